@@ -1,0 +1,97 @@
+package rules
+
+import (
+	"slices"
+
+	"tablekeeper/rules/dice"
+)
+
+// An Effect is something that lasts: a wound, a spell, a condition.
+type Effect struct {
+	Name  string `json:"name"`
+	Until Time   `json:"until,omitempty"` // zero if time does not end it
+
+	Edge      Edge       `json:"edge,omitempty"`
+	Modifier  int        `json:"modifier,omitempty"`   // added to the dice
+	StatBonus int        `json:"stat_bonus,omitempty"` // added to the score, for those rolls only
+	Occasions []Occasion `json:"occasions,omitempty"`  // the rolls that it bears on; none for all
+
+	When string `json:"when,omitempty"` // if set, it counts only when named, as the story decides
+
+	Stats       Stats `json:"stats,omitempty"` // changes to the stats themselves
+	Armor       int   `json:"armor,omitempty"`
+	DamageSteps int   `json:"damage_steps,omitempty"`
+	WeaponBonus int   `json:"weapon_bonus,omitempty"`
+	Actions     int   `json:"actions,omitempty"` // more in each round
+	Once        bool  `json:"once,omitempty"`    // the first use ends it
+
+	Condition Condition    `json:"condition,omitempty"`
+	Source    string       `json:"source,omitempty"` // the ID of the creature that keeps it up
+	Every     Span         `json:"every,omitempty"`  // how often Damage or Test comes round
+	Damage    dice.Formula `json:"damage,omitzero"`
+	Test      Stat         `json:"test,omitempty"`    // to shake it off, or to keep it up
+	Against   int          `json:"against,omitempty"` // the might of the foe in that test
+}
+
+// A Condition marks an effect for a game's rules, such as "paralysed".
+type Condition string
+
+// Names implements [Named].
+func (e Effect) Names() []string { return []string{e.Name} }
+
+// BearsOn reports whether the effect applies to a kind of roll.
+func (e Effect) BearsOn(occasion Occasion) bool {
+	return len(e.Occasions) == 0 || slices.Contains(e.Occasions, occasion)
+}
+
+// AsModifier is what the effect does to a roll that it bears on.
+func (e Effect) AsModifier() Modifier {
+	return Modifier{Reason: e.Name, Edge: e.Edge, Roll: e.Modifier, Stat: e.StatBonus}
+}
+
+// Effects are those on one creature.
+type Effects []Effect
+
+// Add starts an effect. One of the same name is renewed, not stacked.
+func (all *Effects) Add(e Effect) {
+	all.End(func(other Effect) bool { return SameName(other.Name, e.Name) })
+	*all = append(*all, e)
+}
+
+// End removes the effects that fit, and returns them.
+func (all *Effects) End(fits func(Effect) bool) Effects {
+	ended := Where(*all, fits)
+	*all = slices.DeleteFunc(*all, fits)
+	return ended
+}
+
+// Expire removes the effects whose time is up, and returns them.
+func (all *Effects) Expire(now Time) Effects {
+	return all.End(func(e Effect) bool { return e.Until != 0 && e.Until <= now })
+}
+
+// Cure removes the effects that bring any of the conditions, and returns them.
+func (all *Effects) Cure(conditions ...Condition) Effects {
+	return all.End(func(e Effect) bool { return slices.Contains(conditions, e.Condition) })
+}
+
+// Has reports whether any of the conditions is on the creature.
+func (all Effects) Has(conditions ...Condition) bool {
+	return slices.ContainsFunc(all, func(e Effect) bool { return slices.Contains(conditions, e.Condition) })
+}
+
+// Standing gives the effects that count without being named.
+func (all Effects) Standing() Effects {
+	return Where(all, func(e Effect) bool { return e.When == "" })
+}
+
+// Modifiers gives what the effects do to a kind of roll.
+func (all Effects) Modifiers(occasion Occasion) Modifiers {
+	var mods Modifiers
+	for _, e := range all {
+		if e.BearsOn(occasion) {
+			mods = mods.With(e.AsModifier())
+		}
+	}
+	return mods
+}

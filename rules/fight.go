@@ -1,0 +1,173 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+)
+
+// MaxFoes is the most that one fight holds.
+const MaxFoes = 60
+
+// A Foe is the part of an opponent that every game has.
+type Foe struct {
+	Creature
+	Kind   string `json:"kind"` // its name before it was numbered
+	Plural string `json:"plural,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"` // from the players
+	Down   bool   `json:"down,omitempty"`
+}
+
+// Base lets shared code reach the Foe that a game's own embeds.
+func (f *Foe) Base() *Foe { return f }
+
+// An Opponent is a pointer to any game's foe.
+type Opponent interface {
+	comparable
+	Named
+	Base() *Foe
+}
+
+// A Rank is a place in the order of play, lowest first. Those of one rank
+// share a turn, and act in whatever order they like.
+type Rank int
+
+// Unranked is the rank of someone who has yet to roll initiative.
+const Unranked Rank = 0
+
+// A Seat is one combatant's place in a fight.
+type Seat struct {
+	ID      string `json:"id"`
+	Rank    Rank   `json:"rank,omitempty"`
+	Attacks int    `json:"attacks,omitempty"` // made in this round
+	Acted   bool   `json:"acted,omitempty"`   // in this round, other than by attacking
+	Marks   []Tag  `json:"marks,omitempty"`   // what a game notes for the whole fight
+}
+
+// Marked reports whether the seat has a mark.
+func (s *Seat) Marked(mark Tag) bool { return slices.Contains(s.Marks, mark) }
+
+// Mark notes something for the rest of the fight.
+func (s *Seat) Mark(mark Tag) {
+	if !s.Marked(mark) {
+		s.Marks = append(s.Marks, mark)
+	}
+}
+
+// Done reports whether the combatant has done anything in this round.
+func (s *Seat) Done() bool { return s.Acted || s.Attacks > 0 }
+
+// A Fight is the roster and the order of play. It holds its foes, but knows
+// characters only by ID, so their sheets are never copied.
+type Fight[F Opponent] struct {
+	ID    string  `json:"id"`
+	Round int     `json:"round"` // 0 while initiative is rolled
+	Turn  Rank    `json:"turn"`  // not a position, so nobody's leaving moves it
+	Duel  bool    `json:"duel,omitempty"`
+	Seats []*Seat `json:"seats"`
+	Foes  []F     `json:"foes,omitempty"`
+	Came  int     `json:"came,omitempty"` // foes that have ever joined
+}
+
+// Seat finds a combatant's seat, or nil.
+func (f *Fight[F]) Seat(id string) *Seat {
+	if i := slices.IndexFunc(f.Seats, func(s *Seat) bool { return s.ID == id }); i >= 0 {
+		return f.Seats[i]
+	}
+	return nil
+}
+
+// Foe finds a foe by ID, or nil.
+func (f *Fight[F]) Foe(id string) (foe F) {
+	if i := slices.IndexFunc(f.Foes, func(foe F) bool { return foe.Base().ID == id }); i >= 0 {
+		return f.Foes[i]
+	}
+	return foe
+}
+
+// Standing lists the foes that the players know of and have not beaten.
+func (f *Fight[F]) Standing() []F {
+	return Where(f.Foes, func(foe F) bool { return !foe.Base().Down && !foe.Base().Hidden })
+}
+
+// Join seats a combatant, unless they are seated already.
+func (f *Fight[F]) Join(id string) *Seat {
+	if f.Seat(id) == nil {
+		f.Seats = append(f.Seats, &Seat{ID: id})
+	}
+	return f.Seat(id)
+}
+
+// Reinforce adds foes, and gives each an ID and a name of its own.
+func (f *Fight[F]) Reinforce(foes []F, rank Rank) error {
+	if len(f.Foes)+len(foes) > MaxFoes {
+		return Refuse("A fight holds at most %d foes. Clear the fallen with /fight remove.", MaxFoes)
+	}
+	for _, foe := range foes {
+		f.Came++
+		foe.Base().ID, foe.Base().Name = fmt.Sprintf("%s.%d", f.ID, f.Came), ""
+		f.Join(foe.Base().ID).Rank = rank
+	}
+	f.Foes = append(f.Foes, foes...)
+	for _, foe := range foes {
+		f.name(foe.Base())
+	}
+	return nil
+}
+
+// Unveil shows a hidden foe to the players.
+func (f *Fight[F]) Unveil(foe *Foe) {
+	if foe.Hidden {
+		foe.Hidden, foe.Name = false, ""
+		f.name(foe)
+	}
+}
+
+// name numbers a foe among its kind. The hidden are counted apart, or a gap
+// in the numbers would give them away.
+func (f *Fight[F]) name(foe *Foe) {
+	kind := foe.Kind
+	if foe.Hidden {
+		kind = "Hidden " + kind
+	}
+	kin := Where(f.Foes, func(other F) bool { return other.Base().Kind == foe.Kind && other.Base().Hidden == foe.Hidden })
+	taken := func(name string) bool {
+		return slices.ContainsFunc(f.Foes, func(other F) bool { return other.Base().Name == name })
+	}
+	n, name := 1, kind
+	if taken(kind) {
+		n++ // the one without a number was the first
+	}
+	for ; len(kin) > 1 && name == kind || taken(name); n++ {
+		name = fmt.Sprintf("%s %d", kind, n)
+	}
+	foe.Name = name
+}
+
+// Remove takes a combatant out of the fight.
+func (f *Fight[F]) Remove(id string) {
+	f.Seats = slices.DeleteFunc(f.Seats, func(s *Seat) bool { return s.ID == id })
+	f.Foes = slices.DeleteFunc(f.Foes, func(foe F) bool { return foe.Base().ID == id })
+}
+
+// Ranked lists the seats of one rank.
+func (f *Fight[F]) Ranked(rank Rank) []*Seat {
+	return Where(f.Seats, func(s *Seat) bool { return s.Rank == rank })
+}
+
+// Pass gives the turn to the next rank in which someone has a turn to take,
+// and reports whether there was one left in this round.
+func (f *Fight[F]) Pass(takesTurn func(*Seat) bool) bool {
+	later := Where(f.Seats, func(s *Seat) bool { return s.Rank > f.Turn && takesTurn(s) })
+	if len(later) > 0 {
+		f.Turn = slices.Min(Each(later, func(s *Seat) Rank { return s.Rank }))
+	}
+	return len(later) > 0
+}
+
+// NewRound begins a round in which nobody has had a turn.
+func (f *Fight[F]) NewRound() {
+	f.Round, f.Turn = f.Round+1, Unranked
+	for _, seat := range f.Seats {
+		seat.Attacks, seat.Acted = 0, false
+	}
+}

@@ -1,0 +1,109 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"tablekeeper/rules/dice"
+)
+
+// A Kind says how an item is equipped. The zero Kind is gear, which is not.
+type Kind string
+
+// The kinds of item that are worn, wielded or lit.
+const (
+	Weapon Kind = "weapon"
+	Armor  Kind = "armor"
+	Shield Kind = "shield"
+	Light  Kind = "light"
+)
+
+// UnmarshalText accepts only the known kinds.
+func (k *Kind) UnmarshalText(text []byte) error { return OneOf(k, text, Weapon, Armor, Shield, Light) }
+
+// A Tag marks an item for a game's rules, such as "heavy" or "rations".
+type Tag string
+
+// An Item is a catalogue entry, or a stack of like things that someone holds.
+// Its figures are copied when it is gained, so a sheet never depends on the
+// catalogue that it came from.
+type Item struct {
+	Name    string   `json:"name"`
+	Aliases []string `json:"aliases,omitempty"`
+	Text    string   `json:"text,omitempty"`
+	Kind    Kind     `json:"kind,omitempty"`
+	Tags    []Tag    `json:"tags,omitempty"`
+	Price   Coins    `json:"price,omitzero"` // none if it is not for sale
+
+	Armor  int          `json:"armor,omitempty"`
+	Bonus  int          `json:"bonus,omitempty"` // of an enchantment
+	Fine   bool         `json:"fine,omitempty"`  // of better quality
+	Heals  dice.Formula `json:"heals,omitzero"`
+	Spell  string       `json:"spell,omitempty"`  // that using it casts
+	Power  int          `json:"power,omitempty"`  // the caster level of that spell
+	Usage  UsageDie     `json:"usage,omitempty"`  // when fresh
+	Bundle int          `json:"bundle,omitempty"` // pieces in one item, each with its own usage die
+
+	TrueName string `json:"true_name,omitempty" yaml:"-"` // while it is unidentified
+	Quantity int    `json:"quantity,omitempty" yaml:"-"`
+	Equipped bool   `json:"equipped,omitempty" yaml:"-"`
+	Wear     Wear   `json:"wear,omitzero" yaml:"-"`
+}
+
+// Wear is how far the one open item of a stack has been used.
+type Wear struct {
+	Die   UsageDie `json:"die,omitempty"`   // zero while it is still the fresh die
+	Spent int      `json:"spent,omitempty"` // pieces of the bundle that are gone
+}
+
+// Names implements [Named].
+func (i Item) Names() []string {
+	if i.Unidentified() {
+		return []string{i.Name}
+	}
+	return append([]string{i.Name}, i.Aliases...)
+}
+
+// Unidentified reports whether the players know the item only by its looks.
+func (i Item) Unidentified() bool { return i.TrueName != "" }
+
+// Disguise shows the item under another name until it is identified.
+func (i *Item) Disguise(looks string) { i.Name, i.TrueName = looks, i.Name }
+
+// Identify gives the item back its true name.
+func (i *Item) Identify() { i.Name, i.TrueName = cmp.Or(i.TrueName, i.Name), "" }
+
+// Is reports whether the item has a tag.
+func (i Item) Is(tag Tag) bool { return slices.Contains(i.Tags, tag) }
+
+// Die is the usage die to throw next.
+func (i Item) Die() UsageDie {
+	if i.Wear.Die != 0 {
+		return i.Wear.Die
+	}
+	return i.Usage
+}
+
+// Pieces is how many are left in the stack, counting into its bundles.
+func (i Item) Pieces() int { return i.Quantity*max(i.Bundle, 1) - i.Wear.Spent }
+
+// Of returns a stack of so many.
+func (i Item) Of(quantity int) Item {
+	i.Quantity = quantity
+	return i
+}
+
+// use throws the usage die and wears the stack down by it.
+func (i *Item) use(r dice.Roller) UsageRoll {
+	roll := i.Die().Roll(r)
+	switch {
+	case !roll.Shrinks():
+	case roll.Next() != 0:
+		i.Wear.Die = roll.Next()
+	case i.Wear.Spent+1 < i.Bundle:
+		i.Wear = Wear{Spent: i.Wear.Spent + 1}
+	default:
+		i.Quantity, i.Wear = i.Quantity-1, Wear{}
+	}
+	return roll
+}

@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"reflect"
+	"slices"
+
+	"tablekeeper/rules/dice"
+)
+
+const (
+	maxStacks   = 300
+	maxQuantity = 100_000
+)
+
+// A Pack is the items that a character, or the party's stash, holds.
+type Pack []*Item
+
+// Add puts a stack in the pack, joining it to a like one where no wear would
+// be lost, and returns where it went.
+func (p *Pack) Add(item Item) (*Item, error) {
+	item.Equipped = false
+	held := p.First(func(held *Item) bool { return stacks(*held, item) })
+	switch {
+	case held == nil && len(*p) >= maxStacks:
+		return nil, Refuse("There is room for only %d different things. Drop something first.", maxStacks)
+	case held == nil:
+		*p = append(*p, &item)
+		return &item, nil
+	case held.Quantity+item.Quantity > maxQuantity:
+		return nil, Refuse("There is room for only %d of one thing.", maxQuantity)
+	case item.Wear != Wear{}:
+		held.Wear = item.Wear
+	}
+	held.Quantity += item.Quantity
+	return held, nil
+}
+
+func stacks(a, b Item) bool {
+	if a.Wear != (Wear{}) && b.Wear != (Wear{}) || !SameName(a.Name, b.Name) {
+		return false
+	}
+	a.Name, a.Quantity, a.Equipped, a.Wear = b.Name, b.Quantity, b.Equipped, b.Wear
+	return reflect.DeepEqual(a, b)
+}
+
+// Remove takes so many from a held stack. The open one goes last.
+func (p *Pack) Remove(held *Item, quantity int) (Item, error) {
+	if quantity > held.Quantity {
+		return Item{}, Refuse("There is only %d × %s. Give a smaller quantity.", held.Quantity, held.Name)
+	}
+	taken := held.Of(quantity)
+	if held.Quantity -= quantity; held.Quantity > 0 {
+		taken.Wear = Wear{}
+	}
+	p.tidy()
+	return taken, nil
+}
+
+// Use throws a held item's usage die, and discards what is used up.
+func (p *Pack) Use(held *Item, r dice.Roller) UsageRoll {
+	defer p.tidy()
+	return held.use(r)
+}
+
+func (p *Pack) tidy() {
+	*p = slices.DeleteFunc(*p, func(held *Item) bool { return held.Quantity == 0 })
+}
+
+// First returns the first item that fits, or nil.
+func (p Pack) First(fits func(*Item) bool) *Item {
+	if i := slices.IndexFunc(p, fits); i >= 0 {
+		return p[i]
+	}
+	return nil
+}
+
+// Tagged returns the first item with a tag, or nil.
+func (p Pack) Tagged(tag Tag) *Item {
+	return p.First(func(held *Item) bool { return held.Is(tag) })
+}
+
+// Equipped returns the item of a kind that is worn or wielded, or nil.
+func (p Pack) Equipped(kind Kind) *Item {
+	return p.First(func(held *Item) bool { return held.Equipped && held.Kind == kind })
+}
+
+// Equip readies an item in place of any other of its kind.
+func (p Pack) Equip(item *Item) {
+	for _, held := range p {
+		if held.Kind == item.Kind {
+			held.Equipped = held == item
+		}
+	}
+}

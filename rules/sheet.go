@@ -1,0 +1,79 @@
+package rules
+
+// A Creature is what characters and foes have in common.
+type Creature struct {
+	ID      string  `json:"id"`
+	Name    string  `json:"name"`
+	Effects Effects `json:"effects,omitempty"`
+}
+
+// Names implements [Named].
+func (c *Creature) Names() []string { return []string{c.Name} }
+
+// Holdings are the items and coins in one place.
+type Holdings struct {
+	Pack  Pack  `json:"pack,omitempty"`
+	Purse Coins `json:"purse,omitzero"`
+}
+
+// Earn adds coins to the purse.
+func (h *Holdings) Earn(coins Coins) error {
+	if h.Purse.Count()+coins.Count() > maxCoins {
+		return Refuse("One purse holds at most %d coins. Give a smaller amount.", maxCoins)
+	}
+	h.Purse = h.Purse.Plus(coins)
+	return nil
+}
+
+// A Status says why a character has left play. The zero Status is in play.
+type Status string
+
+// The ways to leave play. The sheet is kept.
+const (
+	Retired Status = "retired"
+	Dead    Status = "dead"
+)
+
+// A Sheet is the part of a character that every game has.
+type Sheet struct {
+	Creature
+	Player string `json:"player"`
+	Status Status `json:"status,omitempty"`
+	Stats  Stats  `json:"stats"`
+	Holdings
+}
+
+// Base lets shared code reach the Sheet that a game's character embeds.
+func (s *Sheet) Base() *Sheet { return s }
+
+// Score is a stat as it stands, with the effects on it.
+func (s *Sheet) Score(stat Stat) int {
+	return s.Stats[stat] + Sum(s.Effects, func(e Effect) int { return e.Stats[stat] })
+}
+
+// Gain adds an item. The first weapon, armor and shield are equipped.
+func (s *Sheet) Gain(item Item) (*Item, error) {
+	held, err := s.Pack.Add(item)
+	if err == nil && held.Kind != "" && held.Kind != Light && s.Pack.Equipped(held.Kind) == nil {
+		held.Equipped = true
+	}
+	return held, err
+}
+
+// Pay takes a price from the purse, or refuses if there is too little.
+func (s *Sheet) Pay(price Coins) error {
+	if !s.Purse.Pay(price) {
+		return Refuse("That costs %s, and %s has %s. Coins come from /coins add or /item sell.", price, s.Name, s.Purse)
+	}
+	return nil
+}
+
+// A Load is what a character carries against what they can.
+type Load struct {
+	Carried int
+	Easy    int // the most that costs nothing
+	Most    int // the most that can be taken on at all
+}
+
+// Encumbered reports whether the load is past the easy limit.
+func (l Load) Encumbered() bool { return l.Carried > l.Easy }

@@ -1,0 +1,11 @@
+package rules
+
+// A Trade is a kind of hireling, with the wage for one term of work.
+type Trade struct {
+	Name    string
+	Aliases []string
+	Wage    Coins
+}
+
+// Names implements [Named].
+func (t Trade) Names() []string { return append([]string{t.Name}, t.Aliases...) }
