@@ -1,0 +1,158 @@
+package heroes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// MaxHorde is how many foes can press one hero at once.
+const MaxHorde = 4
+
+// A Swing is a hero's attack as it is set up, with all that its damage needs.
+type Swing struct {
+	Weapon  string       `json:"weapon"`
+	Damage  dice.Formula `json:"damage"`
+	Bonuses []Bonus      `json:"bonuses,omitempty"`
+	Metal   Metal        `json:"metal"`
+	Plus    int          `json:"plus,omitempty"`
+	Blunt   bool         `json:"blunt,omitempty"`
+	Shoots  rules.Tag    `json:"shoots,omitempty"`
+}
+
+// A Bonus is a flat change to damage.
+type Bonus struct {
+	Reason string `json:"reason"`
+	Amount int    `json:"amount"`
+}
+
+// Attack sets up one attack on a foe, or on a horde of so many. A weapon of
+// nil is bare hands, and an item that is no weapon is improvised.
+func (t Table) Attack(h *Character, weapon *rules.Item, size int, c Circumstances) (Test, Swing, error) {
+	arms := rules.Item{Name: "Unarmed"}
+	if weapon != nil {
+		arms = *weapon
+	}
+	stat := STR
+	if arms.Is(ranged) {
+		stat = DEX
+	}
+	test, err := t.Test(h, stat, rules.OnAttack, c)
+	if err == nil && c.Using.Has(Steal) {
+		err = h.Spend(Steal, t.Now)
+	}
+	swing := t.swing(h, arms, c.Using)
+	for _, m := range h.handling(arms, c.Using) {
+		test = test.With(m)
+	}
+	return test.With(rules.Modifier{Reason: "magic weapon", Stat: swing.Plus}).With(horde(size)), swing, err
+}
+
+// heft is what a weapon's weight adds to both the roll and the damage.
+func heft(weapon rules.Item) Bonus {
+	switch {
+	case weapon.Is(light):
+		return Bonus{"light weapon", -1}
+	case weapon.Is(heavy):
+		return Bonus{"heavy weapon", 2}
+	}
+	return Bonus{}
+}
+
+// handling lists how the hero's skill with a weapon bears on the test.
+func (h *Character) handling(weapon rules.Item, using Aids) rules.Modifiers {
+	mods := rules.Modifiers{{Reason: heft(weapon).Reason, Roll: heft(weapon).Amount}, {Reason: "fatigue", Roll: h.Fatigue}}
+	if feature, has := h.Class.Feature(mastery); has && h.masters(feature, weapon) {
+		mods = append(mods, advantage(feature.Name))
+	}
+	if feature, _ := h.Class.Feature(Sneak); using.Has(Sneak) {
+		mods = append(mods, advantage(feature.Name))
+	}
+	if weapon.Kind == rules.Weapon && weapon.Fine {
+		mods = append(mods, advantage("fine weapon"))
+	}
+	if weapon.Kind == rules.Weapon && !h.Class.TrainedWith(weapon) {
+		mods = append(mods, disadvantage("weapon not for the class"))
+	}
+	return mods
+}
+
+func (h *Character) masters(feature Feature, weapon rules.Item) bool {
+	if h.Mastered != "" {
+		return weapon.Is(h.Mastered)
+	}
+	return len(feature.With) == 0 || slices.ContainsFunc(feature.With, weapon.Is)
+}
+
+func (t Table) swing(h *Character, weapon rules.Item, using Aids) Swing {
+	effects := using.effects(h)
+	s := Swing{Weapon: weapon.Name, Damage: h.Class.Unarmed, Metal: mundaneMetal, Blunt: weapon.Is(blunt), Shoots: ammunition(weapon)}
+	if weapon.Kind == rules.Weapon {
+		s.Damage = h.Class.Damage
+		s.Plus = max(weapon.Bonus, rules.Sum(effects, func(e rules.Effect) int { return e.WeaponBonus }))
+		s.Bonuses = append(s.Bonuses, heft(weapon))
+	}
+	die := s.Damage
+	s.Damage = t.stepUp(die, rules.Sum(effects, func(e rules.Effect) int { return e.DamageSteps }))
+	if feature, _ := h.Class.Feature(Sneak); using.Has(Sneak) {
+		s.Damage, s.Bonuses = s.Damage.Plus(die), append(s.Bonuses, Bonus{feature.Name, h.Might()})
+	}
+	if weapon.Kind == rules.Weapon && weapon.Fine {
+		s.Bonuses = append(s.Bonuses, Bonus{"fine weapon", 1})
+	}
+	s.Bonuses = append(s.Bonuses, Bonus{"magic weapon", s.Plus * len(s.Damage.Dice)}, Bonus{"fatigue", -h.Fatigue})
+	switch {
+	case s.Plus > 0 || weapon.Is(Magic):
+		s.Metal = magicMetal
+	case weapon.Is(silver):
+		s.Metal = silverMetal
+	}
+	return s
+}
+
+// Roll throws the damage of a hit. A critical doubles the dice, not the bonuses.
+func (s Swing) Roll(r dice.Roller, critical bool) rules.Tally {
+	damage := rules.Throw(s.Damage, r)
+	if critical {
+		damage = damage.Times(2, "critical")
+	}
+	// Penalties come last, as a tally stops at zero.
+	for _, bonus := range slices.SortedStableFunc(slices.Values(s.Bonuses), func(a, b Bonus) int { return cmp.Compare(b.Amount, a.Amount) }) {
+		damage = damage.Plus(bonus.Amount, bonus.Reason)
+	}
+	return damage.AtLeast(1)
+}
+
+// Withstand takes the foe's defences off the damage of a hit.
+func (f *Foe) Withstand(damage rules.Tally, s Swing) rules.Tally {
+	weak := f.HarmedBy == magicMetal && s.Metal != magicMetal || f.HarmedBy == silverMetal && s.Metal == mundaneMetal
+	switch {
+	case weak || s.Plus < f.NeedsBonus || s.Blunt && slices.Contains(f.Immune, string(blunt)):
+		return damage.Nothing("this weapon does not harm it")
+	case f.HalfFrom == s.Metal || f.HalfFrom == mundaneMetal && s.Metal == silverMetal:
+		damage = damage.Half("resisted")
+	}
+	return damage.Plus(-f.Armor, "armor")
+}
+
+// LightWeapon finds a weapon for a Quick Draw, preferring the equipped one.
+func (h *Character) LightWeapon(named *rules.Item) (*rules.Item, error) {
+	if named != nil && named.Is(light) {
+		return named, nil
+	}
+	if weapon := h.Pack.Tagged(light); weapon != nil {
+		return weapon, nil
+	}
+	return nil, rules.Refuse("Quick Draw needs a light weapon, such as a dagger, and %s has none.", h.Name)
+}
+
+// Lacks warns if the hero has nothing for the weapon to shoot.
+func (h *Character) Lacks(s Swing) string {
+	if s.Shoots == "" || h.Pack.Tagged(s.Shoots) != nil {
+		return ""
+	}
+	return fmt.Sprintf("%s has no %s on the sheet.", h.Name, s.Shoots)
+}

@@ -1,0 +1,110 @@
+// Package heroes is the rules of Heroes & Monsters, in which players make every
+// test by rolling a d20 under a stat.
+//
+// Procedures take their dice from a [Table] and return a record of what
+// happened, with the reason for each modifier.
+package heroes
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// The stats.
+const (
+	STR rules.Stat = "STR"
+	DEX rules.Stat = "DEX"
+	CON rules.Stat = "CON"
+	INT rules.Stat = "INT"
+	WIS rules.Stat = "WIS"
+	CHA rules.Stat = "CHA"
+)
+
+// Stats lists the stats in the sheet's order.
+func Stats() []rules.Stat { return []rules.Stat{STR, DEX, CON, INT, WIS, CHA} }
+
+// Round is the length of the book's Moment, of which ten make a Minute.
+const Round = rules.Minute / 10
+
+// Pace is how the game counts time.
+func Pace() rules.Pace { return rules.Pace{Round: Round, Turn: rules.Minute} }
+
+// A Book is the game's content.
+type Book struct {
+	Classes     []Class
+	Spells      []Spell
+	Monsters    []Monster
+	Items       []rules.Item
+	Ladder      []dice.Formula
+	Starts      []Start
+	Reactions   rules.Table
+	OutOfAction []Injury `yaml:"out_of_action"`
+	Trades      []rules.Trade
+	Languages   []string
+	Names       []string
+}
+
+// Rulings are the choices that a campaign makes where the book offers two.
+// The zero Rulings are the usual ones.
+type Rulings struct {
+	Weightless   bool // a heavy load gives no Disadvantage
+	FlatDamage   bool // monsters deal HD + 1 and roll nothing
+	PlainAttacks bool // monsters make one HD attack, whatever is listed
+	RolledHP     bool // a new level gives a Hit Die, not a fixed number
+	OwnStat      bool // every spell tests its caster's casting stat
+}
+
+// A Table is what the procedures are played with.
+type Table struct {
+	*Book
+	Rulings
+	Dice dice.Roller
+	Now  rules.Time
+}
+
+// Bind checks the entries against each other, and tells apart those that
+// share a name.
+func (b *Book) Bind() error {
+	var faults []error
+	for i := range b.Spells {
+		spell := &b.Spells[i]
+		spell.repeats = slices.ContainsFunc(b.Spells[:i], func(s Spell) bool { return s.Name == spell.Name && s.List == spell.List })
+	}
+	for i := range b.Monsters {
+		monster := &b.Monsters[i]
+		monster.twin = len(rules.Where(b.Monsters, func(m Monster) bool { return m.Name == monster.Name })) > 1
+	}
+	for _, class := range b.Classes {
+		faults = append(faults, missing(b.Items, class.Kit, class.Name))
+		if class.Casting != nil {
+			faults = append(faults, missing(b.SpellsOf(class), class.Casting.First, class.Name))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func missing[T rules.Named](entries []T, names []string, wantedBy string) error {
+	for _, name := range names {
+		if _, found := rules.Exactly(entries, name); !found {
+			return fmt.Errorf("%s names %q, which is not in the book", wantedBy, name)
+		}
+	}
+	return nil
+}
+
+// damageAt is the damage of a monster of so many HD.
+func (b *Book) damageAt(hd int) dice.Formula { return b.Ladder[min(max(hd, 1), len(b.Ladder))-1] }
+
+// stepUp moves damage up the ladder. Dice that are not on it step to the first
+// rung that is larger.
+func (b *Book) stepUp(damage dice.Formula, steps int) dice.Formula {
+	larger := slices.IndexFunc(b.Ladder, func(rung dice.Formula) bool { return rung.Max() > damage.Max() })
+	if steps < 1 || larger < 0 {
+		return damage
+	}
+	return b.damageAt(larger + steps)
+}

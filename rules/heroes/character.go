@@ -1,0 +1,118 @@
+package heroes
+
+import (
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+)
+
+// The bounds of a character's numbers.
+const (
+	MaxLevel = 20
+	MaxScore = 20
+	apex     = 10 // the level at which class abilities stop growing
+)
+
+// A Character is a player's hero.
+type Character struct {
+	rules.Sheet
+	Class     Class      `json:"class"`
+	Level     int        `json:"level"`
+	HP        rules.Pool `json:"hp"`
+	Alignment string     `json:"alignment"`
+	Languages []string   `json:"languages"`
+	Healer    bool       `json:"healer,omitempty"`
+	Mastered  rules.Tag  `json:"mastered,omitempty"` // where a mastery offers a choice of weapon
+
+	Spells    []KnownSpell `json:"spells,omitempty"`
+	Unchosen  int          `json:"unchosen,omitempty"`   // starting spells still to pick
+	SlotsLost []int        `json:"slots_lost,omitempty"` // the level of each
+	Works     []Work       `json:"works,omitempty"`
+
+	Gains     []int       `json:"gains,omitempty"`   // the HP that each level after the first gave
+	Drained   []int       `json:"drained,omitempty"` // the gains that were taken
+	StatsLost rules.Stats `json:"stats_lost,omitempty"`
+	Sessions  int         `json:"sessions,omitempty"` // survived since the last level
+	DiedAt    rules.Time  `json:"died_at,omitempty"`
+
+	Uses     []Use `json:"uses,omitempty"`
+	RestedOn int   `json:"rested_on,omitempty"` // the day of the last rest die
+	Meal     Meal  `json:"meal,omitempty"`
+	Tended   bool  `json:"tended,omitempty"` // by a healer, since last hurt
+	Marched  int   `json:"marched,omitempty"`
+	Fatigue  int   `json:"fatigue,omitempty"`
+
+	Outfitted  bool `json:"outfitted,omitempty"` // has taken the starter kit
+	AutoDefend bool `json:"auto_defend,omitempty"`
+}
+
+// A Use is one spending of a daily feature.
+type Use struct {
+	Power Power `json:"power"`
+	Day   int   `json:"day"`
+}
+
+// Calling is the hero's level and class.
+func (h *Character) Calling() string { return fmt.Sprintf("Level %d %s", h.Level, h.Class.Name) }
+
+// Health is the pool that harm changes.
+func (h *Character) Health() string { return "HP " + h.HP.String() }
+
+// Score is a stat as it stands, which is never below 1.
+func (h *Character) Score(stat rules.Stat) int { return max(h.Sheet.Score(stat), 1) }
+
+// Might is the level that counts for class abilities and spells.
+func (h *Character) Might() int { return min(h.Level, apex) }
+
+// Attacks is how many the hero may make in a round.
+func (h *Character) Attacks() int {
+	attacks := 1
+	if every := h.Class.AttacksEvery; every > 0 {
+		attacks += (h.Might() - 1) / every
+	}
+	return attacks * (1 + min(rules.Sum(h.Effects, func(e rules.Effect) int { return e.Actions }), 1))
+}
+
+// Down reports whether the hero is Out of Action.
+func (h *Character) Down() bool { return h.HP.Now == 0 }
+
+// Ready refuses for a hero who can take no action.
+func (h *Character) Ready() error {
+	if h.Down() {
+		return rules.Refuse("%s is Out of Action at 0 HP. Any healing gets them up; once the danger is over, use /out-of-action.", h.Name)
+	}
+	if held := rules.Where(h.Effects, helpless); len(held) > 0 {
+		return rules.Refuse("%s cannot act: %s. The GM can end that with /effect remove.", h.Name, held[0].Name)
+	}
+	return nil
+}
+
+// UsesLeft is how often a daily power can still be used today.
+func (h *Character) UsesLeft(power Power, now rules.Time) int {
+	feature, _ := h.Class.Feature(power)
+	gained := rules.Where(feature.Daily, func(level int) bool { return level <= h.Might() })
+	spent := rules.Where(h.Uses, func(u Use) bool { return u == Use{power, now.Day()} })
+	return max(len(gained)-len(spent), 0)
+}
+
+// Spend uses a daily power once.
+func (h *Character) Spend(power Power, now rules.Time) error {
+	if h.UsesLeft(power, now) == 0 {
+		feature, _ := h.Class.Feature(power)
+		return rules.Refuse("%s has no use of %s left today. It comes back when the GM's /rest begins a new day.", h.Name, feature.Name)
+	}
+	h.Uses = slices.DeleteFunc(h.Uses, func(u Use) bool { return u.Day != now.Day() })
+	h.Uses = append(h.Uses, Use{power, now.Day()})
+	return nil
+}
+
+// lower reduces a stat for good, to no less than 1, and remembers the loss.
+func (h *Character) lower(stat rules.Stat, by int) {
+	by = min(max(by, 0), h.Stats[stat]-1)
+	if h.StatsLost == nil {
+		h.StatsLost = rules.Stats{}
+	}
+	h.Stats[stat] -= by
+	h.StatsLost[stat] += by
+}

@@ -1,0 +1,121 @@
+package heroes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// A Foe is one monster, met in play.
+type Foe struct {
+	rules.Foe
+	Figures
+	HP    rules.Pool `json:"hp,omitzero"`     // none is rolled outside a fight
+	Horde string     `json:"horde,omitempty"` // the ID of the hero whom it mobs
+}
+
+// Health is what only the GM may know of the foe.
+func (f *Foe) Health() string { return fmt.Sprintf("HD %d, HP %s", f.HD, f.HP) }
+
+// Might names the foe as the reason why a test is harder.
+func (f *Foe) Might() string {
+	if f.Name == "" {
+		return fmt.Sprintf("HD %d", f.HD)
+	}
+	return fmt.Sprintf("%s, HD %d", f.Name, f.HD)
+}
+
+// Active reports whether the foe is in a state to attack.
+func (f *Foe) Active() bool {
+	return !f.Down && !slices.ContainsFunc(f.Effects, helpless) && !f.Effects.Has(fleeing, charmed, controlled)
+}
+
+// Ambushes reports whether the foe puts a lookout at Disadvantage.
+func (f *Foe) Ambushes() bool { return f.Is(ambusher) }
+
+// Hurt takes HP from a foe that has them, and returns how many.
+func (f *Foe) Hurt(damage int) int {
+	lost := -f.HP.Add(-damage)
+	if lost > 0 {
+		f.Down = f.HP.Now == 0
+		f.Effects.Cure(asleep)
+	}
+	return lost
+}
+
+// Heal gives HP back, which puts a beaten foe on its feet.
+func (f *Foe) Heal(hp int) int {
+	gained := f.HP.Add(hp)
+	f.Down = f.Down && gained == 0
+	return gained
+}
+
+// Rival stands for a hero as another's opponent: level counts as HD.
+func Rival(h *Character) *Foe {
+	return &Foe{Foe: rules.Foe{Creature: rules.Creature{Name: h.Name}}, Figures: Figures{HD: h.Level}}
+}
+
+// Muster reads a list such as "3 goblins, dragon red hd 10, bandit hd 2 ap 1".
+// It rolls no HP.
+func (t Table) Muster(list string) ([]*Foe, error) {
+	muster := rules.Muster{
+		Known:   func(name string) bool { _, found := rules.Exactly(t.Monsters, name); return found },
+		Figures: []string{"hd", "ap", "hp"},
+		Words:   []string{"undead", "large"},
+	}
+	bands, err := muster.Read(list, t.Dice)
+	var foes []*Foe
+	for i := 0; err == nil && i < len(bands); i++ {
+		var foe Foe
+		foe, err = t.foe(bands[i])
+		for range bands[i].Count {
+			foes = append(foes, new(foe))
+		}
+	}
+	return foes, err
+}
+
+func (b *Book) foe(band rules.Band) (Foe, error) {
+	m, err := b.monster(band)
+	if err != nil {
+		return Foe{}, err
+	}
+	foe := Foe{Figures: m.Figures}
+	foe.Name, foe.Kind, foe.Plural = m.Name, m.Name, m.Plural
+	var hd, armor, hp error
+	foe.HD, hd = band.Figure("hd", m.HD, 0, MaxHD)
+	foe.Armor, armor = band.Figure("ap", m.Armor, 0, MaxHD)
+	foe.HP.Max, hp = band.Figure("hp", 0, 1, 100*MaxHD)
+	foe.Tag(Undead, m.Is(Undead) || band.Figures["undead"] > 0)
+	foe.Tag(VeryLarge, m.Is(VeryLarge) || band.Figures["large"] > 0)
+	return foe, cmp.Or(hd, armor, hp)
+}
+
+// monster finds a band in the bestiary, or makes one up if it has an HD.
+func (b *Book) monster(band rules.Band) (Monster, error) {
+	hd, sized := band.Figures["hd"]
+	if !sized {
+		return rules.Find(b.Monsters, band.Name, "monster", "To make one up, give its HD, as in bandit hd 2.")
+	}
+	for _, among := range [][]Monster{rules.Where(b.Monsters, func(m Monster) bool { return m.HD == hd }), b.Monsters} {
+		if m, found := rules.Exactly(among, band.Name); found {
+			return m, nil
+		}
+	}
+	return Monster{Name: band.Kind()}, nil
+}
+
+// RollHP readies a foe for a fight.
+func (t Table) RollHP(foe *Foe) error {
+	if foe.Is(hazard) {
+		return rules.Refuse("%s is a hazard with no HP, not a foe to fight. /lookup tells what it does.", foe.Name)
+	}
+	if foe.HP.Max == 0 {
+		foe.HP.Max = max(dice.D(foe.HD, cmp.Or(foe.HPDie, 8)).Roll(t.Dice).Total(), 1)
+	}
+	foe.HP.Now = foe.HP.Max
+	return nil
+}

@@ -1,0 +1,102 @@
+package heroes
+
+import (
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// Hurt takes HP, down to 0, and returns how many.
+func (h *Character) Hurt(damage int) int {
+	lost := -h.HP.Add(-damage)
+	if lost > 0 {
+		h.Tended = false
+		h.Effects.Cure(asleep)
+	}
+	return lost
+}
+
+// Heal gives HP, up to the maximum, and returns how many.
+func (h *Character) Heal(hp int) int {
+	if h.Rotting() {
+		return 0
+	}
+	return h.HP.Add(hp)
+}
+
+// Rotting reports whether nothing heals the hero until a healing spell does.
+func (h *Character) Rotting() bool { return h.Effects.Has(rotting) }
+
+// Falling is the damage of a fall, which armor does not stop.
+func Falling(feet int) dice.Formula { return dice.D(feet/10, 6) }
+
+// hitDie heals one roll of the class's Hit Die. It is not rolled, and so not
+// wasted, when it could heal nothing.
+func (t Table) hitDie(h *Character) *dice.Throw {
+	if h.HP.Full() || h.Rotting() {
+		return nil
+	}
+	throw := dice.D(1, h.Class.HitDie).Roll(t.Dice)
+	h.Heal(throw.Total())
+	return &throw
+}
+
+// Rest rolls the rest die, if that has not been done today. It returns nil if
+// it healed nothing.
+func (t Table) Rest(h *Character) *dice.Throw {
+	if h.RestedOn == t.Now.Day() {
+		return nil
+	}
+	throw := t.hitDie(h)
+	if throw != nil {
+		h.RestedOn = t.Now.Day()
+	}
+	return throw
+}
+
+// Sleep brings back every spell slot, and returns how many were lost.
+func (h *Character) Sleep() int {
+	lost := len(h.SlotsLost)
+	h.SlotsLost = nil
+	return lost
+}
+
+// A Meal is how far a hero has got with this session's food.
+type Meal string
+
+// The zero Meal is a hero who has not eaten.
+const (
+	Eaten  Meal = "eaten" // and may still take the healing
+	Healed Meal = "healed"
+)
+
+// Feed ends hunger, and gives the session's healing if it is wanted now.
+func (t Table) Feed(h *Character) *dice.Throw {
+	h.Effects.Cure(Hungry)
+	if h.Meal == Healed {
+		return nil
+	}
+	h.Meal = Eaten
+	if h.Down() {
+		return nil
+	}
+	throw := t.hitDie(h)
+	if throw != nil {
+		h.Meal = Healed
+	}
+	return throw
+}
+
+// Starve gives Disadvantage on every test until the hero is fed.
+func (h *Character) Starve() { h.Effects.Add(hunger()) }
+
+// Tending sets up a healer's test, and gives the dice that success heals.
+func (t Table) Tending(healer, patient *Character, c Circumstances) (Test, dice.Formula, error) {
+	switch {
+	case !healer.Healer:
+		return Test{}, dice.Formula{}, rules.Refuse("%s has no healing ability. The GM grants it with /character edit field:healer.", healer.Name)
+	case patient.Tended || patient.HP.Full():
+		return Test{}, dice.Formula{}, rules.Refuse("Tending can do no more for %s until they are hurt again.", patient.Name)
+	}
+	test, err := t.Test(healer, WIS, rules.OnTest, c)
+	return test, dice.D((healer.Might()+1)/2, 4), err
+}

@@ -1,0 +1,79 @@
+package heroes
+
+import (
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// An Injury is a row of the Out of Action table.
+type Injury struct {
+	To     int
+	Name   string
+	Text   string
+	Fatal  bool
+	Lasts  rules.Duration // none if it is for good
+	Edge   rules.Edge
+	Stats  []rules.Stat
+	Choose bool // the player picks one of the stats
+	By     int
+	DownTo int `yaml:"down_to"`
+}
+
+// A Reckoning is a roll on the Out of Action table.
+type Reckoning struct {
+	Face   int
+	Injury Injury
+	HP     dice.Throw // that a survivor wakes with
+}
+
+// Reckon rolls on the table for a hero at 0 HP, and applies the row. Where the
+// player has a choice, [Character.Maim] applies that later.
+func (t Table) Reckon(h *Character) (Reckoning, error) {
+	if !h.Down() {
+		return Reckoning{}, rules.Refuse("%s has %s, and the Out of Action table is only for a hero at 0 HP.", h.Name, h.Health())
+	}
+	r := Reckoning{Face: t.Dice.Roll(t.OutOfAction[len(t.OutOfAction)-1].To)}
+	r.Injury = t.OutOfAction[slices.IndexFunc(t.OutOfAction, func(row Injury) bool { return r.Face <= row.To })]
+	if r.Injury.Fatal {
+		t.Kill(h)
+		return r, nil
+	}
+	r.HP = dice.D(1, 4).Roll(t.Dice)
+	h.HP.Add(r.HP.Total())
+	t.injure(h, r.Injury)
+	return r, nil
+}
+
+func (t Table) injure(h *Character, injury Injury) {
+	if !injury.Lasts.IsZero() {
+		effect := rules.Effect{Name: injury.Name, Edge: injury.Edge, Stats: rules.Stats{}, Until: t.Now.Add(t.span(injury.Lasts, h.Level))}
+		for _, stat := range injury.Stats {
+			effect.Stats[stat] = -injury.By
+		}
+		h.Effects.Add(effect)
+		return
+	}
+	for _, stat := range injury.Stats {
+		switch {
+		case injury.DownTo > 0:
+			h.lower(stat, h.Stats[stat]-injury.DownTo)
+		case !injury.Choose:
+			h.lower(stat, injury.By)
+		}
+	}
+}
+
+// Maim takes points off the stat that the player chose.
+func (h *Character) Maim(stat rules.Stat, by int) { h.lower(stat, by) }
+
+// Kill takes a hero out of play. The sheet is kept.
+func (t Table) Kill(h *Character) {
+	h.Status, h.HP.Now, h.DiedAt, h.Effects = rules.Dead, 0, t.Now, nil
+}
+
+// span rolls a duration.
+func (t Table) span(d rules.Duration, level int) rules.Span {
+	return rules.Span(d.At(level).Roll(t.Dice).Total()) * d.Unit(Pace())
+}

@@ -1,0 +1,126 @@
+package heroes
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// The tags on monsters that the rules act on.
+const (
+	Undead    rules.Tag = "undead"
+	VeryLarge rules.Tag = "very-large"
+	ambusher  rules.Tag = "ambusher"
+	aquatic   rules.Tag = "aquatic"
+	hazard    rules.Tag = "hazard"
+	mount     rules.Tag = "mount"
+	wakeful   rules.Tag = "sleepless"
+)
+
+// MaxHD is the most Hit Dice that a foe can be given.
+const MaxHD = 100
+
+// A Monster is a bestiary entry.
+type Monster struct {
+	Name    string
+	Plural  string
+	Aliases []string
+	MaxHD   int `yaml:"max_hd"`
+	Figures `yaml:",inline"`
+
+	twin bool // another entry has its name
+}
+
+// Figures are what a foe copies from its entry.
+type Figures struct {
+	HD      int         `json:"hd"`
+	HPDie   int         `json:"hp_die,omitempty" yaml:"hp_die"` // if not a d8
+	Armor   int         `json:"armor,omitempty"`
+	Tags    []rules.Tag `json:"tags,omitempty"`
+	Text    string      `json:"text,omitempty"` // what is left to the GM
+	Attacks []Attack    `json:"attacks,omitempty"`
+	Instead []Attack    `json:"instead,omitempty"` // each takes the place of all of Attacks
+	Edges   []Quirk     `json:"edges,omitempty"`
+
+	HarmedBy    Metal    `json:"harmed_by,omitempty" yaml:"harmed_by"` // or anything better
+	NeedsBonus  int      `json:"needs_bonus,omitempty" yaml:"needs_bonus"`
+	HalfFrom    Metal    `json:"half_from,omitempty" yaml:"half_from"`
+	Immune      []string `json:"immune,omitempty"` // elements, "spells" and "blunt"
+	Regenerates int      `json:"regenerates,omitempty"`
+}
+
+// A Metal is how special a weapon is, as far as monsters care.
+type Metal string
+
+const (
+	mundaneMetal Metal = "mundane"
+	silverMetal  Metal = "silver"
+	magicMetal   Metal = "magic"
+)
+
+// UnmarshalText accepts only the known metals.
+func (m *Metal) UnmarshalText(text []byte) error {
+	return rules.OneOf(m, text, mundaneMetal, silverMetal, magicMetal)
+}
+
+// A Quirk gives heroes an edge on some tests against a monster.
+type Quirk struct {
+	Edge  rules.Edge       `json:"edge"`
+	Tests []rules.Occasion `json:"tests,omitempty"`
+	Stat  rules.Stat       `json:"stat,omitempty"`
+}
+
+// An Attack is one of a monster's listed attacks.
+type Attack struct {
+	Name    string        `json:"name"`
+	Count   int           `json:"count,omitempty"`
+	Damage  *dice.Formula `json:"damage,omitempty"` // nil for the damage of its HD
+	Kind    AttackKind    `json:"kind,omitempty"`
+	Targets dice.Formula  `json:"targets,omitzero"`
+	Test    rules.Stat    `json:"test,omitempty"` // against a breath
+	Rider   *Rider        `json:"rider,omitempty"`
+}
+
+// Names implements [rules.Named].
+func (a Attack) Names() []string { return []string{a.Name} }
+
+// An AttackKind decides how an attack is resisted. The zero kind is melee.
+type AttackKind string
+
+// The kinds of attack.
+const (
+	Ranged  AttackKind = "ranged"
+	Breath  AttackKind = "breath" // a save halves it
+	Uncanny AttackKind = "power"  // there is no defence, only its rider
+)
+
+// UnmarshalText accepts only the known kinds.
+func (k *AttackKind) UnmarshalText(text []byte) error {
+	return rules.OneOf(k, text, Ranged, Breath, Uncanny)
+}
+
+// Names implements [rules.Named].
+func (m Monster) Names() []string {
+	names := slices.Concat([]string{m.Name, cmp.Or(m.Plural, m.Name+"s")}, m.Aliases)
+	if m.twin {
+		return slices.Insert(names, 0, fmt.Sprintf("%s (HD %d)", m.Name, m.HD))
+	}
+	return names
+}
+
+// Is reports whether the monster has a tag.
+func (m Figures) Is(tag rules.Tag) bool { return slices.Contains(m.Tags, tag) }
+
+// Tag gives the monster a tag, or takes it away.
+func (m *Figures) Tag(tag rules.Tag, has bool) {
+	m.Tags = rules.Where(m.Tags, func(t rules.Tag) bool { return t != tag })
+	if has {
+		m.Tags = append(m.Tags, tag)
+	}
+}
+
+// Repertoire lists every attack that the GM can pick.
+func (m Figures) Repertoire() []Attack { return slices.Concat(m.Attacks, m.Instead) }

@@ -1,0 +1,152 @@
+package heroes
+
+import (
+	"fmt"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// A Rider is what an attack does besides its damage.
+type Rider struct {
+	Effect    RiderEffect  `json:"effect"`
+	Test      rules.Stat   `json:"test,omitempty"` // none if it cannot be resisted
+	StatBonus int          `json:"stat_bonus,omitempty" yaml:"stat_bonus"`
+	Damage    dice.Formula `json:"damage,omitzero"`
+	Rounds    dice.Formula `json:"rounds,omitzero"`
+	Venom     bool         `json:"venom,omitempty"`
+}
+
+// A RiderEffect picks the mechanic behind a rider.
+type RiderEffect string
+
+const (
+	paralyses      RiderEffect = "paralysis"
+	poisons        RiderEffect = "poison"
+	fells          RiderEffect = "out-of-action"
+	sickens        RiderEffect = "disease"
+	drainsLevel    RiderEffect = "level-drain"
+	drainsStrength RiderEffect = "strength-drain"
+	drainsBlood    RiderEffect = "blood-drain"
+	wounds         RiderEffect = "damage"
+	petrifies      RiderEffect = "petrification"
+	charms         RiderEffect = "charm"
+	swallows       RiderEffect = "swallow"
+	rots           RiderEffect = "no-healing"
+)
+
+// UnmarshalText accepts only the known effects.
+func (e *RiderEffect) UnmarshalText(text []byte) error {
+	return rules.OneOf(e, text, paralyses, poisons, fells, sickens, drainsLevel, drainsStrength, drainsBlood, wounds, petrifies, charms, swallows, rots)
+}
+
+func (r Rider) String() string {
+	switch {
+	case r.Venom:
+		return "poison"
+	case r.Effect == wounds:
+		return r.Damage.String() + " more damage"
+	case r.Effect == fells:
+		return "being put Out of Action"
+	}
+	return rules.Fold(string(r.Effect))
+}
+
+// swallowsFrom is the lowest natural defence roll on which prey goes down whole.
+const swallowsFrom = 17
+
+// Threatens reports whether the rider follows from a failed defence.
+func (r Rider) Threatens(h *Character, defence Roll) bool {
+	if r.Venom || r.Effect == poisons {
+		return !h.Effects.Has(poisonProof)
+	}
+	return r.Effect != swallows || defence.Kept >= swallowsFrom
+}
+
+// Resist sets up the save against a rider.
+func (t Table) Resist(h *Character, foe *Foe, r Rider) Test {
+	test := t.test(h, r.Test, rules.OnSave, Circumstances{Against: foe, Threats: r.threats(foe)})
+	return test.With(rules.Modifier{Reason: foe.Name, Stat: r.StatBonus})
+}
+
+func (r Rider) threats(foe *Foe) []Threat {
+	switch {
+	case r.Venom || r.Effect == poisons:
+		return []Threat{ofPoison}
+	case r.Effect == paralyses && foe.Is(Undead):
+		return []Threat{ofParalysis, ofUndeadParalysis}
+	case r.Effect == paralyses:
+		return []Threat{ofParalysis}
+	case r.Effect == sickens:
+		return []Threat{ofDisease}
+	case r.Effect == fells && r.Test == CON:
+		return []Threat{ofDeath}
+	case r.Effect == charms && r.Test == INT:
+		return []Threat{ofMagic}
+	}
+	return nil
+}
+
+// An Affliction is what a rider did.
+type Affliction struct {
+	Effect  *rules.Effect
+	Damage  *rules.Tally
+	Text    string
+	Perhaps bool // it puts the hero Out of Action, if the GM confirms
+}
+
+// Afflict applies a rider that was not resisted.
+func (t Table) Afflict(h *Character, foe *Foe, r Rider) Affliction {
+	switch r.Effect {
+	case fells:
+		h.Hurt(h.HP.Now)
+		return Affliction{}
+	case wounds:
+		damage := rules.Throw(r.Damage, t.Dice)
+		h.Hurt(damage.Total())
+		return Affliction{Damage: &damage}
+	case drainsStrength:
+		h.lower(STR, 1)
+		return Affliction{Text: fmt.Sprintf("Drained to STR %d.", h.Score(STR))}
+	case drainsLevel:
+		if !h.drain() {
+			return Affliction{Text: "There is no level left to drain.", Perhaps: true}
+		}
+		return Affliction{Text: fmt.Sprintf("Drained to level %d.", h.Level)}
+	}
+	effect := t.lingering(foe, r)
+	if !h.Effects.Has(Poisoned, Diseased) || !h.Effects.Has(effect.Condition) { // a second dose buys no time
+		h.Effects.Add(effect)
+	}
+	return Affliction{Effect: &effect}
+}
+
+func (t Table) lingering(foe *Foe, r Rider) rules.Effect {
+	switch {
+	case r.Effect == paralyses && r.Rounds.IsZero():
+		e := paralysis(foe.HD)
+		if foe.Is(Undead) {
+			e.Source = string(Undead)
+		}
+		return e
+	case r.Effect == paralyses:
+		e := afflicted(Paralysed)
+		e.Until = t.Now.Add(rules.Span(r.Rounds.Roll(t.Dice).Total()) * Round)
+		return e
+	case r.Effect == poisons:
+		return t.poison()
+	case r.Effect == sickens:
+		return t.disease()
+	case r.Effect == drainsBlood && foe.ID != "":
+		return rules.Effect{Name: "Drained by " + foe.Name, Condition: bleeding, Source: foe.ID, Damage: r.Damage, Every: Round}
+	case r.Effect == drainsBlood:
+		return rules.Effect{Name: fmt.Sprintf("Drained by %s for %s a round", foe.Name, r.Damage), Condition: bleeding}
+	case r.Effect == petrifies:
+		return afflicted(petrified)
+	case r.Effect == charms:
+		return afflicted(charmed)
+	case r.Effect == swallows:
+		return afflicted(swallowed)
+	}
+	return afflicted(rotting)
+}

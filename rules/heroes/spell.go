@@ -1,0 +1,141 @@
+package heroes
+
+import (
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+)
+
+// A SpellList is the cleric's or the arcane.
+type SpellList string
+
+// UnmarshalText accepts only the known lists.
+func (l *SpellList) UnmarshalText(text []byte) error { return rules.OneOf(l, text, "cleric", "arcane") }
+
+// A Reach says whom a spell is cast on. The zero Reach is a place or a thing.
+type Reach string
+
+// The reaches.
+const (
+	OnSelf   Reach = "self"
+	OnOne    Reach = "one"
+	OnAllies Reach = "allies"
+	OnMany   Reach = "many"
+)
+
+// UnmarshalText accepts only the known reaches.
+func (r *Reach) UnmarshalText(text []byte) error {
+	return rules.OneOf(r, text, OnSelf, OnOne, OnAllies, OnMany)
+}
+
+// A Cure is something that a spell ends.
+type Cure string
+
+// UnmarshalText accepts only the known cures.
+func (c *Cure) UnmarshalText(text []byte) error {
+	return rules.OneOf(c, text, "damage", "disease", "poison", "curse", "fear", "petrification", "drain", "death")
+}
+
+// A Spell is an entry of a spell list. Amounts scale with the caster's level.
+type Spell struct {
+	Name    string
+	List    SpellList
+	Level   int
+	Aliases []string
+	Text    string
+	Note    string
+	Lasts   rules.Duration
+
+	On       Reach
+	Count    rules.Scaled // the most targets
+	HDBudget rules.Scaled `yaml:"hd_budget"`
+	MaxHD    rules.Scaled `yaml:"max_hd"`
+	MaxHP    int          `yaml:"max_hp"`
+	Only     rules.Tag
+	Mind     bool // and so nothing to the undead
+	Test     *SpellTest
+	Upkeep   *Upkeep
+
+	Heals    rules.Scaled
+	Cures    []Cure
+	Damage   rules.Scaled
+	Element  string
+	Times    int  // that it strikes
+	Recurs   bool // its damage comes each minute
+	Inflicts rules.Condition
+	Lesser   *Lesser
+	Grants   *Boon
+	Rolls    []SpellRoll
+
+	repeats bool // its list has the same name at a lower level
+}
+
+// A SpellTest is the caster's test against each target.
+type SpellTest struct {
+	Stat        rules.Stat
+	Half        bool // a failure still deals half damage
+	SingleBonus int  `yaml:"single_bonus"` // to the stat, with one target
+}
+
+// An Upkeep is a test that the caster repeats to keep a spell up.
+type Upkeep struct {
+	Stat  rules.Stat
+	Every string // "turn" or "hour"
+}
+
+// Lesser is what a spell does to those too strong for its full effect.
+type Lesser struct {
+	MaxHD    int `yaml:"max_hd"`
+	Inflicts rules.Condition
+}
+
+// A Boon is how a spell changes its targets' rolls.
+type Boon struct {
+	Edge         rules.Edge
+	StatBonus    int `yaml:"stat_bonus"`
+	Tests        []rules.Occasion
+	When         string
+	Armor        rules.Scaled
+	DamageSteps  int `yaml:"damage_steps"`
+	WeaponBonus  int `yaml:"weapon_bonus"`
+	ExtraActions int `yaml:"extra_actions"`
+}
+
+// A SpellRoll is an amount that is rolled for the table to use.
+type SpellRoll struct {
+	Amount rules.Scaled
+	Of     string
+}
+
+// Names implements [rules.Named].
+func (s Spell) Names() []string {
+	names := append([]string{s.Name}, s.Aliases...)
+	if s.repeats {
+		return slices.Insert(names, 0, fmt.Sprintf("%s (level %d)", s.Name, s.Level))
+	}
+	return names
+}
+
+// Harms reports whether the spell is meant for foes.
+func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" }
+
+// Raises reports whether the spell is meant for the dead.
+func (s Spell) Raises() bool { return slices.Contains(s.Cures, "death") }
+
+// SpellsOf lists the spells that a class can learn.
+func (b *Book) SpellsOf(class Class) []Spell {
+	return rules.Where(b.Spells, func(s Spell) bool { return class.Casting != nil && s.List == class.Casting.List })
+}
+
+// Spell gives the entry behind a spell on a sheet or an item, from the
+// caster's own list if it is there. One that has left the book is still cast,
+// and does what the GM says.
+func (b *Book) Spell(caster *Character, known KnownSpell) Spell {
+	for _, among := range [][]Spell{b.SpellsOf(caster.Class), b.Spells} {
+		if i := slices.IndexFunc(among, func(s Spell) bool { return rules.NameOf(s) == known.Name }); i >= 0 {
+			return among[i]
+		}
+	}
+	return Spell{Name: known.Name, Level: known.Level}
+}

@@ -1,0 +1,80 @@
+package heroes
+
+import (
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// FreshEncounterDie is the encounter die at the start of a session.
+const FreshEncounterDie = rules.UsageDie(10)
+
+// NextEncounterDie shrinks the die as a usage die, but never past d4.
+func NextEncounterDie(roll rules.UsageRoll) rules.UsageDie { return max(roll.Next(), 4) }
+
+// Wanderers picks a creature and a number of them to suit a party. The book has
+// no table for this. Together they have about as many HD as the party has
+// levels, and none is more than one HD above its average.
+func (b *Book) Wanderers(party []*Character, picks dice.Roller) (Monster, int) {
+	const most = 12
+	levels := max(rules.Sum(party, func(h *Character) int { return h.Level }), 1)
+	average := levels / max(len(party), 1)
+	roaming := rules.Where(b.Monsters, func(m Monster) bool {
+		return m.HD <= min(average+1, levels) && !slices.ContainsFunc([]rules.Tag{hazard, aquatic, mount}, m.Is)
+	})
+	worthy := rules.Where(roaming, func(m Monster) bool { return m.HD >= average/2 })
+	monster := dice.Pick(picks, worthy)
+	return monster, min(max(levels/monster.HD, 1), most)
+}
+
+// Treasure is the book's guideline for what foes guard: 100 gp × HD × HD each.
+func Treasure(foes []*Foe) rules.Coins {
+	return rules.Coins{Gold: rules.Sum(foes, func(f *Foe) int { return 100 * f.HD * f.HD })}
+}
+
+const marchDays = 6 // before a day of rest is due
+
+// March adds days of travel. Each six days past the first six, or part of
+// them, is a point of fatigue.
+func (h *Character) March(days int) {
+	for range days {
+		if h.Marched++; h.Marched > marchDays && h.Marched%marchDays == 1 {
+			h.Fatigue++
+		}
+	}
+}
+
+// Halt is a full day of rest, which ends the march and eases fatigue.
+func (h *Character) Halt() { h.Marched, h.Fatigue = 0, max(h.Fatigue-1, 0) }
+
+// Forage is one day's gathering, in half days of food for the party.
+func Forage(moving bool, guide Outcome) int {
+	halves := 2
+	if moving {
+		halves = 1
+	}
+	if guide.Passed() {
+		return 2 * halves
+	}
+	return halves
+}
+
+// The ranks of a fight. Between heroes, the initiative total is added.
+const (
+	Before   rules.Rank = 1000
+	Monsters rules.Rank = 2000
+	After    rules.Rank = 3000
+)
+
+// Initiative gives a hero's rank from a DEX test. Fate counts as a failure.
+func Initiative(roll Roll, duel bool) rules.Rank {
+	rank := After
+	if roll.Outcome.Passed() {
+		rank = Before
+	}
+	if duel {
+		return rank + rules.Rank(roll.Total())
+	}
+	return rank
+}
