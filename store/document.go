@@ -1,0 +1,81 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+)
+
+// A Key names a document within a guild.
+type Key struct {
+	Campaign string // empty for what belongs to the whole guild
+	Kind     string
+	ID       string
+}
+
+// A Document is versioned JSON. One with no Body does not exist.
+type Document struct {
+	Key
+	Version int
+	Body    []byte
+	Due     time.Time // when it wants attention, if ever; written but not read back
+}
+
+const isKey = `guild = ?1 AND campaign = ?2 AND kind = ?3 AND id = ?4`
+
+// Get reads one document.
+func (t *Tx) Get(key Key) (Document, error) {
+	doc := Document{Key: key}
+	_, err := found(t.row(`SELECT version, body FROM documents WHERE `+isKey, key.Campaign, key.Kind, key.ID).Scan(&doc.Version, &doc.Body))
+	return doc, err
+}
+
+// List reads a campaign's documents of one kind, oldest first.
+func (t *Tx) List(campaign, kind string) ([]Document, error) {
+	return t.documents(`SELECT campaign, kind, id, version, body FROM documents
+		WHERE guild = ?1 AND campaign = ?2 AND kind = ?3 AND body IS NOT NULL
+		ORDER BY created, length(id), id`, campaign, kind)
+}
+
+func (t *Tx) documents(query string, args ...any) ([]Document, error) {
+	rows, err := t.rows(query, args...)
+	return collect(rows, err, func(d *Document) error { return rows.Scan(&d.Campaign, &d.Kind, &d.ID, &d.Version, &d.Body) })
+}
+
+// Put writes a document, or deletes it if it has no Body, and keeps what it
+// replaces for undo.
+func (t *Tx) Put(doc Document) error {
+	err := t.exec(`INSERT OR IGNORE INTO before_images (guild, campaign, kind, id, action, version, body, due, mark)
+		SELECT ?1, ?2, ?3, ?4, ?5, coalesce(version, 0), body, coalesce(due, 0), coalesce(mark, 0)
+		FROM (SELECT 1) LEFT JOIN documents ON `+isKey, doc.Campaign, doc.Kind, doc.ID, t.action)
+	if err != nil {
+		return err
+	}
+	return t.Jot(doc)
+}
+
+// Jot is as Put, but outside undo. It is for scratch work such as a draft.
+func (t *Tx) Jot(doc Document) error {
+	return t.exec(`INSERT INTO documents (guild, campaign, kind, id, version, body, due, mark, created)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8)
+		ON CONFLICT DO UPDATE SET version = ?5, body = ?6, due = ?7, mark = ?8`,
+		doc.Campaign, doc.Kind, doc.ID, doc.Version, text(doc.Body), max(doc.Due.UnixMilli(), 0), t.action)
+}
+
+// An Alarm names a document that has come due.
+type Alarm struct {
+	Guild string
+	Key
+}
+
+// Due lists the documents of every guild that have come due, oldest first.
+func (s *Store) Due(ctx context.Context, now time.Time) ([]Alarm, error) {
+	rows, err := s.readers.QueryContext(ctx, `SELECT guild, campaign, kind, id FROM documents
+		WHERE due > 0 AND due <= ?1 ORDER BY due`, now.UnixMilli())
+	return collect(rows, err, func(a *Alarm) error { return rows.Scan(&a.Guild, &a.Campaign, &a.Kind, &a.ID) })
+}
+
+// text stores JSON as TEXT, which SQLite's own tools can read, and nothing as NULL.
+func text(body []byte) sql.NullString {
+	return sql.NullString{String: string(body), Valid: body != nil}
+}
