@@ -1,0 +1,98 @@
+package bot
+
+import (
+	"slices"
+
+	"tablekeeper/rules"
+)
+
+// A Campaign is one group's game. Each channel belongs to one.
+type Campaign struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Game     string   `json:"game"`
+	GMs      []string `json:"gms,omitempty"`
+	Settings Options  `json:"settings,omitempty"`
+}
+
+// Names implements [rules.Named].
+func (c *Campaign) Names() []string { return []string{c.Name} }
+
+// A link ties a channel to a campaign.
+type link struct {
+	Campaign string `json:"campaign"`
+}
+
+var (
+	campaigns = Kind[*Campaign]{Name: "campaign", GuildWide: true}
+	links     = Kind[*link]{Name: "channel", GuildWide: true}
+)
+
+const defaultCampaign = "default"
+
+// locate finds the campaign of the request's channel, or else of its parent.
+func (c *Call) locate() *Campaign {
+	for _, channel := range []string{c.Channel, c.Parent} {
+		if to := links.Get(c, channel); to != nil {
+			if campaign := c.campaign(to.Campaign); campaign != nil {
+				return campaign
+			}
+		}
+	}
+	return c.campaign(defaultCampaign)
+}
+
+// campaign loads one by ID. The default one is there from the first command,
+// and is saved only once it is changed.
+func (c *Call) campaign(id string) *Campaign {
+	if id != defaultCampaign {
+		return campaigns.Get(c, id)
+	}
+	return campaigns.GetOr(c, id, &Campaign{ID: id, Name: "Main campaign", Game: c.Games[0].ID})
+}
+
+// Campaigns lists the server's campaigns, the default one first.
+func (c *Call) Campaigns() []*Campaign {
+	main := c.campaign(defaultCampaign)
+	return append([]*Campaign{main}, rules.Where(campaigns.All(c), func(other *Campaign) bool { return other != main })...)
+}
+
+// Found saves a new campaign and moves the channel to it.
+func (c *Call) Found(campaign *Campaign) error {
+	campaign.ID = c.NewID()
+	campaigns.Put(c, campaign.ID, campaign)
+	return c.Link(campaign)
+}
+
+// Link moves the channel, and the rest of this call, to a campaign.
+func (c *Call) Link(campaign *Campaign) error {
+	links.Put(c, c.Channel, &link{campaign.ID})
+	return c.enter(campaign)
+}
+
+func (c *Call) enter(campaign *Campaign) error {
+	i := slices.IndexFunc(c.Games, func(g *Game) bool { return g.ID == campaign.Game })
+	if i < 0 {
+		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. Ask whoever runs the bot to upgrade it.", campaign.Name)
+	}
+	c.Campaign, c.Game = campaign, c.Games[i]
+	return nil
+}
+
+// IsGM reports whether the sender runs this campaign. Those who manage the
+// server do, while nobody else does.
+func (c *Call) IsGM() bool {
+	return c.timed || slices.Contains(c.Campaign.GMs, c.From.ID) || len(c.Campaign.GMs) == 0 && c.From.Admin
+}
+
+// OnlyGM refuses anyone but the GM. What completes "Only the GM can".
+func (c *Call) OnlyGM(what string) error {
+	switch {
+	case c.IsGM():
+		return nil
+	case len(c.Campaign.GMs) == 0:
+		refusal := rules.Refuse("Only the GM can %s, and %s has no GM yet. If that is you, say so.", what, c.Campaign.Name)
+		return Instead(refusal, Button{Label: "Become the GM", Action: Do("campaign gm")})
+	}
+	return rules.Refuse("Only the GM can %s. Ask %s.", what, rules.Or(rules.Each(c.Campaign.GMs, Mention)))
+}

@@ -1,0 +1,165 @@
+package commands
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+const mostCharacters = 500
+
+// A draft is the options of /character create, as far as they have been chosen.
+type draft struct {
+	Options bot.Options `json:"options"`
+}
+
+var drafts = bot.Kind[*draft]{Name: "draft", Scratch: true}
+
+// Builder makes /character create and its private guided form. Each part reads
+// the choices so far from the call's options. No die is thrown until the
+// character is made, so starting over is never a free reroll.
+type Builder[C Character] struct {
+	Party[C]
+	Options []bot.Option // besides the name
+	Needs   []string     // without which it cannot finish at once
+	Inputs  []bot.Input  // of the form, besides the name
+
+	Menus  func(*bot.Call) []bot.Menu
+	Check  func(*bot.Call) error
+	Random func(*bot.Call) bot.Options // for what has not been chosen
+	Names  func(*bot.Call) []string
+	Create func(*bot.Call) (C, func() bot.Card, error) // the card is made once it has a name and an ID
+}
+
+// Commands lists /character create and the builder's controls.
+func (b Builder[C]) Commands() []bot.Command {
+	options := append([]bot.Option{{Name: "name", Help: "With a name, it is made at once; leave everything out for a guided builder", Max: longestCharacterName}}, b.Options...)
+	return []bot.Command{
+		{Path: "character create", Help: "Make a character", Options: options, Is: bot.Notable, Run: b.begin},
+		{Path: "builder set", Options: options, Is: bot.Unlisted, Run: b.drafting(b.show)},
+		{Path: "builder form", Is: bot.Unlisted | bot.ReadOnly | bot.OpensForm, Run: b.drafting(b.form)},
+		{Path: "builder random", Is: bot.Unlisted | bot.Notable, Run: b.drafting(b.random)},
+		{Path: "builder finish", Is: bot.Unlisted | bot.Notable, Run: b.drafting(b.finish)},
+	}
+}
+
+func (b Builder[C]) missing(c *bot.Call) []string {
+	return slices.DeleteFunc(append([]string{"name"}, b.Needs...), c.Has)
+}
+
+func (b Builder[C]) begin(c *bot.Call) (bot.Reply, error) {
+	if len(b.missing(c)) == 0 {
+		return b.create(c)
+	}
+	if err := b.Check(c); err != nil {
+		return bot.Reply{}, err
+	}
+	drafts.Put(c, c.From.ID, &draft{c.Options})
+	return bot.Tell(b.card(c)), nil
+}
+
+// drafting adds the control's options to the sender's draft, and runs a handler
+// with them all.
+func (b Builder[C]) drafting(run bot.Handler) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		d := drafts.Get(c, c.From.ID)
+		if d == nil {
+			return bot.Reply{}, rules.Refuse("That character has been made already. Start another with /character create.")
+		}
+		chosen := bot.Action{Options: d.Options}.With("spells", If(!c.Has("class"), d.Options["spells"])).Options
+		maps.Copy(chosen, c.Options)
+		d.Options, c.Options = chosen, chosen
+		return run(c)
+	}
+}
+
+func (b Builder[C]) show(c *bot.Call) (bot.Reply, error) {
+	return bot.Tell(b.card(c)).InPlace(true), nil
+}
+
+func (b Builder[C]) card(c *bot.Call) bot.Card {
+	card := bot.Card{Author: c.Game.Title, Title: "✏️ " + cmp.Or(c.Text("name"), "A new character"), Footer: "Only you see this. What you leave open is filled in for you."}
+	for _, o := range b.Options {
+		card.Say(If(c.Has(o.Name), bot.Bold(o.Name)+": "+c.Text(o.Name)))
+	}
+	for _, menu := range b.Menus(c) {
+		picked := strings.Split(c.Text(menu.Option), ", ")
+		for i, choice := range menu.Choices {
+			menu.Choices[i].Picked = slices.Contains(picked, choice.Value)
+		}
+		menu.Action = bot.Do("builder set")
+		card.Ask(menu)
+	}
+	card.Offer("Name and stats", bot.Do("builder form"))
+	card.Offer("Random character", bot.Do("builder random"))
+	if problem, has := errors.AsType[rules.Refusal](b.Check(c)); has {
+		card.Say(Warn(problem.Error())...)
+	} else if missing := b.missing(c); len(missing) > 0 {
+		card.Sayf("Choose a %s, or take a random character.", strings.Join(missing, " and a "))
+	} else {
+		card.Urge("Create", bot.Do("builder finish"))
+	}
+	return card
+}
+
+func (b Builder[C]) form(c *bot.Call) (bot.Reply, error) {
+	inputs := append([]bot.Input{{Option: "name", Label: "Name", Required: true}}, b.Inputs...)
+	for i, input := range inputs {
+		inputs[i].Value = c.Text(input.Option)
+	}
+	return bot.Reply{Form: &bot.Form{Title: "Name and stats", Action: bot.Do("builder set"), Inputs: inputs}}, nil
+}
+
+func (b Builder[C]) random(c *bot.Call) (bot.Reply, error) {
+	free := rules.Where(b.Names(c), func(name string) bool { _, taken := rules.Exactly(b.Living(c), name); return !taken })
+	chosen := b.Random(c)
+	if len(free) > 0 {
+		chosen["name"] = free[c.Picks.Roll(len(free))-1]
+	}
+	for option, value := range chosen {
+		c.Options[option] = cmp.Or(c.Options[option], value)
+	}
+	return b.finish(c)
+}
+
+func (b Builder[C]) finish(c *bot.Call) (bot.Reply, error) {
+	if missing := b.missing(c); len(missing) > 0 {
+		return bot.Reply{}, rules.Refuse("Choose a %s first.", missing[0])
+	}
+	made, err := b.create(c)
+	drafts.Delete(c, c.From.ID)
+	reply := bot.Tell(bot.Card{Title: "✏️ " + c.Text("name") + " is ready", Tone: bot.Good}).InPlace(true)
+	reply.Add(made)
+	return reply, err
+}
+
+func (b Builder[C]) create(c *bot.Call) (bot.Reply, error) {
+	who, card, err := b.Create(c)
+	if err == nil {
+		err = b.enrol(c, who, c.Text("name"))
+	}
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return bot.Post(card()), nil
+}
+
+// enrol saves a new character as the sender's active one.
+func (p Party[C]) enrol(c *bot.Call, who C, name string) error {
+	if len(p.Everyone(c)) >= mostCharacters {
+		return rules.Refuse("A campaign holds at most %d characters. Start another with /campaign start.", mostCharacters)
+	}
+	sheet := who.Base()
+	sheet.ID, sheet.Player = c.NewID(), c.From.ID
+	p.kind().Put(c, sheet.ID, who)
+	players.Put(c, c.From.ID, &player{sheet.ID})
+	if s := sessions.Get(c, theSession); s != nil && s.Running {
+		s.Present = append(s.Present, sheet.ID)
+	}
+	return p.christen(c, who, name)
+}

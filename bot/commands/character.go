@@ -1,0 +1,171 @@
+package commands
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Sheets makes the commands that list, show and edit a game's characters.
+type Sheets[C Character] struct {
+	Party[C]
+	Card   func(*bot.Call, C) bot.Card
+	Fields []Field[C]
+}
+
+// Commands lists /sheet, /party and all of /character but create.
+func (s Sheets[C]) Commands() []bot.Command {
+	who := s.Option()
+	own := bot.Option{Name: "character", Help: "One of your characters", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+		return rules.Suggest(s.own(c), typed)
+	}}
+	return []bot.Command{
+		{Path: "sheet", Help: "Show a character sheet, with buttons for its usual rolls", Options: []bot.Option{who, Quietly()}, Is: bot.ReadOnly, Run: s.Showing(s.sheet)},
+		{Path: "party", Help: "Show the party at a glance", Options: []bot.Option{Quietly()}, Is: bot.ReadOnly, Run: s.party},
+		{Path: "character list", Help: "List your characters, or as the GM everyone's", Is: bot.ReadOnly, Run: s.list},
+		{Path: "character switch", Help: "Play another of your characters, or bring one out of retirement", Options: []bot.Option{own}, Run: s.Showing(s.switchTo)},
+		{Path: "character retire", Help: "Take a character out of play, and keep the sheet", Options: []bot.Option{who}, Run: s.Acting(s.retire)},
+		{Path: "character edit", Help: "Change anything on a sheet", Options: append(fieldOptions(s.fields()), who), Run: s.Showing(s.edit)},
+	}
+}
+
+func (s Sheets[C]) sheet(c *bot.Call, who C) (bot.Reply, error) {
+	card := s.Card(c, who)
+	if status := who.Base().Status; status != "" {
+		card, card.Title = card.Settled(), card.Title+", "+string(status)
+	}
+	return bot.Post(card), nil
+}
+
+func (s Sheets[C]) own(c *bot.Call) []C {
+	return rules.Where(s.Everyone(c), func(who C) bool { return who.Base().Player == c.From.ID })
+}
+
+func glance[C Character](who C) string {
+	return Dots(bot.Bold(who.Base().Name), who.Calling(), who.Health(), If(who.Load().Encumbered(), "encumbered"),
+		List(who.Base().Effects), string(who.Base().Status))
+}
+
+func (s Sheets[C]) party(c *bot.Call) (bot.Reply, error) {
+	lines := rules.Each(s.Living(c), glance)
+	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, bot.Do(c.Path, "secret", c.Text("secret")))
+	card.Footer = Dots(Now(c).String(), card.Footer)
+	if len(lines) == 0 {
+		card.Say("Nobody has a character here yet.")
+		card.Urge("Make a character", bot.Do("character create"))
+	}
+	offerStash(c, &card)
+	return bot.Post(card).InPlace(c.Has("page")), nil
+}
+
+func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
+	shown := s.own(c)
+	if c.IsGM() {
+		shown = s.Everyone(c)
+	}
+	lines := rules.Each(shown, func(who C) string {
+		sheet := who.Base()
+		return Dots(glance(who), If(inPlay(who) && activeID(c, sheet.Player) == sheet.ID, "active"), If(c.IsGM(), bot.Mention(sheet.Player)))
+	})
+	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 " + rules.Count(len(shown), "character")}, lines, bot.Do(c.Path))
+	card.Offer("Make a character", bot.Do("character create"))
+	return bot.Tell(card).InPlace(c.Has("page")), nil
+}
+
+func (s Sheets[C]) switchTo(c *bot.Call, who C) (bot.Reply, error) {
+	sheet := who.Base()
+	if err := s.May(c, who); err != nil {
+		return bot.Reply{}, err
+	}
+	if sheet.Status == rules.Dead {
+		return bot.Reply{}, rules.Refuse("%s is dead. Only magic, or the GM's /character edit field:status, changes that.", sheet.Name)
+	}
+	if err := s.setStatus(c, who, ""); err != nil {
+		return bot.Reply{}, err
+	}
+	players.Put(c, c.From.ID, &player{sheet.ID})
+	reply := By(who, "👥 Now played by "+c.From.Name)
+	reply.Say(Dots(who.Calling(), who.Health()))
+	return reply, nil
+}
+
+func (s Sheets[C]) retire(c *bot.Call, who C) (bot.Reply, error) {
+	sheet := who.Base()
+	sheet.Status = rules.Retired
+	reply := By(who, "👥 Retired")
+	reply.Say("The sheet is kept, and /character switch brings it back.")
+	others := rules.Where(s.Living(c), func(other C) bool { return other.Base().Player == sheet.Player })
+	if len(others) > 0 && activeID(c, sheet.Player) == sheet.ID {
+		next := others[len(others)-1].Base()
+		players.Put(c, sheet.Player, &player{next.ID})
+		reply.Sayf("%s is now the active character.", next.Name)
+	}
+	return reply, nil
+}
+
+func (s Sheets[C]) edit(c *bot.Call, who C) (bot.Reply, error) {
+	if err := s.MayKeep(c, who); err != nil {
+		return bot.Reply{}, err
+	}
+	card, err := editField(c, s.fields(), who)
+	card.Author = who.Base().Name
+	if health := who.Health(); err == nil {
+		card.Say(Dots(health, If(who.Load().Encumbered(), "encumbered")))
+	}
+	return bot.Post(card), err
+}
+
+const longestCharacterName = 40
+
+func (s Sheets[C]) fields() []Field[C] {
+	const alive = "alive"
+	return slices.Concat([]Field[C]{{
+		Option: bot.Option{Name: "name", Max: longestCharacterName},
+		Get:    func(who C) string { return who.Base().Name },
+		Set:    s.christen,
+	}}, s.Fields, []Field[C]{{
+		Option: bot.Option{Name: "player"},
+		Get:    func(who C) string { return bot.Mention(who.Base().Player) },
+		Set:    s.lend,
+	}, {
+		Option: bot.Option{Name: "status", Choices: []string{alive, string(rules.Retired), string(rules.Dead)}},
+		GMOnly: true,
+		Get:    func(who C) string { return string(who.Base().Status) + If(inPlay(who), alive) },
+		Set: func(c *bot.Call, who C, value string) error {
+			return s.setStatus(c, who, rules.Status(If(value != alive, value)))
+		},
+	}})
+}
+
+// christen names a character, unless another in play has that name.
+func (p Party[C]) christen(c *bot.Call, who C, name string) error {
+	if slices.ContainsFunc(p.Living(c), func(other C) bool { return other != who && rules.SameName(other.Base().Name, name) }) {
+		return rules.Refuse("There is already a character called %s in play. Choose another name, or rename one with /character edit.", name)
+	}
+	who.Base().Name = name
+	return nil
+}
+
+func (p Party[C]) setStatus(c *bot.Call, who C, status rules.Status) error {
+	if who.Base().Status = status; status != "" {
+		return nil
+	}
+	return p.christen(c, who, who.Base().Name)
+}
+
+// lend hands a character to another player, whose active one it becomes if
+// they have none.
+func (p Party[C]) lend(c *bot.Call, who C, mention string) error {
+	user, err := bot.Option{Name: "player", Type: bot.Member}.Accept(mention)
+	if err != nil {
+		return err
+	}
+	if activeID(c, who.Base().Player) == who.Base().ID {
+		players.Delete(c, who.Base().Player)
+	}
+	if who.Base().Player = user; !inPlay(p.Get(c, activeID(c, user))) {
+		players.Put(c, user, &player{who.Base().ID})
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A clock is a campaign's game time.
+type clock struct {
+	Now rules.Time `json:"now"`
+}
+
+var clocks = bot.Kind[*clock]{Name: "clock"}
+
+func theClock(c *bot.Call) *clock { return clocks.GetOr(c, "game", &clock{}) }
+
+// Now is the campaign's game time.
+func Now(c *bot.Call) rules.Time { return theClock(c).Now }
+
+// TimeCommand is /time advance.
+func (w World[C, F]) TimeCommand() bot.Command {
+	duration := Duration("How long, such as 10 minutes or 2 days").Needed()
+	return bot.Command{Path: "time advance", Help: "Move game time on: effects end and lights burn", Options: []bot.Option{duration}, Is: bot.GMOnly, Run: w.advance}
+}
+
+// Duration is the option for a length of game time.
+func Duration(help string) bot.Option {
+	usual := rules.Words("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
+	return bot.Option{Name: "duration", Help: help, Suggest: func(_ *bot.Call, typed string) []string {
+		if count, unit, _ := strings.Cut(typed, " "); count != "" && strings.Trim(count, "0123456789") == "" {
+			units := rules.Suggest(rules.Words("rounds", "minutes", "hours", "days", "weeks"), unit)
+			return rules.Each(units, func(unit string) string { return count + " " + unit })
+		}
+		return rules.Suggest(usual, typed)
+	}}
+}
+
+func (w World[C, F]) advance(c *bot.Call) (bot.Reply, error) {
+	span, err := w.Pace.Parse(c.Text("duration"))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := bot.Post(bot.Card{Title: "⌛ Time passes: " + w.Pace.Words(span)})
+	w.Advance(c, span, &reply)
+	reply.Card().Footer = Now(c).String()
+	return reply, nil
+}
+
+// Advance moves the clock, and adds to the reply all that ran out.
+func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
+	from := Now(c)
+	theClock(c).Now = from.Add(span)
+	w.Pass(c, from, reply)
+	w.expire(c, reply)
+	reply.Say(wagesDue(c, from)...)
+}
+
+func (w World[C, F]) expire(c *bot.Call, reply *bot.Reply) {
+	creatures := w.asTargets(w.Living(c))
+	if fight := w.Fight(c); fight != nil {
+		creatures = append(creatures, w.foeTargets(fight.Foes)...)
+	}
+	var ended []string
+	on := map[string][]string{}
+	for _, target := range creatures {
+		for _, e := range target.Creature().Effects.Expire(Now(c)) {
+			if target.IsFoe() && target.Foe.Base().Hidden {
+				continue
+			}
+			if !slices.Contains(ended, e.Name) {
+				ended = append(ended, e.Name)
+			}
+			on[e.Name] = append(on[e.Name], target.Creature().Name)
+		}
+	}
+	for _, name := range ended {
+		reply.Sayf("⌛ %s has ended for %s.", bot.Bold(name), rules.And(on[name]))
+	}
+}

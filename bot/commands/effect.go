@@ -1,0 +1,122 @@
+package commands
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+const mostEffects = 40
+
+// Effects makes /effect.
+type Effects[C Character, F Foe] struct {
+	World[C, F]
+	Conditions func(*bot.Call) rules.Effects // whose names bring their mechanics
+	RollUnder  bool                          // a number added to a roll makes it harder
+}
+
+// Commands lists /effect add and /effect remove.
+func (e Effects[C, F]) Commands() []bot.Command {
+	target := e.TargetOption("Who, comma-separated, or party; your character, unless given")
+	name := bot.Option{Name: "name", Help: "A condition, or any name", Required: true, Max: longestName, Suggest: func(c *bot.Call, typed string) []string {
+		return rules.Suggest(e.Conditions(c), typed)
+	}}
+	current := bot.Option{Name: "name", Help: "The effect to end", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+		return rules.Suggest(effectsOn(e.Creatures(c)), typed)
+	}}
+	options := []bot.Option{name, target, Duration("How long, such as 10 minutes; until removed, unless given"), Modifier(), Edge()}
+	return []bot.Command{
+		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: options, Run: e.touching(e.add)},
+		{Path: "effect remove", Help: "End an effect", Options: []bot.Option{current, target}, Run: e.touching(e.remove)},
+	}
+}
+
+func effectsOn[C Character, F Foe](targets []Target[C, F]) rules.Effects {
+	return slices.Concat(rules.Each(targets, func(t Target[C, F]) rules.Effects { return t.Creature().Effects })...)
+}
+
+func (e Effects[C, F]) touching(change func(*bot.Call, []Target[C, F]) (bot.Card, error)) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		targets, err := e.TargetsOrSelf(c)
+		for i := 0; err == nil && i < len(targets); i++ {
+			err = e.MayTouch(c, targets[i])
+		}
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		card, err := change(c, targets)
+		card.Author = List(targets)
+		if err == nil {
+			err = keepsSheets(c)
+		}
+		return bot.Post(card), err
+	}
+}
+
+func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Card, error) {
+	effect, known := rules.Exactly(e.Conditions(c), strings.Replace(c.Text("name"), "yzed", "ysed", 1))
+	if !known {
+		effect = rules.Effect{Name: c.Text("name")}
+	}
+	if effect.Modifier += c.Int("modifier"); c.Has("edge") {
+		effect.Edge = rules.Edge(c.Text("edge"))
+	}
+	if c.Has("duration") {
+		span, err := e.Pace.Parse(c.Text("duration"))
+		if effect.Until = Now(c).Add(span); err != nil {
+			return bot.Card{}, err
+		}
+	}
+	for _, target := range targets {
+		if target.Creature().Effects.Add(effect); len(target.Creature().Effects) > mostEffects {
+			return bot.Card{}, rules.Refuse("%s is under %d effects already. End one with /effect remove.", target.Creature().Name, mostEffects)
+		}
+	}
+	return bot.Card{Title: "✨ " + effect.Name + " begins", Lines: []string{e.Describe(c, effect)}}, nil
+}
+
+func (e Effects[C, F]) remove(c *bot.Call, targets []Target[C, F]) (bot.Card, error) {
+	effect, err := rules.Find(effectsOn(targets), c.Text("name"), "effect on "+List(targets), "/sheet and /fight show list them.")
+	for _, target := range targets {
+		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == effect.Name })
+	}
+	return bot.Card{Title: "✨ " + effect.Name + " ends"}, err
+}
+
+// Describe writes an effect with what it does and how long it has left.
+func (e Effects[C, F]) Describe(c *bot.Call, effect rules.Effect) string {
+	left := If(effect.Until != 0, "for "+e.Pace.Words(rules.Span(effect.Until-Now(c))))
+	return Dots(bot.Bold(effect.Name), strings.Join(e.does(effect), ", "), If(effect.When != "", "when named in using, "+effect.When), left)
+}
+
+func (e Effects[C, F]) does(effect rules.Effect) []string {
+	on := If(len(effect.Occasions) > 0, " on "+rules.And(rules.Each(effect.Occasions, func(o rules.Occasion) string { return string(o) }))+" rolls")
+	parts := []string{
+		If(effect.Edge != "", string(effect.Edge)+on),
+		If(effect.Modifier != 0, Harder(effect.Modifier, e.RollUnder)+on),
+		If(effect.StatBonus != 0, Harder(effect.StatBonus, false)+on),
+		If(effect.Armor != 0, fmt.Sprintf("%+d armor", effect.Armor)),
+		If(effect.DamageSteps != 0, "a larger damage die"),
+		If(effect.WeaponBonus != 0, fmt.Sprintf("a %+d weapon", effect.WeaponBonus)),
+		If(effect.Actions != 0, "acts twice"),
+		If(!effect.Damage.IsZero(), effect.Damage.String()+" damage every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
+		If(effect.Test != "", string(effect.Test)+" test every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
+	}
+	for _, stat := range slices.Sorted(maps.Keys(effect.Stats)) {
+		parts = append(parts, fmt.Sprintf("%s %+d", stat, effect.Stats[stat]))
+	}
+	return rules.Where(parts, func(part string) bool { return part != "" })
+}
+
+// Harder words a number added to a roll, as a bare "+1" is unreadable where
+// some games roll over and others under.
+func Harder(n int, rollUnder bool) string {
+	if (n > 0) == rollUnder {
+		return fmt.Sprintf("%d harder", max(n, -n))
+	}
+	return fmt.Sprintf("%d easier", max(n, -n))
+}

@@ -1,0 +1,108 @@
+package commands
+
+import (
+	"strconv"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A Field is something about a T that can be edited by name.
+type Field[T any] struct {
+	bot.Option // its name, and the values that it takes
+	Aliases    []string
+	GMOnly     bool
+	Get        func(T) string
+	Set        func(c *bot.Call, on T, value string) error
+}
+
+// Names implements [rules.Named].
+func (f Field[T]) Names() []string { return append([]string{f.Name}, f.Aliases...) }
+
+// NumberField edits a whole number within bounds.
+func NumberField[T any](name string, least, most int, get func(T) int, set func(T, int)) Field[T] {
+	return Field[T]{
+		Option: bot.Option{Name: name, Type: bot.Number, Min: least, Max: most},
+		Get:    func(on T) string { return strconv.Itoa(get(on)) },
+		Set: func(_ *bot.Call, on T, value string) error {
+			n, err := strconv.Atoi(value)
+			set(on, n)
+			return err
+		},
+	}
+}
+
+// CountField is a [NumberField] for a number that can be reached directly.
+func CountField[T any](name string, least, most int, at func(T) *int) Field[T] {
+	return NumberField(name, least, most, func(on T) int { return *at(on) }, func(on T, n int) { *at(on) = n })
+}
+
+// PoolFields edit what is left of a pool, and its maximum.
+func PoolFields[T any](name string, most int, at func(T) *rules.Pool) []Field[T] {
+	left := CountField(name, 0, most, func(on T) *int { return &at(on).Now })
+	set := left.Set
+	left.Set = func(c *bot.Call, on T, value string) error {
+		if err := set(c, on, value); err != nil || at(on).Now <= at(on).Max {
+			return err
+		}
+		return rules.Refuse("That is above the maximum of %d. Raise max-%s first.", at(on).Max, name)
+	}
+	return []Field[T]{left, NumberField("max-"+name, 1, most, func(on T) int { return at(on).Max }, func(on T, n int) {
+		at(on).Max = n
+		at(on).Add(0)
+	})}
+}
+
+// SwitchField edits something that is on or off.
+func SwitchField[T any](name string, get func(T) bool, set func(T, bool)) Field[T] {
+	return Field[T]{
+		Option: bot.Option{Name: name, Type: bot.Switch, Choices: []string{"on", "off"}},
+		Get:    func(on T) string { return If(get(on), "on") + If(!get(on), "off") },
+		Set: func(_ *bot.Call, on T, value string) error {
+			set(on, value == "true")
+			return nil
+		},
+	}
+}
+
+// StatFields edit each of a game's stats.
+func StatFields[C Character](stats []rules.Stat, least, most int) []Field[C] {
+	return rules.Each(stats, func(stat rules.Stat) Field[C] {
+		field := NumberField(string(stat), least, most, func(who C) int { return who.Base().Stats[stat] }, func(who C, n int) { who.Base().Stats[stat] = n })
+		field.Aliases = stat.Names()
+		return field
+	})
+}
+
+func fieldOptions[T any](fields []Field[T]) []bot.Option {
+	return []bot.Option{
+		{Name: "field", Help: "What to change", Required: true, Suggest: func(_ *bot.Call, typed string) []string {
+			return rules.Suggest(fields, typed)
+		}},
+		{Name: "value", Help: "Its new value", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+			field, _ := rules.Exactly(fields, c.Text("field"))
+			return rules.Suggest(rules.Words(field.Choices...), typed)
+		}},
+	}
+}
+
+// editField sets the field that the call names, and makes a card of the change.
+func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
+	field, err := rules.Find(fields, c.Text("field"), "field", "There are: "+List(fields)+".")
+	if err == nil && field.GMOnly {
+		err = c.OnlyGM("change " + field.Name)
+	}
+	if err != nil {
+		return bot.Card{}, err
+	}
+	value, err := field.Accept(c.Text("value"))
+	if err != nil {
+		return bot.Card{}, err
+	}
+	was := field.Get(on)
+	err = field.Set(c, on, value)
+	card := bot.Card{Title: "✏️ Changed " + field.Name}
+	card.Sayf("%s %s, was %s", bot.Bold(field.Name), field.Get(on), was)
+	OfferUndo(c, &card)
+	return card, err
+}

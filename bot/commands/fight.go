@@ -1,0 +1,217 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Fights makes /fight and its tracker. The game declares "fight start" and
+// "fight strike" itself, as their options are its own.
+type Fights[C Character, F Foe] struct {
+	World[C, F]
+	Fields []Field[F]
+
+	Suggest  bot.Suggester
+	Muster   func(c *bot.Call, list string) ([]F, error) // ready to fight
+	FoeRank  func(*rules.Fight[F]) rules.Rank
+	Heading  func(*rules.Fight[F], rules.Rank) string
+	Controls func(*bot.Call, *rules.Fight[F], *bot.Card)
+
+	// These tell their part of the story on the reply's first card.
+	Round, Turn, End func(*bot.Call, *rules.Fight[F], *bot.Reply)
+}
+
+// FoesOption is the option that lists foes to bring in.
+func (f Fights[C, F]) FoesOption() bot.Option {
+	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.Suggest}
+}
+
+// HiddenOption is the option that keeps new foes from the players.
+func HiddenOption() bot.Option {
+	return bot.Option{Name: "hidden", Help: "Keep them from the players until they strike or are revealed", Type: bot.Switch}
+}
+
+// FoeOption is the option that names foes in the fight.
+func (f Fights[C, F]) FoeOption(help string) bot.Option {
+	return bot.Option{Name: "foe", Help: help, Required: true, Suggest: func(c *bot.Call, typed string) []string {
+		return SuggestList(f.Known(c), typed)
+	}}
+}
+
+// Commands lists the rest of /fight.
+func (f Fights[C, F]) Commands() []bot.Command {
+	late := f.Option().As("A character who joins late")
+	return []bot.Command{
+		{Path: "fight add", Help: "Bring in more foes, or a character", Options: []bot.Option{f.FoesOption(), HiddenOption(), late}, Is: bot.GMOnly, Run: f.During(f.add)},
+		{Path: "fight show", Help: "Call the tracker down the channel; the GM also sees the foes' figures", Is: bot.ReadOnly, Run: f.During(f.show)},
+		{Path: "fight next", Help: "Pass the turn on", Is: bot.GMOnly, Run: f.During(f.Next)},
+		{Path: "fight remove", Help: "Take foes or characters out of the fight", Options: []bot.Option{f.TargetOption("Who, comma-separated").Needed()}, Is: bot.GMOnly, Run: f.During(f.remove)},
+		{Path: "fight reveal", Help: "Show hidden foes to the players", Options: []bot.Option{f.FoeOption("Which, comma-separated")}, Is: bot.GMOnly, Run: f.During(f.reveal)},
+		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields())...), Is: bot.GMOnly, Run: f.During(f.edit)},
+		{Path: "fight end", Help: "End the fight", Is: bot.GMOnly | bot.Notable, Run: f.During(f.end)},
+	}
+}
+
+// stamp names a moment of a fight, so that a control is good for it alone.
+func stamp[F Foe](fight *rules.Fight[F]) string {
+	return fmt.Sprintf("%s/%d/%d", fight.ID, fight.Round, fight.Turn)
+}
+
+// During runs a handler on the fight that is going on.
+func (f Fights[C, F]) During(run func(*bot.Call, *rules.Fight[F]) (bot.Reply, error)) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		fight := f.Fight(c)
+		switch {
+		case fight == nil:
+			return bot.Reply{}, rules.Refuse("There is no fight going on. The GM starts one with /fight start.")
+		case c.Has("at") && c.Text("at") != stamp(fight) || c.Has("fight") && c.Text("fight") != fight.ID:
+			return bot.Reply{}, bot.ErrStale
+		}
+		return run(c, fight)
+	}
+}
+
+// Call musters the foes that a call lists, if any.
+func (f Fights[C, F]) Call(c *bot.Call) (foes []F, err error) {
+	if c.Has("foes") {
+		foes, err = f.Muster(c, c.Text("foes"))
+	}
+	for _, foe := range foes {
+		foe.Base().Hidden = c.On("hidden")
+	}
+	return foes, err
+}
+
+// AtPeace refuses while a fight is going on.
+func (f Fights[C, F]) AtPeace(c *bot.Call) error {
+	if f.Fight(c) != nil {
+		return rules.Refuse("A fight is going on. Bring in more foes with /fight add, or finish it with /fight end.")
+	}
+	return nil
+}
+
+// Start begins a fight between those present and some foes. With none, it is
+// between the characters.
+func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
+	if err := f.AtPeace(c); err != nil {
+		return nil, err
+	}
+	fight := &rules.Fight[F]{ID: c.NewID(), Duel: len(foes) == 0}
+	for _, who := range f.Present(c) {
+		fight.Join(who.Base().ID)
+	}
+	f.fights().Put(c, theFight, fight)
+	return fight, fight.Reinforce(foes, f.FoeRank(fight))
+}
+
+// Roster is the GM's private card of the foes' figures.
+func Roster[F Foe](title string, foes []F) bot.Reply {
+	return bot.Tell(bot.Card{Title: "🔒 " + title, Tone: bot.Hushed, Lines: rules.Each(foes, func(foe F) string {
+		return Dots(bot.Bold(foe.Base().Name), foe.Health(), List(foe.Base().Effects))
+	})})
+}
+
+func (f Fights[C, F]) add(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	foes, err := f.Call(c)
+	if err = cmp.Or(err, fight.Reinforce(foes, f.FoeRank(fight))); err != nil {
+		return bot.Reply{}, err
+	}
+	seen := rules.Each(rules.Where(foes, func(foe F) bool { return !foe.Base().Hidden }), rules.NameOf)
+	if c.Has("character") {
+		who, err := f.Actor(c)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		fight.Join(who.Base().ID)
+		seen = append(seen, who.Base().Name)
+	}
+	var reply bot.Reply
+	if len(foes) > 0 {
+		reply = Roster("New foes", foes)
+	}
+	if len(seen) > 0 {
+		reply.Add(bot.Post(bot.Card{Title: "⚔️ Joining the fight", Lines: []string{rules.And(seen)}}))
+	}
+	if len(reply.Messages) == 0 {
+		return reply, rules.Refuse("Say who joins: foes such as 2 goblins, or a character.")
+	}
+	return reply, nil
+}
+
+// Foes finds those that the option "foe" lists.
+func (f Fights[C, F]) Foes(c *bot.Call) ([]F, error) {
+	var foes []F
+	for _, entry := range rules.SplitList(c.Text("foe"), func(string) bool { return false }) {
+		found := f.FoesNamed(c, entry)
+		if len(found) == 0 {
+			foe, err := rules.Find(f.Known(c), entry, "foe in the fight", "/fight show lists them.")
+			if err != nil {
+				return nil, err
+			}
+			found = f.FoesNamed(c, foe.Base().ID)
+		}
+		foes = append(foes, rules.Where(found, func(foe F) bool { return !slices.Contains(foes, foe) })...)
+	}
+	if len(foes) == 0 {
+		return nil, rules.Refuse("Name a foe in the fight. /fight show lists them.")
+	}
+	return foes, nil
+}
+
+func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	targets, err := f.Targets(c, c.Text("target"), nil)
+	for _, target := range targets {
+		if fight.Seat(target.Creature().ID) == nil {
+			return bot.Reply{}, rules.Refuse("%s is not in the fight. /fight show lists who is.", target.Creature().Name)
+		}
+		fight.Remove(target.Creature().ID)
+	}
+	return bot.Post(bot.Card{Title: "⚔️ Out of the fight", Lines: []string{List(targets)}}), err
+}
+
+func (f Fights[C, F]) reveal(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	foes, err := f.Foes(c)
+	for _, foe := range foes {
+		fight.Unveil(foe.Base())
+	}
+	c.Secrecy = ""
+	return bot.Post(bot.Card{Title: "⚔️ Revealed", Lines: []string{List(foes)}}), err
+}
+
+func (f Fights[C, F]) fields() []Field[F] {
+	return append([]Field[F]{{
+		Option: bot.Option{Name: "name", Max: longestCharacterName},
+		Get:    func(foe F) string { return foe.Base().Name },
+		Set: func(c *bot.Call, foe F, name string) error {
+			if other, taken := rules.Exactly(f.Known(c), name); taken && other != foe {
+				return rules.Refuse("Another foe is called %s. Choose a different name.", other.Base().Name)
+			}
+			foe.Base().Name, foe.Base().Kind, foe.Base().Plural = name, name, ""
+			return nil
+		},
+	}, SwitchField("down", func(foe F) bool { return foe.Base().Down }, func(foe F, down bool) { foe.Base().Down = down })}, f.Fields...)
+}
+
+func (f Fights[C, F]) edit(c *bot.Call, _ *rules.Fight[F]) (bot.Reply, error) {
+	foes, err := f.Foes(c)
+	var card bot.Card
+	for i := 0; err == nil && i < len(foes); i++ {
+		card, err = editField(c, f.fields(), foes[i])
+	}
+	card.Author = List(foes)
+	return bot.Tell(card), err
+}
+
+func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	reply := bot.Post(bot.Card{Title: "⚔️ The fight is over"})
+	beaten := rules.Where(fight.Foes, func(foe F) bool { return foe.Base().Down && !foe.Base().Hidden })
+	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Still standing: "+List(fight.Standing())))
+	f.End(c, fight, &reply)
+	f.fights().Delete(c, theFight)
+	lapse(c, func(w Wait) bool { return w.Fight }, &reply)
+	return reply, nil
+}

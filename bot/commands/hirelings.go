@@ -1,0 +1,138 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A hireling works for one character, for a wage paid in advance.
+type hireling struct {
+	ID       string      `json:"id"`
+	Name     string      `json:"name"`
+	Trade    string      `json:"trade"`
+	Employer string      `json:"employer"` // a character's ID
+	Wage     rules.Coins `json:"wage"`
+	PaidTo   rules.Time  `json:"paid_to"`
+}
+
+func (h *hireling) Names() []string { return []string{h.Name, h.Trade} }
+
+var hirelings = bot.Kind[*hireling]{Name: "hireling"}
+
+const mostHirelings = 100
+
+// Hirelings makes /hirelings.
+type Hirelings[C Character] struct {
+	Party[C]
+	Term     rules.Span // that one wage pays for
+	TermName string
+	Trades   func(*bot.Call) []rules.Trade
+	Options  []bot.Option // that Wage reads
+	Wage     func(*bot.Call, rules.Trade) rules.Coins
+}
+
+// Commands lists /hirelings.
+func (h Hirelings[C]) Commands() []bot.Command {
+	trade := bot.Option{Name: "trade", Help: "What kind of hireling", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+		return rules.Suggest(h.Trades(c), typed)
+	}}
+	name := bot.Option{Name: "name", Help: "What they are called", Max: longestCharacterName}
+	hired := bot.Option{Name: "name", Help: "Which hireling", Suggest: h.Suggesting(func(c *bot.Call, who C, typed string) []string {
+		return rules.Suggest(staff(c, who), typed)
+	})}
+	who := h.Option()
+	return []bot.Command{
+		{Path: "hirelings hire", Help: "Take someone on, and pay their first wage", Options: append([]bot.Option{trade, name, who}, h.Options...), Run: h.Acting(h.hire)},
+		{Path: "hirelings pay", Help: "Pay another wage", Options: []bot.Option{hired.As("Which hireling; all of yours, unless given"), who}, Run: h.Acting(h.pay)},
+		{Path: "hirelings dismiss", Help: "Let a hireling go", Options: []bot.Option{hired.Needed(), who}, Run: h.Acting(h.dismiss)},
+		{Path: "hirelings list", Help: "List the party's hirelings and their wages", Is: bot.ReadOnly, Run: h.list},
+	}
+}
+
+func staff[C Character](c *bot.Call, who C) []*hireling {
+	return rules.Where(hirelings.All(c), func(h *hireling) bool { return h.Employer == who.Base().ID })
+}
+
+func (h Hirelings[C]) hire(c *bot.Call, who C) (bot.Reply, error) {
+	trade, err := rules.Find(h.Trades(c), c.Text("trade"), "trade", "There are: "+List(h.Trades(c))+".")
+	if err == nil && len(hirelings.All(c)) >= mostHirelings {
+		err = rules.Refuse("A campaign has at most %d hirelings. Dismiss one first.", mostHirelings)
+	}
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hired := &hireling{c.NewID(), cmp.Or(c.Text("name"), trade.Name), trade.Name, who.Base().ID, h.Wage(c, trade), Now(c)}
+	hirelings.Put(c, hired.ID, hired)
+	return h.wages(c, who, "Hired "+hired.Name, hired)
+}
+
+// chosen is the hireling that the call names, or else all of a character's.
+func (h Hirelings[C]) chosen(c *bot.Call, who C) ([]*hireling, error) {
+	all := staff(c, who)
+	switch {
+	case len(all) == 0:
+		return nil, rules.Refuse("%s has no hirelings. Take one on with /hirelings hire.", who.Base().Name)
+	case !c.Has("name"):
+		return all, nil
+	}
+	one, err := rules.Find(all, c.Text("name"), "hireling", "/hirelings list shows them.")
+	return []*hireling{one}, err
+}
+
+func (h Hirelings[C]) pay(c *bot.Call, who C) (bot.Reply, error) {
+	paid, err := h.chosen(c, who)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return h.wages(c, who, "Paid wages", paid...)
+}
+
+func (h Hirelings[C]) wages(c *bot.Call, who C, title string, paid ...*hireling) (bot.Reply, error) {
+	reply := By(who, "🪙 "+title)
+	var total rules.Coins
+	for _, one := range paid {
+		one.PaidTo, total = one.PaidTo.Add(h.Term), total.Plus(one.Wage)
+		reply.Say(h.line(c, one))
+	}
+	err := who.Base().Pay(total)
+	reply.Say(Dots("Paid "+total.String(), "Purse "+who.Base().Purse.String()))
+	return reply, err
+}
+
+func (h Hirelings[C]) dismiss(c *bot.Call, who C) (bot.Reply, error) {
+	gone, err := h.chosen(c, who)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	hirelings.Delete(c, gone[0].ID)
+	return By(who, "👥 Dismissed "+gone[0].Name), nil
+}
+
+func (h Hirelings[C]) list(c *bot.Call) (bot.Reply, error) {
+	lines := rules.Each(hirelings.All(c), func(one *hireling) string {
+		if employer := h.Get(c, one.Employer); inPlay(employer) {
+			return Dots(h.line(c, one), "with "+employer.Base().Name)
+		}
+		return ""
+	})
+	card := c.Page(bot.Card{Title: "👥 Hirelings"}, lines, bot.Do(c.Path))
+	card.Say(If(len(card.Lines) == 0, "The party has none. Take one on with /hirelings hire."))
+	return bot.Post(card).InPlace(c.Pressed), nil
+}
+
+func (h Hirelings[C]) line(c *bot.Call, one *hireling) string {
+	paid := fmt.Sprintf("paid until day %d", one.PaidTo.Day())
+	if one.PaidTo <= Now(c) {
+		paid = fmt.Sprintf("owed since day %d", one.PaidTo.Day())
+	}
+	return Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
+}
+
+// wagesDue names the hirelings whose pay has run out since a time.
+func wagesDue(c *bot.Call, since rules.Time) []string {
+	due := rules.Where(hirelings.All(c), func(h *hireling) bool { return since < h.PaidTo && h.PaidTo <= Now(c) })
+	return []string{If(len(due) > 0, "🪙 Wages are due for "+List(due)+": /hirelings pay.")}
+}

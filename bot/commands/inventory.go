@@ -1,0 +1,60 @@
+package commands
+
+import (
+	"fmt"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+var stashes = bot.Kind[*rules.Holdings]{Name: "stash"}
+
+// stash is what the party owns together. It weighs on nobody.
+func stash(c *bot.Call) *rules.Holdings { return stashes.GetOr(c, "party", &rules.Holdings{}) }
+
+func stashed(c *bot.Call, title string) bot.Reply {
+	card := bot.Card{Author: "The party stash", Title: "🎒 " + title, Lines: []string{"Purse " + stash(c).Purse.String()}}
+	OfferUndo(c, &card)
+	return bot.Post(card)
+}
+
+func offerStash(c *bot.Call, card *bot.Card) {
+	if held := stash(c); len(held.Pack) > 0 || held.Purse.Count() > 0 {
+		card.Offer("Party stash", bot.Do("stash"))
+	}
+}
+
+func (s Shop[C]) inventoryCommands() []bot.Command {
+	return []bot.Command{
+		{Path: "inventory", Help: "Show items, coins, the load and what it costs", Options: []bot.Option{s.Option(), Quietly()}, Is: bot.ReadOnly, Run: s.Showing(s.inventory)},
+		{Path: "stash", Is: bot.Unlisted | bot.ReadOnly, Run: s.showStash},
+	}
+}
+
+func (s Shop[C]) inventory(c *bot.Call, who C) (bot.Reply, error) {
+	sheet := who.Base()
+	card := bot.Card{Author: sheet.Name, Title: "🎒 Inventory", Lines: append(s.Burden(c, who), "Purse "+bot.Bold(sheet.Purse.String()), "")}
+	card = c.Page(card, rules.Each(sheet.Pack, s.line), For(who, c.Path, "secret", c.Text("secret")))
+	card.Say(If(len(sheet.Pack) == 0, "The pack is empty. Fill it with /item buy."))
+	offerStash(c, &card)
+	return bot.Post(card).InPlace(c.Has("page")), nil
+}
+
+func (s Shop[C]) showStash(c *bot.Call) (bot.Reply, error) {
+	card := bot.Card{Title: "🎒 The party stash", Lines: []string{"Purse " + bot.Bold(stash(c).Purse.String())}}
+	card = c.Page(card, rules.Each(stash(c).Pack, s.line), bot.Do(c.Path))
+	card.Footer = Dots(card.Footer, "/item take, /coins take and /coins split draw on it.")
+	return bot.Tell(card).InPlace(c.Has("page")), nil
+}
+
+func (s Shop[C]) line(item *rules.Item) string { return Dots(bot.Bold(stack(*item)), s.details(item)) }
+
+// details is what a player may know of an item.
+func (s Shop[C]) details(item *rules.Item) string {
+	state := If(item.Equipped && item.Kind == rules.Light, "lit") + If(item.Equipped && item.Kind != rules.Light, "equipped")
+	if item.Unidentified() {
+		return Dots(state, "unidentified")
+	}
+	usage := If(item.Usage != 0, "usage "+item.Die().String()) + If(item.Bundle > 0, fmt.Sprintf(", %d left", item.Pieces()))
+	return Dots(state, s.Figures(*item), usage)
+}

@@ -1,0 +1,168 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Held is the option that names something in the acting character's pack.
+func (p Party[C]) Held(name, help string, fits func(*rules.Item) bool) bot.Option {
+	return bot.Option{Name: name, Help: help, Suggest: p.Suggesting(func(_ *bot.Call, who C, typed string) []string {
+		return rules.Suggest(rules.Where(who.Base().Pack, fits), typed)
+	})}
+}
+
+// Holds finds something in a character's pack.
+func Holds[C Character](who C, name string) (*rules.Item, error) {
+	return rules.Find(who.Base().Pack, name, "item of "+who.Base().Name+"'s", "/inventory lists what they carry.")
+}
+
+// WithItem runs a deed on the item that the option "name" picks from the pack.
+func WithItem[C Character](deed func(*bot.Call, C, *rules.Item) (bot.Reply, error)) Deed[C] {
+	return func(c *bot.Call, who C) (bot.Reply, error) {
+		item, err := Holds(who, c.Text("name"))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return deed(c, who, item)
+	}
+}
+
+func (s Shop[C]) heldCommands() []bot.Command {
+	held := s.Held("name", "Something from the pack", func(*rules.Item) bool { return true }).Needed()
+	arms := s.Held("name", "A weapon, armor, shield or light", func(item *rules.Item) bool { return item.Kind != "" }).Needed()
+	stashed := bot.Option{Name: "name", Help: "Something from the stash", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+		return rules.Suggest(stash(c).Pack, typed)
+	}}
+	price := bot.Option{Name: "amount", Help: "The price agreed for it all; half the shop's, unless given"}
+	some, who := quantityOption(), s.Option()
+	return []bot.Command{
+		{Path: "item drop", Help: "Leave something behind", Options: []bot.Option{held, some, who}, Run: s.Acting(WithItem(s.drop))},
+		{Path: "item give", Help: "Give something to another character", Options: []bot.Option{held, s.to(), some, who}, Run: s.Acting(WithItem(s.give))},
+		{Path: "item sell", Help: "Sell something", Options: []bot.Option{held, some, who, price}, Run: s.Acting(WithItem(s.sell))},
+		{Path: "item equip", Help: "Wear or wield something, or light it", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.equip))},
+		{Path: "item unequip", Help: "Take something off, put it away or put it out", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.unequip))},
+		{Path: "item use", Help: "Use something, and roll its usage die", Options: append([]bot.Option{held, who}, s.UseOptions...), Run: s.Acting(WithItem(s.use))},
+		{Path: "item stash", Help: "Put something in the party stash", Options: []bot.Option{held, some, who}, Run: s.Acting(WithItem(s.stow))},
+		{Path: "item take", Help: "Take something from the party stash", Options: []bot.Option{stashed, some, who}, Run: s.Acting(s.take)},
+	}
+}
+
+func (s Shop[C]) to() bot.Option {
+	to := s.Option().As("Who gets it").Needed()
+	to.Name = "to"
+	return to
+}
+
+// recipient finds the character that the option "to" names.
+func (s Shop[C]) recipient(c *bot.Call, giver C) (C, error) {
+	to, err := s.Find(c, c.Text("to"))
+	switch {
+	case err != nil:
+		return to, err
+	case to == giver:
+		return to, rules.Refuse("%s has that already. Name someone else with the option to.", giver.Base().Name)
+	}
+	return to, InPlay(to)
+}
+
+// part takes the call's quantity of an item off a sheet, and passes it on.
+func (s Shop[C]) part(c *bot.Call, who C, item *rules.Item, title string, then func(rules.Item, *bot.Reply) error) (bot.Reply, error) {
+	reply := By(who, "🎒 "+title)
+	var taken rules.Item
+	err := s.Carry(c, who, &reply, func() (err error) {
+		if taken, err = who.Base().Pack.Remove(item, quantity(c)); err != nil {
+			return err
+		}
+		return then(taken, &reply)
+	})
+	return reply, err
+}
+
+func some(c *bot.Call, item *rules.Item) string { return stack(item.Of(quantity(c))) }
+
+func (s Shop[C]) drop(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	return s.part(c, who, item, "Dropped "+some(c, item), func(rules.Item, *bot.Reply) error { return nil })
+}
+
+func (s Shop[C]) stow(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	return s.part(c, who, item, "Stashed "+some(c, item), func(taken rules.Item, _ *bot.Reply) error {
+		_, err := stash(c).Pack.Add(taken)
+		return err
+	})
+}
+
+func (s Shop[C]) give(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	to, err := s.recipient(c, who)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return s.part(c, who, item, fmt.Sprintf("Gave %s to %s", some(c, item), to.Base().Name), func(taken rules.Item, reply *bot.Reply) error {
+		return s.Carry(c, to, reply, func() error { return s.receive(c, to, taken, reply) })
+	})
+}
+
+func (s Shop[C]) sell(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	price := rules.InCopper(item.Price.Worth() * quantity(c) / 2)
+	if c.Has("amount") {
+		agreed, err := rules.ParseCoins(c.Text("amount"))
+		if price = agreed; cmp.Or(err, keepsSheets(c)) != nil {
+			return bot.Reply{}, cmp.Or(err, keepsSheets(c))
+		}
+	} else if price.Worth() == 0 || item.Unidentified() {
+		return bot.Reply{}, rules.Refuse("%s has no price in the shop. Give the one agreed as the amount.", item.Name)
+	}
+	title := fmt.Sprintf("Sold %s for %s", some(c, item), price)
+	return s.part(c, who, item, title, func(rules.Item, *bot.Reply) error { return who.Base().Earn(price) })
+}
+
+func (s Shop[C]) take(c *bot.Call, who C) (bot.Reply, error) {
+	item, err := rules.Find(stash(c).Pack, c.Text("name"), "item in the stash", "/party has a button that lists it.")
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := By(who, "🎒 Took "+some(c, item)+" from the stash")
+	return reply, s.Carry(c, who, &reply, func() error {
+		taken, err := stash(c).Pack.Remove(item, quantity(c))
+		return cmp.Or(err, s.receive(c, who, taken, &reply))
+	})
+}
+
+func (s Shop[C]) equip(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	if item.Kind == "" {
+		return bot.Reply{}, rules.Refuse("%s is not a weapon, armor, shield or light. To make it one, add it again with the option like.", item.Name)
+	}
+	who.Base().Pack.Equip(item)
+	reply := By(who, "🎒 Equipped "+item.Name)
+	reply.Say(s.line(item))
+	reply.Say(s.Burden(c, who)[1:]...)
+	return reply, nil
+}
+
+func (s Shop[C]) unequip(_ *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	if !item.Equipped {
+		return bot.Reply{}, rules.Refuse("%s is not equipped. /inventory shows what is.", item.Name)
+	}
+	item.Equipped = false
+	return By(who, "🎒 Put away "+item.Name), nil
+}
+
+func (s Shop[C]) use(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	reply := By(who, "🎒 Used "+item.Name)
+	if item.Kind == rules.Light {
+		who.Base().Pack.Equip(item)
+	}
+	if err := s.Use(c, who, item, &reply); err != nil {
+		return bot.Reply{}, err
+	}
+	if item.Usage != 0 && item.Quantity > 0 {
+		reply.Say(Usage(item, who.Base().Pack.Use(item, c.Dice)))
+	}
+	if len(reply.Card().Lines) == 0 {
+		reply.Say("It has no usage die, so it stays in the pack.")
+	}
+	return reply, nil
+}

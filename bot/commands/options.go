@@ -1,0 +1,81 @@
+package commands
+
+import (
+	"cmp"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// One option has one meaning everywhere, so these are declared once.
+
+// Secret is the option that hides a roll.
+func Secret() bot.Option {
+	return bot.Option{Name: "secret", Help: "Who sees it: me, me and the gm, or blind for the GM alone", Choices: bot.Secrecies()}
+}
+
+// Quietly is the option that keeps a look at something to oneself.
+func Quietly() bot.Option {
+	return bot.Option{Name: "secret", Help: "Show it only to me", Choices: []string{string(bot.ToMe)}}
+}
+
+// Edge is the option for advantage or disadvantage from the situation.
+func Edge() bot.Option {
+	return bot.Option{Name: "edge", Help: "Advantage or disadvantage from the situation", Choices: []string{string(rules.Advantage), string(rules.Disadvantage)}}
+}
+
+// Modifier is the option for a number added to a roll.
+func Modifier() bot.Option {
+	return bot.Option{Name: "modifier", Help: "A number added to the roll", Type: bot.Number, Min: -100, Max: 100}
+}
+
+// Reason is the option that says what a roll is for.
+func Reason() bot.Option { return bot.Option{Name: "reason", Help: "What the roll is for"} }
+
+// Stat is the option that picks one of a game's stats.
+func Stat(stats []rules.Stat) bot.Option {
+	return bot.Option{Name: "stat", Help: "The stat to test", Required: true, Suggest: func(_ *bot.Call, typed string) []string {
+		return rules.Suggest(stats, typed)
+	}}
+}
+
+// Amount is the option for a number or dice.
+func Amount(help string) bot.Option { return bot.Option{Name: "amount", Help: help, Required: true} }
+
+// SuggestList completes the last entry of a comma-separated list.
+func SuggestList[T rules.Named](items []T, typed string) []string {
+	cut := strings.LastIndexAny(typed, ",;") + 1
+	return rules.Each(rules.Suggest(items, typed[cut:]), func(name string) string {
+		return strings.TrimSpace(typed[:cut] + " " + name)
+	})
+}
+
+// SuggestFoes completes the last entry of a list of foes, and keeps its count.
+func SuggestFoes[T rules.Named](bestiary []T, typed string) []string {
+	entry := typed[strings.LastIndexAny(typed, ",;")+1:]
+	name := strings.TrimLeft(entry, " 0123456789")
+	return rules.Each(rules.Suggest(bestiary, name), func(found string) string {
+		return strings.TrimSpace(strings.TrimSpace(strings.TrimSuffix(typed, name)) + " " + found)
+	})
+}
+
+const mostAmount = 1_000_000
+
+// RollAmount reads the option "amount" as a number or dice, and returns it with
+// its working.
+func RollAmount(c *bot.Call) (rules.Tally, error) {
+	expression, err := dice.Parse(c.Text("amount"))
+	if err != nil {
+		return rules.Tally{}, err
+	}
+	result, err := expression.Roll(c.Dice)
+	if err == nil && (result.Total < 0 || result.Total > mostAmount) {
+		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.", mostAmount, result.Total)
+	}
+	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(working(result))}, err
+}
+
+// quantity reads the option "quantity", which is 1 unless given.
+func quantity(c *bot.Call) int { return cmp.Or(c.Int("quantity"), 1) }

@@ -1,0 +1,84 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// mostFaces is how many dice of one pool are listed.
+const mostFaces = 30
+
+// Number writes a total so that it stands out.
+func Number(n int) string { return bot.Bold(strconv.Itoa(n)) }
+
+// Dots joins the parts of a line, skipping empty ones.
+func Dots(parts ...string) string {
+	return strings.Join(rules.Where(parts, func(part string) bool { return part != "" }), " · ")
+}
+
+// List joins the names of things with commas.
+func List[T rules.Named](items []T) string {
+	return strings.Join(rules.Each(items, rules.NameOf), ", ")
+}
+
+func faces(all []string) string {
+	if len(all) > mostFaces {
+		all = append(all[:mostFaces:mostFaces], "…")
+	}
+	return "(" + strings.Join(all, ", ") + ")"
+}
+
+// Thrown writes dice and how they fell: "2d6+1 (3, 4) = 8".
+func Thrown(t dice.Throw) string { return Tallied(rules.Tally{Throw: t}) }
+
+// Tallied writes an amount with its working: "d8 (5) − 2 armor = 3".
+func Tallied(t rules.Tally) string {
+	start := t.Throw.Formula.String()
+	if len(t.Throw.Faces) > 0 {
+		start += " " + faces(rules.Each(t.Throw.Faces, strconv.Itoa))
+	}
+	terms := append([]string{cmp.Or(t.Source, start)}, rules.Each(t.Steps, func(s rules.Step) string { return s.Text })...)
+	if sum := strings.Join(terms, " "); sum != strconv.Itoa(t.Total()) {
+		return sum + " = " + Number(t.Total())
+	}
+	return Number(t.Total())
+}
+
+// Chance writes a probability exactly, to at most two decimals.
+func Chance(p float64) string {
+	return strconv.FormatFloat(math.Round(p*10_000)/100, 'f', -1, 64) + "% chance"
+}
+
+// Usage writes a throw of an item's usage die, after it has been applied.
+func Usage(item *rules.Item, roll rules.UsageRoll) string {
+	line := fmt.Sprintf("🎲 %s: %s shows %s", item.Name, roll.Die, Number(roll.Face))
+	switch {
+	case !roll.Shrinks():
+		return line + " and holds."
+	case roll.Next() != 0:
+		return fmt.Sprintf("%s and shrinks to %s.", line, roll.Next())
+	case item.Quantity > 0:
+		return fmt.Sprintf("%s, and one is used up. %d left, at %s.", line, item.Pieces(), item.Die())
+	}
+	return line + ", and it is used up."
+}
+
+// Warn marks lines as warnings.
+func Warn(warnings ...string) []string {
+	return rules.Each(rules.Where(warnings, func(w string) bool { return w != "" }), func(w string) string { return "⚠️ " + w })
+}
+
+// If gives the text when a condition holds, and otherwise nothing.
+func If(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}

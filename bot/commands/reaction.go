@@ -1,0 +1,22 @@
+package commands
+
+import (
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Reaction is /reaction, on a game's table. Where a row says to roll again,
+// the card shows the whole chain.
+func Reaction(table func(*bot.Call) rules.Table) bot.Command {
+	run := func(c *bot.Call) (bot.Reply, error) {
+		chain := table(c).Roll(c.Dice)
+		last := chain[len(chain)-1]
+		reply := bot.Post(bot.Card{Author: "Reaction", Title: "🎭 " + last.Row.Text})
+		for _, draw := range chain {
+			reply.Say(Dots("🎲 "+Thrown(draw.Throw), If(draw.Row.Again, draw.Row.Text+", and then…")))
+		}
+		reply.Decide("", last.Throw.Total())
+		return reply, nil
+	}
+	return bot.Command{Path: "reaction", Help: "Roll how some creatures take to the party", Options: []bot.Option{Secret()}, Is: bot.GMOnly, Run: GMRoll(run)}
+}

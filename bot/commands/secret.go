@@ -1,0 +1,59 @@
+package commands
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A revelation records that a secret roll has been shown to the table.
+type revelation struct {
+	By string `json:"by"`
+}
+
+// What has been seen cannot be unseen, so this is kept outside undo.
+var revelations = bot.Kind[*revelation]{Name: "revelation", Scratch: true}
+
+func secretCommands() []bot.Command {
+	return []bot.Command{
+		{Path: "peek", Is: bot.Unlisted | bot.ReadOnly, Run: peek},
+		{Path: "reveal", Is: bot.Unlisted, Run: reveal},
+	}
+}
+
+// secret finds the roll behind a stub, for someone who may see it.
+func secret(c *bot.Call) (*bot.Entry, error) {
+	entry := c.Entry(int64(c.Int("action")))
+	switch {
+	case entry == nil:
+		return nil, bot.ErrStale
+	case entry.User == c.From.ID && entry.Secrecy != bot.Blind, c.IsGM() && entry.Secrecy != bot.ToMe:
+		return entry, nil
+	}
+	return nil, rules.Refuse("That roll is not yours to see. The GM can reveal it.")
+}
+
+func peek(c *bot.Call) (bot.Reply, error) {
+	entry, err := secret(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return bot.Reply{Messages: rules.Each(entry.Reply.Withheld, func(m bot.Message) bot.Message {
+		return bot.Message{Card: m.Card, Private: true}
+	})}, nil
+}
+
+func reveal(c *bot.Call) (bot.Reply, error) {
+	entry, err := secret(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if revelations.Get(c, c.Text("action")) != nil {
+		return bot.Reply{}, rules.Refuse("That roll has been revealed already.")
+	}
+	revelations.Put(c, c.Text("action"), &revelation{c.From.ID})
+	reply := bot.Reply{Messages: slices.Clone(entry.Reply.Withheld)}
+	reply.Card().Footer = Dots(reply.Card().Footer, "A secret roll, revealed by "+c.From.Name)
+	return reply, nil
+}

@@ -1,0 +1,190 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A session is the campaign's latest sitting, whether or not it is over.
+type session struct {
+	Number  int      `json:"number"`
+	Running bool     `json:"running,omitempty"`
+	Paused  bool     `json:"paused,omitempty"`
+	First   int64    `json:"first"` // its first action
+	Channel string   `json:"channel"`
+	Present []string `json:"present,omitempty"`
+	Arrived []string `json:"arrived,omitempty"` // so that nobody eats twice
+
+	TimerLeft time.Duration `json:"timer_left,omitempty"` // while paused
+}
+
+var sessions = bot.Kind[*session]{Name: "session"}
+
+const theSession = "latest"
+
+// Sessions makes /session.
+type Sessions[C Character] struct {
+	Party[C]
+	Check string // the command that the real-time timer plays, if the game has one
+
+	// Open may be nil. The others tell their part on the reply's first card.
+	Open          func(*bot.Call)
+	Arrive, Leave func(*bot.Call, C, *bot.Reply)
+}
+
+// TimerSetting is how often the timer plays the game's check.
+func (s Sessions[C]) TimerSetting() bot.Setting {
+	return bot.Setting{Default: "15", Changed: func(c *bot.Call) { s.wind(c, 0) }, Option: bot.Option{
+		Name: "encounter-timer", Help: "Real minutes between secret encounter checks in a session; 0 for none, as in play-by-post", Type: bot.Number, Max: 24 * 60,
+	}}
+}
+
+// Commands lists /session.
+func (s Sessions[C]) Commands() []bot.Command {
+	return []bot.Command{
+		{Path: "session start", Help: "Start a session", Is: bot.GMOnly, Run: s.start},
+		{Path: "session pause", Help: "Take a break, and stop the encounter timer", Is: bot.GMOnly, Run: running(s.pause)},
+		{Path: "session resume", Help: "Play on after a break", Is: bot.GMOnly, Run: running(s.resume)},
+		{Path: "session skip", Help: "Skip the next timed encounter check", Is: bot.GMOnly, Run: running(s.skip)},
+		{Path: "session end", Help: "End the session, with a recap", Is: bot.GMOnly, Run: running(s.end)},
+		{Path: "session attend", Is: bot.GMOnly | bot.Unlisted, Run: running(s.attend)},
+	}
+}
+
+func running(run func(*bot.Call, *session) (bot.Reply, error)) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		now := sessions.Get(c, theSession)
+		switch {
+		case now == nil || !now.Running:
+			return bot.Reply{}, rules.Refuse("No session is running. Begin one with /session start.")
+		case c.Pressed && int64(c.Int("first")) != now.First:
+			return bot.Reply{}, bot.ErrStale
+		}
+		return run(c, now)
+	}
+}
+
+func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
+	now := sessions.GetOr(c, theSession, &session{})
+	if now.Running {
+		return bot.Reply{}, rules.Refuse("Session %d is still running. Carry on, or close it with /session end.", now.Number)
+	}
+	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Channel: c.Channel, Present: IDs(s.Active(c))}
+	if s.Open != nil {
+		s.Open(c)
+	}
+	reply := s.rollCall(c, now, fmt.Sprintf("📖 Session %d begins", now.Number))
+	if s.wind(c, 0); c.Timer() != nil {
+		reply.Card().Footer = fmt.Sprintf("A secret encounter check comes every %s. The setting encounter-timer changes that.", rules.Count(int(c.Timer().Every.Minutes()), "minute"))
+	}
+	return reply, nil
+}
+
+// rollCall lists who is present, and welcomes those who have just come.
+func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply {
+	present := s.Present(c)
+	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + List(present) + If(len(present) == 0, "nobody yet")}})
+	for _, who := range present {
+		if id := who.Base().ID; !slices.Contains(now.Arrived, id) {
+			now.Arrived = append(now.Arrived, id)
+			s.Arrive(c, who, &reply)
+		}
+	}
+	choices := rules.Each(s.Living(c), func(who C) bot.Choice {
+		return bot.Choice{Label: who.Base().Name, Value: who.Base().ID, Picked: slices.Contains(present, who)}
+	})
+	action := bot.Do("session attend", "first", fmt.Sprint(now.First))
+	reply.Card().Ask(bot.Menu{Prompt: "GM: who is here?", Action: action, Option: "present", Choices: choices, Most: len(choices)})
+	return reply
+}
+
+func (s Sessions[C]) attend(c *bot.Call, now *session) (bot.Reply, error) {
+	now.Present = strings.Split(c.Text("present"), ", ")
+	return s.rollCall(c, now, fmt.Sprintf("📖 Session %d: who is here", now.Number)), nil
+}
+
+// wind sets the timer to suit the session and the setting. It first rings
+// after so long, or with 0 after its usual interval.
+func (s Sessions[C]) wind(c *bot.Call, first time.Duration) {
+	now, every := sessions.Get(c, theSession), time.Duration(s.TimerSetting().Number(c))*time.Minute
+	if now == nil || !now.Running || now.Paused || every == 0 || s.Check == "" {
+		c.StopTimer()
+		return
+	}
+	if first <= 0 {
+		first = every
+	}
+	c.SetTimer(bot.Timer{Path: s.Check, Channel: now.Channel, Every: every, Due: c.At.Add(first)})
+}
+
+func (s Sessions[C]) pause(c *bot.Call, now *session) (bot.Reply, error) {
+	if now.Paused {
+		return bot.Reply{}, rules.Refuse("The session is paused already. Play on with /session resume.")
+	}
+	if now.Paused = true; c.Timer() != nil {
+		now.TimerLeft = c.Timer().Due.Sub(c.At)
+	}
+	s.wind(c, 0)
+	card := bot.Card{Title: fmt.Sprintf("📖 Session %d is paused", now.Number)}
+	card.Offer("Resume", bot.Do("session resume", "first", fmt.Sprint(now.First)))
+	return bot.Post(card), nil
+}
+
+func (s Sessions[C]) resume(c *bot.Call, now *session) (bot.Reply, error) {
+	if !now.Paused {
+		return bot.Reply{}, rules.Refuse("The session is not paused, so just play on.")
+	}
+	now.Paused, now.Channel = false, c.Channel
+	s.wind(c, now.TimerLeft)
+	now.TimerLeft = 0
+	return bot.Post(bot.Card{Title: fmt.Sprintf("📖 Session %d goes on", now.Number)}), nil
+}
+
+func (s Sessions[C]) skip(c *bot.Call, _ *session) (bot.Reply, error) {
+	timer := c.Timer()
+	if timer == nil {
+		return bot.Reply{}, rules.Refuse("No timer is running, so there is no check to skip.")
+	}
+	timer.Due = timer.Due.Add(timer.Every)
+	card := bot.Card{Tone: bot.Hushed, Title: "🔒 The next check is skipped"}
+	card.Sayf("The one after comes in %s.", rules.Count(int(timer.Due.Sub(c.At).Round(time.Minute).Minutes()), "minute"))
+	return bot.Tell(card), nil
+}
+
+func (s Sessions[C]) end(c *bot.Call, now *session) (bot.Reply, error) {
+	reply := bot.Post(bot.Card{Title: fmt.Sprintf("📖 Session %d ends", now.Number), Footer: Now(c).String()})
+	for _, who := range s.Present(c) {
+		s.Leave(c, who, &reply)
+	}
+	reply.Card().Field("Recap", recap(c, now.First))
+	*now = session{Number: now.Number}
+	s.wind(c, 0)
+	return reply, nil
+}
+
+// recap retells a session from the journal's summaries, which hold only what
+// the table saw.
+func recap(c *bot.Call, first int64) string {
+	const mostLines = 15
+	var lines []string
+	rolls := 0
+	for _, entry := range c.Since(first) {
+		command, _ := c.Game.Command(entry.Path)
+		if entry.Secrecy != "" || !slices.ContainsFunc(entry.Reply.Messages, func(m bot.Message) bool { return !m.Private }) {
+			continue
+		}
+		if entry.Reply.Total != nil {
+			rolls++
+		}
+		if command.Is.Has(bot.Notable) {
+			lines = append(lines, entry.Summary)
+		}
+	}
+	lines = append(lines[max(len(lines)-mostLines, 0):], "🎲 "+rules.Count(rolls, "roll")+" in the open")
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,184 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Shop makes /inventory, /item and /coins from a game's catalogue and its way
+// of counting a load.
+type Shop[C Character] struct {
+	Party[C]
+	Catalogue func(*bot.Call) []rules.Item
+	Stocks    func(c *bot.Call, name string) (rules.Item, bool) // an entry, or a variant of one
+	Figures   func(rules.Item) string
+	Burden    func(*bot.Call, C) []string // the load, and what it and the gear cost in play
+
+	// Use does what an item does, before its usage die is thrown.
+	Use        func(c *bot.Call, who C, item *rules.Item, reply *bot.Reply) error
+	UseOptions []bot.Option
+}
+
+// Commands lists /inventory, /item and /coins.
+func (s Shop[C]) Commands() []bot.Command {
+	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.coinCommands())
+}
+
+func quantityOption() bot.Option {
+	return bot.Option{Name: "quantity", Help: "How many; 1 unless given", Type: bot.Number, Min: 1, Max: 10_000}
+}
+
+func stashOption() bot.Option {
+	return bot.Option{Name: "stash", Help: "Put it in the party stash", Type: bot.Switch}
+}
+
+func (s Shop[C]) gainCommands() []bot.Command {
+	name := bot.Option{Name: "name", Help: "What to buy", Required: true, Max: longestName, Suggest: s.suggestWares}
+	anything := name.As("Something from the catalogue, or anything else")
+	like := bot.Option{Name: "like", Help: "A catalogue item whose figures it has, such as Sword +1", Suggest: s.suggestWares}
+	usage := bot.Option{Name: "usage", Help: "Its usage die", Choices: []string{"d4", "d6", "d8", "d10", "d12", "d20"}}
+	looks := bot.Option{Name: "looks", Help: "GM: what the players know it as, until it is identified", Max: longestName}
+	return []bot.Command{
+		{Path: "item buy", Help: "Buy from the shop", Options: []bot.Option{name, quantityOption(), s.Option(), stashOption()}, Run: s.Acting(s.buy)},
+		{Path: "item add", Help: "Add something for free", Options: []bot.Option{anything, quantityOption(), s.Option(), like, usage, looks, stashOption()}, Run: s.add},
+	}
+}
+
+func (s Shop[C]) suggestWares(c *bot.Call, typed string) []string {
+	wares := s.Catalogue(c)
+	if c.Path == "item buy" {
+		wares = rules.Where(wares, func(item rules.Item) bool { return item.Price.Worth() > 0 })
+	}
+	if variant, found := s.Stocks(c, typed); found {
+		wares = append([]rules.Item{variant}, wares...)
+	}
+	return rules.Suggest(wares, typed)
+}
+
+// ware finds a catalogue item, or a variant of one.
+func (s Shop[C]) ware(c *bot.Call, name string) (rules.Item, error) {
+	if item, found := s.Stocks(c, name); found {
+		return item, nil
+	}
+	return rules.Find(s.Catalogue(c), name, "item", "For something that is not in the shop, use /item add.")
+}
+
+func stack(item rules.Item) string {
+	return If(item.Quantity > 1, strconv.Itoa(item.Quantity)+" × ") + item.Name
+}
+
+func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
+	item, err := s.ware(c, c.Text("name"))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	price := item.Price.Times(quantity(c))
+	if item = item.Of(quantity(c)); price.Worth() == 0 {
+		return bot.Reply{}, rules.Refuse("%s has no price. If it was found or given, use /item add.", item.Name)
+	}
+	reply := By(who, fmt.Sprintf("🎒 Bought %s for %s", stack(item), price))
+	return reply, s.Carry(c, who, &reply, func() error {
+		if err := who.Base().Pay(price); err != nil {
+			return err
+		}
+		return s.receive(c, who, item, &reply)
+	})
+}
+
+func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
+	item, err := s.invent(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply, err := s.gain(c, item)
+	if _, known := s.Stocks(c, c.Text("name")); err == nil && !known && !c.Has("like") && !item.Unidentified() {
+		if near := rules.Suggest(s.Catalogue(c), item.Name); len(near) > 0 {
+			reply.Card().Footer = fmt.Sprintf("Added as plain gear. The catalogue has %s.", near[0])
+		}
+	}
+	if item.Unidentified() {
+		private := bot.Tell(bot.Card{Tone: bot.Hushed, Title: "🔒 " + item.Name + " is really " + item.TrueName})
+		private.Add(reply)
+		return private, err
+	}
+	return reply, err
+}
+
+// gain hands over an item that cost nothing.
+func (s Shop[C]) gain(c *bot.Call, item rules.Item) (bot.Reply, error) {
+	if c.On("stash") {
+		_, err := stash(c).Pack.Add(item)
+		return stashed(c, "Added "+stack(item)), cmp.Or(keepsSheets(c), err)
+	}
+	return s.Keeping(func(c *bot.Call, who C) (bot.Reply, error) {
+		reply := By(who, "🎒 Added "+stack(item))
+		return reply, s.Carry(c, who, &reply, func() error { return s.receive(c, who, item, &reply) })
+	})(c)
+}
+
+// invent makes the item that /item add describes.
+func (s Shop[C]) invent(c *bot.Call) (item rules.Item, err error) {
+	item, known := s.Stocks(c, c.Text("name"))
+	if c.Has("like") {
+		item, err = s.ware(c, c.Text("like"))
+		item.Name, item.Aliases = c.Text("name"), nil
+	} else if !known {
+		item = rules.Item{Name: c.Text("name")}
+	}
+	if c.Has("usage") {
+		err = cmp.Or(err, item.Usage.UnmarshalText([]byte(c.Text("usage"))))
+	}
+	if c.Has("looks") {
+		item.Disguise(c.Text("looks"))
+		err = cmp.Or(err, c.OnlyGM("hide what an item is"))
+	}
+	return item.Of(quantity(c)), err
+}
+
+// receive puts an item on a sheet, or in the stash if the call says so.
+func (s Shop[C]) receive(c *bot.Call, who C, item rules.Item, reply *bot.Reply) error {
+	if c.On("stash") {
+		reply.Say("It goes in the party stash.")
+		_, err := stash(c).Pack.Add(item)
+		return err
+	}
+	held, err := who.Base().Gain(item)
+	if err == nil && s.details(held) != "" {
+		reply.Say(s.line(held))
+	}
+	return err
+}
+
+// Carry makes a change to what a character holds, and adds the purse and load
+// to the reply. It refuses to add to a load that is past all bearing.
+func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error) error {
+	before := who.Load()
+	if err := change(); err != nil {
+		return err
+	}
+	if load := who.Load(); load.Carried > load.Most && load.Carried > before.Carried {
+		return overloaded(c, who)
+	}
+	burden := s.Burden(c, who)
+	burden[0] = Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
+	reply.Say(burden...)
+	if len(reply.Card().Buttons) == 0 {
+		OfferUndo(c, reply.Card())
+	}
+	return nil
+}
+
+func overloaded[C Character](c *bot.Call, who C) error {
+	refusal := rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry. Drop something, or use the party stash.",
+		who.Base().Name, who.Load().Carried, who.Load().Most)
+	command, _ := c.Game.Command(c.Path)
+	if _, can := command.Option("stash"); !can || c.Has("looks") {
+		return refusal
+	}
+	return bot.Instead(refusal, bot.Button{Label: "Put it in the stash", Action: c.Once(c.With("stash", "true", "character", who.Base().ID))})
+}

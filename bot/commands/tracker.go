@@ -1,0 +1,120 @@
+package commands
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A tracker is a fight's card as it was last sent. It is drawn from the fight
+// after every action, undo included, so it needs no undo of its own.
+type tracker struct {
+	Fight string   `json:"fight"`
+	Card  bot.Card `json:"card"`
+}
+
+var trackers = bot.Kind[*tracker]{Name: "tracker", Scratch: true}
+
+func trackerKey(fightID string) string { return "tracker " + fightID }
+
+// Track keeps the tracker true, and drops requests from foes who have fallen.
+// It is a game's After.
+func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
+	fight, shown := f.Fight(c), trackers.Get(c, theFight)
+	if shown != nil && (fight == nil || fight.ID != shown.Fight) {
+		over := shown.Card.Settled()
+		over.Footer = "This fight is over."
+		reply.Add(bot.Rewrite(trackerKey(shown.Fight), over))
+		trackers.Delete(c, theFight)
+		shown = nil
+	}
+	if fight == nil {
+		return
+	}
+	lapse(c, func(w Wait) bool { return len(w.Foes) > 0 && !slices.ContainsFunc(w.Foes, standing(fight)) }, reply)
+	card := f.tracker(c, fight)
+	if shown == nil || !bytes.Equal(c.JSON(shown.Card), c.JSON(card)) {
+		reply.Messages = append(reply.Messages, bot.Message{Card: card, Key: trackerKey(fight.ID), Update: shown != nil})
+		trackers.Put(c, theFight, &tracker{fight.ID, card})
+	}
+}
+
+func standing[F Foe](fight *rules.Fight[F]) func(id string) bool {
+	return func(id string) bool {
+		return slices.ContainsFunc(fight.Standing(), func(foe F) bool { return foe.Base().ID == id })
+	}
+}
+
+func (f Fights[C, F]) show(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	key := trackerKey(fight.ID)
+	reply := bot.Reply{Messages: []bot.Message{{Card: f.tracker(c, fight), Key: key}}}
+	reply.Add(bot.Rewrite(key, bot.Card{Lines: []string{"⚔️ The tracker has moved down the channel."}}))
+	if c.IsGM() && len(fight.Foes) > 0 && !c.Pressed {
+		reply.Add(Roster("The foes", fight.Foes))
+	}
+	return reply, nil
+}
+
+func (f Fights[C, F]) tracker(c *bot.Call, fight *rules.Fight[F]) bot.Card {
+	card := bot.Card{Title: fmt.Sprintf("⚔️ Round %d", fight.Round)}
+	if fight.Round == 0 {
+		card.Title, card.Tone = "⚔️ A fight begins", bot.Waiting
+	}
+	ranks := slices.Compact(slices.Sorted(slices.Values(rules.Each(fight.Seats, func(s *rules.Seat) rules.Rank { return s.Rank }))))
+	for _, rank := range ranks {
+		lines := rules.Each(fight.Ranked(rank), func(seat *rules.Seat) string { return f.seatLine(c, fight, seat) })
+		if slices.ContainsFunc(lines, func(line string) bool { return line != "" }) {
+			card.Say(If(fight.Round > 0 && rank == fight.Turn, "▶️ ") + bot.Bold(f.Heading(fight, rank)))
+			card.Say(lines...)
+		}
+	}
+	f.Controls(c, fight, &card)
+	if len(fight.Standing()) == 0 && !fight.Duel && fight.Round > 0 {
+		card.Urge("End the fight", bot.Do("fight end", "fight", fight.ID))
+	}
+	card.Offer("Next", bot.Do("fight next", "at", stamp(fight)))
+	return card
+}
+
+// seatLine is what the table may know of one combatant.
+func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.Seat) string {
+	var none F
+	done := If(seat.Done(), "✓")
+	switch foe := fight.Foe(seat.ID); {
+	case foe == none:
+		if who := f.Get(c, seat.ID); inPlay(who) {
+			return Dots(who.Base().Name, who.Health(), If(who.Down(), "down"), List(who.Base().Effects), done)
+		}
+	case foe.Base().Hidden:
+	case foe.Base().Down:
+		return Dots(bot.Strike(foe.Base().Name), "down")
+	default:
+		return Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), List(foe.Base().Effects), done)
+	}
+	return ""
+}
+
+// OfferEach adds a button for each of a few creatures, or a menu for many. The
+// one picked goes in the action's option "target".
+func OfferEach(card *bot.Card, verb string, action bot.Action, creatures []*rules.Creature) {
+	const mostButtons = 8
+	if len(creatures) > mostButtons {
+		card.Ask(bot.Menu{Prompt: verb + "…", Action: action, Option: "target", Choices: rules.Each(creatures, choiceOf)})
+		return
+	}
+	for _, creature := range creatures {
+		card.Urge(verb+" "+creature.Name, action.With("target", creature.ID))
+	}
+}
+
+func choiceOf(creature *rules.Creature) bot.Choice {
+	return bot.Choice{Label: creature.Name, Value: creature.ID}
+}
+
+// Choices makes a menu's choices of targets.
+func Choices[C Character, F Foe](targets []Target[C, F]) []bot.Choice {
+	return rules.Each(targets, func(t Target[C, F]) bot.Choice { return choiceOf(t.Creature()) })
+}

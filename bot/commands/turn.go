@@ -1,0 +1,51 @@
+package commands
+
+import (
+	"fmt"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Fighters lists the characters in play who have these seats.
+func (w World[C, F]) Fighters(c *bot.Call, seats []*rules.Seat) []C {
+	var fighters []C
+	for _, seat := range seats {
+		if who := w.Get(c, seat.ID); inPlay(who) {
+			fighters = append(fighters, who)
+		}
+	}
+	return fighters
+}
+
+// takesTurn skips the fallen, and the hidden, whom a turn would give away.
+func (f Fights[C, F]) takesTurn(c *bot.Call, fight *rules.Fight[F]) func(*rules.Seat) bool {
+	return func(seat *rules.Seat) bool {
+		var none F
+		if foe := fight.Foe(seat.ID); foe != none {
+			return !foe.Base().Down && !foe.Base().Hidden
+		}
+		who := f.Get(c, seat.ID)
+		return inPlay(who) && !who.Down()
+	}
+}
+
+// Next passes the turn on, into a new round if this one is over, and calls on
+// those whose turn it is.
+func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	reply := bot.Post(bot.Card{})
+	if fight.Round == 0 || !fight.Pass(f.takesTurn(c, fight)) {
+		if fight.NewRound(); fight.Round > 1 {
+			f.Advance(c, f.Pace.Round, &reply)
+		}
+		f.Round(c, fight, &reply)
+		fight.Pass(f.takesTurn(c, fight))
+	}
+	f.Turn(c, fight, &reply)
+	up := f.Fighters(c, rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight)))
+	whose := rules.And(rules.Each(up, rules.NameOf)) + If(len(up) == 0, "the foes")
+	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, whose)
+	reply.Card().Offer("Tracker", bot.Do("fight show", "fight", fight.ID))
+	reply.Messages[0].Calls = Players(up)
+	return reply, nil
+}
