@@ -133,6 +133,7 @@ func (g Calls[C]) redraw(c *bot.Call, test *groupTest) bot.Reply {
 	return reply
 }
 
+// card expects the test's own options to be the call's.
 func (g Calls[C]) card(c *bot.Call, test *groupTest) bot.Card {
 	card := bot.Card{Title: "📣 " + test.Title, Tone: bot.Waiting}
 	for _, a := range test.Answers {

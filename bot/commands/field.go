@@ -53,16 +53,19 @@ func PoolFields[T any](name string, most int, at func(T) *rules.Pool) []Field[T]
 	})}
 }
 
+// TextField edits words.
+func TextField[T any](option bot.Option, get func(T) string, set func(T, string)) Field[T] {
+	return Field[T]{Option: option, Get: get, Set: func(_ *bot.Call, on T, value string) error {
+		set(on, value)
+		return nil
+	}}
+}
+
 // SwitchField edits something that is on or off.
 func SwitchField[T any](name string, get func(T) bool, set func(T, bool)) Field[T] {
-	return Field[T]{
-		Option: bot.Option{Name: name, Type: bot.Switch, Choices: []string{"on", "off"}},
-		Get:    func(on T) string { return If(get(on), "on") + If(!get(on), "off") },
-		Set: func(_ *bot.Call, on T, value string) error {
-			set(on, value == "true")
-			return nil
-		},
-	}
+	return TextField(bot.Option{Name: name, Type: bot.Switch, Choices: []string{"on", "off"}},
+		func(on T) string { return If(get(on), "on") + If(!get(on), "off") },
+		func(on T, value string) { set(on, value == "true") })
 }
 
 // StatFields edit each of a game's stats.

@@ -110,9 +110,14 @@ func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
 
 // Roster is the GM's private card of the foes' figures.
 func Roster[F Foe](title string, foes []F) bot.Reply {
-	return bot.Tell(bot.Card{Title: "🔒 " + title, Tone: bot.Hushed, Lines: rules.Each(foes, func(foe F) string {
-		return Dots(bot.Bold(foe.Base().Name), foe.Health(), List(foe.Base().Effects))
-	})})
+	card := bot.Card{Title: "🔒 " + title, Tone: bot.Hushed}
+	for _, foe := range foes {
+		card.Say(Dots(bot.Bold(foe.Base().Name), foe.Health(), List(foe.Base().Effects)))
+		if !slices.Contains(card.Fields, bot.Field{Name: foe.Base().Kind, Value: foe.Notes()}) {
+			card.Field(foe.Base().Kind, foe.Notes())
+		}
+	}
+	return bot.Tell(card)
 }
 
 func (f Fights[C, F]) add(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {

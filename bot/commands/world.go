@@ -13,6 +13,7 @@ import (
 type Foe interface {
 	rules.Opponent
 	Health() string // for the GM's eyes only
+	Notes() string  // likewise: what the bot leaves to the GM
 	Wounded() bool
 }
 
@@ -174,17 +175,23 @@ func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]
 		return nil, bot.ErrStale
 	}
 	near, err := rules.Find(w.Creatures(c), entry, "character or foe", "/party and /fight show list them.")
-	if err == nil {
-		return w.Exact(c, near.Creature().ID), nil
+	if outsiders != nil {
+		foes, strange := outsiders(entry)
+		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) || len(rules.Suggest(w.Creatures(c), entry)) == 0 {
+			return w.foeTargets(foes), strange
+		}
 	}
-	if outsiders == nil {
+	if err != nil {
 		return nil, err
 	}
-	foes, strange := outsiders(entry)
-	if strange != nil && len(rules.Suggest(w.Creatures(c), entry)) > 0 {
-		return nil, err
-	}
-	return w.foeTargets(foes), strange
+	return w.Exact(c, near.Creature().ID), nil
+}
+
+// spelledOut reports whether an entry is a bare number or a foe's whole name,
+// and so does not mean "Goblin 2" or "Ogre Mage" in the fight.
+func spelledOut(entry string, foe *rules.Foe) bool {
+	_, err := strconv.Atoi(entry)
+	return err == nil || rules.SameName(entry, foe.Kind)
 }
 
 // TargetsOrSelf finds those that the option "target" lists, or else the

@@ -34,6 +34,9 @@ func (a Aid) Helps(stat rules.Stat, occasion rules.Occasion) bool {
 	return a.Feature.Name == "" || slices.Contains(a.Feature.Stats, stat) || stat == "" && len(a.Feature.Stats) > 0
 }
 
+// Automatic reports whether the aid counts without being named.
+func (a Aid) Automatic() bool { return a.Feature.Power == mastery || a.Feature.Power == small }
+
 // Aids are several things named for one test.
 type Aids []Aid
 

@@ -87,6 +87,18 @@ func (h *Character) masters(feature Feature, weapon rules.Item) bool {
 	return len(feature.With) == 0 || slices.ContainsFunc(feature.With, weapon.Is)
 }
 
+// Master chooses the weapons of a mastery that offers a choice.
+func (h *Character) Master(weapon string) error {
+	feature, _ := h.Class.Feature(mastery)
+	if len(feature.With) < 2 {
+		return rules.Refuse("A %s has no choice of weapon to master.", h.Class.Name)
+	}
+	choices := rules.Each(feature.With, func(tag rules.Tag) string { return string(tag) })
+	choice, err := rules.Find(rules.Words(choices...), weapon, "weapon", "Choose "+rules.Or(choices)+".")
+	h.Mastered = rules.Tag(choice)
+	return err
+}
+
 func (t Table) swing(h *Character, weapon rules.Item, using Aids) Swing {
 	effects := using.effects(h)
 	s := Swing{Weapon: weapon.Name, Damage: h.Class.Unarmed, Metal: mundaneMetal, Blunt: weapon.Is(blunt), Shoots: ammunition(weapon)}

@@ -39,17 +39,6 @@ func afflicted(condition rules.Condition) rules.Effect {
 	return rules.Effect{Name: strings.ToUpper(string(condition[:1])) + string(condition[1:]), Condition: condition}
 }
 
-// Named gives an effect the mechanics that its name implies, so that a GM who
-// adds "Paralysed" or "Poisoned" by hand gets the book's rule.
-func (t Table) Named(name string) rules.Effect {
-	for _, known := range t.Conditions() {
-		if rules.SameName(strings.Replace(name, "yzed", "ysed", 1), known.Name) {
-			return known
-		}
-	}
-	return rules.Effect{Name: name}
-}
-
 // Conditions lists the conditions that can be given by name, starting now.
 func (t Table) Conditions() rules.Effects {
 	plain := []rules.Condition{asleep, charmed, cursed, fleeing, petrified}

@@ -91,4 +91,4 @@ func (t Table) Finish(h *Character) []rules.Item {
 }
 
 // SingleUse reports whether an item is gone after one use.
-func SingleUse(item rules.Item) bool { return item.Is(scroll) }
+func SingleUse(item rules.Item) bool { return item.Is(scroll) || item.Is(Potion) && item.Usage == 0 }

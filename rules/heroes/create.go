@@ -36,6 +36,12 @@ type Recruit struct {
 	Spells    []Spell
 }
 
+// Check refuses stats that a new hero cannot have.
+func (r Recruit) Check() error {
+	_, err := buyStats(r.Stats, nil)
+	return err
+}
+
 // A Birth is how a new hero came out.
 type Birth struct {
 	HP    dice.Throw

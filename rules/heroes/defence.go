@@ -36,7 +36,7 @@ func (t Table) Blows(foe *Foe, o Onslaught) ([]Blow, error) {
 		if o.Ranged && blow.Kind == "" {
 			blow.Kind = Ranged
 		}
-		blow.Damage = *cmp.Or(attack.Damage, new(t.hdDamage(foe.HD+max(o.Horde-1, 0))))
+		blow.Damage = *cmp.Or(attack.Damage, new(t.HDDamage(foe.HD+max(o.Horde-1, 0))))
 		blows = append(blows, slices.Repeat([]Blow{blow}, max(attack.Count, 1))...)
 	}
 	return blows, err
@@ -66,8 +66,8 @@ func (f *Foe) usualRider() *Rider {
 	return cmp.Or(rules.Each(f.Attacks, func(a Attack) *Rider { return a.Rider })...)
 }
 
-// hdDamage is the damage on a rung of the ladder, as dice or as its flat value.
-func (t Table) hdDamage(rung int) dice.Formula {
+// HDDamage is the damage on a rung of the ladder, as dice or as its flat value.
+func (t Table) HDDamage(rung int) dice.Formula {
 	if t.FlatDamage {
 		return dice.Formula{Flat: min(max(rung, 1), len(t.Ladder)) + 1}
 	}

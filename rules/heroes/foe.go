@@ -20,6 +20,12 @@ type Foe struct {
 // Health is what only the GM may know of the foe.
 func (f *Foe) Health() string { return fmt.Sprintf("HD %d, HP %s", f.HD, f.HP) }
 
+// Notes are the powers that are left to the GM.
+func (f *Foe) Notes() string { return f.Text }
+
+// Wounded reports whether the foe has lost any HP, which anyone can see.
+func (f *Foe) Wounded() bool { return !f.HP.Full() }
+
 // Might names the foe as the reason why a test is harder.
 func (f *Foe) Might() string {
 	if f.Name == "" {

@@ -73,6 +73,11 @@ func ArmorPoints(armor rules.Item) int {
 	return armor.Armor + armor.Bonus
 }
 
+// Traits lists the tags of a weapon that change how it plays.
+func Traits(weapon rules.Item) []rules.Tag {
+	return rules.Where([]rules.Tag{light, heavy, ranged, twoHanded, silver, Magic}, weapon.Is)
+}
+
 // Warnings lists what is allowed but unwise about the hero's equipped gear.
 func (h *Character) Warnings() []string {
 	var warnings []string

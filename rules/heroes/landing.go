@@ -47,15 +47,19 @@ func scorch(target Target, damage rules.Tally, spell Spell, passed bool) rules.T
 	if !passed {
 		damage = damage.Half("missed")
 	}
-	switch {
-	case spell.Recurs:
-	case target.Hero != nil:
-		damage = target.Hero.Withstand(damage, 0)
-	default:
-		damage = damage.Plus(-target.Foe.Armor, "armor")
+	if !spell.Recurs {
+		damage = target.Withstand(damage)
 	}
 	target.Hurt(damage.Total())
 	return damage
+}
+
+// Withstand takes the target's armor off damage that no weapon dealt.
+func (t Target) Withstand(damage rules.Tally) rules.Tally {
+	if t.Hero != nil {
+		return t.Hero.Withstand(damage, 0)
+	}
+	return damage.Plus(-t.Foe.Armor, "armor")
 }
 
 // Hurt takes HP from the target, and returns how many.

@@ -33,6 +33,14 @@ func Treasure(foes []*Foe) rules.Coins {
 	return rules.Coins{Gold: rules.Sum(foes, func(f *Foe) int { return 100 * f.HD * f.HD })}
 }
 
+// Wage is a hireling's pay for a week. A demi-human asks half as much again.
+func Wage(trade rules.Trade, demiHuman bool) rules.Coins {
+	if demiHuman {
+		return rules.InCopper(trade.Wage.Worth() * 3 / 2)
+	}
+	return trade.Wage
+}
+
 const marchDays = 6 // before a day of rest is due
 
 // March adds days of travel. Each six days past the first six, or part of

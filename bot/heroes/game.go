@@ -1,0 +1,63 @@
+// Package heroes plays Heroes & Monsters. Each handler reads its options, calls
+// the rules and makes a card of the record that comes back.
+package heroes
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/content"
+	"tablekeeper/rules"
+	"tablekeeper/rules/heroes"
+)
+
+type (
+	hero  = *heroes.Character
+	foe   = *heroes.Foe
+	fight = rules.Fight[foe]
+)
+
+type game struct {
+	commands.World[hero, foe]
+	book    *heroes.Book
+	fights  commands.Fights[hero, foe]
+	effects commands.Effects[hero, foe]
+	shop    commands.Shop[hero]
+}
+
+// New makes the game from its built-in content.
+func New() (*bot.Game, error) {
+	book, err := content.Load[heroes.Book]("heroes")
+	if err != nil {
+		return nil, err
+	}
+	g := &game{book: book}
+	g.World = commands.World[hero, foe]{Pace: heroes.Pace(), Pass: g.pass}
+	g.fights, g.effects, g.shop = g.newFights(), g.newEffects(), g.newShop()
+	return &bot.Game{
+		ID:       "heroes",
+		Title:    "Heroes & Monsters",
+		Commands: g.commands(),
+		Settings: slices.Concat(commands.CommonSettings(), []bot.Setting{g.sessions().TimerSetting()}, settings()),
+		After:    g.fights.Track,
+	}, nil
+}
+
+func (g *game) commands() []bot.Command {
+	return slices.Concat(
+		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.levelCommands(),
+		g.testCommands(), g.trialCommands(), g.calls().Commands(),
+		g.fightCommands(), g.attackCommands(), g.strikeCommands(), g.defenceCommands(), g.harmCommands(), g.injuryCommands(),
+		g.castCommands(), g.spellbookCommands(), g.craftCommands(), g.banishCommands(),
+		g.shop.Commands(), g.gearCommands(), g.hirelings().Commands(), g.effects.Commands(),
+		g.restCommands(), g.sessions().Commands(), g.encounterCommands(), g.travelCommands(),
+		[]bot.Command{g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
+	)
+}
+
+// table is the rules as this call plays them. It is made afresh at each use,
+// as a handler may move the clock.
+func (g *game) table(c *bot.Call) heroes.Table {
+	return heroes.Table{Book: g.book, Rulings: rulings(c), Dice: c.Dice, Now: commands.Now(c)}
+}

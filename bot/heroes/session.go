@@ -1,0 +1,45 @@
+package heroes
+
+import (
+	"fmt"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/heroes"
+)
+
+func (g *game) sessions() commands.Sessions[hero] {
+	return commands.Sessions[hero]{Check: "encounter", Open: resetEncounterDie, Arrive: g.arrive, Leave: leave}
+}
+
+func (g *game) arrive(c *bot.Call, h hero, reply *bot.Reply) {
+	h.Meal = ""
+	if noRations := g.feed(c, h, h, reply); noRations != nil {
+		h.Starve()
+		reply.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))
+		reply.Card().Offer("Feed "+h.Name, bot.Do("feed", "target", h.ID))
+	}
+}
+
+func leave(c *bot.Call, h hero, reply *bot.Reply) {
+	h.Sessions++
+	needed := h.SessionsNeeded(sessionsPerLevel.Number(c))
+	switch {
+	case h.CanRise() != nil:
+	case h.Sessions >= needed:
+		reply.Sayf("⭐ %s has earned a level.", bot.Bold(h.Name))
+		reply.Card().Urge("Level up "+h.Name, levelUp(h))
+	default:
+		reply.Say(commands.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
+	}
+}
+
+func (g *game) hirelings() commands.Hirelings[hero] {
+	return commands.Hirelings[hero]{
+		Term: rules.Week, TermName: "week",
+		Trades:  func(*bot.Call) []rules.Trade { return g.book.Trades },
+		Options: []bot.Option{{Name: "demi-human", Help: "A dwarf, elf or halfling, who asks half as much again", Type: bot.Switch}},
+		Wage:    func(c *bot.Call, trade rules.Trade) rules.Coins { return heroes.Wage(trade, c.On("demi-human")) },
+	}
+}

@@ -1,0 +1,120 @@
+package heroes
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/heroes"
+)
+
+func (g *game) sheets() commands.Sheets[hero] {
+	return commands.Sheets[hero]{Card: g.sheet, Fields: sheetFields()}
+}
+
+func scores(h hero, stats []rules.Stat) string {
+	return commands.Dots(rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, h.Score(stat)) })...)
+}
+
+func outlook(h hero) string { return commands.Dots(h.Alignment, strings.Join(h.Languages, ", ")) }
+
+func (g *game) sheet(c *bot.Call, h hero) bot.Card {
+	card := bot.Card{Author: h.Name, Title: "📜 " + h.Calling(), Footer: outlook(h)}
+	burden := g.burden(c, h)
+	card.Say(commands.Dots(health(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
+	card.Say(scores(h, heroes.Stats()), arms(h), fatigue(h))
+	card.Say(burden[1:]...)
+	card.Field("Features", strings.Join(features(c, h), ", "))
+	card.Field("Spells", strings.Join(spellLines(h), "\n"))
+	card.Field("Effects", strings.Join(rules.Each(h.Effects, func(e rules.Effect) string { return g.effects.Describe(c, e) }), "\n"))
+	card.Field("In the making", strings.Join(rules.Each(h.Works, func(w heroes.Work) string { return commands.Dots(w.Item.Name, w.Ready.String()) }), "\n"))
+	g.offerRolls(&card, h)
+	return card
+}
+
+func arms(h hero) string {
+	held := rules.Where(h.Pack, func(item *rules.Item) bool { return item.Equipped })
+	return commands.Dots(fmt.Sprintf("Damage %s, unarmed %s", h.Class.Damage, h.Class.Unarmed),
+		commands.If(h.Attacks() > 1, rules.Count(h.Attacks(), "attack")), commands.List(held))
+}
+
+func features(c *bot.Call, h hero) []string {
+	all := rules.Each(h.Class.Features, func(f heroes.Feature) string {
+		return f.Name + commands.If(len(f.Daily) > 0, fmt.Sprintf(" (%d left today)", h.UsesLeft(f.Power, commands.Now(c))))
+	})
+	if h.Healer {
+		all = append(all, "Healer")
+	}
+	return all
+}
+
+func (g *game) offerRolls(card *bot.Card, h hero) {
+	for _, stat := range heroes.Stats() {
+		card.Offer(string(stat), commands.For(h, "test", "stat", string(stat)))
+	}
+	card.Offer("Attack", commands.For(h, "attack"))
+	card.Offer("Inventory", commands.For(h, "inventory"))
+	if !h.Outfitted && h.Pack.Equipped(rules.Weapon) == nil {
+		card.Offer("Buy the starter kit", commands.For(h, "item kit"))
+	}
+	if h.Down() {
+		offerReckoning(card, h)
+	}
+	card.Ask(bot.Menu{Prompt: "Test with a feature…", Action: commands.For(h, "feature test"), Option: "with", Choices: featureTests(h)})
+	g.offerSpells(card, h)
+}
+
+// featureTests pairs each feature that the story can bring in with its stats.
+func featureTests(h hero) (choices []bot.Choice) {
+	for _, f := range h.Class.Features {
+		for _, stat := range f.Stats {
+			choices = append(choices, bot.Choice{Label: fmt.Sprintf("%s with %s", stat, f.Name), Value: string(stat) + " " + f.Name})
+		}
+	}
+	return choices
+}
+
+// testWithFeature is /test, for a choice that featureTests made.
+func (g *game) testWithFeature(c *bot.Call) (bot.Reply, error) {
+	c.Options["stat"], c.Options["using"], _ = strings.Cut(c.Text("with"), " ")
+	return g.testing(rules.OnTest)(c)
+}
+
+func sheetFields() []commands.Field[hero] {
+	const mostHP = 1000
+	healer := commands.SwitchField("healer", func(h hero) bool { return h.Healer }, func(h hero, on bool) { h.Healer = on })
+	healer.GMOnly = true
+	return slices.Concat(
+		[]commands.Field[hero]{commands.CountField("level", 1, heroes.MaxLevel, func(h hero) *int { return &h.Level })},
+		commands.PoolFields("hp", mostHP, func(h hero) *rules.Pool { return &h.HP }),
+		commands.StatFields[hero](heroes.Stats(), 1, heroes.MaxScore),
+		[]commands.Field[hero]{
+			commands.TextField(bot.Option{Name: "alignment", Choices: heroes.Alignments()}, func(h hero) string { return h.Alignment }, func(h hero, value string) { h.Alignment = value }),
+			commands.TextField(bot.Option{Name: "languages"}, func(h hero) string { return strings.Join(h.Languages, ", ") }, func(h hero, value string) { h.Languages = languages(value) }),
+			commands.SwitchField("auto-defend", func(h hero) bool { return h.AutoDefend }, func(h hero, on bool) { h.AutoDefend = on }),
+			commands.CountField("sessions", 0, 100, func(h hero) *int { return &h.Sessions }),
+			commands.CountField("fatigue", 0, 100, func(h hero) *int { return &h.Fatigue }),
+			healer, masteryField(),
+		},
+		slotFields())
+}
+
+func masteryField() commands.Field[hero] {
+	return commands.Field[hero]{
+		Option: bot.Option{Name: "mastery"},
+		Get:    func(h hero) string { return string(h.Mastered) },
+		Set:    func(_ *bot.Call, h hero, weapon string) error { return h.Master(weapon) },
+	}
+}
+
+func slotFields() (fields []commands.Field[hero]) {
+	const mostSlots = 9
+	for level := 1; level <= highestSpellLevel; level++ {
+		fields = append(fields, commands.NumberField(fmt.Sprintf("slots-%d", level), 0, mostSlots,
+			func(h hero) int { return h.Slots(level).Now }, func(h hero, left int) { h.SetSlots(level, left) }))
+	}
+	return fields
+}

@@ -1,0 +1,100 @@
+package heroes
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/heroes"
+)
+
+func (g *game) newEffects() commands.Effects[hero, foe] {
+	return commands.Effects[hero, foe]{World: g.World, RollUnder: true, Conditions: func(c *bot.Call) rules.Effects { return g.table(c).Conditions() }}
+}
+
+// pass plays what comes round as game time goes by.
+func (g *game) pass(c *bot.Call, from rules.Time, reply *bot.Reply) {
+	g.passTests(c, from, reply)
+	for _, target := range g.everyone(c) {
+		for _, e := range slices.Clone(target.Creature().Effects) {
+			g.wear(c, target, e, from, reply)
+		}
+	}
+	for _, h := range g.Living(c) {
+		g.runCourse(c, h, reply)
+		for _, item := range g.table(c).Finish(h) {
+			reply.Sayf("✨ %s has finished %s.", h.Name, bot.Bold(item.Name))
+		}
+	}
+	if c.Path == "time advance" { // not in each round of a fight, nor while the party sleeps
+		g.burnLights(c, reply)
+	}
+}
+
+// everyone lists the heroes in play and the foes in the fight.
+func (g *game) everyone(c *bot.Call) []heroes.Target {
+	all := rules.Each(g.Living(c), heroTarget)
+	if f := g.Fight(c); f != nil {
+		all = append(all, rules.Each(f.Foes, foeTarget)...)
+	}
+	return all
+}
+
+// beats counts how often an effect has come round since a time, while it lasted.
+func beats(c *bot.Call, e rules.Effect, from rules.Time, every rules.Span) int {
+	until := commands.Now(c)
+	if e.Until != 0 {
+		until = min(until, e.Until)
+	}
+	return from.Beats(until, every)
+}
+
+// wear deals an effect's damage for each time that it came round.
+func (g *game) wear(c *bot.Call, target heroes.Target, e rules.Effect, from rules.Time, reply *bot.Reply) {
+	const mostBeats = 100
+	if e.Damage.IsZero() || e.Every == 0 || target.Foe != nil && target.Foe.Down {
+		return
+	}
+	if f := g.Fight(c); f != nil && e.Source != "" && g.Get(c, e.Source) == nil && (f.Foe(e.Source) == nil || f.Foe(e.Source).Down) {
+		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == e.Name })
+		return
+	}
+	if n := min(beats(c, e, from, e.Every), mostBeats); n > 0 {
+		damage := rules.Throw(e.Damage.Times(n), c.Dice)
+		if target.Hurt(damage.Total()); target.Foe == nil || !target.Foe.Hidden {
+			reply.Say(commands.Dots("💥 "+commands.Tallied(damage)+" damage to "+target.Creature().Name, e.Name, g.state(c, target, reply)))
+		}
+	}
+}
+
+// runCourse asks the GM about a poison or a disease whose time is up.
+func (g *game) runCourse(c *bot.Call, h hero, reply *bot.Reply) {
+	deadly := h.Effects.End(func(e rules.Effect) bool {
+		return (e.Condition == heroes.Poisoned || e.Condition == heroes.Diseased) && e.Until != 0 && e.Until <= commands.Now(c)
+	})
+	if len(deadly) > 0 {
+		reply.Add(askPeril(c, h, true, commands.List(deadly)+", and not cured in time."))
+	}
+}
+
+func (g *game) burnLights(c *bot.Call, reply *bot.Reply) {
+	for _, h := range g.Present(c) {
+		if lit := h.Pack.Equipped(rules.Light); lit != nil {
+			reply.Say(commands.Dots(burn(c, h, lit), h.Name))
+		}
+	}
+}
+
+// burn throws the usage die of a light's fuel. With none left, it goes out.
+func burn(c *bot.Call, h hero, lit *rules.Item) string {
+	fuel := h.Fuel(lit)
+	switch {
+	case fuel == nil:
+		lit.Equipped = false
+		return "⚠️ " + lit.Name + " has no oil, and goes out."
+	case fuel.Usage == 0:
+		return lit.Name + " burns on."
+	}
+	return commands.Usage(fuel, h.Pack.Use(fuel, c.Dice))
+}

@@ -1,0 +1,121 @@
+package heroes
+
+import (
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+	"tablekeeper/rules/heroes"
+)
+
+// work rolls a spell at a caster level and applies it, whatever powers it.
+func (g *game) work(c *bot.Call, h hero, spell heroes.Spell, power int, reply *bot.Reply) error {
+	targets, err := g.spellTargets(c, h, spell)
+	if err != nil {
+		return err
+	}
+	f := g.Fight(c)
+	ask := len(targets) == 0 && spell.Harms() && f != nil && len(f.Standing()) > 0
+	workings := g.table(c).Work(spell, power)
+	reply.Say(commands.If(len(targets) == 0 || !spell.Harms() && spell.Heals.IsZero() && spell.Grants == nil, spell.Text))
+	for _, w := range workings {
+		reply.Say(g.rolls(spell, w, len(targets) == 0))
+		if len(targets) > 0 {
+			g.reach(c, h, spell, w, targets, reply)
+		} else if !ask {
+			g.linger(c, h, spell, w, 0)
+		}
+	}
+	if ask {
+		reply.Add(g.askAim(c, h, spell, workings))
+	}
+	return nil
+}
+
+// rolls writes the dice of a working that no target's line will show.
+func (g *game) rolls(spell heroes.Spell, w heroes.Working, untargeted bool) string {
+	write := func(throw *dice.Throw, of string) string {
+		if throw == nil {
+			return ""
+		}
+		return commands.Thrown(*throw) + " " + of
+	}
+	parts := []string{write(w.Count, "targets at most"), write(w.Budget, "HD at most")}
+	if untargeted {
+		parts = append(parts, write(w.Damage, "damage"), write(w.Heals, "healing"), commands.If(w.Lasts > 0, "lasts "+g.Pace.Words(w.Lasts)))
+	}
+	for i, throw := range w.Rolls {
+		parts = append(parts, write(&throw, spell.Rolls[i].Of))
+	}
+	line := commands.Dots(parts...)
+	return commands.If(line != "", "✨ "+line)
+}
+
+// linger keeps a lasting spell on its caster's sheet when no other holds it.
+func (g *game) linger(c *bot.Call, h hero, spell heroes.Spell, w heroes.Working, against int) {
+	if e := g.table(c).Lingering(h, spell, w); e.Until != 0 || e.Test != "" {
+		e.Against = against
+		h.Effects.Add(e)
+	}
+}
+
+// A spellOn is a working on its way to one target.
+type spellOn struct {
+	Working heroes.Working `json:"working"`
+	Target  mark           `json:"target"`
+}
+
+// reach applies a working to those of the targets that it can touch. It never
+// says why it spared one, as that would tell what the creature is.
+func (g *game) reach(c *bot.Call, h hero, spell heroes.Spell, w heroes.Working, targets []heroes.Target, reply *bot.Reply) {
+	reached, spared := w.Sort(spell, targets)
+	for _, target := range reached {
+		on := &spellOn{w, markOf(target)}
+		if spell.Test == nil {
+			g.takeHold(c, h, on, true, reply)
+			continue
+		}
+		test := g.table(c).Overcoming(h, spell, target, len(reached))
+		g.aside(c, h, rolled(c, h, spell.Name+" on "+target.Creature().Name, test, stake{Spell: on}), reply)
+	}
+	reply.Say(commands.If(len(spared) > 0, "No effect on "+names(spared)+"."))
+}
+
+func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bot.Reply) {
+	spell, target := g.book.Spell(h, on.Working.Spell), g.find(c, on.Target)
+	name := target.Creature().Name
+	l := g.table(c).Land(h, spell, on.Working, target, passed)
+	if l.Damage != nil {
+		g.tellDamage(c, target, *l.Damage, reply)
+	}
+	if on.Working.Heals != nil && passed {
+		g.tellHealing(c, target, rules.Tally{Throw: *on.Working.Heals}, reply)
+	} else if l.Healed > 0 || len(l.Cured) > 0 {
+		reply.Say(commands.Dots("💚 "+name, commands.If(len(l.Cured) > 0, "free of "+strings.ToLower(rules.And(l.Cured))), g.state(c, target, reply)))
+	} else if len(spell.Cures) > 0 && l.Effect == nil {
+		reply.Sayf("No effect on %s.", name)
+	}
+	if l.Felled != "" {
+		reply.Say(commands.Dots("💥 It fells "+name, g.state(c, target, reply)))
+	}
+	if l.Effect != nil {
+		g.tellEffect(c, name, *l.Effect, reply)
+		if target.Creature().ID == "" {
+			g.linger(c, h, spell, on.Working, l.Effect.Against)
+		}
+	}
+}
+
+// tellEffect adds the line for a spell's effect. Those with the same one share it.
+func (g *game) tellEffect(c *bot.Call, name string, e rules.Effect, reply *bot.Reply) {
+	card := reply.Card()
+	what := commands.Dots("✨ "+g.effects.Describe(c, e), string(e.Condition), "on ")
+	if i := slices.IndexFunc(card.Lines, func(line string) bool { return strings.HasPrefix(line, what) }); i >= 0 {
+		card.Lines[i] += ", " + name
+		return
+	}
+	card.Say(what + name)
+}
