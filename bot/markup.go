@@ -43,6 +43,18 @@ func Channel(id string) string { return marked(MarkChannel, id) }
 // IsMark reports whether a character is one of the marks.
 func IsMark(r rune) bool { return r >= MarkBold && r <= MarkChannel }
 
+// Restyle writes text for a transport, passing each run through one of two
+// functions. A mark that was left open closes at the end.
+func Restyle(text string, styled func(Mark, string) string, plain func(string) string) string {
+	var out strings.Builder
+	for start := strings.IndexFunc(text, IsMark); start >= 0; start = strings.IndexFunc(text, IsMark) {
+		run, rest, _ := strings.Cut(text[start+1:], text[start:start+1])
+		out.WriteString(plain(text[:start]) + styled(Mark(text[start]), Unmarked(run)))
+		text = rest
+	}
+	return out.String() + plain(text)
+}
+
 // Unmarked returns text without its styles.
 func Unmarked(text string) string {
 	return strings.Map(func(r rune) rune {

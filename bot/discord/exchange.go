@@ -1,0 +1,138 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"hash/fnv"
+	"net/http"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tablekeeper/bot"
+)
+
+// A stage is how far the answer to an interaction has got.
+type stage int
+
+const (
+	unanswered stage = iota
+	thinking         // a private placeholder shows, and must be completed
+	holding          // a press was acknowledged, and its message can be edited
+	answered
+	expired // or there never was an interaction: only the channel is left
+)
+
+// An exchange sends the messages of one reply, each by the way that is open to it.
+type exchange struct {
+	api   *api
+	in    *interaction
+	stage stage
+	sent  int
+}
+
+// errAnswered means that this interaction has come before, or that another
+// process has it too.
+var errAnswered = errors.New("the interaction had been answered already")
+
+// respond makes the first answer, and returns the ID of any message that it made.
+func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, next stage) (string, error) {
+	body := struct {
+		Type discordgo.InteractionResponseType `json:"type"`
+		Data any                               `json:"data,omitempty"`
+	}{kind, data}
+	var answer struct {
+		Resource struct{ Message posted } `json:"resource"`
+	}
+	path := fmt.Sprintf("interactions/%s/%s/callback?with_response=true", x.in.ID, x.in.Token)
+	err := x.api.do(ctx, call{method: http.MethodPost, path: path, body: body, secret: x.in.Token, repeatable: true}, &answer)
+	r, _ := errors.AsType[*refusal](err)
+	switch x.stage = next; {
+	case refusedWith(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) && r.retried:
+		return "", nil
+	case refusedWith(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
+		return "", errAnswered
+	case err != nil:
+		x.stage = expired
+	}
+	return answer.Resource.Message.ID, err
+}
+
+// stall buys time. It is private, as it fixes who will see the reply.
+func (x *exchange) stall(ctx context.Context) error {
+	if x.in.Message.ID != "" {
+		return x.hold(ctx)
+	}
+	_, err := x.respond(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	}{discordgo.MessageFlagsEphemeral}, thinking)
+	return err
+}
+
+func (x *exchange) hold(ctx context.Context) error {
+	_, err := x.respond(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil, holding)
+	return err
+}
+
+// settle makes sure that the interaction has had its answer.
+func (x *exchange) settle(ctx context.Context) (err error) {
+	switch {
+	case x.stage == unanswered && x.in.Message.ID != "":
+		err = x.hold(ctx)
+	case x.stage == unanswered || x.stage == thinking:
+		_, err = x.send(ctx, bot.Message{Card: bot.Card{Lines: []string{"Done."}}, Private: true})
+	}
+	return err
+}
+
+// send posts a new message, and returns its ID.
+func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
+	m.Update = false
+	switch {
+	case x.stage == unanswered:
+		id, err := x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, Render(m), answered)
+		if refusedWith(err, discordgo.ErrCodeUnknownInteraction) { // too late, but the roll has been made
+			return x.send(ctx, m)
+		}
+		return id, err
+	case x.stage == thinking && m.Private:
+		x.stage = answered
+		return "", x.editOriginal(ctx, m)
+	case x.stage == thinking:
+		if err := x.settle(ctx); err != nil {
+			return "", err
+		}
+	case x.stage == expired && m.Private:
+		return "", nil
+	case x.stage == expired:
+		return x.api.post(ctx, x.in.ChannelID, x.nonce(), Render(m))
+	}
+	var message posted
+	err := x.api.do(ctx, call{method: http.MethodPost, path: x.webhook(), body: Render(m), secret: x.in.Token}, &message)
+	return message.ID, err
+}
+
+// replace rewrites the message that was pressed.
+func (x *exchange) replace(ctx context.Context, m bot.Message) error {
+	if x.stage != unanswered {
+		return x.editOriginal(ctx, m)
+	}
+	_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, Render(m), holding)
+	return err
+}
+
+func (x *exchange) editOriginal(ctx context.Context, m bot.Message) error {
+	m.Update = true
+	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: Render(m), secret: x.in.Token, repeatable: true}, nil)
+}
+
+func (x *exchange) webhook() string { return "webhooks/" + x.in.Application + "/" + x.in.Token }
+
+// nonce is the same for the same message of the same request.
+func (x *exchange) nonce() string {
+	x.sent++
+	hash := fnv.New64a()
+	hash.Write([]byte(x.in.Guild + " " + x.in.ID + " " + strconv.Itoa(x.sent)))
+	return strconv.FormatUint(hash.Sum64(), 36)
+}

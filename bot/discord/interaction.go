@@ -1,0 +1,134 @@
+package discord
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tablekeeper/bot"
+)
+
+// An interaction is decoded here, as discordgo's own type lacks the channel
+// and panics on what it does not expect.
+type interaction struct {
+	ID          string                    `json:"id"`
+	Application string                    `json:"application_id"`
+	Token       string                    `json:"token"`
+	Type        discordgo.InteractionType `json:"type"`
+	Guild       string                    `json:"guild_id"`
+	ChannelID   string                    `json:"channel_id"`
+	Channel     struct {
+		Type   discordgo.ChannelType `json:"type"`
+		Parent string                `json:"parent_id"`
+	} `json:"channel"`
+	Member struct {
+		User        user   `json:"user"`
+		Nick        string `json:"nick"`
+		Permissions string `json:"permissions"`
+	} `json:"member"`
+	User    user `json:"user"`
+	Message struct {
+		ID    string                 `json:"id"`
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"` // the one that was pressed
+	Data struct {
+		argument
+		control
+	} `json:"data"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+}
+
+// An argument is a command, a subcommand or an option.
+type argument struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   json.RawMessage                        `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []argument                             `json:"options"`
+}
+
+// A control is a button, a menu or a form.
+type control struct {
+	CustomID string   `json:"custom_id"`
+	Values   []string `json:"values"`
+	Rows     []struct {
+		Boxes []struct {
+			CustomID string `json:"custom_id"`
+			Value    string `json:"value"`
+		} `json:"components"`
+	} `json:"components"`
+}
+
+// request gives what was asked and, for autocomplete, the option being typed.
+func (in *interaction) request(now time.Time) (req bot.Request, focused string) {
+	req = bot.Request{ID: in.ID, Guild: in.Guild, Channel: in.ChannelID, From: in.sender(), At: now}
+	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() { // any other channel's parent is a category
+		req.Parent = in.Channel.Parent
+	}
+	if req.Pressed = in.Type == discordgo.InteractionMessageComponent || in.Type == discordgo.InteractionModalSubmit; req.Pressed {
+		req.Action = in.Data.stored()
+	} else {
+		req.Action, focused = in.Data.typed()
+	}
+	return req, focused
+}
+
+func (in *interaction) sender() bot.Person {
+	who := cmp.Or(in.Member.User, in.User)
+	permissions, _ := strconv.ParseUint(in.Member.Permissions, 10, 64) // none in a direct message
+	return bot.Person{
+		ID:    who.ID,
+		Name:  cmp.Or(bot.Clean(in.Member.Nick), bot.Clean(who.GlobalName), bot.Clean(who.Username)),
+		Admin: permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+	}
+}
+
+func (in *interaction) pressedInPrivate() bool {
+	return in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+}
+
+func (c control) stored() bot.Action {
+	action := bot.Decode(c.CustomID)
+	if c.Values != nil {
+		action = action.Picked(c.Values)
+	}
+	for _, row := range c.Rows {
+		for _, box := range row.Boxes {
+			action.Options[box.CustomID] = box.Value
+		}
+	}
+	return action
+}
+
+func (a argument) typed() (action bot.Action, focused string) {
+	action = bot.Do(a.Name)
+	for len(a.Options) == 1 && a.Options[0].Type <= discordgo.ApplicationCommandOptionSubCommandGroup {
+		a = a.Options[0]
+		action.Path += " " + a.Name
+	}
+	for _, option := range a.Options {
+		if action.Options[option.Name] = option.text(); option.Focused {
+			focused = option.Name
+		}
+	}
+	return action, focused
+}
+
+func (a argument) text() string {
+	var text string
+	if json.Unmarshal(a.Value, &text) != nil {
+		return string(a.Value) // a number or a switch
+	}
+	if a.Type == discordgo.ApplicationCommandOptionUser {
+		return "<@" + text + ">"
+	}
+	return text
+}

@@ -1,0 +1,157 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+)
+
+const (
+	handshakeTime = 10 * time.Second
+	longestQuiet  = 90 * time.Second // two of Discord's usual heartbeats
+)
+
+var (
+	errHandshake = errors.New("the handshake did not finish")
+	errDropped   = errors.New("the socket closed")
+)
+
+// A link is one discordgo session. It owns the socket, because closing that is
+// the only sure way to stop a session that has hung.
+type link struct {
+	shard    *shard
+	session  *discordgo.Session
+	up, down chan struct{}
+
+	mu        sync.Mutex
+	socket    net.Conn
+	abandoned bool
+}
+
+func newLink(s *shard) *link {
+	l := &link{shard: s, session: s.api.session(s.api.token), up: make(chan struct{}, 1), down: make(chan struct{}, 1)}
+	l.session.State, l.session.SyncEvents, l.session.LastHeartbeatAck = discordgo.NewState(), true, time.Now()
+	l.session.ShardID, l.session.ShardCount = s.id, s.count
+	l.session.Identify = discordgo.Identify{
+		Token: s.api.token, Intents: discordgo.IntentsGuilds, LargeThreshold: 50,
+		Properties: discordgo.IdentifyProperties{OS: "any", Browser: "tablekeeper", Device: "tablekeeper"},
+	}
+	l.session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshakeTime, NetDialContext: l.dial}
+	l.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(l.down) })
+	l.session.AddHandler(l.hear)
+	return l
+}
+
+// hear runs in discordgo's read loop, at times under its lock, so it never waits.
+func (l *link) hear(_ *discordgo.Session, event *discordgo.Event) {
+	switch event.Type {
+	case "READY", "RESUMED":
+		signal(l.up)
+	case "INTERACTION_CREATE":
+		l.shard.receive(event.RawData)
+	}
+}
+
+func signal(c chan struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}
+
+func forget(c chan struct{}) {
+	select {
+	case <-c:
+	default:
+	}
+}
+
+// hold connects or resumes, and returns when the connection is lost.
+func (l *link) hold(ctx context.Context) error {
+	if err := l.open(ctx); err != nil {
+		return err
+	}
+	select {
+	case <-ctx.Done():
+	case <-l.down:
+	}
+	return errDropped
+}
+
+func (l *link) open(ctx context.Context) error {
+	forget(l.up)
+	forget(l.down)
+	ctx, cancel := context.WithTimeout(ctx, handshakeTime)
+	defer cancel()
+	opened := make(chan error, 1)
+	go func() { opened <- l.session.Open() }()
+	select {
+	case <-ctx.Done():
+		return errHandshake
+	case err := <-opened:
+		if errors.Is(err, discordgo.ErrWSAlreadyOpen) { // the news of its loss was stale
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	select {
+	case <-l.up:
+		l.shard.log.Info("connected to Discord")
+		return nil
+	case <-l.down:
+	case <-ctx.Done():
+	}
+	return errHandshake
+}
+
+func (l *link) dial(ctx context.Context, network, address string) (net.Conn, error) {
+	socket, err := new(net.Dialer).DialContext(ctx, network, address)
+	if err != nil {
+		return nil, err
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.socket = socket; l.abandoned {
+		return nil, errors.Join(net.ErrClosed, socket.Close())
+	}
+	return watchful{socket}, nil
+}
+
+// abandon cuts the socket, and leaves the session to wind down if it can.
+func (l *link) abandon() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.abandoned = true; l.socket != nil {
+		_ = l.socket.Close() // it may be closed already
+	}
+	go l.session.Close() //nolint:errcheck // it may never return
+}
+
+// hangUp says goodbye, so that the bot shows as offline at once.
+func (l *link) hangUp() {
+	if l != nil {
+		finishes(200*time.Millisecond, func() { _ = l.session.Close() }) // which then sleeps for a second
+		l.abandon()
+	}
+}
+
+// A watchful socket gives up on a gateway that has gone quiet. It closes at
+// once, before discordgo can send the goodbye that would forfeit the session.
+type watchful struct{ net.Conn }
+
+func (w watchful) Read(p []byte) (n int, err error) {
+	if err = w.SetReadDeadline(time.Now().Add(longestQuiet)); err == nil {
+		n, err = w.Conn.Read(p)
+	}
+	if err != nil {
+		_ = w.Close() // the read's error is the one that matters
+	}
+	return n, err
+}

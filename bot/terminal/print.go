@@ -1,0 +1,121 @@
+package terminal
+
+import (
+	"encoding/json"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/discord"
+	"tablekeeper/rules"
+)
+
+// JSON writes the answer to a line as one line, with its messages as Discord
+// would be sent them.
+func (a *Answer) JSON(line int) ([]byte, error) {
+	type message struct {
+		Audience string `json:"audience"`
+		Update   bool   `json:"update,omitempty"`
+		discord.Payload
+	}
+	out := struct {
+		Line     int              `json:"line"`
+		Refused  bool             `json:"refused"`
+		Outcome  string           `json:"outcome,omitempty"`
+		Total    *int             `json:"total,omitempty"`
+		Messages []message        `json:"messages"`
+		Choices  []discord.Choice `json:"choices"`
+		Modal    *discord.Modal   `json:"modal,omitempty"`
+	}{Line: line, Refused: a.Refused, Outcome: a.Outcome, Total: a.Total, Choices: discord.RenderChoices(a.Choices)}
+	out.Messages = rules.Each(a.Messages, func(m bot.Message) message {
+		if m.Private {
+			return message{"sender", m.Update, discord.Render(m)}
+		}
+		return message{"table", m.Update, discord.Render(m)}
+	})
+	if a.Form != nil {
+		out.Modal = new(discord.RenderForm(*a.Form))
+	}
+	return json.Marshal(out)
+}
+
+// A Style says whether text may use a terminal's colours.
+type Style bool
+
+// The styles.
+const (
+	Plain    Style = false
+	Coloured Style = true
+)
+
+// Text draws the answer for a person to read.
+func (a *Answer) Text(style Style) string {
+	var out strings.Builder
+	for _, m := range a.Messages {
+		out.WriteString(style.box(m.Tone, cardLines(m, a.Speaker)))
+	}
+	if a.Form != nil {
+		boxes := rules.Each(a.Form.Inputs, func(input bot.Input) string { return bot.Code(input.Option+":") + " " + input.Label })
+		out.WriteString(style.box(bot.Waiting, append([]string{bot.Bold(a.Form.Title) + " (answer with fill)"}, boxes...)))
+	}
+	if a.Choices != nil {
+		out.WriteString(style.box(bot.Hushed, []string{"Suggested: " + strings.Join(a.Choices, " | ")}))
+	}
+	return out.String()
+}
+
+func cardLines(m bot.Message, speaker string) []string {
+	heading := append([]string{m.Author}, rules.Each(m.Calls, bot.Mention)...)
+	if m.Private {
+		heading = append(heading, "(only "+bot.Mention(speaker)+" sees this)")
+	}
+	if m.Update {
+		heading = append(heading, "(updated)")
+	}
+	lines := rules.Where([]string{strings.TrimSpace(strings.Join(heading, " ")), bot.Bold(m.Title)}, filled)
+	lines = append(lines, m.Lines...)
+	for _, field := range m.Fields {
+		lines = append(lines, bot.Bold(field.Name)+": "+strings.ReplaceAll(field.Value, "\n", "\n  "))
+	}
+	controls := []string{m.Footer, strings.Join(rules.Each(m.Buttons, func(b bot.Button) string { return "[" + b.Label + "]" }), " ")}
+	for _, menu := range m.Menus {
+		controls = append(controls, "▾ "+menu.Prompt+" "+strings.Join(rules.Each(menu.Choices, func(c bot.Choice) string { return c.Label }), " | "))
+	}
+	return append(lines, rules.Where(controls, filled)...)
+}
+
+func filled(text string) bool { return text != "" }
+
+// box draws lines behind a bar in the card's colour.
+func (s Style) box(tone bot.Tone, lines []string) string {
+	colour := map[bot.Tone]string{"": "34", bot.Good: "32", bot.Bad: "31", bot.Waiting: "33", bot.Hushed: "90"}[tone]
+	var out strings.Builder
+	edge := "╭"
+	for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
+		out.WriteString(strings.TrimRight(s.paint(colour, edge)+" "+bot.Restyle(line, s.text, func(text string) string { return text }), " ") + "\n")
+		edge = "│"
+	}
+	return out.String()
+}
+
+func (s Style) text(mark bot.Mark, text string) string {
+	switch {
+	case mark == bot.MarkPerson:
+		return "@" + text
+	case mark == bot.MarkChannel:
+		return "#" + text
+	case mark == bot.MarkStrike && s == Plain:
+		return "~" + text + "~"
+	case mark == bot.MarkStrike:
+		return s.paint("2;9", text)
+	case mark == bot.MarkCode:
+		return s.paint("36", text)
+	}
+	return s.paint("1", text)
+}
+
+func (s Style) paint(code, text string) string {
+	if s == Plain {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
