@@ -212,8 +212,9 @@ func (f Fights[C, F]) edit(c *bot.Call, _ *rules.Fight[F]) (bot.Reply, error) {
 }
 
 func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
-	reply := bot.Post(bot.Card{Title: "⚔️ The fight is over"})
-	beaten := rules.Where(fight.Foes, func(foe F) bool { return foe.Base().Down && !foe.Base().Hidden })
+	seen := rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden })
+	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
+	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
 	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Still standing: "+List(fight.Standing())))
 	f.End(c, fight, &reply)
 	f.fights().Delete(c, theFight)

@@ -28,6 +28,28 @@ func List[T rules.Named](items []T) string {
 	return strings.Join(rules.Each(items, rules.NameOf), ", ")
 }
 
+// Counted joins names, and counts those that repeat: "3 × Goblin and Ogre".
+func Counted(all []string) string {
+	var distinct []string
+	count := map[string]int{}
+	for _, name := range all {
+		if count[name]++; count[name] == 1 {
+			distinct = append(distinct, name)
+		}
+	}
+	return rules.And(rules.Each(distinct, func(name string) string {
+		return If(count[name] > 1, strconv.Itoa(count[name])+" × ") + name
+	}))
+}
+
+// Kinds names a lone foe, and counts several by their kinds.
+func Kinds[F Foe](foes []F) string {
+	if len(foes) == 1 {
+		return foes[0].Base().Name
+	}
+	return Counted(rules.Each(foes, func(foe F) string { return cmp.Or(foe.Base().Kind, foe.Base().Name) }))
+}
+
 func faces(all []string) string {
 	if len(all) > mostFaces {
 		all = append(all[:mostFaces:mostFaces], "…")
@@ -61,13 +83,13 @@ func Usage(item *rules.Item, roll rules.UsageRoll) string {
 	line := fmt.Sprintf("🎲 %s: %s shows %s", item.Name, roll.Die, Number(roll.Face))
 	switch {
 	case !roll.Shrinks():
-		return line + " and holds."
+		return line + " and holds"
 	case roll.Next() != 0:
-		return fmt.Sprintf("%s and shrinks to %s.", line, roll.Next())
+		return fmt.Sprintf("%s and shrinks to %s", line, roll.Next())
 	case item.Quantity > 0:
-		return fmt.Sprintf("%s, and one is used up. %d left, at %s.", line, item.Pieces(), item.Die())
+		return fmt.Sprintf("%s, and one is used up: %d left, at %s", line, item.Pieces(), item.Die())
 	}
-	return line + ", and it is used up."
+	return line + ", and it is used up"
 }
 
 // Warn marks lines as warnings.

@@ -80,7 +80,7 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	}
 	reply := s.rollCall(c, now, fmt.Sprintf("📖 Session %d begins", now.Number))
 	if s.wind(c, 0); c.Timer() != nil {
-		reply.Card().Footer = fmt.Sprintf("A secret encounter check comes every %s. The setting encounter-timer changes that.", rules.Count(int(c.Timer().Every.Minutes()), "minute"))
+		reply.Sayf("👣 A secret encounter check comes every %s.", rules.Count(int(c.Timer().Every.Minutes()), "minute"))
 	}
 	return reply, nil
 }

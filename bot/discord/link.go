@@ -36,12 +36,8 @@ type link struct {
 
 func newLink(s *shard) *link {
 	l := &link{shard: s, session: s.api.session(s.api.token), up: make(chan struct{}, 1), down: make(chan struct{}, 1)}
-	l.session.State, l.session.SyncEvents, l.session.LastHeartbeatAck = discordgo.NewState(), true, time.Now()
+	l.session.SyncEvents, l.session.Identify.Intents = true, discordgo.IntentsGuilds
 	l.session.ShardID, l.session.ShardCount = s.id, s.count
-	l.session.Identify = discordgo.Identify{
-		Token: s.api.token, Intents: discordgo.IntentsGuilds, LargeThreshold: 50,
-		Properties: discordgo.IdentifyProperties{OS: "any", Browser: "tablekeeper", Device: "tablekeeper"},
-	}
 	l.session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshakeTime, NetDialContext: l.dial}
 	l.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(l.down) })
 	l.session.AddHandler(l.hear)

@@ -44,10 +44,10 @@ func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
 // gets its own: a shared one queues all edits behind one lock, and keeps a
 // bucket for every interaction for good.
 func (a *api) session(token string) *discordgo.Session {
-	return &discordgo.Session{
-		Token: token, Client: a.client, Ratelimiter: discordgo.NewRatelimiter(), LogLevel: -1,
-		UserAgent: "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")",
-	}
+	s, _ := discordgo.New(token) // never fails
+	s.Client, s.StateEnabled, s.LogLevel = a.client, false, -1
+	s.MaxRestRetries, s.ShouldRetryOnRateLimit, s.ShouldReconnectOnError = 0, false, false
+	return s
 }
 
 // A call is one request to Discord.

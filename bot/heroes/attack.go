@@ -41,14 +41,15 @@ func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
 	if err = cmp.Or(ready(c, h), unknown, unarmed, err); err != nil {
 		return bot.Reply{}, err
 	}
-	if len(targets) > 0 {
-		s.Against = heroes.Strongest(rules.Each(targets, heroes.Target.Opponent))
+	foes := rules.Each(targets, heroes.Target.Opponent)
+	if len(foes) > 0 {
+		s.Against = heroes.Strongest(foes)
 	}
 	test, swing, err := g.table(c).Attack(h, weapon, max(len(targets), c.Int("horde")), s)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	label := swing.Weapon + " attack" + commands.If(len(targets) > 0, " on "+names(targets))
+	label := swing.Weapon + " attack" + commands.If(len(foes) > 0, " on "+commands.Kinds(foes))
 	strike := &hit{swing, rules.Each(targets, markOf)}
 	if s.Using.Has(heroes.QuickDraw) {
 		return g.drawQuickly(c, h, &quickDraw{label, test, strike})

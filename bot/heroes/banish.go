@@ -62,7 +62,7 @@ func (g *game) banishGroup(c *bot.Call, h hero, list string, r *rout, s heroes.C
 		}
 	}
 	test, err := g.table(c).Banishing(h, r.Foes, s)
-	return g.try(c, h, rolled(c, h, "banishing "+foeNames(r.Foes), test, stake{Rout: r})), err
+	return g.try(c, h, rolled(c, h, "banishing "+commands.Kinds(r.Foes), test, stake{Rout: r})), err
 }
 
 func (g *game) driveOff(c *bot.Call, r *rout, reply *bot.Reply) {

@@ -98,9 +98,9 @@ func (g *game) defendAgainst(c *bot.Call, h hero, foes []foe, o heroes.Onslaught
 		return bot.Reply{}, err
 	}
 	if len(trials) > 1 {
-		return g.flurry(c, h, trials, foeNames(foes)), nil
+		return g.flurry(c, h, trials, commands.Kinds(foes)), nil
 	}
-	trials[0].Label = string(trials[0].Roll.Stat) + " defence against " + foeNames(foes) + commands.If(blows[0].Name != "", "'s "+strings.ToLower(blows[0].Name))
+	trials[0].Label = string(trials[0].Roll.Stat) + " defence against " + commands.Kinds(foes) + commands.If(blows[0].Name != "", "'s "+strings.ToLower(blows[0].Name))
 	return g.try(c, h, trials[0]), nil
 }
 

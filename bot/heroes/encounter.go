@@ -89,7 +89,7 @@ func (g *game) suggestTreasure(c *bot.Call) (reply bot.Reply, err error) {
 func treasure(c *bot.Call, foes []foe) bot.Reply {
 	worth := heroes.Treasure(foes)
 	card := bot.Card{Title: "🔒 Treasure worth about " + worth.String(), Tone: bot.Hushed}
-	card.Sayf("100 gp × HD × HD for each of %s. It is only a suggestion.", foeNames(foes))
+	card.Sayf("100 gp × HD × HD for each of %s. It is only a suggestion.", commands.Kinds(foes))
 	if worth.Count() > 0 {
 		split := c.Once(bot.Do("coins split", "amount", worth.String()))
 		card.Offer("Share it out", split)

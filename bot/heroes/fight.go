@@ -135,7 +135,7 @@ func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
 		h.Effects.End(func(e rules.Effect) bool { return f.Foe(e.Source) != nil })
 		for _, tag := range f.Seat(h.ID).Marks {
 			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
-				reply.Say(commands.Dots(commands.Usage(ammunition, h.Pack.Use(ammunition, c.Dice)), h.Name))
+				reply.Say(commands.Dots(bot.Bold(h.Name), commands.Usage(ammunition, h.Pack.Use(ammunition, c.Dice))))
 			}
 		}
 		if h.Down() {

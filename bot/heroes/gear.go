@@ -97,7 +97,7 @@ func (g *game) administer(c *bot.Call, h hero, item *rules.Item, reply *bot.Repl
 	switch {
 	case err != nil:
 	case item.Is(heroes.Rations):
-		reply.Say(commands.Dots("🍞 "+patient.Name+" eats", g.nourish(c, patient)))
+		reply.Say(commands.Dots("🍞 "+patient.Name+" eats", g.nourish(c, patient, reply)))
 	default:
 		g.mend(c, heroTarget(patient), rules.Throw(item.Heals, c.Dice), reply)
 	}

@@ -55,7 +55,8 @@ func (g *game) tryLuck(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	taken := t.Stake != stake{} && !bytes.Equal(m.Before, m.After)
-	return g.try(c, h, t, commands.If(taken, "What came of the first try is taken back. "+h.Health())), nil
+	return g.try(c, h, t, commands.If(taken, "What came of the first try is taken back. "+health(h)),
+		commands.If(!t.Roll.Outcome.Passed() && t.Stake == stake{}, "The first try stands.")), nil
 }
 
 func restore(h hero, sheet []byte) error {

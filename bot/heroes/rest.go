@@ -119,7 +119,7 @@ func (g *game) eat(c *bot.Call, h hero) (bot.Reply, error) {
 	case h.Meal == heroes.Eaten && h.HP.Full():
 		return reply, rules.Refuse("%s has eaten, and is at full HP. The healing keeps until later in the session.", h.Name)
 	case h.Meal == heroes.Eaten:
-		reply.Say(g.nourish(c, h))
+		reply.Say(g.nourish(c, h, &reply))
 		return reply, nil
 	}
 	return reply, g.feed(c, h, h, &reply)
@@ -131,15 +131,18 @@ func (g *game) feed(c *bot.Call, giver, eater hero, reply *bot.Reply) error {
 	if rations == nil {
 		return rules.Refuse("%s has no rations. Buy some with /item buy, or ask a friend.", giver.Name)
 	}
-	reply.Say(commands.Dots(bot.Bold(eater.Name), commands.Usage(rations, giver.Pack.Use(rations, c.Dice)), g.nourish(c, eater)))
+	reply.Say(commands.Dots(bot.Bold(eater.Name), commands.Usage(rations, giver.Pack.Use(rations, c.Dice)), g.nourish(c, eater, reply)))
 	return nil
 }
 
-func (g *game) nourish(c *bot.Call, h hero) string {
+func (g *game) nourish(c *bot.Call, h hero, reply *bot.Reply) string {
 	if throw := g.table(c).Feed(h); throw != nil {
 		return commands.Dots(healed(throw), bot.Bold(h.Health()))
 	}
-	return commands.If(h.Meal == heroes.Eaten, "Fed, with the healing kept for /rest kind:meal")
+	if h.Meal == heroes.Eaten {
+		reply.Card().Footer = "A meal's healing keeps until it is needed: /rest kind:meal."
+	}
+	return "fed"
 }
 
 func (g *game) share(c *bot.Call, giver hero) (bot.Reply, error) {

@@ -158,10 +158,10 @@ func (g *game) strikeCard(c *bot.Call, h hero, s *strike) (bot.Card, error) {
 	o := s.Onslaught
 	o.Horde = len(s.Foes)
 	blows, err := g.table(c).Blows(heroes.Strongest(s.Foes), o)
-	card := bot.Card{Author: foeNames(s.Foes), Title: "🛡️ " + h.Name + " is attacked"}
+	card := bot.Card{Author: commands.Kinds(s.Foes), Title: "🛡️ " + h.Name + " is attacked"}
 	named := rules.Where(rules.Each(blows, func(b heroes.Blow) string { return b.Name }), func(name string) bool { return name != "" })
-	card.Say(commands.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), tally(named), commands.If(o.Ranged, "From afar")))
-	if attack, picked := rules.Exactly(s.Foes[0].Repertoire(), tally(named)); picked && !attack.Targets.IsZero() {
+	card.Say(commands.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), commands.Counted(named), commands.If(o.Ranged, "From afar")))
+	if attack, picked := rules.Exactly(s.Foes[0].Repertoire(), commands.Counted(named)); picked && !attack.Targets.IsZero() {
 		card.Footer = "It catches " + attack.Targets.String() + " targets; the GM says who."
 	}
 	defend := commands.For(h, "defend", "id", s.ID)

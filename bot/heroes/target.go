@@ -1,7 +1,6 @@
 package heroes
 
 import (
-	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -72,24 +71,10 @@ func (g *game) againstOption(help string) bot.Option {
 }
 
 func names(targets []heroes.Target) string {
-	return tally(rules.Each(targets, func(t heroes.Target) string { return t.Creature().Name }))
+	return commands.Counted(rules.Each(targets, func(t heroes.Target) string { return t.Creature().Name }))
 }
 
 func foeNames(foes []foe) string { return names(rules.Each(foes, foeTarget)) }
-
-// tally joins names, and counts those that repeat: foes outside a fight have no numbers.
-func tally(all []string) string {
-	var distinct []string
-	count := map[string]int{}
-	for _, name := range all {
-		if count[name]++; count[name] == 1 {
-			distinct = append(distinct, name)
-		}
-	}
-	return rules.And(rules.Each(distinct, func(name string) string {
-		return commands.If(count[name] > 1, strconv.Itoa(count[name])+" × ") + name
-	}))
-}
 
 // state tells how a target stands after harm or healing. A foe's HP stay hidden.
 func (g *game) state(c *bot.Call, target heroes.Target, reply *bot.Reply) string {

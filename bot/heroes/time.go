@@ -81,7 +81,7 @@ func (g *game) runCourse(c *bot.Call, h hero, reply *bot.Reply) {
 func (g *game) burnLights(c *bot.Call, reply *bot.Reply) {
 	for _, h := range g.Present(c) {
 		if lit := h.Pack.Equipped(rules.Light); lit != nil {
-			reply.Say(commands.Dots(burn(c, h, lit), h.Name))
+			reply.Say(commands.Dots(bot.Bold(h.Name), burn(c, h, lit)))
 		}
 	}
 }
@@ -92,9 +92,9 @@ func burn(c *bot.Call, h hero, lit *rules.Item) string {
 	switch {
 	case fuel == nil:
 		lit.Equipped = false
-		return "⚠️ " + lit.Name + " has no oil, and goes out."
+		return "⚠️ " + lit.Name + " has no oil, and goes out"
 	case fuel.Usage == 0:
-		return lit.Name + " burns on."
+		return lit.Name + " burns on"
 	}
 	return commands.Usage(fuel, h.Pack.Use(fuel, c.Dice))
 }
