@@ -1,8 +1,8 @@
 package bot
 
 import (
-	"hash/fnv"
-	"strconv"
+	"crypto/sha256"
+	"fmt"
 
 	"tablekeeper/rules"
 )
@@ -17,9 +17,7 @@ var presses = Kind[*press]{Name: "press"}
 // Once makes an action good for a single press, as a double click arrives as
 // two. All that one call marks are spent together.
 func (c *Call) Once(a Action) Action {
-	token := fnv.New64a()
-	token.Write([]byte(c.ID))
-	return a.With("once", strconv.FormatUint(token.Sum64(), 36))
+	return a.With("once", fmt.Sprintf("%.6x", sha256.Sum256([]byte(c.ID))))
 }
 
 func (c *Call) spendOnce() error {

@@ -26,7 +26,7 @@ const isKey = `guild = ?1 AND campaign = ?2 AND kind = ?3 AND id = ?4`
 // Get reads one document.
 func (t *Tx) Get(key Key) (Document, error) {
 	doc := Document{Key: key}
-	_, err := found(t.row(`SELECT version, body FROM documents WHERE `+isKey, key.Campaign, key.Kind, key.ID).Scan(&doc.Version, &doc.Body))
+	err := optional(t.row(`SELECT version, body FROM documents WHERE `+isKey, key.Campaign, key.Kind, key.ID).Scan(&doc.Version, &doc.Body))
 	return doc, err
 }
 

@@ -9,7 +9,7 @@ type Posting struct {
 // Posting returns where a card is, or the zero Posting.
 func (t *Tx) Posting(card string) (Posting, error) {
 	var p Posting
-	_, err := found(t.row(`SELECT channel, message FROM postings WHERE guild = ?1 AND card = ?2`, card).Scan(&p.Channel, &p.Message))
+	err := optional(t.row(`SELECT channel, message FROM postings WHERE guild = ?1 AND card = ?2`, card).Scan(&p.Channel, &p.Message))
 	return p, err
 }
 

@@ -162,10 +162,10 @@ func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error)
 	return all, rows.Err()
 }
 
-// found turns a missing row from an error into an answer.
-func found(err error) (bool, error) {
+// optional forgives a missing row.
+func optional(err error) error {
 	if errors.Is(err, sql.ErrNoRows) {
-		return false, nil
+		return nil
 	}
-	return err == nil, err
+	return err
 }

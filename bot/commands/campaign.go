@@ -135,7 +135,7 @@ func changeGM(c *bot.Call) (bot.Reply, error) {
 	case "hand-over":
 		c.Campaign.GMs = []string{user}
 	default:
-		c.Campaign.GMs = append(others, user)
+		c.Campaign.GMs = slices.Concat(others, []string{user})
 	}
 	if len(c.Campaign.GMs) > mostGMs {
 		return bot.Reply{}, rules.Refuse("A campaign has at most %d GMs. Remove one first.", mostGMs)

@@ -19,21 +19,22 @@ func (s *server) deliver(ctx context.Context, x *exchange, cards *board, reply b
 		return err
 	}
 	var faults []error
-	// An edit through the interaction needs no permission in the channel.
-	if x.stage == unanswered && x.in.Message.ID != "" && slices.ContainsFunc(reply.Messages, func(m bot.Message) bool { return m.Posted.Message == x.in.Message.ID }) {
+	// The pressed card may be among them, and an edit through the interaction
+	// needs no permission in the channel.
+	if x.stage == unanswered && x.in.Message.ID != "" && slices.ContainsFunc(reply.Messages, rewrites) {
 		faults = append(faults, x.hold(ctx))
 	}
 	for _, m := range reply.Messages {
 		if errors.Is(errors.Join(faults...), errAnswered) {
 			return errAnswered
 		}
-		if !m.Update || m.Key == "" {
+		if !rewrites(m) {
 			faults = append(faults, s.show(ctx, x, cards, m, reply.Number))
 		}
 	}
 	faults = append(faults, x.settle(ctx))
 	for _, m := range reply.Messages {
-		if m.Update && m.Key != "" && !reply.Replayed {
+		if rewrites(m) && !reply.Replayed {
 			faults = append(faults, s.rewrite(ctx, x, cards.card(m.Key), m, reply.Number))
 		}
 	}
@@ -93,3 +94,6 @@ func (s *server) rewrite(ctx context.Context, x *exchange, card *pinned, m bot.M
 	}
 	return err
 }
+
+// rewrites reports whether a message updates a card by its key.
+func rewrites(m bot.Message) bool { return m.Update && m.Key != "" }

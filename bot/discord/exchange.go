@@ -2,11 +2,10 @@ package discord
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"net/http"
-	"strconv"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -132,7 +131,5 @@ func (x *exchange) webhook() string { return "webhooks/" + x.in.Application + "/
 // nonce is the same for the same message of the same request.
 func (x *exchange) nonce() string {
 	x.sent++
-	hash := fnv.New64a()
-	hash.Write([]byte(x.in.Guild + " " + x.in.ID + " " + strconv.Itoa(x.sent)))
-	return strconv.FormatUint(hash.Sum64(), 36)
+	return fmt.Sprintf("%.12x", sha256.Sum256(fmt.Append(nil, x.in.Guild, " ", x.in.ID, " ", x.sent)))
 }

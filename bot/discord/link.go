@@ -127,13 +127,13 @@ func (l *link) abandon() {
 	if l.abandoned = true; l.socket != nil {
 		_ = l.socket.Close() // it may be closed already
 	}
-	go l.session.Close() //nolint:errcheck // it may never return
+	go l.session.Close() // it may never return
 }
 
 // hangUp says goodbye, so that the bot shows as offline at once.
 func (l *link) hangUp() {
 	if l != nil {
-		finishes(200*time.Millisecond, func() { _ = l.session.Close() }) // which then sleeps for a second
+		atMost(200*time.Millisecond, func() { _ = l.session.Close() }) // which then sleeps for a second
 		l.abandon()
 	}
 }

@@ -123,11 +123,11 @@ func (s *server) drain() {
 	const patience = 5 * time.Second
 	s.closing.Lock()
 	defer s.closing.Unlock()
-	finishes(patience, s.work.Wait)
+	atMost(patience, s.work.Wait)
 }
 
-// finishes runs f, and reports whether it returned in time. If not, it is left running.
-func finishes(within time.Duration, f func()) bool {
+// atMost runs f, and leaves it running if it takes too long.
+func atMost(within time.Duration, f func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
@@ -135,8 +135,6 @@ func finishes(within time.Duration, f func()) bool {
 	}()
 	select {
 	case <-done:
-		return true
 	case <-time.After(within):
-		return false
 	}
 }

@@ -1,7 +1,6 @@
 package heroes
 
 import (
-
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/rules"

@@ -91,11 +91,12 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 	if l.Damage != nil {
 		g.tellDamage(c, target, *l.Damage, reply)
 	}
-	if on.Working.Heals != nil && passed {
+	switch {
+	case on.Working.Heals != nil && passed:
 		g.tellHealing(c, target, rules.Tally{Throw: *on.Working.Heals}, reply)
-	} else if l.Healed > 0 || len(l.Cured) > 0 {
+	case l.Healed > 0 || len(l.Cured) > 0:
 		reply.Say(commands.Dots("💚 "+name, commands.If(len(l.Cured) > 0, "free of "+strings.ToLower(rules.And(l.Cured))), g.state(c, target, reply)))
-	} else if len(spell.Cures) > 0 && l.Effect == nil {
+	case len(spell.Cures) > 0 && l.Effect == nil:
 		reply.Sayf("No effect on %s.", name)
 	}
 	if l.Felled != "" {

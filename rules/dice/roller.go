@@ -20,13 +20,13 @@ type Fair struct{ source *rand.Rand }
 // NewFair returns dice that nobody can predict.
 func NewFair() Fair {
 	var seed [32]byte
-	_, _ = crypto.Read(seed[:]) // documented never to fail
-	return Fair{rand.New(rand.NewChaCha8(seed))}
+	_, _ = crypto.Read(seed[:])                  // documented never to fail
+	return Fair{rand.New(rand.NewChaCha8(seed))} //nolint:gosec // ChaCha8 is a cryptographic generator
 }
 
 // Seeded returns fair dice that fall the same way for the same seed.
 func Seeded(seed uint64) Fair {
-	return Fair{rand.New(rand.NewPCG(seed, 0))}
+	return Fair{rand.New(rand.NewPCG(seed, 0))} //nolint:gosec // meant to repeat
 }
 
 // Roll implements [Roller].

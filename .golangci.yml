@@ -1,0 +1,66 @@
+version: "2"
+
+run:
+  tests: true
+  timeout: 10m
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - containedctx
+    - copyloopvar
+    - depguard
+    - errorlint
+    - gocritic
+    - gocyclo
+    - gosec
+    - intrange
+    - nilerr
+    - nilnil
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+  settings:
+    gocyclo:
+      min-complexity: 20
+    depguard:
+      # The arrows of docs/architecture.md.
+      rules:
+        dice:
+          files: ["**/rules/dice/*.go", "!$test"]
+          deny:
+            - {pkg: tablekeeper, desc: dice stand alone}
+        rules:
+          files: ["**/rules/**", "!$test"]
+          deny:
+            - {pkg: tablekeeper/bot, desc: rules know nothing of the bot}
+            - {pkg: tablekeeper/store, desc: rules do no I/O}
+            - {pkg: tablekeeper/content, desc: rules are handed their book}
+            - {pkg: os, desc: rules do no I/O}
+            - {pkg: time$, desc: rules read no clock}
+        store:
+          files: ["**/store/*.go", "!$test"]
+          deny:
+            - {pkg: tablekeeper, desc: the store knows no game}
+        shared:
+          files: ["**/rules/*.go", "**/content/*.go", "**/bot/*.go", "**/bot/commands/*.go", "**/bot/discord/*.go", "**/bot/terminal/*.go", "!$test"]
+          list-mode: lax
+          allow: [tablekeeper/rules/dice]
+          deny:
+            - {pkg: tablekeeper/rules/, desc: shared code knows no one game}
+        games:
+          files: ["!**/cmd/**", "!$test"]
+          deny:
+            - {pkg: tablekeeper/bot/heroes, desc: only cmd lists the games}
+        discordgo:
+          files: ["!**/bot/discord/*.go"]
+          deny:
+            - {pkg: github.com/bwmarrin/discordgo, desc: only bot/discord knows Discord}
+  exclusions:
+    presets: [std-error-handling]
+    rules:
+      - path: _test\.go|test/
+        linters: [gosec]

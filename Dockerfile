@@ -1,0 +1,18 @@
+FROM golang:1.26 AS build
+WORKDIR /src
+COPY go.mod go.sum ./
+RUN go mod download
+COPY . .
+RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/tablekeeper ./cmd/tablekeeper && mkdir /out/data
+
+FROM scratch
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /out/tablekeeper /tablekeeper
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+# The database is /data/tablekeeper.db, and any settings are in /data/config.yaml.
+WORKDIR /data
+ENV SQLITE_TMPDIR=/data
+VOLUME /data
+ENTRYPOINT ["/tablekeeper"]
+CMD ["serve"]

@@ -1,0 +1,133 @@
+// Package bottest plays games through the engine, on real SQLite, for tests.
+package bottest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/terminal"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+	"tablekeeper/store"
+)
+
+// Engine makes an engine on a database that lasts as long as the test.
+func Engine(t testing.TB, games ...*bot.Game) *bot.Engine {
+	t.Helper()
+	db, err := store.OpenInMemory(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	return bot.New(db, games...)
+}
+
+// Transcripts plays each file that fits a pattern. A transcript is a script
+// for the terminal table, in which indented lines check the line above:
+//
+//	> text     a card for the table says it
+//	< text     a card for the sender alone says it
+//	! text     no card says it
+//	= fate 15  the deciding roll's outcome, if it has one, and total
+//
+// A line may be refused only if a check begins "< 🚫". A line that begins "##"
+// starts a scene, which is played afresh after the lines above the first one.
+func Transcripts(t *testing.T, pattern string, games ...*bot.Game) {
+	files, err := filepath.Glob(pattern)
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no transcripts fit %s: %v", pattern, err)
+	}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, scene := range scenes(file, string(text)) {
+			t.Run(scene.name, func(t *testing.T) {
+				t.Parallel()
+				scene.play(t, terminal.New(Engine(t, games...), dice.Seeded(1)))
+			})
+		}
+	}
+}
+
+type scene struct {
+	name  string
+	steps []*step
+}
+
+type step struct {
+	place, line string
+	checks      []string
+}
+
+func scenes(file, text string) []*scene {
+	opening := &scene{name: filepath.Base(file)}
+	all, now := []*scene{}, opening
+	for i, line := range strings.Split(text, "\n") {
+		switch title, starts := strings.CutPrefix(line, "## "); {
+		case starts:
+			now = &scene{opening.name + "/" + title, slices.Clone(opening.steps)}
+			all = append(all, now)
+		case strings.HasPrefix(line, "  "):
+			last := now.steps[len(now.steps)-1]
+			last.checks = append(last.checks, strings.TrimSpace(line))
+		case line != "":
+			now.steps = append(now.steps, &step{place: fmt.Sprintf("%s:%d", file, i+1), line: line})
+		}
+	}
+	if len(all) == 0 {
+		return []*scene{opening}
+	}
+	return all
+}
+
+func (s *scene) play(t *testing.T, table *terminal.Table) {
+	for _, step := range s.steps {
+		answer, err := table.Play(t.Context(), step.line)
+		if err != nil {
+			t.Fatalf("%s: %v", step.place, err)
+		}
+		if answer == nil {
+			answer = &terminal.Answer{}
+		}
+		failed := rules.Where(step.checks, func(check string) bool { return !holds(check, answer) })
+		if answer.Refused && !slices.ContainsFunc(step.checks, func(check string) bool { return strings.HasPrefix(check, "< 🚫") }) {
+			failed = append(failed, "not to be refused")
+		}
+		if len(failed) > 0 {
+			t.Fatalf("%s: %s\nwanted: %s\ngot %s\n%s", step.place, step.line, strings.Join(failed, "\n        "), decided(answer), answer.Text(terminal.Plain))
+		}
+		Fits(t, answer.Reply)
+	}
+}
+
+func holds(check string, answer *terminal.Answer) bool {
+	switch sign, want, _ := strings.Cut(check, " "); sign {
+	case ">":
+		return strings.Contains(seen(answer, false), want)
+	case "<":
+		return strings.Contains(seen(answer, true), want)
+	case "!":
+		return !strings.Contains(answer.Text(terminal.Plain), want)
+	}
+	return check == decided(answer)
+}
+
+func seen(answer *terminal.Answer, private bool) string {
+	part := *answer
+	part.Messages = rules.Where(answer.Messages, func(m bot.Message) bool { return m.Private == private })
+	return part.Text(terminal.Plain)
+}
+
+func decided(answer *terminal.Answer) string {
+	if answer.Total == nil {
+		return "= nothing"
+	}
+	return strings.Join(strings.Fields(fmt.Sprint("= ", answer.Outcome, " ", *answer.Total)), " ")
+}

@@ -1,0 +1,165 @@
+// Package discordtest is a stand-in for Discord on the loopback interface. It
+// speaks enough of the gateway and of REST to run the real client against.
+package discordtest
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+// Token is the only one that the stand-in accepts.
+const Token = "a-token-that-must-never-be-logged"
+
+// patience only ends a test that has hung.
+const patience = 60 * time.Second
+
+// A Discord is one running stand-in.
+type Discord struct {
+	URL    string
+	Shards int
+
+	t     testing.TB
+	ids   atomic.Int64
+	calls chan Call
+	ready chan *Socket
+
+	mu         sync.Mutex
+	trouble    []Trouble
+	handshakes []func(*Socket)
+	answered   map[string]bool
+}
+
+// A Call is one request that changed something, as it was made.
+type Call struct {
+	Method, Path string
+	Body         string
+	MessageID    string // that it was given
+}
+
+// A Trouble is the answer to the next call whose path has some text in it.
+type Trouble struct {
+	Path     string
+	Status   int
+	Body     string
+	Accepted bool // the call takes effect all the same
+}
+
+// Start runs a stand-in until the test ends.
+func Start(t testing.TB) *Discord {
+	d := &Discord{t: t, Shards: 1, calls: make(chan Call, 1000), ready: make(chan *Socket, 100), answered: map[string]bool{}}
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /socket/", d.serveSocket)
+	routes.HandleFunc("GET /api/v9/gateway", d.describe)
+	routes.HandleFunc("GET /api/v9/gateway/bot", d.describe)
+	routes.HandleFunc("GET /api/v9/applications/@me", d.describe)
+	for _, route := range []string{
+		"PUT /api/v9/applications/7/commands", "POST /api/v9/interactions/{id}/{token}/callback", "POST /api/v9/webhooks/7/{token}",
+		"PATCH /api/v9/webhooks/7/{token}/messages/@original", "POST /api/v9/channels/{channel}/messages", "PATCH /api/v9/channels/{channel}/messages/{message}",
+	} {
+		routes.HandleFunc(route, d.accept)
+	}
+	routes.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { t.Errorf("Discord has no route %s %s", r.Method, r.URL) })
+	server := httptest.NewServer(routes)
+	t.Cleanup(server.Close)
+	d.URL = server.URL
+	return d
+}
+
+func (d *Discord) newID() string { return fmt.Sprint(1000 + d.ids.Add(1)) }
+
+func authorised(w http.ResponseWriter, r *http.Request) bool {
+	ok := r.PathValue("token") != "" || r.Header.Get("Authorization") == "Bot "+Token
+	if !ok {
+		http.Error(w, `{"code": 0, "message": "401: Unauthorized"}`, http.StatusUnauthorized)
+	}
+	return ok
+}
+
+// describe answers every GET with one object that has the keys of them all.
+func (d *Discord) describe(w http.ResponseWriter, r *http.Request) {
+	if authorised(w, r) {
+		fmt.Fprintf(w, `{"id": "7", "url": "ws://%s/socket", "shards": %d, "session_start_limit": {"remaining": 1000, "max_concurrency": 16}}`, r.Host, d.Shards)
+	}
+}
+
+// Expect makes a coming call go wrong.
+func (d *Discord) Expect(trouble Trouble) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.trouble = append(d.trouble, trouble)
+}
+
+func (d *Discord) troubleFor(r *http.Request) Trouble {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	trouble, interaction := Trouble{Accepted: true}, r.PathValue("id")
+	if len(d.trouble) > 0 && strings.Contains(r.URL.Path, d.trouble[0].Path) {
+		trouble, d.trouble = d.trouble[0], d.trouble[1:]
+	} else if interaction != "" && d.answered[interaction] {
+		return Trouble{Status: http.StatusBadRequest, Body: `{"code": 40060}`}
+	}
+	d.answered[interaction] = trouble.Accepted
+	return trouble
+}
+
+func (d *Discord) accept(w http.ResponseWriter, r *http.Request) {
+	body, err := io.ReadAll(r.Body)
+	if err != nil || !authorised(w, r) {
+		return
+	}
+	if problem := check(r, body); problem != nil {
+		d.t.Errorf("%s %s: %v\n%s", r.Method, r.URL.Path, problem, body)
+	}
+	trouble, id := d.troubleFor(r), d.newID()
+	if trouble.Accepted {
+		d.calls <- Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v9"), string(body), id}
+	}
+	w.WriteHeader(cmp.Or(trouble.Status, http.StatusOK))
+	fmt.Fprint(w, cmp.Or(trouble.Body, fmt.Sprintf(`{"id": %q, "resource": {"message": {"id": %[1]q}}}`, id)))
+}
+
+// Next waits for the bot's next call, which must contain each of the texts in
+// its method and path or in its body.
+func (d *Discord) Next(texts ...string) Call {
+	d.t.Helper()
+	call := await(d.t, d.calls, fmt.Sprint("a call with ", texts))
+	for _, text := range texts {
+		if !strings.Contains(call.Method+" "+call.Path+" "+call.Body, text) {
+			d.t.Fatalf("wanted %q in %s %s %.2000s", text, call.Method, call.Path, call.Body)
+		}
+	}
+	return call
+}
+
+// Button gives the ID of the button with a label in a call's message.
+func (c Call) Button(label string) string {
+	var body callback
+	_ = json.Unmarshal([]byte(c.Body), &body) // it was checked when it came
+	for _, row := range append(body.Components, body.Data.Components...) {
+		for _, control := range row.Components {
+			if control.Label == label {
+				return control.CustomID
+			}
+		}
+	}
+	return ""
+}
+
+func await[T any](t testing.TB, c chan T, what string) (got T) {
+	t.Helper()
+	select {
+	case got = <-c:
+	case <-time.After(patience):
+		t.Fatalf("gave up waiting for %s", what)
+	}
+	return got
+}

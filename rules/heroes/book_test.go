@@ -1,0 +1,116 @@
+package heroes_test
+
+import (
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tablekeeper/content"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+	"tablekeeper/rules/heroes"
+)
+
+var loadBook = sync.OnceValues(func() (*heroes.Book, error) { return content.Load[heroes.Book]("heroes") })
+
+// table throws the given faces of each die first.
+func table(t *testing.T, faces map[int][]int) heroes.Table {
+	t.Helper()
+	book, err := loadBook()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return heroes.Table{Book: book, Dice: &dice.Loaded{Faces: faces, Then: dice.Seeded(1)}}
+}
+
+func recruit(t *testing.T, class string, level int) *heroes.Character {
+	t.Helper()
+	table := table(t, map[int][]int{6: {1}})
+	found, _ := rules.Exactly(table.Classes, class)
+	h, _, err := table.Create(heroes.Recruit{Class: found, Level: level})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return h
+}
+
+func equal[T any](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func distinct(names []string) int { return len(slices.Compact(slices.Sorted(slices.Values(names)))) }
+
+func TestTheBookHasAllItsSpells(t *testing.T) {
+	spells := table(t, nil).Spells
+	byLevel := map[heroes.SpellList][]int{"cleric": make([]int, 7), "arcane": make([]int, 7)}
+	for _, spell := range spells {
+		byLevel[spell.List][spell.Level-1]++
+	}
+	equal(t, "spells by level", byLevel, map[heroes.SpellList][]int{"cleric": {8, 7, 7, 8, 8, 8, 8}, "arcane": {15, 15, 16, 16, 13, 11, 12}})
+	equal(t, "distinct names", distinct(rules.Each(spells, func(s heroes.Spell) string { return s.Name })), 143)
+}
+
+func TestTheBookHasAllItsMonsters(t *testing.T) {
+	monsters := table(t, nil).Monsters
+	byHD := map[int]int{}
+	for _, m := range monsters {
+		byHD[m.HD]++
+	}
+	count := func(fits func(heroes.Monster) bool) int { return len(rules.Where(monsters, fits)) }
+	equal(t, "monsters by HD", byHD, map[int]int{0: 2, 1: 18, 2: 11, 3: 12, 4: 13, 5: 9, 6: 11, 7: 9, 8: 10, 9: 4, 10: 4, 11: 1, 12: 7, 13: 1, 15: 1, 16: 1, 30: 1})
+	equal(t, "distinct names", distinct(rules.Each(monsters, func(m heroes.Monster) string { return m.Name })), 113)
+	equal(t, "with a range of HD", count(func(m heroes.Monster) bool { return m.MaxHD > 0 }), 17)
+	equal(t, "undead", count(func(m heroes.Monster) bool { return m.Is(heroes.Undead) }), 11)
+	equal(t, "very large", count(func(m heroes.Monster) bool { return m.Is(heroes.VeryLarge) }), 33)
+}
+
+func TestTheBookHasAllItsClassesGearAndTables(t *testing.T) {
+	book := table(t, nil).Book
+	casters := rules.Where(book.Classes, func(c heroes.Class) bool { return c.Casting != nil })
+	sold := rules.Where(book.Items, func(i rules.Item) bool { return i.Price.Worth() > 0 && (i.Kind != rules.Weapon || i.Is("unnamed")) })
+	equal(t, "classes, and those that cast", []int{len(book.Classes), len(casters)}, []int{11, 7})
+	equal(t, "rows of the shop", len(sold), 58)
+	equal(t, "with a usage die", len(rules.Where(sold, func(i rules.Item) bool { return i.Usage != 0 })), 9)
+	equal(t, "magic items", len(rules.Where(book.Items, func(i rules.Item) bool { return i.Is(heroes.Magic) })), 6)
+	equal(t, "rows of the tables", []int{len(book.Reactions.Rows), len(book.OutOfAction), len(book.Ladder), len(book.Starts)}, []int{8, 9, 11, 3})
+	equal(t, "trades, as three of ten rows name two", len(book.Trades), 13)
+}
+
+func TestEveryClassCanAffordAndCarryItsKit(t *testing.T) {
+	for _, class := range table(t, nil).Classes {
+		h := recruit(t, class.Name, 1)
+		if _, err := table(t, nil).Outfit(h); err != nil || h.Load().Encumbered() || len(h.Warnings()) > 0 {
+			t.Errorf("%s: %v, load %v, warnings %v", class.Name, err, h.Load(), h.Warnings())
+		}
+	}
+}
+
+func TestEveryAttackOfEveryMonsterCanBeSuffered(t *testing.T) {
+	table := table(t, nil)
+	for _, m := range table.Monsters {
+		foe := &heroes.Foe{Figures: m.Figures}
+		for _, attack := range append(rules.Each(m.Repertoire(), rules.NameOf), "") {
+			blows, err := table.Blows(foe, heroes.Onslaught{Attack: attack})
+			harmless := slices.ContainsFunc(blows, func(b heroes.Blow) bool { return b.Kind == heroes.Uncanny && b.Rider == nil })
+			if err != nil || len(blows) == 0 || harmless {
+				t.Errorf("%s, %q: %v, %v", m.Name, attack, blows, err)
+			}
+		}
+	}
+}
+
+func TestEverySpellThatHarmsOrHealsDoesSo(t *testing.T) {
+	table := table(t, nil)
+	for _, spell := range rules.Where(table.Spells, func(s heroes.Spell) bool { return s.Harms() || !s.Heals.IsZero() }) {
+		foe := &heroes.Foe{Figures: heroes.Figures{HD: 1}, HP: rules.Pool{Now: 20, Max: 40}}
+		table.Land(recruit(t, "Cleric", 10), spell, table.Work(spell, 10)[0], heroes.Target{Foe: foe}, true)
+		if foe.HP.Now == 20 && len(foe.Effects) == 0 {
+			t.Errorf("%s did nothing", spell.Name)
+		}
+	}
+}
