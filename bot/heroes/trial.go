@@ -1,6 +1,9 @@
 package heroes
 
 import (
+	"slices"
+	"strings"
+
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/rules"
@@ -82,9 +85,12 @@ func (g *game) aside(c *bot.Call, h hero, t *trial, reply *bot.Reply) {
 	}
 }
 
-// mention writes a trial's line, and reports whether it can be settled now.
+// mention writes a trial's line, without reasons that the card has given, and
+// reports whether it can be settled now.
 func (g *game) mention(c *bot.Call, h hero, t *trial, reply *bot.Reply) bool {
-	reply.Sayf("🎲 %s%s: %s", commands.If(reply.Card().Author != h.Name, h.Name+", "), t.Label, brief(t.Roll))
+	why := reasons(t.Roll.Test)
+	said := slices.ContainsFunc(reply.Card().Lines, func(line string) bool { return strings.Contains(line, why) && strings.Contains(line, string(t.Roll.Stat)) })
+	reply.Sayf("🎲 %s%s: %s", commands.If(reply.Card().Author != h.Name, h.Name+", "), t.Label, commands.Dots(verdict(t.Roll), sum(t.Roll), commands.If(!said, why)))
 	if t.Roll.Outcome == heroes.Fate {
 		reply.Messages = append(reply.Messages, g.try(c, h, t).Messages...)
 	}
