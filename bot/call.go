@@ -19,8 +19,8 @@ type Call struct {
 
 	tx      *store.Tx // nil in a direct message
 	tray    *dice.Tray
-	loaded  map[store.Key]*loaded
-	order   []*loaded
+	loaded  map[store.Key]*document
+	order   []*document
 	ids     int
 	timed   bool // no person sent it
 	undoing bool
@@ -34,7 +34,7 @@ func newCall(req Request, games []*Game, tx *store.Tx) *Call {
 	}
 	tray := &dice.Tray{Roller: req.Dice}
 	req.Dice = tray
-	return &Call{Request: req, Games: games, tx: tx, tray: tray, loaded: map[store.Key]*loaded{}}
+	return &Call{Request: req, Games: games, tx: tx, tray: tray, loaded: map[store.Key]*document{}}
 }
 
 func (c *Call) fail(err error) {

@@ -21,8 +21,8 @@ type Kind[P comparable] struct {
 	Upgrades []func([]byte) ([]byte, error)
 }
 
-// A loaded document is one that a call is keeping track of.
-type loaded struct {
+// A document is one that a call is keeping track of.
+type document struct {
 	store.Document     // as stored
 	value          any // a Kind's P, or nil if there is no such document
 	scratch        bool
@@ -59,8 +59,8 @@ func (k Kind[P]) All(c *Call) []P {
 	docs, err := c.tx.List(kind.Campaign, kind.Kind)
 	c.fail(err)
 	var all []P
-	listed := map[*loaded]bool{}
-	add := func(doc *loaded) {
+	listed := map[*document]bool{}
+	add := func(doc *document) {
 		if value, exists := doc.value.(P); exists && !listed[doc] {
 			all, listed[doc] = append(all, value), true
 		}
@@ -82,7 +82,7 @@ func (k Kind[P]) Put(c *Call, id string, value P) { k.load(c, id).value = value 
 // Delete removes a document.
 func (k Kind[P]) Delete(c *Call, id string) { k.load(c, id).value = nil }
 
-func (k Kind[P]) load(c *Call, id string) *loaded {
+func (k Kind[P]) load(c *Call, id string) *document {
 	key := k.key(c, id)
 	if doc := c.loaded[key]; doc != nil {
 		return doc
@@ -96,11 +96,11 @@ func (k Kind[P]) load(c *Call, id string) *loaded {
 	return k.track(c, doc)
 }
 
-func (k Kind[P]) track(c *Call, stored store.Document) *loaded {
+func (k Kind[P]) track(c *Call, stored store.Document) *document {
 	if doc := c.loaded[stored.Key]; doc != nil {
 		return doc
 	}
-	doc := &loaded{Document: stored, scratch: k.Scratch}
+	doc := &document{Document: stored, scratch: k.Scratch}
 	doc.Version = len(k.Upgrades) + 1
 	if stored.Body != nil {
 		value, err := k.decode(stored)
@@ -123,6 +123,15 @@ func (k Kind[P]) decode(doc store.Document) (value P, err error) {
 		}
 	}
 	return value, json.Unmarshal(body, &value)
+}
+
+// Rehearse runs f with dice of its own, and forgets all that it changed. It
+// must come before the call has changed anything else.
+func (c *Call) Rehearse(f func() error) error {
+	thrower, loaded, order, secrecy := c.Dice, c.loaded, c.order, c.Secrecy
+	defer func() { c.Dice, c.loaded, c.order, c.Secrecy = thrower, loaded, order, secrecy }()
+	c.Dice, c.loaded, c.order = c.Picks, map[store.Key]*document{}, nil
+	return f()
 }
 
 // save writes the documents that changed, and reports whether any of them is

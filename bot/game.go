@@ -44,6 +44,9 @@ func (s Setting) Names() []string { return []string{s.Name} }
 // In gives the setting's value in a call's campaign.
 func (s Setting) In(c *Call) string { return cmp.Or(c.Campaign.Settings[s.Name], s.Default) }
 
+// Unusual reports whether the campaign has changed the setting.
+func (s Setting) Unusual(c *Call) bool { return s.In(c) != s.Default }
+
 // Number gives the value of a numeric setting.
 func (s Setting) Number(c *Call) int {
 	n, _ := strconv.Atoi(s.In(c)) // checked when it was set

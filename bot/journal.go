@@ -99,6 +99,6 @@ func (c *Call) Undo(e *Entry) ([]Restored, error) {
 		return nil, rules.Refuse("I cannot undo %s, because %s came after it and changed the same thing. Put the number right directly, as with /character edit.",
 			rules.Quote(e.Summary), rules.Quote(c.entry(c.tx.Numbered(blocked.By)).Summary))
 	}
-	c.undoing, c.loaded, c.order = true, map[store.Key]*loaded{}, nil
+	c.undoing, c.loaded, c.order = true, map[store.Key]*document{}, nil
 	return rules.Each(docs, func(d store.Document) Restored { return Restored{d.Kind, d.ID} }), err
 }

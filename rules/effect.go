@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"tablekeeper/rules/dice"
 )
@@ -12,17 +13,18 @@ type Effect struct {
 	Until Time   `json:"until,omitempty"` // zero if time does not end it
 
 	Edge      Edge       `json:"edge,omitempty"`
-	Modifier  int        `json:"modifier,omitempty"`   // added to the dice
-	StatBonus int        `json:"stat_bonus,omitempty"` // added to the score, for those rolls only
-	Occasions []Occasion `json:"occasions,omitempty"`  // the rolls that it bears on; none for all
+	Modifier  int        `json:"modifier,omitempty"`                     // added to the dice
+	StatBonus int        `json:"stat_bonus,omitempty" yaml:"stat_bonus"` // added to the score, for those rolls only
+	Occasions []Occasion `json:"occasions,omitempty"`                    // the rolls that it bears on; none for all
 
 	When string `json:"when,omitempty"` // if set, it counts only when named, as the story decides
 
 	Stats       Stats `json:"stats,omitempty"` // changes to the stats themselves
 	Armor       int   `json:"armor,omitempty"`
-	DamageSteps int   `json:"damage_steps,omitempty"`
-	WeaponBonus int   `json:"weapon_bonus,omitempty"`
+	DamageSteps int   `json:"damage_steps,omitempty" yaml:"damage_steps"`
+	WeaponBonus int   `json:"weapon_bonus,omitempty" yaml:"weapon_bonus"`
 	Actions     int   `json:"actions,omitempty"` // more in each round
+	Count       int   `json:"count,omitempty"`   // of something that is used up one at a time
 	Once        bool  `json:"once,omitempty"`    // the first use ends it
 
 	Condition Condition    `json:"condition,omitempty"`
@@ -35,6 +37,11 @@ type Effect struct {
 
 // A Condition marks an effect for a game's rules, such as "paralysed".
 type Condition string
+
+// Effect makes the effect that is nothing but the condition.
+func (c Condition) Effect() Effect {
+	return Effect{Name: strings.ToUpper(string(c[:1])) + string(c[1:]), Condition: c}
+}
 
 // Names implements [Named].
 func (e Effect) Names() []string { return []string{e.Name} }

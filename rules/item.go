@@ -15,11 +15,14 @@ const (
 	Weapon Kind = "weapon"
 	Armor  Kind = "armor"
 	Shield Kind = "shield"
+	Helmet Kind = "helmet"
 	Light  Kind = "light"
 )
 
 // UnmarshalText accepts only the known kinds.
-func (k *Kind) UnmarshalText(text []byte) error { return OneOf(k, text, Weapon, Armor, Shield, Light) }
+func (k *Kind) UnmarshalText(text []byte) error {
+	return OneOf(k, text, Weapon, Armor, Shield, Helmet, Light)
+}
 
 // A Tag marks an item for a game's rules, such as "heavy" or "rations".
 type Tag string
@@ -44,6 +47,13 @@ type Item struct {
 	Usage  UsageDie     `json:"usage,omitempty"`  // when fresh
 	Bundle int          `json:"bundle,omitempty"` // pieces in one item, each with its own usage die
 
+	Ours    bool         `json:"-"`                // Tablekeeper's, not the book's
+	Weight  *int         `json:"weight,omitempty"` // in its game's unit; 1 unless set
+	Damage  dice.Formula `json:"damage,omitzero"`
+	Charges int          `json:"charges,omitempty"` // uses, or turns of light, when fresh
+	Effect  *Effect      `json:"effect,omitempty"`  // on whoever carries or drinks it
+
+	Curse    string `json:"curse,omitempty" yaml:"-"`     // known only to the GM
 	TrueName string `json:"true_name,omitempty" yaml:"-"` // while it is unidentified
 	Quantity int    `json:"quantity,omitempty" yaml:"-"`
 	Equipped bool   `json:"equipped,omitempty" yaml:"-"`
@@ -54,6 +64,7 @@ type Item struct {
 type Wear struct {
 	Die   UsageDie `json:"die,omitempty"`   // zero while it is still the fresh die
 	Spent int      `json:"spent,omitempty"` // pieces of the bundle that are gone
+	Lost  int      `json:"lost,omitempty"`  // charges or armor points; for a weapon, its edge
 }
 
 // Names implements [Named].
@@ -86,6 +97,9 @@ func (i Item) Die() UsageDie {
 
 // Pieces is how many are left in the stack, counting into its bundles.
 func (i Item) Pieces() int { return i.Quantity*max(i.Bundle, 1) - i.Wear.Spent }
+
+// Weighs is the weight of the whole stack.
+func (i Item) Weighs() int { return i.Quantity * *cmp.Or(i.Weight, new(1)) }
 
 // Of returns a stack of so many.
 func (i Item) Of(quantity int) Item {

@@ -8,10 +8,13 @@ import (
 )
 
 // Scaled is an amount that may grow with a level, written "1d6 + 1/level".
-type Scaled struct{ fixed, perLevel dice.Formula }
+// A term "/half" counts for half the level, rounded up.
+type Scaled struct{ fixed, perLevel, perHalf dice.Formula }
 
 // At gives the dice for a level.
-func (s Scaled) At(level int) dice.Formula { return s.fixed.Plus(s.perLevel.Times(level)) }
+func (s Scaled) At(level int) dice.Formula {
+	return s.fixed.Plus(s.perLevel.Times(level)).Plus(s.perHalf.Times(Half(level)))
+}
 
 // IsZero reports whether there is no amount at any level.
 func (s Scaled) IsZero() bool { return s.At(1).IsZero() }
@@ -20,16 +23,13 @@ func (s Scaled) IsZero() bool { return s.At(1).IsZero() }
 func (s *Scaled) UnmarshalText(text []byte) error {
 	*s = Scaled{}
 	for term := range strings.SplitSeq(string(text), "+") {
-		amount, scales := strings.CutSuffix(strings.TrimSpace(term), "/level")
+		amount, per, _ := strings.Cut(strings.TrimSpace(term), "/")
+		part := map[string]*dice.Formula{"": &s.fixed, "level": &s.perLevel, "half": &s.perHalf}[per]
 		var f dice.Formula
-		if err := f.UnmarshalText([]byte(amount)); err != nil {
-			return err
+		if err := f.UnmarshalText([]byte(amount)); err != nil || part == nil {
+			return fmt.Errorf("%q is not an amount such as 1d6 + 1/level", text)
 		}
-		if scales {
-			s.perLevel = s.perLevel.Plus(f)
-		} else {
-			s.fixed = s.fixed.Plus(f)
-		}
+		*part = part.Plus(f)
 	}
 	return nil
 }
@@ -53,9 +53,14 @@ func (d *Duration) UnmarshalText(text []byte) error {
 }
 
 func (d Duration) String() string {
-	terms := Where([]string{d.fixed.String(), d.perLevel.String() + " per level"}, func(term string) bool { return term[0] != '0' })
-	if d.fixed.IsZero() {
-		return fmt.Sprintf("%s %s per level", d.perLevel, d.unit)
+	terms := Where([]string{d.fixed.String(), d.perLevel.String() + " per level", d.perHalf.String() + " per two levels"}, func(term string) bool { return term[0] != '0' })
+	if amount, per, _ := strings.Cut(strings.Join(terms, ""), " "); len(terms) == 1 {
+		return strings.TrimSpace(amount + " " + d.unit + " " + per)
 	}
-	return strings.Join(terms, " + ") + " " + d.unit
+	return "(" + strings.Join(terms, " + ") + ") " + d.unit
+}
+
+// Roll gives the span at a level.
+func (d Duration) Roll(level int, pace Pace, r dice.Roller) Span {
+	return Span(d.At(level).Roll(r).Total()) * d.Unit(pace)
 }

@@ -41,6 +41,9 @@ type Sheet struct {
 	Status Status `json:"status,omitempty"`
 	Stats  Stats  `json:"stats"`
 	Holdings
+	Earned    int    `json:"earned,omitempty"` // in copper: the part of the purse that was won, not given
+	Works     []Work `json:"works,omitempty"`
+	Outfitted bool   `json:"outfitted,omitempty"` // has taken the starter kit
 }
 
 // Base lets shared code reach the Sheet that a game's character embeds.
@@ -60,11 +63,18 @@ func (s *Sheet) Gain(item Item) (*Item, error) {
 	return held, err
 }
 
+// Win adds coins that the character earned.
+func (s *Sheet) Win(coins Coins) error {
+	s.Earned += coins.Worth()
+	return s.Earn(coins)
+}
+
 // Pay takes a price from the purse, or refuses if there is too little.
 func (s *Sheet) Pay(price Coins) error {
 	if !s.Purse.Pay(price) {
 		return Refuse("That costs %s, and %s has %s. Coins come from /coins add or /item sell.", price, s.Name, s.Purse)
 	}
+	s.Earned = min(s.Earned, s.Purse.Worth())
 	return nil
 }
 

@@ -1,7 +1,10 @@
 package rules
 
 import (
+	"fmt"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -29,6 +32,10 @@ func FindStat(stats []Stat, typed string) (Stat, error) {
 
 // Stats gives a score for each stat.
 type Stats map[Stat]int
+
+func (s Stats) String() string {
+	return strings.Join(Each(slices.Sorted(maps.Keys(s)), func(stat Stat) string { return fmt.Sprintf("%s %d", stat, s[stat]) }), " ")
+}
 
 var statToken = regexp.MustCompile(`\pL+|[-+]?\d+`)
 

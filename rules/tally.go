@@ -53,7 +53,7 @@ func (t Tally) Times(n int, reason string) Tally {
 }
 
 // Half halves the amount, rounding up.
-func (t Tally) Half(reason string) Tally { return t.step("÷ 2 "+reason, (t.Total()+1)/2) }
+func (t Tally) Half(reason string) Tally { return t.step("÷ 2 "+reason, Half(t.Total())) }
 
 // AtLeast raises the amount to a minimum.
 func (t Tally) AtLeast(n int) Tally {

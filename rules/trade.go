@@ -5,6 +5,7 @@ type Trade struct {
 	Name    string
 	Aliases []string
 	Wage    Coins
+	Shares  bool // takes half a share of treasure
 }
 
 // Names implements [Named].

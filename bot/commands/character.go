@@ -169,3 +169,14 @@ func (p Party[C]) lend(c *bot.Call, who C, mention string) error {
 	}
 	return nil
 }
+
+// OfferUsual adds the buttons that every sheet has.
+func OfferUsual[C Character](who C, card *bot.Card) {
+	card.Offer("Attack", For(who, "attack"))
+	card.Offer("Inventory", For(who, "inventory"))
+}
+
+// Equipped lists what a character wears and wields.
+func Equipped[C Character](who C) string {
+	return List(rules.Where(who.Base().Pack, func(item *rules.Item) bool { return item.Equipped }))
+}

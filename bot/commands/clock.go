@@ -49,23 +49,33 @@ func (w World[C, F]) advance(c *bot.Call) (bot.Reply, error) {
 	return reply, nil
 }
 
+// Beats counts how often an effect has come round since a time, while it lasted.
+func Beats(c *bot.Call, e rules.Effect, from rules.Time, every rules.Span) int {
+	until := Now(c)
+	if e.Until != 0 {
+		until = min(until, e.Until)
+	}
+	return from.Beats(until, every)
+}
+
 // Advance moves the clock, and adds to the reply all that ran out.
 func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
 	from := Now(c)
 	theClock(c).Now = from.Add(span)
 	w.Pass(c, from, reply)
 	w.expire(c, reply)
+	for _, who := range w.Living(c) {
+		for _, item := range who.Base().Finish(Now(c)) {
+			reply.Sayf("✨ %s has finished %s.", who.Base().Name, bot.Bold(item.Name))
+		}
+	}
 	reply.Say(wagesDue(c, from)...)
 }
 
 func (w World[C, F]) expire(c *bot.Call, reply *bot.Reply) {
-	creatures := w.asTargets(w.Living(c))
-	if fight := w.Fight(c); fight != nil {
-		creatures = append(creatures, w.foeTargets(fight.Foes)...)
-	}
 	var ended []string
 	on := map[string][]string{}
-	for _, target := range creatures {
+	for _, target := range w.Everybody(c) {
 		for _, e := range target.Creature().Effects.Expire(Now(c)) {
 			if target.IsFoe() && target.Foe.Base().Hidden {
 				continue

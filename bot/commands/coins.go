@@ -52,8 +52,15 @@ func (s Shop[C]) addCoins(c *bot.Call) (bot.Reply, error) {
 		return stashed(c, "Added "+amount.String()), err
 	}
 	return s.Keeping(withCoins(func(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
-		return s.tender(c, who, "Gained "+amount.String(), func() error { return who.Base().Earn(amount) })
+		return s.tender(c, who, "Gained "+amount.String(), func() error { return s.win(c, who, amount) })
 	}))(c)
+}
+
+func (s Shop[C]) win(c *bot.Call, who C, coins rules.Coins) error {
+	if s.Won != nil {
+		s.Won(c, who, coins)
+	}
+	return who.Base().Win(coins)
 }
 
 func (s Shop[C]) spend(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
@@ -90,9 +97,15 @@ func (s Shop[C]) split(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, cmp.Or(err, rules.Refuse("There is nobody to share with yet. Make a character with /character create."))
 	}
 	share, rest := loot.Split(len(party))
+	fighters := halfSharers(c, IDs(party))
+	if len(fighters) > 0 {
+		share, rest = loot.Split(2*len(party) + len(fighters))
+		share = share.Times(2)
+	}
 	reply := bot.Post(bot.Card{Title: fmt.Sprintf("🪙 Shared %s: %s each", loot, share)})
+	reply.Say(If(len(fighters) > 0, "Half a share goes to "+List(fighters)+"."))
 	for _, who := range party {
-		if err := s.Carry(c, who, &reply, func() error { return who.Base().Earn(share) }); err != nil {
+		if err := s.Carry(c, who, &reply, func() error { return s.win(c, who, share) }); err != nil {
 			return bot.Reply{}, err
 		}
 	}

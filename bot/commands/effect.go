@@ -16,6 +16,7 @@ const mostEffects = 40
 type Effects[C Character, F Foe] struct {
 	World[C, F]
 	Conditions func(*bot.Call) rules.Effects // whose names bring their mechanics
+	Edgeless   bool                          // the game has no advantage or disadvantage
 	RollUnder  bool                          // a number added to a roll makes it harder
 }
 
@@ -28,7 +29,10 @@ func (e Effects[C, F]) Commands() []bot.Command {
 	current := bot.Option{Name: "name", Help: "The effect to end", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return rules.Suggest(effectsOn(e.Creatures(c)), typed)
 	}}
-	options := []bot.Option{name, target, Duration("How long, such as 10 minutes; until removed, unless given"), Modifier(), Edge()}
+	options := []bot.Option{name, target, Duration("How long, such as 10 minutes; until removed, unless given"), Modifier()}
+	if !e.Edgeless {
+		options = append(options, Edge())
+	}
 	return []bot.Command{
 		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: options, Run: e.touching(e.add)},
 		{Path: "effect remove", Help: "End an effect", Options: []bot.Option{current, target}, Run: e.touching(e.remove)},
@@ -87,6 +91,23 @@ func (e Effects[C, F]) remove(c *bot.Call, targets []Target[C, F]) (bot.Card, er
 	return bot.Card{Title: "✨ " + effect.Name + " ends"}, err
 }
 
+// Fields adds a sheet's effects, and its items in the making, to its card.
+func (e Effects[C, F]) Fields(c *bot.Call, who C, card *bot.Card) {
+	card.Field("Effects", strings.Join(rules.Each(who.Base().Effects, func(effect rules.Effect) string { return e.Describe(c, effect) }), "\n"))
+	card.Field("In the making", strings.Join(rules.Each(who.Base().Works, func(w rules.Work) string { return Dots(w.Item.Name, w.Ready.String()) }), "\n"))
+}
+
+// Say adds the line for an effect that has begun. Those with the same one share it.
+func (e Effects[C, F]) Say(c *bot.Call, name string, effect rules.Effect, reply *bot.Reply) {
+	card := reply.Card()
+	what := Dots("✨ "+e.Describe(c, effect), If(!rules.SameName(effect.Name, string(effect.Condition)), string(effect.Condition)), "on ")
+	if i := slices.IndexFunc(card.Lines, func(line string) bool { return strings.HasPrefix(line, what) }); i >= 0 {
+		card.Lines[i] += ", " + name
+		return
+	}
+	card.Say(what + name)
+}
+
 // Describe writes an effect with what it does and how long it has left.
 func (e Effects[C, F]) Describe(c *bot.Call, effect rules.Effect) string {
 	left := If(effect.Until != 0, "for "+e.Pace.Words(rules.Span(effect.Until-Now(c))))
@@ -102,6 +123,7 @@ func (e Effects[C, F]) does(effect rules.Effect) []string {
 		If(effect.Armor != 0, fmt.Sprintf("%+d armor", effect.Armor)),
 		If(effect.DamageSteps != 0, "a larger damage die"),
 		If(effect.WeaponBonus != 0, fmt.Sprintf("a %+d weapon", effect.WeaponBonus)),
+		If(effect.Count != 0, fmt.Sprintf("%d left", effect.Count)),
 		If(effect.Actions != 0, "acts twice"),
 		If(!effect.Damage.IsZero(), effect.Damage.String()+" damage every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
 		If(effect.Test != "", string(effect.Test)+" test every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),

@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"slices"
 	"strconv"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -52,6 +54,36 @@ func PoolFields[T any](name string, most int, at func(T) *rules.Pool) []Field[T]
 		at(on).Add(0)
 	})}
 }
+
+// FoeHPFields edit a foe's HP, and keep it down at 0.
+func FoeHPFields[F Foe](at func(F) *rules.Pool) []Field[F] {
+	const most = 10_000
+	fields := PoolFields("hp", most, at)
+	set := fields[0].Set
+	fields[0].Set = func(c *bot.Call, foe F, value string) error {
+		err := set(c, foe, value)
+		foe.Base().Down = at(foe).Now == 0
+		return err
+	}
+	return fields
+}
+
+// TagField edits whether a foe has a tag.
+func TagField[F Foe](tag rules.Tag, at func(F) *[]rules.Tag) Field[F] {
+	return SwitchField(string(tag), func(foe F) bool { return slices.Contains(*at(foe), tag) }, func(foe F, has bool) {
+		if *at(foe) = rules.Where(*at(foe), func(other rules.Tag) bool { return other != tag }); has {
+			*at(foe) = append(*at(foe), tag)
+		}
+	})
+}
+
+// ListField edits a comma-separated list of words.
+func ListField[T any](name string, at func(T) *[]string) Field[T] {
+	return TextField(bot.Option{Name: name, Max: 500}, func(on T) string { return strings.Join(*at(on), ", ") }, func(on T, value string) { *at(on) = Split(value) })
+}
+
+// Split cuts a comma-separated list of names that have no commas of their own.
+func Split(list string) []string { return rules.SplitList(list, func(string) bool { return false }) }
 
 // TextField edits words.
 func TextField[T any](option bot.Option, get func(T) string, set func(T, string)) Field[T] {

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,29 +8,30 @@ import (
 	"tablekeeper/rules"
 )
 
-// Fights makes /fight and its tracker. The game declares "fight start" and
-// "fight strike" itself, as their options are its own.
+// Fights makes /fight and its tracker. The game completes "fight start",
+// "fight strike" and "attack", as their options are its own.
 type Fights[C Character, F Foe] struct {
 	World[C, F]
-	Fields []Field[F]
+	Fields       []Field[F]
+	Simultaneous bool // those of one rank act at the same moment
 
-	Suggest  bot.Suggester
 	Muster   func(c *bot.Call, list string) ([]F, error) // ready to fight
 	FoeRank  func(*rules.Fight[F]) rules.Rank
 	Heading  func(*rules.Fight[F], rules.Rank) string
 	Controls func(*bot.Call, *rules.Fight[F], *bot.Card)
 
-	// These tell their part of the story on the reply's first card.
+	// These tell their part of the story on the reply's first card. Turn and
+	// End may be nil.
+	Open             func(*bot.Call, *rules.Fight[F], *bot.Reply) error
 	Round, Turn, End func(*bot.Call, *rules.Fight[F], *bot.Reply)
 }
 
 // FoesOption is the option that lists foes to bring in.
 func (f Fights[C, F]) FoesOption() bot.Option {
-	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.Suggest}
+	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.Bestiary}
 }
 
-// HiddenOption is the option that keeps new foes from the players.
-func HiddenOption() bot.Option {
+func hiddenOption() bot.Option {
 	return bot.Option{Name: "hidden", Help: "Keep them from the players until they strike or are revealed", Type: bot.Switch}
 }
 
@@ -46,13 +46,14 @@ func (f Fights[C, F]) FoeOption(help string) bot.Option {
 func (f Fights[C, F]) Commands() []bot.Command {
 	late := f.Option().As("A character who joins late")
 	return []bot.Command{
-		{Path: "fight add", Help: "Bring in more foes, or a character", Options: []bot.Option{f.FoesOption(), HiddenOption(), late}, Is: bot.GMOnly, Run: f.During(f.add)},
+		{Path: "fight add", Help: "Bring in more foes, or a character", Options: []bot.Option{f.FoesOption(), hiddenOption(), late}, Is: bot.GMOnly, Run: f.During(f.add)},
 		{Path: "fight show", Help: "Call the tracker down the channel; the GM also sees the foes' figures", Is: bot.ReadOnly, Run: f.During(f.show)},
 		{Path: "fight next", Help: "Pass the turn on", Is: bot.GMOnly, Run: f.During(f.Next)},
 		{Path: "fight remove", Help: "Take foes or characters out of the fight", Options: []bot.Option{f.TargetOption("Who, comma-separated").Needed()}, Is: bot.GMOnly, Run: f.During(f.remove)},
 		{Path: "fight reveal", Help: "Show hidden foes to the players", Options: []bot.Option{f.FoeOption("Which, comma-separated")}, Is: bot.GMOnly, Run: f.During(f.reveal)},
 		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields())...), Is: bot.GMOnly, Run: f.During(f.edit)},
 		{Path: "fight end", Help: "End the fight", Is: bot.GMOnly | bot.Notable, Run: f.During(f.end)},
+		{Path: "fight encounter", Is: bot.Unlisted | bot.GMOnly, Run: f.engage},
 	}
 }
 
@@ -75,8 +76,8 @@ func (f Fights[C, F]) During(run func(*bot.Call, *rules.Fight[F]) (bot.Reply, er
 	}
 }
 
-// Call musters the foes that a call lists, if any.
-func (f Fights[C, F]) Call(c *bot.Call) (foes []F, err error) {
+// call musters the foes that a call lists, if any.
+func (f Fights[C, F]) call(c *bot.Call) (foes []F, err error) {
 	if c.Has("foes") {
 		foes, err = f.Muster(c, c.Text("foes"))
 	}
@@ -86,8 +87,7 @@ func (f Fights[C, F]) Call(c *bot.Call) (foes []F, err error) {
 	return foes, err
 }
 
-// AtPeace refuses while a fight is going on.
-func (f Fights[C, F]) AtPeace(c *bot.Call) error {
+func (f Fights[C, F]) atPeace(c *bot.Call) error {
 	if f.Fight(c) != nil {
 		return rules.Refuse("A fight is going on. Bring in more foes with /fight add, or finish it with /fight end.")
 	}
@@ -97,7 +97,7 @@ func (f Fights[C, F]) AtPeace(c *bot.Call) error {
 // Start begins a fight between those present and some foes. With none, it is
 // between the characters.
 func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
-	if err := f.AtPeace(c); err != nil {
+	if err := f.atPeace(c); err != nil {
 		return nil, err
 	}
 	fight := &rules.Fight[F]{ID: c.NewID(), Duel: len(foes) == 0}
@@ -121,10 +121,18 @@ func Roster[F Foe](title string, foes []F) bot.Reply {
 }
 
 func (f Fights[C, F]) add(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
-	foes, err := f.Call(c)
-	if err = cmp.Or(err, fight.Reinforce(foes, f.FoeRank(fight))); err != nil {
+	foes, err := f.call(c)
+	if err != nil {
 		return bot.Reply{}, err
 	}
+	return f.reinforce(c, fight, foes)
+}
+
+func (f Fights[C, F]) reinforce(c *bot.Call, fight *rules.Fight[F], foes []F) (bot.Reply, error) {
+	if err := fight.Reinforce(foes, f.FoeRank(fight)); err != nil {
+		return bot.Reply{}, err
+	}
+	fight.Duel = fight.Duel && len(foes) == 0
 	seen := rules.Each(rules.Where(foes, func(foe F) bool { return !foe.Base().Hidden }), rules.NameOf)
 	if c.Has("character") {
 		who, err := f.Actor(c)
@@ -150,7 +158,7 @@ func (f Fights[C, F]) add(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 // Foes finds those that the option "foe" lists.
 func (f Fights[C, F]) Foes(c *bot.Call) ([]F, error) {
 	var foes []F
-	for _, entry := range rules.SplitList(c.Text("foe"), func(string) bool { return false }) {
+	for _, entry := range Split(c.Text("foe")) {
 		found := f.FoesNamed(c, entry)
 		if len(found) == 0 {
 			foe, err := rules.Find(f.Known(c), entry, "foe in the fight", "/fight show lists them.")
@@ -216,7 +224,7 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
 	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Still standing: "+List(fight.Standing())))
-	f.End(c, fight, &reply)
+	tell(f.End, c, fight, &reply)
 	f.fights().Delete(c, theFight)
 	lapse(c, func(w Wait) bool { return w.Fight }, &reply)
 	return reply, nil

@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -16,6 +17,8 @@ type hireling struct {
 	Employer string      `json:"employer"` // a character's ID
 	Wage     rules.Coins `json:"wage"`
 	PaidTo   rules.Time  `json:"paid_to"`
+	Note     string      `json:"note,omitempty"`
+	Shares   bool        `json:"shares,omitempty"` // takes half a share of treasure
 }
 
 func (h *hireling) Names() []string { return []string{h.Name, h.Trade} }
@@ -30,8 +33,10 @@ type Hirelings[C Character] struct {
 	Term     rules.Span // that one wage pays for
 	TermName string
 	Trades   func(*bot.Call) []rules.Trade
-	Options  []bot.Option // that Wage reads
-	Wage     func(*bot.Call, rules.Trade) rules.Coins
+	Options  []bot.Option // that Terms reads
+
+	// Terms gives the wage for one more of a character's staff, and anything to note.
+	Terms func(c *bot.Call, who C, trade rules.Trade, staff int) (wage rules.Coins, note string, err error)
 }
 
 // Commands lists /hirelings.
@@ -61,10 +66,11 @@ func (h Hirelings[C]) hire(c *bot.Call, who C) (bot.Reply, error) {
 	if err == nil && len(hirelings.All(c)) >= mostHirelings {
 		err = rules.Refuse("A campaign has at most %d hirelings. Dismiss one first.", mostHirelings)
 	}
-	if err != nil {
+	wage, note, refused := h.Terms(c, who, trade, len(staff(c, who)))
+	if err = cmp.Or(err, refused); err != nil {
 		return bot.Reply{}, err
 	}
-	hired := &hireling{c.NewID(), cmp.Or(c.Text("name"), trade.Name), trade.Name, who.Base().ID, h.Wage(c, trade), Now(c)}
+	hired := &hireling{c.NewID(), cmp.Or(c.Text("name"), trade.Name), trade.Name, who.Base().ID, wage, Now(c), note, trade.Shares}
 	hirelings.Put(c, hired.ID, hired)
 	return h.wages(c, who, "Hired "+hired.Name, hired)
 }
@@ -128,11 +134,16 @@ func (h Hirelings[C]) line(c *bot.Call, one *hireling) string {
 	if one.PaidTo <= Now(c) {
 		paid = fmt.Sprintf("owed since day %d", one.PaidTo.Day())
 	}
-	return Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
+	return Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), one.Note, If(one.Shares, "half a share of treasure"), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
 }
 
 // wagesDue names the hirelings whose pay has run out since a time.
 func wagesDue(c *bot.Call, since rules.Time) []string {
 	due := rules.Where(hirelings.All(c), func(h *hireling) bool { return since < h.PaidTo && h.PaidTo <= Now(c) })
 	return []string{If(len(due) > 0, "🪙 Wages are due for "+List(due)+": /hirelings pay.")}
+}
+
+// halfSharers lists the hirelings of some characters who are owed part of any treasure.
+func halfSharers(c *bot.Call, employers []string) []*hireling {
+	return rules.Where(hirelings.All(c), func(h *hireling) bool { return h.Shares && slices.Contains(employers, h.Employer) })
 }

@@ -116,7 +116,7 @@ func (s Shop[C]) sell(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("%s has no price in the shop. Give the one agreed as the amount.", item.Name)
 	}
 	title := fmt.Sprintf("Sold %s for %s", some(c, item), price)
-	return s.part(c, who, item, title, func(rules.Item, *bot.Reply) error { return who.Base().Earn(price) })
+	return s.part(c, who, item, title, func(rules.Item, *bot.Reply) error { return who.Base().Win(price) })
 }
 
 func (s Shop[C]) take(c *bot.Call, who C) (bot.Reply, error) {
@@ -162,7 +162,7 @@ func (s Shop[C]) use(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 		reply.Say(Usage(item, who.Base().Pack.Use(item, c.Dice)))
 	}
 	if len(reply.Card().Lines) == 0 {
-		reply.Say("It has no usage die, so it stays in the pack.")
+		reply.Say("It stays in the pack.")
 	}
 	return reply, nil
 }

@@ -36,9 +36,7 @@ func Reason() bot.Option { return bot.Option{Name: "reason", Help: "What the rol
 
 // Stat is the option that picks one of a game's stats.
 func Stat(stats []rules.Stat) bot.Option {
-	return bot.Option{Name: "stat", Help: "The stat to test", Required: true, Suggest: func(_ *bot.Call, typed string) []string {
-		return rules.Suggest(stats, typed)
-	}}
+	return bot.Option{Name: "stat", Help: "The stat to test", Required: true, Suggest: Among(stats)}
 }
 
 // Amount is the option for a number or dice.
@@ -79,3 +77,13 @@ func RollAmount(c *bot.Call) (rules.Tally, error) {
 
 // quantity reads the option "quantity", which is 1 unless given.
 func quantity(c *bot.Call) int { return cmp.Or(c.Int("quantity"), 1) }
+
+// Among suggests from a list that never changes.
+func Among[T rules.Named](items []T) bot.Suggester {
+	return func(_ *bot.Call, typed string) []string { return rules.Suggest(items, typed) }
+}
+
+// Either is a setting with two values.
+func Either(name, help, usual, other string) bot.Setting {
+	return bot.Setting{Default: usual, Option: bot.Option{Name: name, Help: help, Choices: []string{usual, other}}}
+}

@@ -14,6 +14,7 @@ type Character interface {
 	Base() *rules.Sheet
 	Calling() string // such as "Level 1 Fighter"
 	Health() string  // such as "HP 7/12"
+	Score(rules.Stat) int
 	Load() rules.Load
 	Down() bool // and so takes no turn
 }

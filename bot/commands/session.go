@@ -32,7 +32,7 @@ type Sessions[C Character] struct {
 	Party[C]
 	Check string // the command that the real-time timer plays, if the game has one
 
-	// Open may be nil. The others tell their part on the reply's first card.
+	// Each may be nil. They tell their part on the reply's first card.
 	Open          func(*bot.Call)
 	Arrive, Leave func(*bot.Call, C, *bot.Reply)
 }
@@ -46,14 +46,23 @@ func (s Sessions[C]) TimerSetting() bot.Setting {
 
 // Commands lists /session.
 func (s Sessions[C]) Commands() []bot.Command {
-	return []bot.Command{
+	all := []bot.Command{
 		{Path: "session start", Help: "Start a session", Is: bot.GMOnly, Run: s.start},
-		{Path: "session pause", Help: "Take a break, and stop the encounter timer", Is: bot.GMOnly, Run: running(s.pause)},
+		{Path: "session pause", Help: "Take a break", Is: bot.GMOnly, Run: running(s.pause)},
 		{Path: "session resume", Help: "Play on after a break", Is: bot.GMOnly, Run: running(s.resume)},
-		{Path: "session skip", Help: "Skip the next timed encounter check", Is: bot.GMOnly, Run: running(s.skip)},
 		{Path: "session end", Help: "End the session, with a recap", Is: bot.GMOnly, Run: running(s.end)},
 		{Path: "session attend", Is: bot.GMOnly | bot.Unlisted, Run: running(s.attend)},
 	}
+	if s.Check == "" {
+		return all
+	}
+	return append(all, bot.Command{Path: "session skip", Help: "Skip the next timed encounter check", Is: bot.GMOnly, Run: running(s.skip)})
+}
+
+// InSession reports whether a session is running.
+func InSession(c *bot.Call) bool {
+	now := sessions.Get(c, theSession)
+	return now != nil && now.Running
 }
 
 func running(run func(*bot.Call, *session) (bot.Reply, error)) bot.Handler {
@@ -91,8 +100,9 @@ func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply
 	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + List(present) + If(len(present) == 0, "nobody yet")}})
 	for _, who := range present {
 		if id := who.Base().ID; !slices.Contains(now.Arrived, id) {
-			now.Arrived = append(now.Arrived, id)
-			s.Arrive(c, who, &reply)
+			if now.Arrived = append(now.Arrived, id); s.Arrive != nil {
+				s.Arrive(c, who, &reply)
+			}
 		}
 	}
 	choices := rules.Each(s.Living(c), func(who C) bot.Choice {
@@ -159,7 +169,9 @@ func (s Sessions[C]) skip(c *bot.Call, _ *session) (bot.Reply, error) {
 func (s Sessions[C]) end(c *bot.Call, now *session) (bot.Reply, error) {
 	reply := bot.Post(bot.Card{Title: fmt.Sprintf("📖 Session %d ends", now.Number), Footer: Now(c).String()})
 	for _, who := range s.Present(c) {
-		s.Leave(c, who, &reply)
+		if s.Leave != nil {
+			s.Leave(c, who, &reply)
+		}
 	}
 	reply.Card().Field("Recap", recap(c, now.First))
 	*now = session{Number: now.Number}

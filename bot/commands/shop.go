@@ -22,11 +22,17 @@ type Shop[C Character] struct {
 	// Use does what an item does, before its usage die is thrown.
 	Use        func(c *bot.Call, who C, item *rules.Item, reply *bot.Reply) error
 	UseOptions []bot.Option
+
+	// These are optional.
+	Kit   func(*bot.Call, C) ([]rules.Item, rules.Coins)
+	Free  func(rules.Item) bool                       // to be had for the asking
+	Study func(*bot.Call, C, *rules.Item) bot.Reply   // a player's try at identifying an item
+	Won   func(c *bot.Call, who C, coins rules.Coins) // treasure has come to a purse
 }
 
 // Commands lists /inventory, /item and /coins.
 func (s Shop[C]) Commands() []bot.Command {
-	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.coinCommands())
+	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands())
 }
 
 func quantityOption() bot.Option {
@@ -43,21 +49,26 @@ func (s Shop[C]) gainCommands() []bot.Command {
 	like := bot.Option{Name: "like", Help: "A catalogue item whose figures it has, such as Sword +1", Suggest: s.suggestWares}
 	usage := bot.Option{Name: "usage", Help: "Its usage die", Choices: []string{"d4", "d6", "d8", "d10", "d12", "d20"}}
 	looks := bot.Option{Name: "looks", Help: "GM: what the players know it as, until it is identified", Max: longestName}
+	curse := bot.Option{Name: "curse", Help: "GM: a curse on it, which only you will see"}
 	return []bot.Command{
 		{Path: "item buy", Help: "Buy from the shop", Options: []bot.Option{name, quantityOption(), s.Option(), stashOption()}, Run: s.Acting(s.buy)},
-		{Path: "item add", Help: "Add something for free", Options: []bot.Option{anything, quantityOption(), s.Option(), like, usage, looks, stashOption()}, Run: s.add},
+		{Path: "item add", Help: "Add something for free", Options: []bot.Option{anything, quantityOption(), s.Option(), like, usage, looks, curse, stashOption()}, Run: s.add},
 	}
 }
 
 func (s Shop[C]) suggestWares(c *bot.Call, typed string) []string {
 	wares := s.Catalogue(c)
 	if c.Path == "item buy" {
-		wares = rules.Where(wares, func(item rules.Item) bool { return item.Price.Worth() > 0 })
+		wares = rules.Where(wares, s.sold)
 	}
 	if variant, found := s.Stocks(c, typed); found {
 		wares = append([]rules.Item{variant}, wares...)
 	}
 	return rules.Suggest(wares, typed)
+}
+
+func (s Shop[C]) sold(item rules.Item) bool {
+	return item.Price.Worth() > 0 || s.Free != nil && s.Free(item)
 }
 
 // ware finds a catalogue item, or a variant of one.
@@ -78,10 +89,10 @@ func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	price := item.Price.Times(quantity(c))
-	if item = item.Of(quantity(c)); price.Worth() == 0 {
+	if item = item.Of(quantity(c)); !s.sold(item) {
 		return bot.Reply{}, rules.Refuse("%s has no price. If it was found or given, use /item add.", item.Name)
 	}
-	reply := By(who, fmt.Sprintf("🎒 Bought %s for %s", stack(item), price))
+	reply := By(who, "🎒 Bought "+stack(item)+If(price.Worth() > 0, " for "+price.String()))
 	return reply, s.Carry(c, who, &reply, func() error {
 		if err := who.Base().Pay(price); err != nil {
 			return err
@@ -95,22 +106,22 @@ func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply, err := s.gain(c, item)
+	reply, err := s.Give(c, item)
 	if _, known := s.Stocks(c, c.Text("name")); err == nil && !known && !c.Has("like") && !item.Unidentified() {
 		if near := rules.Suggest(s.Catalogue(c), item.Name); len(near) > 0 {
 			reply.Card().Footer = fmt.Sprintf("Added as plain gear. The catalogue has %s.", near[0])
 		}
 	}
-	if item.Unidentified() {
-		private := bot.Tell(bot.Card{Tone: bot.Hushed, Title: "🔒 " + item.Name + " is really " + item.TrueName})
+	if item.Unidentified() || item.Curse != "" {
+		private := bot.Tell(bot.Card{Tone: bot.Hushed, Title: "🔒 " + secretOf(item)})
 		private.Add(reply)
 		return private, err
 	}
 	return reply, err
 }
 
-// gain hands over an item that cost nothing.
-func (s Shop[C]) gain(c *bot.Call, item rules.Item) (bot.Reply, error) {
+// Give hands an item that cost nothing to the call's character, or to the stash.
+func (s Shop[C]) Give(c *bot.Call, item rules.Item) (bot.Reply, error) {
 	if c.On("stash") {
 		_, err := stash(c).Pack.Add(item)
 		return stashed(c, "Added "+stack(item)), cmp.Or(keepsSheets(c), err)
@@ -135,6 +146,8 @@ func (s Shop[C]) invent(c *bot.Call) (item rules.Item, err error) {
 	}
 	if c.Has("looks") {
 		item.Disguise(c.Text("looks"))
+	}
+	if item.Curse = c.Text("curse"); c.Has("looks") || c.Has("curse") {
 		err = cmp.Or(err, c.OnlyGM("hide what an item is"))
 	}
 	return item.Of(quantity(c)), err
@@ -177,7 +190,7 @@ func overloaded[C Character](c *bot.Call, who C) error {
 	refusal := rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry. Drop something, or use the party stash.",
 		who.Base().Name, who.Load().Carried, who.Load().Most)
 	command, _ := c.Game.Command(c.Path)
-	if _, can := command.Option("stash"); !can || c.Has("looks") {
+	if _, can := command.Option("stash"); !can || c.Has("looks") || c.Has("curse") {
 		return refusal
 	}
 	return bot.Instead(refusal, bot.Button{Label: "Put it in the stash", Action: c.Once(c.With("stash", "true", "character", who.Base().ID))})

@@ -41,11 +41,20 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 		f.Round(c, fight, &reply)
 		fight.Pass(f.takesTurn(c, fight))
 	}
-	f.Turn(c, fight, &reply)
+	tell(f.Turn, c, fight, &reply)
 	up := f.Fighters(c, rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight)))
-	whose := rules.And(rules.Each(up, rules.NameOf)) + If(len(up) == 0, "the foes")
-	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, whose)
+	whose := rules.Each(up, rules.NameOf)
+	if len(up) == 0 || len(up) < len(rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))) {
+		whose = append(whose, "the foes")
+	}
+	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, rules.And(whose))
 	reply.Card().Offer("Tracker", bot.Do("fight show", "fight", fight.ID))
 	reply.Messages[0].Calls = Players(up)
 	return reply, nil
+}
+
+func tell[F Foe](part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
+	if part != nil {
+		part(c, fight, reply)
+	}
 }

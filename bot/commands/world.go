@@ -15,12 +15,16 @@ type Foe interface {
 	Health() string // for the GM's eyes only
 	Notes() string  // likewise: what the bot leaves to the GM
 	Wounded() bool
+	Active() bool // in a state to attack
 }
 
 // World finds the characters and foes of a campaign, and moves its clock.
 type World[C Character, F Foe] struct {
 	Party[C]
 	Pace rules.Pace
+
+	Outsiders func(c *bot.Call, list string) ([]F, error) // from the bestiary, with nothing rolled but their number
+	Bestiary  bot.Suggester
 
 	// Pass does what the game's rules do as time goes by. The clock has moved
 	// on from the given time, and effects have yet to run out.
@@ -112,14 +116,16 @@ func (t Target[C, F]) Names() []string { return t.Creature().Names() }
 
 // Creatures lists the characters in play, and the foes that the sender may know of.
 func (w World[C, F]) Creatures(c *bot.Call) []Target[C, F] {
-	return slices.Concat(w.asTargets(w.Living(c)), w.foeTargets(w.Known(c)))
+	return slices.Concat(w.AsTargets(w.Living(c)), w.FoeTargets(w.Known(c)))
 }
 
-func (World[C, F]) asTargets(all []C) []Target[C, F] {
+// AsTargets makes targets of characters.
+func (World[C, F]) AsTargets(all []C) []Target[C, F] {
 	return rules.Each(all, func(who C) Target[C, F] { return Target[C, F]{Character: who} })
 }
 
-func (World[C, F]) foeTargets(all []F) []Target[C, F] {
+// FoeTargets makes targets of foes.
+func (World[C, F]) FoeTargets(all []F) []Target[C, F] {
 	return rules.Each(all, func(foe F) Target[C, F] { return Target[C, F]{Foe: foe} })
 }
 
@@ -127,16 +133,16 @@ func (World[C, F]) foeTargets(all []F) []Target[C, F] {
 func (w World[C, F]) Exact(c *bot.Call, entry string) []Target[C, F] {
 	var nobody C
 	if who := w.Get(c, entry); who != nobody {
-		return w.asTargets([]C{who})
+		return w.AsTargets([]C{who})
 	}
 	if who, found := rules.Exactly(w.Living(c), entry); found {
-		return w.asTargets([]C{who})
+		return w.AsTargets([]C{who})
 	}
 	if foes := w.FoesNamed(c, entry); len(foes) > 0 {
-		return w.foeTargets(foes)
+		return w.FoeTargets(foes)
 	}
 	if rules.SameName(entry, "party") {
-		return w.asTargets(w.Present(c))
+		return w.AsTargets(w.Present(c))
 	}
 	return nil
 }
@@ -178,7 +184,7 @@ func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]
 	if outsiders != nil {
 		foes, strange := outsiders(entry)
 		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) || len(rules.Suggest(w.Creatures(c), entry)) == 0 {
-			return w.foeTargets(foes), strange
+			return w.FoeTargets(foes), strange
 		}
 	}
 	if err != nil {
@@ -201,7 +207,7 @@ func (w World[C, F]) TargetsOrSelf(c *bot.Call) ([]Target[C, F], error) {
 		return w.Targets(c, c.Text("target"), nil)
 	}
 	who, err := w.Actor(c)
-	return w.asTargets([]C{who}), err
+	return w.AsTargets([]C{who}), err
 }
 
 // MayTouch refuses a player who would change a foe or another's character.

@@ -12,12 +12,12 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-func (g *game) banishCommands() []bot.Command {
+func (g *game) banishCommand() bot.Command {
 	options := []bot.Option{
-		g.againstOption("The undead, such as 3 skeletons; a ; starts another group").Needed(),
-		commands.Edge(), g.usingOption(rules.OnBanish), commands.Modifier(), g.Option(),
+		g.AgainstOption("The undead, such as 3 skeletons; a ; starts another group").Needed(),
+		commands.Edge(), g.tests.Using(rules.OnBanish), commands.Modifier(), g.Option(),
 	}
-	return []bot.Command{{Path: "banish", Help: "Drive off the undead", Options: options, Run: g.Acting(g.banish)}}
+	return bot.Command{Path: "banish", Help: "Drive off the undead", Options: options, Run: g.Acting(g.banish)}
 }
 
 // A rout is one group that a banishing can drive off.
@@ -47,7 +47,7 @@ func (g *game) banish(c *bot.Call, h hero) (bot.Reply, error) {
 		reply.Add(card)
 		budget = r.Budget
 	}
-	g.act(c, h)
+	g.Act(c, h)
 	return reply, nil
 }
 
@@ -57,7 +57,7 @@ func (g *game) banishGroup(c *bot.Call, h hero, list string, r *rout, s heroes.C
 	}
 	for _, f := range r.Foes {
 		// What was made up for this test can only have been meant as undead.
-		if _, listed := rules.Exactly(g.book.Monsters, f.Kind); f.ID == "" && f.Kind != "" && !listed {
+		if _, listed := rules.Exactly(g.Book(c).Monsters, f.Kind); f.ID == "" && f.Kind != "" && !listed {
 			f.Tag(heroes.Undead, true)
 		}
 	}
@@ -66,7 +66,7 @@ func (g *game) banishGroup(c *bot.Call, h hero, list string, r *rout, s heroes.C
 }
 
 func (g *game) driveOff(c *bot.Call, r *rout, reply *bot.Reply) {
-	foes := rules.Each(r.Foes, func(f foe) foe { return g.live(c, f) })
+	foes := rules.Each(r.Foes, func(f foe) foe { return g.Live(c, f) })
 	result := g.table(c).Rout(foes, r.Budget)
 	if len(result.Fled) > 0 {
 		reply.Sayf("✨ Fleeing for %s rounds: %s", commands.Thrown(result.Rounds), foeNames(result.Fled))

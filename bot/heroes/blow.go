@@ -58,7 +58,7 @@ func (g *game) afflict(c *bot.Call, h hero, r *rider, reply *bot.Reply) {
 	case a.Damage != nil:
 		g.tellDamage(c, heroTarget(h), *a.Damage, reply)
 	case a.Perhaps:
-		reply.Add(askPeril(c, h, false, a.Text))
+		reply.Add(g.askPeril(c, h, heroes.OutOfAction, a.Text))
 	default:
 		reply.Say(commands.Dots(a.Text, g.state(c, heroTarget(h), reply)))
 	}

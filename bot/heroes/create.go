@@ -15,7 +15,7 @@ import (
 func (g *game) builder() commands.Builder[hero] {
 	return commands.Builder[hero]{
 		Options: []bot.Option{
-			{Name: "class", Help: "Which class", Suggest: func(_ *bot.Call, typed string) []string { return rules.Suggest(g.book.Classes, typed) }},
+			{Name: "class", Help: "Which class", Suggest: func(c *bot.Call, typed string) []string { return rules.Suggest(g.Book(c).Classes, typed) }},
 			{Name: "stats", Help: "Such as STR 15 DEX 12; the rest are filled in"},
 			{Name: "level", Help: "The level to start at; 1 unless given", Type: bot.Number, Min: 1, Max: heroes.MaxLevel},
 			{Name: "spells", Help: "Starting spells, comma-separated", Max: 1000, Suggest: g.suggestFirstSpells},
@@ -30,43 +30,42 @@ func (g *game) builder() commands.Builder[hero] {
 		Menus:  g.builderMenus,
 		Check:  g.checkRecruit,
 		Random: g.randomRecruit,
-		Names:  func(*bot.Call) []string { return g.book.Names },
+		Names:  func(c *bot.Call) []string { return g.Book(c).Names },
 		Create: g.create,
 	}
 }
 
 func (g *game) class(c *bot.Call) (heroes.Class, error) {
-	return rules.Find(g.book.Classes, c.Text("class"), "class", "There are: "+commands.List(g.book.Classes)+".")
+	return rules.Find(g.Book(c).Classes, c.Text("class"), "class", "There are: "+commands.List(g.Book(c).Classes)+".")
 }
 
 func (g *game) suggestFirstSpells(c *bot.Call, typed string) []string {
-	spells := g.book.Spells
+	spells := g.Book(c).Spells
 	if class, err := g.class(c); err == nil {
-		spells = g.book.SpellsOf(class)
+		spells = g.Book(c).SpellsOf(class)
 	}
 	return commands.SuggestList(spells, typed)
 }
 
 func (g *game) builderMenus(c *bot.Call) []bot.Menu {
 	menus := []bot.Menu{
-		{Prompt: "Class", Option: "class", Choices: rules.Each(g.book.Classes, func(class heroes.Class) bot.Choice {
+		{Prompt: "Class", Option: "class", Choices: rules.Each(g.Book(c).Classes, func(class heroes.Class) bot.Choice {
 			return bot.Choice{Label: class.Name, Value: class.Name, Note: class.Text}
 		})},
-		{Prompt: "Start", Option: "level", Choices: rules.Each(g.book.Starts, func(start heroes.Start) bot.Choice {
+		{Prompt: "Start", Option: "level", Choices: rules.Each(g.Book(c).Starts, func(start heroes.Start) bot.Choice {
 			return bot.Choice{Label: start.Name, Value: strconv.Itoa(start.Level), Note: fmt.Sprintf("Level %d, with %s", start.Level, start.Purse)}
 		})},
 		{Prompt: "Alignment", Option: "alignment", Choices: rules.Each(heroes.Alignments(), bot.Choose)},
 	}
 	if class, err := g.class(c); err == nil && class.Casting != nil {
-		first := rules.Where(g.book.SpellsOf(class), func(spell heroes.Spell) bool { return spell.Level == 1 })
-		menus = append(menus, bot.Menu{Prompt: "Spells", Option: "spells", Choices: spellChoices(first), Most: class.Casting.Knows.Max()})
+		menus = append(menus, bot.Menu{Prompt: "Spells", Option: "spells", Choices: commands.SpellChoices(firstLevel(g.Book(c).SpellsOf(class))), Most: class.Casting.Knows.Max()})
 	}
 	return menus
 }
 
 // recruit reads the choices that have been made so far.
 func (g *game) recruit(c *bot.Call) (r heroes.Recruit, err error) {
-	r.Level, r.Alignment, r.Languages = c.Int("level"), c.Text("alignment"), languages(c.Text("languages"))
+	r.Level, r.Alignment, r.Languages = c.Int("level"), c.Text("alignment"), commands.Split(c.Text("languages"))
 	if c.Has("class") {
 		r.Class, err = g.class(c)
 	}
@@ -74,13 +73,9 @@ func (g *game) recruit(c *bot.Call) (r heroes.Recruit, err error) {
 		r.Stats, err = rules.ParseStats(c.Text("stats"), heroes.Stats())
 	}
 	if c.Has("class") && c.Has("spells") && err == nil {
-		r.Spells, err = g.classSpells(r.Class, c.Text("spells"))
+		r.Spells, err = g.classSpells(c, r.Class, c.Text("spells"))
 	}
 	return r, cmp.Or(err, r.Check())
-}
-
-func languages(list string) []string {
-	return rules.SplitList(list, func(string) bool { return false })
 }
 
 func (g *game) checkRecruit(c *bot.Call) error {
@@ -91,10 +86,9 @@ func (g *game) checkRecruit(c *bot.Call) error {
 func (g *game) randomRecruit(c *bot.Call) bot.Options {
 	class, err := g.class(c)
 	if err != nil {
-		class = dice.Pick(c.Picks, g.book.Classes)
+		class = dice.Pick(c.Picks, g.Book(c).Classes)
 	}
-	rolled := &heroes.Character{Sheet: rules.Sheet{Stats: heroes.RandomStats(class, c.Picks)}}
-	return bot.Options{"class": class.Name, "stats": scores(rolled, heroes.Stats())}
+	return bot.Options{"class": class.Name, "stats": heroes.RandomStats(class, c.Picks).String()}
 }
 
 func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
@@ -103,18 +97,19 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 		return nil, nil, err
 	}
 	h, birth, err := g.table(c).Create(r)
-	return h, func() bot.Card { return g.birthCard(h, birth) }, err
+	return h, func() bot.Card { return g.birthCard(c, h, birth) }, err
 }
 
-func (g *game) birthCard(h hero, birth heroes.Birth) bot.Card {
+func (g *game) birthCard(c *bot.Call, h hero, birth heroes.Birth) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "✏️ A new " + h.Calling(), Tone: bot.Good}
 	card.Say(commands.Dots(bot.Bold(h.Health()), "🎲 "+commands.Thrown(birth.HP)+commands.If(h.Level > 1, " at level 1"), "Purse "+h.Purse.String()))
-	card.Say(scores(h, heroes.Stats()), outlook(h))
+	card.Say(commands.Scores(h, heroes.Stats()...), outlook(h))
 	card.Say(spellLines(h)...)
 	card.Say(commands.Warn(birth.Notes...)...)
-	card.Footer = "The starter kit: " + commands.List(g.book.Kit(h))
-	card.Urge("Buy the starter kit", commands.For(h, "item kit"))
+	kit, price := g.Book(c).Kit(h)
+	card.Footer = fmt.Sprintf("The starter kit, for %s: %s", price, commands.List(kit))
+	g.shop.OfferKit(h, &card)
 	card.Offer("Sheet", commands.For(h, "sheet"))
-	g.offerFirstSpells(&card, h)
+	g.spells.OfferOwed(c, h, &card)
 	return card
 }

@@ -14,8 +14,8 @@ import (
 
 func (g *game) defenceCommands() []bot.Command {
 	options := []bot.Option{
-		g.againstOption("A foe or its HD; the attack that waits on you, unless given"), kindOption(), hordeOption(), commands.Edge(),
-		g.usingOption(rules.OnDefence), commands.Modifier(), g.attackOption("against"), g.Option(), commands.Secret(),
+		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"), kindOption(), hordeOption(), commands.Edge(),
+		g.tests.Using(rules.OnDefence), commands.Modifier(), g.attackOption("against"), g.Option(), commands.Secret(),
 	}
 	return []bot.Command{
 		{Path: "defend", Help: "Defend against an attack, and take the damage", Options: options, Run: g.Acting(g.defend)},
@@ -51,7 +51,7 @@ func (g *game) strikeOn(c *bot.Call, h hero, named []foe) (*strike, error) {
 		byNamed := slices.ContainsFunc(s.Foes, func(f foe) bool {
 			return slices.ContainsFunc(named, func(other foe) bool { return other.ID == f.ID && other.Name == f.Name })
 		})
-		if s.Hero == h.ID && (len(named) == 0 || byNamed) {
+		if s.Who == h.ID && (len(named) == 0 || byNamed) {
 			return s, nil
 		}
 	}
@@ -60,11 +60,11 @@ func (g *game) strikeOn(c *bot.Call, h hero, named []foe) (*strike, error) {
 
 // answer defends against a strike, by those of its foes who can still make it.
 func (g *game) answer(c *bot.Call, h hero, waiting *strike, typed heroes.Onslaught, s heroes.Circumstances) (reply bot.Reply, err error) {
-	foes := rules.Each(waiting.Foes, func(f foe) foe { return g.live(c, f) })
+	foes := rules.Each(waiting.Foes, func(f foe) foe { return g.Live(c, f) })
 	if len(foes) > 1 {
 		foes = rules.Where(foes, foe.Active)
 	}
-	o := heroes.Onslaught{Attack: cmp.Or(typed.Attack, waiting.Onslaught.Attack), Ranged: typed.Ranged || waiting.Onslaught.Ranged, Horde: typed.Horde}
+	o := heroes.Onslaught{Attack: cmp.Or(typed.Attack, waiting.Detail.Attack), Ranged: typed.Ranged || waiting.Detail.Ranged, Horde: typed.Horde}
 	if len(foes) == 0 {
 		reply = commands.By(h, "🛡️ The horde is in no state to attack")
 	} else {
@@ -141,7 +141,7 @@ func (g *game) defences(c *bot.Call, h hero, blows []heroes.Blow, s heroes.Circu
 func (g *game) flurry(c *bot.Call, h hero, trials []*trial, foes string) bot.Reply {
 	held := len(rules.Where(trials, func(t *trial) bool { return t.Roll.Outcome.Passed() }))
 	reply := commands.By(h, fmt.Sprintf("🛡️ %d of %d defences hold against %s", held, len(trials), foes))
-	reply.Card().Tone = tone(held == len(trials))
+	reply.Card().Tone = commands.ToneOf(held == len(trials))
 	reply.Decide(string(trials[0].Roll.Outcome), trials[0].Roll.Total())
 	for _, t := range trials {
 		if g.mention(c, h, t, &reply) {
@@ -174,10 +174,7 @@ func (g *game) parry(c *bot.Call, h hero) error {
 }
 
 func (g *game) declareParry(c *bot.Call, h hero) (bot.Reply, error) {
-	if f := g.Fight(c); c.Has("round") && (f == nil || f.Round != c.Int("round")) {
-		return bot.Reply{}, bot.ErrStale
-	}
 	reply := commands.By(h, "🛡️ Ready to parry")
 	reply.Say("No action this round, and Advantage against the next blow.")
-	return reply, g.parry(c, h)
+	return reply, cmp.Or(g.InRound(c), g.parry(c, h))
 }

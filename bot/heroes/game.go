@@ -7,7 +7,6 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
-	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -20,7 +19,9 @@ type (
 
 type game struct {
 	commands.World[hero, foe]
-	book    *heroes.Book
+	*commands.Library[heroes.Book]
+	tests   commands.Tests[hero]
+	spells  commands.Spellbook[hero]
 	fights  commands.Fights[hero, foe]
 	effects commands.Effects[hero, foe]
 	shop    commands.Shop[hero]
@@ -28,12 +29,18 @@ type game struct {
 
 // New makes the game from its built-in content.
 func New() (*bot.Game, error) {
-	book, err := content.Load[heroes.Book]("heroes")
+	library, err := commands.OpenLibrary[heroes.Book]("heroes")
 	if err != nil {
 		return nil, err
 	}
-	g := &game{book: book}
-	g.World = commands.World[hero, foe]{Pace: heroes.Pace(), Pass: g.pass}
+	g := &game{Library: library}
+	g.World = commands.World[hero, foe]{
+		Pace:      heroes.Pace(),
+		Pass:      g.pass,
+		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
+		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+	}
+	g.tests, g.spells = g.newTests(), g.newSpellbook()
 	g.fights, g.effects, g.shop = g.newFights(), g.newEffects(), g.newShop()
 	return &bot.Game{
 		ID:       "heroes",
@@ -46,18 +53,19 @@ func New() (*bot.Game, error) {
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.levelCommands(),
-		g.testCommands(), g.trialCommands(), g.calls().Commands(),
+		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.tests.Commands(),
 		g.fightCommands(), g.attackCommands(), g.strikeCommands(), g.defenceCommands(), g.harmCommands(), g.injuryCommands(),
-		g.castCommands(), g.spellbookCommands(), g.craftCommands(), g.banishCommands(),
-		g.shop.Commands(), g.gearCommands(), g.hirelings().Commands(), g.effects.Commands(),
-		g.restCommands(), g.sessions().Commands(), g.encounterCommands(), g.travelCommands(),
-		[]bot.Command{g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
+		g.castCommands(), g.shop.Commands(), g.hirelings().Commands(), g.effects.Commands(),
+		g.restCommands(), g.sessions().Commands(), g.encounterCommands(),
+		[]bot.Command{
+			g.fates().Command(), g.luck().Command(), g.levels().Command(), g.enchantCommand(), g.banishCommand(), g.travelCommand(),
+			g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide()),
+		},
 	)
 }
 
 // table is the rules as this call plays them. It is made afresh at each use,
 // as a handler may move the clock.
 func (g *game) table(c *bot.Call) heroes.Table {
-	return heroes.Table{Book: g.book, Rulings: rulings(c), Dice: c.Dice, Now: commands.Now(c)}
+	return heroes.Table{Book: g.Book(c), Rulings: rulings(c), Dice: c.Dice, Now: commands.Now(c)}
 }

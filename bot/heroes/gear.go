@@ -3,7 +3,6 @@ package heroes
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -13,25 +12,27 @@ import (
 
 func (g *game) newShop() commands.Shop[hero] {
 	return commands.Shop[hero]{
-		Catalogue:  func(*bot.Call) []rules.Item { return g.book.Items },
+		Catalogue:  func(c *bot.Call) []rules.Item { return g.Book(c).Items },
 		Stocks:     g.stocks,
 		Figures:    figures,
 		Burden:     g.burden,
 		Use:        g.use,
-		UseOptions: []bot.Option{g.spellTargetOption().As("On whom; yourself, unless given")},
+		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
+		Kit:        func(c *bot.Call, h hero) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(h) },
+		Study:      g.study,
 	}
 }
 
 func (g *game) stocks(c *bot.Call, name string) (rules.Item, bool) {
-	item, found := g.book.Item(name)
-	if item.Is(heroes.Potion) && changed(c, potions) {
+	item, found := g.Book(c).Item(name)
+	if item.Is(rules.Potion) && potions.Unusual(c) {
 		item.Usage = 0
 	}
 	return item, found
 }
 
 func figures(item rules.Item) string {
-	return commands.Dots(commands.If(item.Kind == rules.Weapon, tags(heroes.Traits(item))),
+	return commands.Dots(commands.If(item.Kind == rules.Weapon, commands.Tags(heroes.Traits(item))),
 		commands.If(item.Kind == rules.Armor, fmt.Sprintf("%d AP", heroes.ArmorPoints(item))),
 		commands.If(!item.Heals.IsZero(), "heals "+item.Heals.String()),
 		commands.If(item.Spell != "", "casts "+item.Spell))
@@ -41,27 +42,9 @@ func (g *game) burden(c *bot.Call, h hero) []string {
 	load := h.Load()
 	line := bot.Bold(fmt.Sprintf("Load %d/%d", load.Carried, load.Easy))
 	if load.Encumbered() {
-		line += ", encumbered" + commands.If(!changed(c, encumbrance), ": Disadvantage on every test")
+		line += ", encumbered" + commands.If(!encumbrance.Unusual(c), ": Disadvantage on every test")
 	}
 	return append([]string{line}, commands.Warn(h.Warnings()...)...)
-}
-
-func (g *game) gearCommands() []bot.Command {
-	riddle := g.Held("name", "Something unidentified", (*rules.Item).Unidentified).Needed()
-	return []bot.Command{
-		{Path: "item kit", Help: "Buy your class's starter kit", Options: []bot.Option{g.Option()}, Run: g.Acting(g.outfit)},
-		{Path: "item identify", Help: "Find out what an item is; the GM just says", Options: []bot.Option{riddle, g.Option()}, Run: g.Acting(commands.WithItem(g.identify))},
-	}
-}
-
-func (g *game) outfit(c *bot.Call, h hero) (bot.Reply, error) {
-	reply := commands.By(h, "")
-	reply.Say(commands.List(g.book.Kit(h)))
-	return reply, g.shop.Carry(c, h, &reply, func() error {
-		price, err := g.book.Outfit(h)
-		reply.Card().Title = "🎒 Bought the starter kit for " + price.String()
-		return err
-	})
 }
 
 // use does what an item does. The shop then throws its usage die.
@@ -71,7 +54,7 @@ func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (err
 	}
 	switch {
 	case item.Spell != "":
-		spell := g.book.Spell(h, heroes.KnownSpell{Name: item.Spell})
+		spell := g.Book(c).Spell(h, heroes.KnownSpell{Name: item.Spell})
 		err = g.work(c, h, spell, cmp.Or(item.Power, h.Might()), reply)
 	case !item.Heals.IsZero() || item.Is(heroes.Rations):
 		err = g.administer(c, h, item, reply)
@@ -85,15 +68,14 @@ func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (err
 		reply.Say(item.Text)
 	}
 	if err == nil && heroes.SingleUse(*item) {
-		reply.Say("It is used up.")
-		_, err = h.Pack.Remove(item, 1)
+		return commands.Consume(h, item, reply)
 	}
 	return err
 }
 
 // administer gives food or a potion to the target, or else to the hero.
 func (g *game) administer(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) error {
-	patient, err := g.patient(c, h)
+	patient, err := g.Patient(c, h)
 	switch {
 	case err != nil:
 	case item.Is(heroes.Rations):
@@ -109,23 +91,12 @@ type unidentified struct {
 	Looks string `json:"looks"`
 }
 
-func (g *game) identify(c *bot.Call, h hero, item *rules.Item) (bot.Reply, error) {
-	riddle := &unidentified{item.Name}
-	switch {
-	case !item.Unidentified():
-		return bot.Reply{}, rules.Refuse("%s is just what it seems. /inventory marks what is unidentified.", item.Name)
-	case c.IsGM():
-		reply := commands.By(h, "🎒 Identified")
-		understand(h, riddle, &reply)
-		return reply, nil
-	}
-	return g.try(c, h, rolled(c, h, "INT test to identify "+item.Name, g.table(c).Understanding(h), stake{Riddle: riddle})), nil
+func (g *game) study(c *bot.Call, h hero, item *rules.Item) bot.Reply {
+	return g.try(c, h, rolled(c, h, "INT test to identify "+item.Name, g.table(c).Understanding(h), stake{Riddle: &unidentified{item.Name}}))
 }
 
-func understand(h hero, riddle *unidentified, reply *bot.Reply) {
-	if i := slices.IndexFunc(h.Pack, func(item *rules.Item) bool { return item.Unidentified() && item.Name == riddle.Looks }); i >= 0 {
-		item := h.Pack[i]
-		item.Identify()
-		reply.Say(commands.Dots(riddle.Looks+" is "+bot.Bold(item.Name), figures(*item)), item.Text)
+func (g *game) understand(h hero, riddle *unidentified, reply *bot.Reply) {
+	if item := h.Pack.First(func(item *rules.Item) bool { return item.Unidentified() && item.Name == riddle.Looks }); item != nil {
+		g.shop.Identify(item, reply)
 	}
 }

@@ -19,39 +19,28 @@ const (
 func (g *game) fightCommands() []bot.Command {
 	sides := []string{byFoes, byParty}
 	start := []bot.Option{
-		g.fights.FoesOption().As("Such as 3 goblins, ogre; with none, the characters fight each other"), commands.HiddenOption(),
 		{Name: "ambush", Help: "Who lies in wait; one hero then tests for the party", Choices: sides},
 		{Name: "first", Help: "Who goes first, with no initiative", Choices: sides},
 		commands.Edge().As("On the ambush test"),
 	}
 	return append(g.fights.Commands(),
-		bot.Command{Path: "fight start", Help: "Start a fight", Options: start, Is: bot.GMOnly, Run: g.startFight},
-		bot.Command{Path: "fight initiative", Help: "Roll initiative", Options: []bot.Option{commands.Edge(), g.usingOption(rules.OnInitiative), commands.Modifier(), g.Option()}, Run: g.fights.During(g.initiative)},
+		g.fights.StartCommand(g.startFight, start...),
+		bot.Command{Path: "fight initiative", Help: "Roll initiative", Options: []bot.Option{commands.Edge(), g.tests.Using(rules.OnInitiative), commands.Modifier(), g.Option()}, Run: g.fights.During(g.initiative)},
 		bot.Command{Path: "ambush", Is: bot.Unlisted, Run: g.Acting(g.lookOut)})
 }
 
-func (g *game) startFight(c *bot.Call) (bot.Reply, error) {
-	foes, err := g.fights.Call(c)
-	switch err = cmp.Or(g.fights.AtPeace(c), err); {
-	case err != nil:
-		return bot.Reply{}, err
+func (g *game) startFight(c *bot.Call, foes []foe) (bot.Reply, error) {
+	switch {
 	case len(foes) == 0 && (c.Has("ambush") || c.Has("first")):
 		return bot.Reply{}, rules.Refuse("That needs foes. Name them, as in foes:3 goblins.")
 	case c.Has("ambush"):
 		return g.lieInWait(c, &ambush{foes, c.Text("ambush"), rules.Edge(c.Text("edge"))}), nil
 	}
-	return g.joinBattle(c, foes, c.Text("first"))
+	return g.fights.Battle(c, foes)
 }
 
-// joinBattle starts a fight, and answers the GM in private: the tracker follows.
-func (g *game) joinBattle(c *bot.Call, foes []foe, first string) (bot.Reply, error) {
-	f, err := g.fights.Start(c, foes)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	reply := commands.Roster("The foes", foes)
-	reply.Say(commands.If(f.Duel, "There are none: the characters fight each other."))
-	return reply, g.goFirst(c, f, first, &reply)
+func (g *game) openFight(c *bot.Call, f *fight, reply *bot.Reply) error {
+	return g.goFirst(c, f, c.Text("first"), reply)
 }
 
 // goFirst gives one side the first turn, in place of initiative.
@@ -64,9 +53,7 @@ func (g *game) goFirst(c *bot.Call, f *fight, side string, reply *bot.Reply) err
 			seat.Rank = heroes.Before
 		}
 	}
-	next, err := g.fights.Next(c, f)
-	reply.Add(next)
-	return err
+	return g.fights.FirstRound(c, f, reply)
 }
 
 func (g *game) unranked(c *bot.Call, f *fight) []hero {
@@ -96,8 +83,7 @@ func (g *game) initiative(c *bot.Call, f *fight) (bot.Reply, error) {
 	if f.Round > 0 || len(g.unranked(c, f)) > 0 {
 		return reply, nil
 	}
-	next, err := g.fights.Next(c, f)
-	reply.Add(next)
+	err = g.fights.FirstRound(c, f, &reply)
 	return reply, err
 }
 
@@ -123,9 +109,7 @@ func (g *game) lieInWait(c *bot.Call, a *ambush) bot.Reply {
 	id := c.NewID()
 	card := bot.Card{Title: "📣 " + string(a.stat()) + " test", Lines: []string{"One hero rolls for the whole party."}}
 	card.Urge("Roll", bot.Do("ambush", "id", id))
-	card.Ask(bot.Menu{Prompt: "GM: roll for…", Action: bot.Do("ambush", "id", id), Option: "character", Choices: rules.Each(g.Present(c), func(h hero) bot.Choice {
-		return bot.Choice{Label: h.Name, Value: h.ID}
-	})})
+	card.Ask(bot.Menu{Prompt: "GM: roll for…", Action: bot.Do("ambush", "id", id), Option: "character", Choices: commands.Choices(g.AsTargets(g.Present(c)))})
 	asked := bot.Post(card)
 	ambushes.Open(c, id, a, commands.Wait{On: "any one hero"}, &asked)
 	reply := commands.Roster("The fight begins after this test", a.Foes)

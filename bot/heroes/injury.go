@@ -15,8 +15,7 @@ func (g *game) injuryCommands() []bot.Command {
 		{Path: "out-of-action", Help: "At 0 HP, once the danger is over, roll for what became of you", Options: []bot.Option{g.Option()}, Is: bot.Notable, Run: g.Acting(g.reckon)},
 		{Path: "injury ask", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(confirmReckoning)},
 		{Path: "injury abandon", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.abandon)},
-		{Path: "injury choose", Is: bot.Unlisted, Run: g.Acting(g.maim)},
-		{Path: "injury confirm", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.succumb)},
+		g.maimings().Command(), g.perils().Command(),
 	}
 }
 
@@ -46,13 +45,7 @@ func (g *game) abandon(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, bot.ErrStale
 	}
 	g.table(c).Kill(h)
-	return obituary(h, "Left behind", "Nobody came back for the body."), nil
-}
-
-func obituary(h hero, title string, lines ...string) bot.Reply {
-	card := bot.Card{Author: h.Name, Title: "💀 " + title, Tone: bot.Bad, Lines: lines, Footer: "The sheet is kept."}
-	card.Offer("Make a character", bot.Do("character create"))
-	return bot.Post(card)
+	return commands.Obituary(h, "Left behind", "Nobody came back for the body."), nil
 }
 
 func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
@@ -62,15 +55,17 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	line := fmt.Sprintf("🎲 d10 shows %s. %s", commands.Number(r.Face), r.Injury.Text)
-	reply := obituary(h, r.Injury.Name, line)
+	reply := commands.Obituary(h, r.Injury.Name, line)
 	if !r.Injury.Fatal {
 		reply = commands.By(h, "🩸 Out of Action: "+r.Injury.Name)
-		reply.Say(line, commands.If(!r.Injury.Choose, scores(h, r.Injury.Stats)))
+		reply.Say(line, commands.If(!r.Injury.Choose, commands.Scores(h, r.Injury.Stats...)))
 		reply.Say(commands.Dots("💚 Comes round with "+commands.Thrown(r.HP), bot.Bold(h.Health())))
 		g.tellBurden(c, h, burdened, &reply)
 	}
 	if r.Injury.Choose {
-		askMaiming(c, h, r.Injury, &reply)
+		g.maimings().Ask(c, h, r.Injury.By, commands.WaitFor(h), &reply, rules.Each(r.Injury.Stats, func(stat rules.Stat) bot.Choice {
+			return bot.Choice{Label: fmt.Sprintf("Lose %d %s", r.Injury.By, stat), Value: string(stat)}
+		})...)
 	}
 	reply.Decide("", r.Face)
 	return reply, nil
@@ -83,70 +78,40 @@ func (g *game) tellBurden(c *bot.Call, h hero, was bool, reply *bot.Reply) {
 	}
 }
 
-// A maiming is a loss that waits for the player to pick the stat.
-type maiming struct {
-	Stats []rules.Stat `json:"stats"`
-	By    int          `json:"by"`
+// maimings ask which stat loses so many points.
+func (g *game) maimings() commands.Question[hero, int] {
+	return commands.Question[hero, int]{Name: "maiming", Answer: func(c *bot.Call, h hero, by int, stat string) (bot.Reply, error) {
+		burdened := h.Load().Encumbered()
+		h.Maim(rules.Stat(stat), by)
+		reply := commands.By(h, fmt.Sprintf("🩸 %s is %d lower for good", stat, by))
+		reply.Say(commands.Scores(h, rules.Stat(stat)))
+		g.tellBurden(c, h, burdened, &reply)
+		return reply, nil
+	}}
 }
 
-const maimings = commands.Request[*maiming]("maiming")
-
-func askMaiming(c *bot.Call, h hero, injury heroes.Injury, reply *bot.Reply) {
-	id := c.NewID()
-	for _, stat := range injury.Stats {
-		reply.Card().Offer(fmt.Sprintf("Lose %d %s", injury.By, stat), commands.For(h, "injury choose", "id", id, "stat", string(stat)))
-	}
-	maimings.Open(c, id, &maiming{injury.Stats, injury.By}, commands.WaitFor(h), reply)
+// perils ask the GM whether a hero really comes to the end that the book gives.
+func (g *game) perils() commands.Question[hero, rules.Condition] {
+	return commands.Question[hero, rules.Condition]{Name: "peril", Is: bot.Notable, Answer: g.succumb}
 }
 
-func (g *game) maim(c *bot.Call, h hero) (bot.Reply, error) {
-	m, err := maimings.Find(c)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	stat, err := rules.FindStat(m.Stats, c.Text("stat"))
-	burdened := h.Load().Encumbered()
-	h.Maim(stat, m.By)
-	reply := commands.By(h, fmt.Sprintf("🩸 %s is %d lower for good", stat, m.By))
-	reply.Say(scores(h, []rules.Stat{stat}))
-	g.tellBurden(c, h, burdened, &reply)
-	reply.Add(maimings.Close(c, c.Text("id")))
-	return reply, err
-}
-
-// A peril kills a hero, or puts them Out of Action, once the GM confirms it.
-type peril struct {
-	Fatal bool `json:"fatal,omitempty"`
-}
-
-const perils = commands.Request[*peril]("peril")
-
-func askPeril(c *bot.Call, h hero, fatal bool, cause string) bot.Reply {
-	id, end := c.NewID(), "Out of Action"
-	if fatal {
-		end = "dead"
-	}
+func (g *game) askPeril(c *bot.Call, h hero, end rules.Condition, cause string) bot.Reply {
 	reply := commands.By(h, "🩸 In mortal peril")
-	reply.Sayf("%s By the book, %s is %s. The GM has the last word.", cause, h.Name, end)
-	reply.Card().Offer("So be it", commands.For(h, "injury confirm", "id", id))
-	commands.OfferCancel(reply.Card(), "Spare them", id)
-	perils.Open(c, id, &peril{fatal}, commands.OnGM(), &reply)
+	reply.Sayf("%s By the book, %s is %s. The GM has the last word.", cause, h.Name, rules.Fold(string(end)))
+	g.perils().Ask(c, h, end, commands.OnGM(), &reply, bot.Choice{Label: "So be it", Value: "yes"}, bot.Choice{Label: "Spare them", Value: "no"})
 	return reply
 }
 
-func (g *game) succumb(c *bot.Call, h hero) (bot.Reply, error) {
-	p, err := perils.Find(c)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	reply := obituary(h, "Dead")
-	if p.Fatal {
+func (g *game) succumb(c *bot.Call, h hero, end rules.Condition, answer string) (bot.Reply, error) {
+	switch {
+	case answer == "no":
+		return commands.By(h, "🩸 Spared"), nil
+	case end == heroes.Dead:
 		g.table(c).Kill(h)
-	} else {
-		h.Hurt(h.HP.Now)
-		reply = commands.By(h, "🩸 Struck down")
-		reply.Say(g.state(c, heroTarget(h), &reply))
+		return commands.Obituary(h, "Dead"), nil
 	}
-	reply.Add(perils.Close(c, c.Text("id")))
+	h.Hurt(h.HP.Now)
+	reply := commands.By(h, "🩸 Struck down")
+	reply.Say(g.state(c, heroTarget(h), &reply))
 	return reply, nil
 }

@@ -13,11 +13,11 @@ import (
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
 	all := slices.Concat(
-		commands.Entries(g.book.Classes, classCard),
-		commands.Entries(g.book.Spells, spellCard),
-		commands.Entries(g.book.Monsters, func(m heroes.Monster) bot.Card { return monsterCard(g.table(c), m) }),
-		commands.Entries(g.book.Items, itemCard))
-	for _, class := range g.book.Classes {
+		commands.Entries(g.Book(c).Classes, classCard),
+		commands.Entries(g.Book(c).Spells, spellCard),
+		commands.Entries(g.Book(c).Monsters, func(m heroes.Monster) bot.Card { return monsterCard(g.table(c), m) }),
+		g.shop.Entries(c))
+	for _, class := range g.Book(c).Classes {
 		all = append(all, commands.Entries(class.Features, func(f heroes.Feature) bot.Card {
 			return bot.Card{Author: class.Name + " feature", Title: "📖 " + f.Name, Lines: []string{f.Text}}
 		})...)
@@ -28,7 +28,7 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 func classCard(class heroes.Class) bot.Card {
 	card := bot.Card{Author: "Class", Title: "📖 " + class.Name, Lines: []string{class.Text}}
 	card.Sayf("HP d6+%d, and %d more a level · Hit Die d%d · damage %s, unarmed %s", class.StartHP, class.LevelHP, class.HitDie, class.Damage, class.Unarmed)
-	card.Say("Trained with: " + tags(rules.Where(class.Uses, func(tag rules.Tag) bool { return tag != "unnamed" })))
+	card.Say("Trained with: " + commands.Tags(rules.Where(class.Uses, func(tag rules.Tag) bool { return tag != "unnamed" })))
 	card.Say(commands.If(class.AttacksEvery > 0, fmt.Sprintf("One more attack every %d levels.", class.AttacksEvery)))
 	if class.Casting != nil {
 		card.Sayf("Casts %s spells with %s.", class.Casting.List, class.Casting.Stat)
@@ -39,19 +39,9 @@ func classCard(class heroes.Class) bot.Card {
 	return card
 }
 
-func tags(all []rules.Tag) string {
-	return strings.Join(rules.Each(all, func(tag rules.Tag) string { return string(tag) }), ", ")
-}
-
 func spellCard(spell heroes.Spell) bot.Card {
 	card := bot.Card{Author: fmt.Sprintf("Level %d %s spell", spell.Level, spell.List), Title: "📖 " + spell.Name, Footer: spell.Note}
 	card.Say(spell.Text, commands.If(!spell.Lasts.IsZero(), "Lasts "+spell.Lasts.String()+"."))
-	return card
-}
-
-func itemCard(item rules.Item) bot.Card {
-	card := bot.Card{Author: "Item", Title: "📖 " + item.Name}
-	card.Say(commands.Dots(commands.If(item.Price.Worth() > 0, item.Price.String()), figures(item), commands.If(item.Usage != 0, "usage "+item.Usage.String())), item.Text)
 	return card
 }
 
@@ -61,7 +51,7 @@ func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 		commands.If(m.HD > 0, fmt.Sprintf("HD %d", m.HD)+commands.If(m.MaxHD > 0, fmt.Sprintf(" to %d", m.MaxHD))),
 		commands.If(m.HD > 0 && len(m.Attacks) == 0, "damage "+table.HDDamage(m.HD).String()),
 		commands.If(m.HPDie > 0, fmt.Sprintf("d%d HP for each HD", m.HPDie)),
-		commands.If(m.Armor > 0, fmt.Sprintf("%d AP", m.Armor)), tags(m.Tags)))
+		commands.If(m.Armor > 0, fmt.Sprintf("%d AP", m.Armor)), commands.Tags(m.Tags)))
 	card.Say(commands.Dots(
 		commands.If(m.HarmedBy != "", "Harmed only by "+string(m.HarmedBy)+" weapons or better"),
 		commands.If(m.NeedsBonus > 0, fmt.Sprintf("Needs a +%d weapon", m.NeedsBonus)),

@@ -23,7 +23,7 @@ func (r *recurrence) ends(passed bool) bool { return passed != r.Upkeep }
 
 func (g *game) recurrences(c *bot.Call) []*recurrence {
 	var all []*recurrence
-	for _, holder := range g.everyone(c) {
+	for _, holder := range rules.Each(g.Everybody(c), asTarget) {
 		for _, e := range holder.Creature().Effects {
 			r := &recurrence{Holder: markOf(holder), Effect: e.Name, tester: holder.Hero, effect: e}
 			if caster := g.Get(c, e.Source); caster != nil {
@@ -58,7 +58,7 @@ func (g *game) passTests(c *bot.Call, from rules.Time, reply *bot.Reply) {
 		if every == heroes.Round && r.Upkeep {
 			every = rules.Minute
 		}
-		for left := min(beats(c, r.effect, from, every), mostTests); left > 0; left-- {
+		for left := min(commands.Beats(c, r.effect, from, every), mostTests); left > 0; left-- {
 			if t := g.retest(c, r); left == 1 || t.Roll.Outcome == heroes.Fate || r.ends(t.Roll.Outcome.Passed()) {
 				g.aside(c, r.tester, t, reply)
 				break

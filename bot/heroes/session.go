@@ -10,7 +10,7 @@ import (
 )
 
 func (g *game) sessions() commands.Sessions[hero] {
-	return commands.Sessions[hero]{Check: "encounter", Open: resetEncounterDie, Arrive: g.arrive, Leave: leave}
+	return commands.Sessions[hero]{Check: "encounter", Open: resetEncounterDie, Arrive: g.arrive, Leave: g.leave}
 }
 
 func (g *game) arrive(c *bot.Call, h hero, reply *bot.Reply) {
@@ -22,14 +22,13 @@ func (g *game) arrive(c *bot.Call, h hero, reply *bot.Reply) {
 	}
 }
 
-func leave(c *bot.Call, h hero, reply *bot.Reply) {
+func (g *game) leave(c *bot.Call, h hero, reply *bot.Reply) {
 	h.Sessions++
 	needed := h.SessionsNeeded(sessionsPerLevel.Number(c))
 	switch {
 	case h.CanRise() != nil:
 	case h.Sessions >= needed:
-		reply.Sayf("⭐ %s has earned a level.", bot.Bold(h.Name))
-		reply.Card().Urge("Level up "+h.Name, levelUp(h))
+		g.levels().Offer(h, reply)
 	default:
 		reply.Say(commands.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
 	}
@@ -38,8 +37,10 @@ func leave(c *bot.Call, h hero, reply *bot.Reply) {
 func (g *game) hirelings() commands.Hirelings[hero] {
 	return commands.Hirelings[hero]{
 		Term: rules.Week, TermName: "week",
-		Trades:  func(*bot.Call) []rules.Trade { return g.book.Trades },
+		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
 		Options: []bot.Option{{Name: "demi-human", Help: "A dwarf, elf or halfling, who asks half as much again", Type: bot.Switch}},
-		Wage:    func(c *bot.Call, trade rules.Trade) rules.Coins { return heroes.Wage(trade, c.On("demi-human")) },
+		Terms: func(c *bot.Call, _ hero, trade rules.Trade, _ int) (rules.Coins, string, error) {
+			return heroes.Wage(trade, c.On("demi-human")), "", nil
+		},
 	}
 }

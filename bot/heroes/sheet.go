@@ -15,30 +15,30 @@ func (g *game) sheets() commands.Sheets[hero] {
 	return commands.Sheets[hero]{Card: g.sheet, Fields: sheetFields()}
 }
 
-func scores(h hero, stats []rules.Stat) string {
-	return commands.Dots(rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, h.Score(stat)) })...)
-}
-
 func outlook(h hero) string { return commands.Dots(h.Alignment, strings.Join(h.Languages, ", ")) }
 
 func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "📜 " + h.Calling(), Footer: outlook(h)}
 	burden := g.burden(c, h)
 	card.Say(commands.Dots(health(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
-	card.Say(scores(h, heroes.Stats()), arms(h), fatigue(h))
+	card.Say(commands.Scores(h, heroes.Stats()...), arms(h), fatigue(h))
 	card.Say(burden[1:]...)
 	card.Field("Features", strings.Join(features(c, h), ", "))
 	card.Field("Spells", strings.Join(spellLines(h), "\n"))
-	card.Field("Effects", strings.Join(rules.Each(h.Effects, func(e rules.Effect) string { return g.effects.Describe(c, e) }), "\n"))
-	card.Field("In the making", strings.Join(rules.Each(h.Works, func(w heroes.Work) string { return commands.Dots(w.Item.Name, w.Ready.String()) }), "\n"))
-	g.offerRolls(&card, h)
+	g.effects.Fields(c, h, &card)
+	g.tests.Offer(c, h, &card, func(aid string) bool { return aid != "Lucky" })
+	commands.OfferUsual(h, &card)
+	g.shop.OfferKit(h, &card)
+	if h.Down() {
+		offerReckoning(&card, h)
+	}
+	g.spells.Offer(c, h, &card)
 	return card
 }
 
 func arms(h hero) string {
-	held := rules.Where(h.Pack, func(item *rules.Item) bool { return item.Equipped })
 	return commands.Dots(fmt.Sprintf("Damage %s, unarmed %s", h.Class.Damage, h.Class.Unarmed),
-		commands.If(h.Attacks() > 1, rules.Count(h.Attacks(), "attack")), commands.List(held))
+		commands.If(h.Attacks() > 1, rules.Count(h.Attacks(), "attack")), commands.Equipped(h))
 }
 
 func features(c *bot.Call, h hero) []string {
@@ -51,38 +51,6 @@ func features(c *bot.Call, h hero) []string {
 	return all
 }
 
-func (g *game) offerRolls(card *bot.Card, h hero) {
-	for _, stat := range heroes.Stats() {
-		card.Offer(string(stat), commands.For(h, "test", "stat", string(stat)))
-	}
-	card.Offer("Attack", commands.For(h, "attack"))
-	card.Offer("Inventory", commands.For(h, "inventory"))
-	if !h.Outfitted && h.Pack.Equipped(rules.Weapon) == nil {
-		card.Offer("Buy the starter kit", commands.For(h, "item kit"))
-	}
-	if h.Down() {
-		offerReckoning(card, h)
-	}
-	card.Ask(bot.Menu{Prompt: "Test with a feature…", Action: commands.For(h, "feature test"), Option: "with", Choices: featureTests(h)})
-	g.offerSpells(card, h)
-}
-
-// featureTests pairs each feature that the story can bring in with its stats.
-func featureTests(h hero) (choices []bot.Choice) {
-	for _, f := range h.Class.Features {
-		for _, stat := range f.Stats {
-			choices = append(choices, bot.Choice{Label: fmt.Sprintf("%s with %s", stat, f.Name), Value: string(stat) + " " + f.Name})
-		}
-	}
-	return choices
-}
-
-// testWithFeature is /test, for a choice that featureTests made.
-func (g *game) testWithFeature(c *bot.Call) (bot.Reply, error) {
-	c.Options["stat"], c.Options["using"], _ = strings.Cut(c.Text("with"), " ")
-	return g.testing(rules.OnTest)(c)
-}
-
 func sheetFields() []commands.Field[hero] {
 	const mostHP = 1000
 	healer := commands.SwitchField("healer", func(h hero) bool { return h.Healer }, func(h hero, on bool) { h.Healer = on })
@@ -93,7 +61,7 @@ func sheetFields() []commands.Field[hero] {
 		commands.StatFields[hero](heroes.Stats(), 1, heroes.MaxScore),
 		[]commands.Field[hero]{
 			commands.TextField(bot.Option{Name: "alignment", Choices: heroes.Alignments()}, func(h hero) string { return h.Alignment }, func(h hero, value string) { h.Alignment = value }),
-			commands.TextField(bot.Option{Name: "languages"}, func(h hero) string { return strings.Join(h.Languages, ", ") }, func(h hero, value string) { h.Languages = languages(value) }),
+			commands.ListField("languages", func(h hero) *[]string { return &h.Languages }),
 			commands.SwitchField("auto-defend", func(h hero) bool { return h.AutoDefend }, func(h hero, on bool) { h.AutoDefend = on }),
 			commands.CountField("sessions", 0, 100, func(h hero) *int { return &h.Sessions }),
 			commands.CountField("fatigue", 0, 100, func(h hero) *int { return &h.Fatigue }),

@@ -11,20 +11,8 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-// A strike is an attack by a foe, or a horde, that waits for a hero's defence.
-type strike struct {
-	ID        string           `json:"id"`
-	Hero      string           `json:"hero"`
-	Foes      []foe            `json:"foes"`
-	Onslaught heroes.Onslaught `json:"onslaught,omitzero"`
-}
-
-const strikes = commands.Request[*strike]("strike")
-
 func kindOption() bot.Option {
-	return bot.Option{Name: "kind", Help: "How the foe attacks; melee, unless given", Suggest: func(_ *bot.Call, typed string) []string {
-		return rules.Suggest(attackKinds(), typed)
-	}}
+	return bot.Option{Name: "kind", Help: "How the foe attacks; melee, unless given", Suggest: commands.Among(attackKinds())}
 }
 
 func attackKinds() []rules.Word { return rules.Words("melee", "ranged") }
@@ -44,133 +32,63 @@ func onslaught(c *bot.Call) (heroes.Onslaught, error) {
 	return heroes.Onslaught{Attack: c.Text("attack"), Ranged: kind == "ranged", Horde: c.Int("horde")}, err
 }
 
+type strike = commands.Strike[foe, heroes.Onslaught]
+
+var strikes = commands.Strikes[foe, heroes.Onslaught]()
+
 func (g *game) strikeCommands() []bot.Command {
-	attackers := g.fights.FoeOption("Who attacks; several on one hero make a horde")
-	attackers.Suggest = g.suggestAnyone
-	victims := bot.Option{Name: "target", Help: "Whom, comma-separated, or party", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return commands.SuggestList(g.Living(c), typed)
-	}}
 	apart := bot.Option{Name: "apart", Help: "Each attacks alone, and no horde forms", Type: bot.Switch}
 	return []bot.Command{
-		{Path: "fight strike", Help: "A foe attacks, and its target defends", Options: []bot.Option{attackers, victims, g.attackOption("foe"), kindOption(), apart}, Is: bot.GMOnly, Run: g.strike},
+		g.fights.StrikeCommand(g.strike, g.attackOption("foe"), kindOption(), apart),
 		{Path: "fight split", Help: "Break up a horde", Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")}, Is: bot.GMOnly, Run: g.fights.During(g.split)},
 	}
 }
 
-func (g *game) strike(c *bot.Call) (bot.Reply, error) {
-	foes, unknown := g.attackers(c)
-	victims, absent := g.victims(c)
-	o, err := onslaught(c)
-	if err = cmp.Or(unknown, absent, err); err != nil {
-		return bot.Reply{}, err
-	}
-	var reply bot.Reply
-	for _, s := range pairOff(foes, victims, c.On("apart")) {
-		s.Onslaught = o
-		one, err := g.threaten(c, s)
-		if reply.Add(one); err != nil {
-			return bot.Reply{}, err
-		}
-	}
-	return reply, nil
-}
-
-// attackers finds the foes that strike, and brings any out of hiding.
-func (g *game) attackers(c *bot.Call) ([]foe, error) {
-	targets, err := g.anyone(c, c.Text("foe"))
-	if err != nil {
-		return nil, err
-	}
-	f := g.Fight(c)
-	c.Secrecy = ""
-	for _, target := range targets {
-		switch seat := g.Seat(c, target.Creature().ID); {
-		case target.Foe == nil:
-			return nil, rules.Refuse("%s is a character, not a foe. Characters use /attack.", target.Hero.Name)
-		case target.Foe.Down:
-			return nil, rules.Refuse("%s is down. Pick another foe, or raise it with /heal.", target.Foe.Name)
-		case seat == nil:
-		case c.Has("round") && (seat.Acted || c.Int("round") != f.Round):
-			return nil, bot.ErrStale
-		default:
-			f.Unveil(target.Foe.Base())
-		}
-	}
-	foes := rules.Each(targets, heroes.Target.Opponent)
-	if h := g.Get(c, foes[0].Horde); h != nil && c.Has("round") && foes[0].Horde == c.Text("target") {
-		foes = g.hordeOn(c, h)
-	}
-	return foes, nil
-}
-
-func (g *game) victims(c *bot.Call) ([]hero, error) {
-	targets, err := g.Targets(c, c.Text("target"), nil)
-	for _, target := range targets {
-		if target.IsFoe() {
-			return nil, rules.Refuse("%s is a foe, and only characters defend. To hurt it, use /damage.", target.Foe.Name)
-		}
-		err = cmp.Or(err, commands.InPlay(target.Character))
-	}
-	return rules.Each(targets, func(t commands.Target[hero, foe]) hero { return t.Character }), err
-}
-
-// pairOff deals foes round the heroes, so that each of both has a part. Those
-// who fall to one hero form hordes.
-func pairOff(foes []foe, victims []hero, apart bool) []*strike {
-	dealt := make([][]foe, len(victims))
-	for i := range max(len(foes), len(victims)) {
-		dealt[i%len(victims)] = append(dealt[i%len(victims)], foes[i%len(foes)])
-	}
+// strike forms hordes of the foes that fall on one hero. From the tracker, one
+// member brings its whole horde.
+func (g *game) strike(c *bot.Call, foes []foe, h hero) (reply bot.Reply, err error) {
 	size := heroes.MaxHorde
-	if apart {
+	if c.On("apart") {
 		size = 1
 	}
-	var all []*strike
-	for i, h := range victims {
-		for group := range slices.Chunk(dealt[i], size) {
-			all = append(all, &strike{Hero: h.ID, Foes: group})
-		}
+	if horde := g.hordeOn(c, h); c.Has("round") && slices.Contains(horde, foes[0]) {
+		foes = horde
 	}
-	return all
+	for group := range slices.Chunk(foes, size) {
+		one, refused := g.threaten(c, group, h)
+		reply.Add(one)
+		err = cmp.Or(err, refused)
+	}
+	return reply, err
 }
 
 // threaten puts a strike to its target, or rolls the defence of one who has
 // asked for that.
-func (g *game) threaten(c *bot.Call, s *strike) (bot.Reply, error) {
-	h, wait := g.Get(c, s.Hero), commands.WaitFor(g.Get(c, s.Hero))
-	for _, attacker := range s.Foes {
+func (g *game) threaten(c *bot.Call, foes []foe, h hero) (bot.Reply, error) {
+	for _, attacker := range foes {
 		if seat := g.Seat(c, attacker.ID); seat != nil {
-			seat.Acted, attacker.Horde = true, commands.If(len(s.Foes) > 1, h.ID)
-			wait.Foes, wait.Fight = append(wait.Foes, attacker.ID), true
+			seat.Acted, attacker.Horde = true, commands.If(len(foes) > 1, h.ID)
 		}
 	}
-	if h.AutoDefend {
-		return g.defendAgainst(c, h, s.Foes, s.Onslaught, heroes.Circumstances{})
+	o, odd := onslaught(c)
+	if o.Horde = len(foes); h.AutoDefend && odd == nil {
+		return g.defendAgainst(c, h, foes, o, heroes.Circumstances{})
 	}
-	s.ID = c.NewID()
-	card, err := g.strikeCard(c, h, s)
-	reply := bot.Reply{Messages: []bot.Message{{Card: card, Calls: []string{h.Player}}}}
-	strikes.Open(c, s.ID, s, wait, &reply)
-	return reply, err
+	blows, err := g.table(c).Blows(heroes.Strongest(foes), o)
+	var aids []string
+	if h.Class.Can(heroes.Parry) && g.mayParry(c, h) == nil && !h.Effects.Has(heroes.Parrying) {
+		aids = append(aids, "Parry")
+	}
+	return commands.Threaten(c, h, foes, o, strikeCard(foes[0], blows, o), aids...), cmp.Or(odd, err)
 }
 
-func (g *game) strikeCard(c *bot.Call, h hero, s *strike) (bot.Card, error) {
-	o := s.Onslaught
-	o.Horde = len(s.Foes)
-	blows, err := g.table(c).Blows(heroes.Strongest(s.Foes), o)
-	card := bot.Card{Author: commands.Kinds(s.Foes), Title: "🛡️ " + h.Name + " is attacked"}
-	named := rules.Where(rules.Each(blows, func(b heroes.Blow) string { return b.Name }), func(name string) bool { return name != "" })
-	card.Say(commands.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), commands.Counted(named), commands.If(o.Ranged, "From afar")))
-	if attack, picked := rules.Exactly(s.Foes[0].Repertoire(), commands.Counted(named)); picked && !attack.Targets.IsZero() {
+func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) (card bot.Card) {
+	named := commands.Counted(rules.Where(rules.Each(blows, func(b heroes.Blow) string { return b.Name }), func(name string) bool { return name != "" }))
+	card.Say(commands.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), named, commands.If(o.Ranged, "From afar")))
+	if attack, picked := rules.Exactly(attacker.Repertoire(), named); picked && !attack.Targets.IsZero() {
 		card.Footer = "It catches " + attack.Targets.String() + " targets; the GM says who."
 	}
-	defend := commands.For(h, "defend", "id", s.ID)
-	card.Urge("Defend", defend)
-	if h.Class.Can(heroes.Parry) && g.mayParry(c, h) == nil && !h.Effects.Has(heroes.Parrying) {
-		card.Offer("Parry", defend.With("using", "Parry"))
-	}
-	commands.OfferCancel(&card, "GM: cancel", s.ID)
-	return card, err
+	return card
 }
 
 func (g *game) split(c *bot.Call, _ *fight) (bot.Reply, error) {

@@ -7,37 +7,22 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-// A mark is a target as it is stored. A foe is copied, as it may be in no
-// fight, or leave it before a trial is settled.
-type mark struct {
-	Hero string `json:"hero,omitempty"`
-	Foe  foe    `json:"foe,omitempty"`
-}
+type mark = commands.Mark[foe]
 
 func markOf(target heroes.Target) mark {
-	if target.Hero != nil {
-		return mark{Hero: target.Hero.ID}
-	}
-	return mark{Foe: target.Foe}
+	return commands.Target[hero, foe]{Character: target.Hero, Foe: target.Foe}.Mark()
 }
 
-// find gives a stored target as it is now.
+// find gives a stored target as it is now, or a nobody if its making was undone.
 func (g *game) find(c *bot.Call, m mark) heroes.Target {
-	if h := g.Get(c, m.Hero); h != nil {
-		return heroes.Target{Hero: h}
+	if target, found := g.Marked(c, m); found {
+		return asTarget(target)
 	}
-	if m.Foe == nil { // the hero's making was undone
-		return heroes.Target{Foe: &heroes.Foe{}}
-	}
-	return heroes.Target{Foe: g.live(c, m.Foe)}
+	return foeTarget(&heroes.Foe{})
 }
 
-// live gives the foe in the fight that a stored one is a copy of, if there is one.
-func (g *game) live(c *bot.Call, stored foe) foe {
-	if f := g.Fight(c); f != nil && f.Foe(stored.ID) != nil {
-		return f.Foe(stored.ID)
-	}
-	return stored
+func asTargets(all []commands.Target[hero, foe], err error) ([]heroes.Target, error) {
+	return rules.Each(all, asTarget), err
 }
 
 func asTarget(t commands.Target[hero, foe]) heroes.Target {
@@ -47,26 +32,10 @@ func asTarget(t commands.Target[hero, foe]) heroes.Target {
 func foeTarget(f foe) heroes.Target   { return heroes.Target{Foe: f} }
 func heroTarget(h hero) heroes.Target { return heroes.Target{Hero: h} }
 
-// anyone finds heroes, foes in the fight and foes from the bestiary by name.
-func (g *game) anyone(c *bot.Call, list string) ([]heroes.Target, error) {
-	targets, err := g.Targets(c, list, g.table(c).Muster)
-	return rules.Each(targets, asTarget), err
-}
-
-// opponents is as anyone, with each as a test against them sees them.
+// opponents finds anyone by name, each as a test against them sees them.
 func (g *game) opponents(c *bot.Call, list string) ([]foe, error) {
-	targets, err := g.anyone(c, list)
+	targets, err := asTargets(g.Anyone(c, list))
 	return rules.Each(targets, heroes.Target.Opponent), err
-}
-
-// suggestAnyone offers those in the fight before the bestiary.
-func (g *game) suggestAnyone(c *bot.Call, typed string) []string {
-	standing := rules.Where(g.Known(c), func(f foe) bool { return !f.Down })
-	return append(commands.SuggestList(standing, typed), commands.SuggestFoes(g.book.Monsters, typed)...)
-}
-
-func (g *game) againstOption(help string) bot.Option {
-	return bot.Option{Name: "against", Help: help, Suggest: g.suggestAnyone}
 }
 
 func names(targets []heroes.Target) string {
@@ -79,7 +48,7 @@ func foeNames(foes []foe) string { return names(rules.Each(foes, foeTarget)) }
 func (g *game) state(c *bot.Call, target heroes.Target, reply *bot.Reply) string {
 	h := target.Hero
 	if h == nil {
-		return commands.If(target.Foe.Down, bot.Bold(target.Foe.Name+" is down"))
+		return commands.IsDown(target.Foe.Base())
 	}
 	if h.Down() && h.Status == "" && g.Fight(c) == nil {
 		offerReckoning(reply.Card(), h)
@@ -91,13 +60,6 @@ func health(h hero) string {
 	return commands.Dots(bot.Bold(h.Health()), commands.If(h.Down() && h.Status == "", "Out of Action"), string(h.Status))
 }
 
-// to names a target, unless the card is under their own name.
-func to(target heroes.Target, reply *bot.Reply) string {
-	name := target.Creature().Name
-	return commands.If(name != reply.Card().Author, " to "+name)
-}
-
-// tellDamage adds the line for damage that has been dealt.
 func (g *game) tellDamage(c *bot.Call, target heroes.Target, damage rules.Tally, reply *bot.Reply) {
-	reply.Say(commands.Dots("💥 "+commands.Tallied(damage)+" damage"+to(target, reply), g.state(c, target, reply)))
+	commands.SayDamage(reply, target.Creature().Name, damage, g.state(c, target, reply))
 }

@@ -16,38 +16,17 @@ func (g *game) newEffects() commands.Effects[hero, foe] {
 // pass plays what comes round as game time goes by.
 func (g *game) pass(c *bot.Call, from rules.Time, reply *bot.Reply) {
 	g.passTests(c, from, reply)
-	for _, target := range g.everyone(c) {
+	for _, target := range rules.Each(g.Everybody(c), asTarget) {
 		for _, e := range slices.Clone(target.Creature().Effects) {
 			g.wear(c, target, e, from, reply)
 		}
 	}
 	for _, h := range g.Living(c) {
 		g.runCourse(c, h, reply)
-		for _, item := range g.table(c).Finish(h) {
-			reply.Sayf("✨ %s has finished %s.", h.Name, bot.Bold(item.Name))
-		}
 	}
 	if c.Path == "time advance" { // not in each round of a fight, nor while the party sleeps
 		g.burnLights(c, reply)
 	}
-}
-
-// everyone lists the heroes in play and the foes in the fight.
-func (g *game) everyone(c *bot.Call) []heroes.Target {
-	all := rules.Each(g.Living(c), heroTarget)
-	if f := g.Fight(c); f != nil {
-		all = append(all, rules.Each(f.Foes, foeTarget)...)
-	}
-	return all
-}
-
-// beats counts how often an effect has come round since a time, while it lasted.
-func beats(c *bot.Call, e rules.Effect, from rules.Time, every rules.Span) int {
-	until := commands.Now(c)
-	if e.Until != 0 {
-		until = min(until, e.Until)
-	}
-	return from.Beats(until, every)
 }
 
 // wear deals an effect's damage for each time that it came round.
@@ -60,7 +39,7 @@ func (g *game) wear(c *bot.Call, target heroes.Target, e rules.Effect, from rule
 		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == e.Name })
 		return
 	}
-	if n := min(beats(c, e, from, e.Every), mostBeats); n > 0 {
+	if n := min(commands.Beats(c, e, from, e.Every), mostBeats); n > 0 {
 		damage := rules.Throw(e.Damage.Times(n), c.Dice)
 		if target.Hurt(damage.Total()); target.Foe == nil || !target.Foe.Hidden {
 			reply.Say(commands.Dots("💥 "+commands.Tallied(damage)+" damage to "+target.Creature().Name, e.Name, g.state(c, target, reply)))
@@ -74,7 +53,7 @@ func (g *game) runCourse(c *bot.Call, h hero, reply *bot.Reply) {
 		return (e.Condition == heroes.Poisoned || e.Condition == heroes.Diseased) && e.Until != 0 && e.Until <= commands.Now(c)
 	})
 	if len(deadly) > 0 {
-		reply.Add(askPeril(c, h, true, commands.List(deadly)+", and not cured in time."))
+		reply.Add(g.askPeril(c, h, heroes.Dead, commands.List(deadly)+", and not cured in time."))
 	}
 }
 

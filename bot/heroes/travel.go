@@ -15,12 +15,12 @@ const (
 	inCamp    = "in-camp"
 )
 
-func (g *game) travelCommands() []bot.Command {
-	return []bot.Command{{Path: "gm travel", Help: "Travel for days, and move the clock", Is: bot.GMOnly | bot.Notable, Run: g.travel, Options: []bot.Option{
+func (g *game) travelCommand() bot.Command {
+	return bot.Command{Path: "gm travel", Help: "Travel for days, and move the clock", Is: bot.GMOnly | bot.Notable, Run: g.travel, Options: []bot.Option{
 		{Name: "days", Help: "How many; 1 unless given", Type: bot.Number, Min: 1, Max: 365},
 		{Name: "forage", Help: "Gather food on the way, or stop and do nothing else", Choices: []string{onTheMove, inCamp}},
 		g.Option().As("A guide, whose WIS test each day can double what is gathered"),
-	}}}
+	}}
 }
 
 func (g *game) travel(c *bot.Call) (bot.Reply, error) {

@@ -6,19 +6,16 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
-	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
 
 // A trial is a test that has been rolled, with what hangs on it. It is stored
 // whole, as Fate and Lucky can settle it long after the dice fell.
 type trial struct {
-	Hero    string      `json:"hero,omitempty"` // none for a bare score
-	Author  string      `json:"author"`
-	Label   string      `json:"label"`
-	Roll    heroes.Roll `json:"roll"`
-	Stake   stake       `json:"stake,omitzero"`
-	Secrecy bot.Secrecy `json:"secrecy,omitempty"`
+	Author string      `json:"author"`
+	Label  string      `json:"label"`
+	Roll   heroes.Roll `json:"roll"`
+	Stake  stake       `json:"stake,omitzero"`
 }
 
 // A stake is what a trial decides. At most one part is set.
@@ -36,7 +33,7 @@ type stake struct {
 }
 
 func rolled(c *bot.Call, h hero, label string, test heroes.Test, s stake) *trial {
-	return &trial{Hero: h.ID, Author: h.Name, Label: label, Roll: test.Roll(c.Dice), Stake: s, Secrecy: c.Secrecy}
+	return &trial{Author: h.Name, Label: label, Roll: test.Roll(c.Dice), Stake: s}
 }
 
 // settle applies a trial's stake, and tells it on the reply's first card.
@@ -61,7 +58,7 @@ func (g *game) settle(c *bot.Call, h hero, t *trial, reply *bot.Reply) {
 	case s.Ambush != nil:
 		g.spring(c, s.Ambush, passed, reply)
 	case s.Riddle != nil && passed:
-		understand(h, s.Riddle, reply)
+		g.understand(h, s.Riddle, reply)
 	}
 }
 
@@ -71,7 +68,8 @@ func (g *game) try(c *bot.Call, h hero, t *trial, notes ...string) bot.Reply {
 	reply.Decide(string(t.Roll.Outcome), t.Roll.Total())
 	reply.Say(notes...)
 	if t.Roll.Outcome == heroes.Fate {
-		askFate(c, t, &reply)
+		reply.Say("Exactly on the stat. The GM decides, and adds a twist.")
+		g.fates().Ask(c, h, t, commands.OnGM(), &reply, commands.SuccessOrFailure()...)
 	} else {
 		g.settleOrLucky(c, h, t, &reply)
 	}
@@ -89,7 +87,9 @@ func (g *game) aside(c *bot.Call, h hero, t *trial, reply *bot.Reply) {
 // reports whether it can be settled now.
 func (g *game) mention(c *bot.Call, h hero, t *trial, reply *bot.Reply) bool {
 	why := reasons(t.Roll.Test)
-	said := slices.ContainsFunc(reply.Card().Lines, func(line string) bool { return strings.Contains(line, why) && strings.Contains(line, string(t.Roll.Stat)) })
+	said := slices.ContainsFunc(reply.Card().Lines, func(line string) bool {
+		return strings.Contains(line, why) && strings.Contains(line, string(t.Roll.Stat))
+	})
 	reply.Sayf("🎲 %s%s: %s", commands.If(reply.Card().Author != h.Name, h.Name+", "), t.Label, commands.Dots(verdict(t.Roll), sum(t.Roll), commands.If(!said, why)))
 	if t.Roll.Outcome == heroes.Fate {
 		reply.Messages = append(reply.Messages, g.try(c, h, t).Messages...)
@@ -97,39 +97,18 @@ func (g *game) mention(c *bot.Call, h hero, t *trial, reply *bot.Reply) bool {
 	return t.Roll.Outcome != heroes.Fate
 }
 
-const fates = commands.Request[*trial]("fate")
-
-func (g *game) trialCommands() []bot.Command {
-	return []bot.Command{
-		{Path: "fate", Is: bot.Unlisted | bot.GMOnly, Run: g.decideFate},
-		{Path: "lucky", Is: bot.Unlisted, Run: g.Acting(g.tryLuck)},
-	}
+func (g *game) fates() commands.Question[hero, *trial] {
+	return commands.Question[hero, *trial]{Name: "fate", Answer: g.decideFate}
 }
 
-func askFate(c *bot.Call, t *trial, reply *bot.Reply) {
-	id := c.NewID()
-	reply.Say("Exactly on the stat. The GM decides, and adds a twist.")
-	reply.Card().Offer("Success", bot.Do("fate", "id", id, "outcome", string(heroes.Success)))
-	reply.Card().Offer("Failure", bot.Do("fate", "id", id, "outcome", string(heroes.Failure)))
-	fates.Open(c, id, t, commands.OnGM(), reply)
-}
-
-func (g *game) decideFate(c *bot.Call) (bot.Reply, error) {
-	t, err := fates.Find(c)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	if err := rules.OneOf(&t.Roll.Outcome, []byte(c.Text("outcome")), heroes.Success, heroes.Failure); err != nil {
-		return bot.Reply{}, bot.ErrStale
-	}
-	c.Secrecy = t.Secrecy
+func (g *game) decideFate(c *bot.Call, h hero, t *trial, outcome string) (bot.Reply, error) {
+	t.Roll.Outcome = heroes.Outcome(outcome)
 	card := rollCard(t.Author, t.Label, t.Roll)
 	card.Lines = []string{"⚖️ Fate, as the GM has settled it."}
 	reply := bot.Post(card)
-	reply.Decide(string(t.Roll.Outcome), t.Roll.Total())
-	if h := g.Get(c, t.Hero); h != nil && h.Status == "" {
+	reply.Decide(outcome, t.Roll.Total())
+	if h != nil && h.Status == "" {
 		g.settleOrLucky(c, h, t, &reply)
 	}
-	reply.Add(fates.Close(c, c.Text("id")))
 	return reply, nil
 }

@@ -54,21 +54,6 @@ func relation(roll heroes.Roll) string {
 	return "over"
 }
 
-// reasons says why the test was easier or harder than the bare stat.
-func reasons(test heroes.Test) string {
-	helps, hinders := test.Modifiers.Reasons(rules.Advantage), test.Modifiers.Reasons(rules.Disadvantage)
-	parts := []string{
-		commands.If(len(helps) > 0, "Advantage: "+strings.Join(helps, ", ")),
-		commands.If(len(hinders) > 0, "Disadvantage: "+strings.Join(hinders, ", ")),
-		commands.If(len(helps) > 0 && test.Edge() == "", "they cancel"),
-		commands.If(test.Lucky, "Lucky: two tries"),
-	}
-	for _, m := range test.Modifiers {
-		parts = append(parts, commands.If(m.Roll != m.Stat, commands.Harder(m.Roll-m.Stat, true)+": "+m.Reason))
-	}
-	return commands.Dots(parts...)
-}
-
 // workings are the two lines that every test's card begins with.
 func workings(roll heroes.Roll) []string {
 	return []string{"🎲 " + sum(roll), commands.Dots(reasons(roll.Test), commands.Chance(roll.Chance()))}
@@ -80,14 +65,7 @@ func brief(roll heroes.Roll) string {
 }
 
 func rollCard(author, label string, roll heroes.Roll) bot.Card {
-	return bot.Card{Author: author, Title: verdict(roll) + ": " + label, Tone: tone(roll.Outcome.Passed()), Lines: workings(roll)}
-}
-
-func tone(good bool) bot.Tone {
-	if good {
-		return bot.Good
-	}
-	return bot.Bad
+	return bot.Card{Author: author, Title: verdict(roll) + ": " + label, Tone: commands.ToneOf(roll.Outcome.Passed()), Lines: workings(roll)}
 }
 
 // fateFails is the note on a test that does not wait for the GM.
@@ -101,4 +79,10 @@ func withoutFate(roll heroes.Roll) heroes.Roll {
 		roll.Outcome = heroes.Failure
 	}
 	return roll
+}
+
+// reasons says why the test was easier or harder than the bare stat.
+func reasons(test heroes.Test) string {
+	edges := commands.Edges(test.Modifiers, "Advantage", "Disadvantage")
+	return commands.Dots(edges, commands.If(edges != "" && test.Edge() == "", "they cancel"), commands.If(test.Lucky, "Lucky: two tries"), commands.Numbers(test.Modifiers, true))
 }

@@ -1,7 +1,6 @@
 package heroes
 
 import (
-	"slices"
 	"strings"
 
 	"tablekeeper/bot"
@@ -13,7 +12,7 @@ import (
 
 // work rolls a spell at a caster level and applies it, whatever powers it.
 func (g *game) work(c *bot.Call, h hero, spell heroes.Spell, power int, reply *bot.Reply) error {
-	targets, err := g.spellTargets(c, h, spell)
+	targets, err := asTargets(g.Aimed(c, h, commands.Aim{Spell: spell.Name, On: spell.On, Harms: spell.Harms(), Raises: spell.Raises()}))
 	if err != nil {
 		return err
 	}
@@ -85,7 +84,7 @@ func (g *game) reach(c *bot.Call, h hero, spell heroes.Spell, w heroes.Working, 
 }
 
 func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bot.Reply) {
-	spell, target := g.book.Spell(h, on.Working.Spell), g.find(c, on.Target)
+	spell, target := g.Book(c).Spell(h, on.Working.Spell), g.find(c, on.Target)
 	name := target.Creature().Name
 	l := g.table(c).Land(h, spell, on.Working, target, passed)
 	if l.Damage != nil {
@@ -103,20 +102,9 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 		reply.Say(commands.Dots("💥 It fells "+name, g.state(c, target, reply)))
 	}
 	if l.Effect != nil {
-		g.tellEffect(c, name, *l.Effect, reply)
+		g.effects.Say(c, name, *l.Effect, reply)
 		if target.Creature().ID == "" {
 			g.linger(c, h, spell, on.Working, l.Effect.Against)
 		}
 	}
-}
-
-// tellEffect adds the line for a spell's effect. Those with the same one share it.
-func (g *game) tellEffect(c *bot.Call, name string, e rules.Effect, reply *bot.Reply) {
-	card := reply.Card()
-	what := commands.Dots("✨ "+g.effects.Describe(c, e), string(e.Condition), "on ")
-	if i := slices.IndexFunc(card.Lines, func(line string) bool { return strings.HasPrefix(line, what) }); i >= 0 {
-		card.Lines[i] += ", " + name
-		return
-	}
-	card.Say(what + name)
 }

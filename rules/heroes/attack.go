@@ -37,7 +37,7 @@ func (t Table) Attack(h *Character, weapon *rules.Item, size int, c Circumstance
 		arms = *weapon
 	}
 	stat := STR
-	if arms.Is(ranged) {
+	if arms.Is(rules.Ranged) {
 		stat = DEX
 	}
 	test, err := t.Test(h, stat, rules.OnAttack, c)
@@ -117,9 +117,9 @@ func (t Table) swing(h *Character, weapon rules.Item, using Aids) Swing {
 	}
 	s.Bonuses = append(s.Bonuses, Bonus{"magic weapon", s.Plus * len(s.Damage.Dice)}, Bonus{"fatigue", -h.Fatigue})
 	switch {
-	case s.Plus > 0 || weapon.Is(Magic):
+	case s.Plus > 0 || weapon.Is(rules.Magic):
 		s.Metal = magicMetal
-	case weapon.Is(silver):
+	case weapon.Is(rules.Silver):
 		s.Metal = silverMetal
 	}
 	return s

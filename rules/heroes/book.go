@@ -7,7 +7,6 @@ package heroes
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -79,21 +78,12 @@ func (b *Book) Bind() error {
 		monster.twin = len(rules.Where(b.Monsters, func(m Monster) bool { return m.Name == monster.Name })) > 1
 	}
 	for _, class := range b.Classes {
-		faults = append(faults, missing(b.Items, class.Kit, class.Name))
+		faults = append(faults, rules.Missing(b.Items, class.Kit, class.Name))
 		if class.Casting != nil {
-			faults = append(faults, missing(b.SpellsOf(class), class.Casting.First, class.Name))
+			faults = append(faults, rules.Missing(b.SpellsOf(class), class.Casting.First, class.Name))
 		}
 	}
 	return errors.Join(faults...)
-}
-
-func missing[T rules.Named](entries []T, names []string, wantedBy string) error {
-	for _, name := range names {
-		if _, found := rules.Exactly(entries, name); !found {
-			return fmt.Errorf("%s names %q, which is not in the book", wantedBy, name)
-		}
-	}
-	return nil
 }
 
 // damageAt is the damage of a monster of so many HD.

@@ -76,7 +76,7 @@ func TestTheBookHasAllItsClassesGearAndTables(t *testing.T) {
 	equal(t, "classes, and those that cast", []int{len(book.Classes), len(casters)}, []int{11, 7})
 	equal(t, "rows of the shop", len(sold), 58)
 	equal(t, "with a usage die", len(rules.Where(sold, func(i rules.Item) bool { return i.Usage != 0 })), 9)
-	equal(t, "magic items", len(rules.Where(book.Items, func(i rules.Item) bool { return i.Is(heroes.Magic) })), 6)
+	equal(t, "magic items", len(rules.Where(book.Items, func(i rules.Item) bool { return i.Is(rules.Magic) })), 6)
 	equal(t, "rows of the tables", []int{len(book.Reactions.Rows), len(book.OutOfAction), len(book.Ladder), len(book.Starts)}, []int{8, 9, 11, 3})
 	equal(t, "trades, as three of ten rows name two", len(book.Trades), 13)
 }
@@ -84,7 +84,13 @@ func TestTheBookHasAllItsClassesGearAndTables(t *testing.T) {
 func TestEveryClassCanAffordAndCarryItsKit(t *testing.T) {
 	for _, class := range table(t, nil).Classes {
 		h := recruit(t, class.Name, 1)
-		if _, err := table(t, nil).Outfit(h); err != nil || h.Load().Encumbered() || len(h.Warnings()) > 0 {
+		kit, price := table(t, nil).Kit(h)
+		for _, item := range kit {
+			if _, err := h.Gain(item.Of(1)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if err := h.Pay(price); err != nil || h.Load().Encumbered() || len(h.Warnings()) > 0 {
 			t.Errorf("%s: %v, load %v, warnings %v", class.Name, err, h.Load(), h.Warnings())
 		}
 	}

@@ -28,7 +28,6 @@ type Character struct {
 	Spells    []KnownSpell `json:"spells,omitempty"`
 	Unchosen  int          `json:"unchosen,omitempty"`   // starting spells still to pick
 	SlotsLost []int        `json:"slots_lost,omitempty"` // the level of each
-	Works     []Work       `json:"works,omitempty"`
 
 	Gains     []int       `json:"gains,omitempty"`   // the HP that each level after the first gave
 	Drained   []int       `json:"drained,omitempty"` // the gains that were taken
@@ -43,7 +42,6 @@ type Character struct {
 	Marched  int   `json:"marched,omitempty"`
 	Fatigue  int   `json:"fatigue,omitempty"`
 
-	Outfitted  bool `json:"outfitted,omitempty"` // has taken the starter kit
 	AutoDefend bool `json:"auto_defend,omitempty"`
 }
 

@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"slices"
-	"strings"
 
 	"tablekeeper/rules"
 )
@@ -34,38 +33,33 @@ func helpless(e rules.Effect) bool {
 	return slices.Contains([]rules.Condition{Paralysed, asleep, petrified}, e.Condition)
 }
 
-// afflicted makes the effect that is nothing but a condition.
-func afflicted(condition rules.Condition) rules.Effect {
-	return rules.Effect{Name: strings.ToUpper(string(condition[:1])) + string(condition[1:]), Condition: condition}
-}
-
 // Conditions lists the conditions that can be given by name, starting now.
 func (t Table) Conditions() rules.Effects {
 	plain := []rules.Condition{asleep, charmed, cursed, fleeing, petrified}
-	return append(rules.Effects{paralysis(0), t.poison(), t.disease(), hunger()}, rules.Each(plain, afflicted)...)
+	return append(rules.Effects{paralysis(0), t.poison(), t.disease(), hunger()}, rules.Each(plain, rules.Condition.Effect)...)
 }
 
 // paralysis is tested each turn, against the HD of whatever caused it.
 func paralysis(hd int) rules.Effect {
-	e := afflicted(Paralysed)
+	e := Paralysed.Effect()
 	e.Test, e.Every, e.Against = CON, Round, hd
 	return e
 }
 
 func (t Table) poison() rules.Effect {
-	e := afflicted(Poisoned)
+	e := Poisoned.Effect()
 	e.Until = t.Now.Add(6 * Round)
 	return e
 }
 
 func (t Table) disease() rules.Effect {
-	e := afflicted(Diseased)
+	e := Diseased.Effect()
 	e.Until = t.Now.Add(rules.Week)
 	return e
 }
 
 func hunger() rules.Effect {
-	e := afflicted(Hungry)
+	e := Hungry.Effect()
 	e.Edge = rules.Disadvantage
 	return e
 }

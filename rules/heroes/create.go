@@ -183,26 +183,12 @@ func (t Table) firstSpells(h *Character, named []Spell) (notes []string) {
 	return notes
 }
 
-// Kit lists the starter kit of a hero's class.
-func (b *Book) Kit(h *Character) []rules.Item {
+// Kit lists the starter kit of a hero's class, with its price.
+func (b *Book) Kit(h *Character) (kit []rules.Item, price rules.Coins) {
 	class, _ := rules.Exactly(b.Classes, h.Class.Name)
-	return rules.Each(class.Kit, func(name string) rules.Item {
+	for _, name := range class.Kit {
 		item, _ := b.Item(name)
-		return item.Of(1)
-	})
-}
-
-// Outfit buys the starter kit, once.
-func (b *Book) Outfit(h *Character) (price rules.Coins, err error) {
-	if h.Outfitted {
-		return price, rules.Refuse("%s already has the starter kit. Buy anything else with /item buy.", h.Name)
+		kit, price = append(kit, item), price.Plus(item.Price)
 	}
-	for _, item := range b.Kit(h) {
-		if _, err := h.Gain(item); err != nil {
-			return price, err
-		}
-		price = price.Plus(item.Price)
-	}
-	h.Outfitted = true
-	return price, h.Pay(price)
+	return kit, price
 }

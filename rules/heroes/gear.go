@@ -2,9 +2,6 @@ package heroes
 
 import (
 	"fmt"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"tablekeeper/rules"
@@ -13,8 +10,6 @@ import (
 // The tags on items that the rules act on.
 const (
 	Rations      rules.Tag = "rations"
-	Magic        rules.Tag = "magic"
-	Potion       rules.Tag = "potion"
 	arrows       rules.Tag = "arrows"
 	backpack     rules.Tag = "backpack"
 	blunt        rules.Tag = "blunt"
@@ -23,14 +18,10 @@ const (
 	lantern      rules.Tag = "lantern"
 	light        rules.Tag = "light"
 	oil          rules.Tag = "oil"
-	ranged       rules.Tag = "ranged"
-	scroll       rules.Tag = "scroll"
-	silver       rules.Tag = "silver"
 	silverSymbol rules.Tag = "silver-symbol"
 	sling        rules.Tag = "sling"
 	spellbook    rules.Tag = "spellbook"
 	stones       rules.Tag = "stones"
-	twoHanded    rules.Tag = "two-handed"
 	weightless   rules.Tag = "weightless"
 )
 
@@ -75,7 +66,7 @@ func ArmorPoints(armor rules.Item) int {
 
 // Traits lists the tags of a weapon that change how it plays.
 func Traits(weapon rules.Item) []rules.Tag {
-	return rules.Where([]rules.Tag{light, heavy, ranged, twoHanded, silver, Magic}, weapon.Is)
+	return rules.Where([]rules.Tag{light, heavy, rules.Ranged, rules.TwoHanded, rules.Silver, rules.Magic}, weapon.Is)
 }
 
 // Warnings lists what is allowed but unwise about the hero's equipped gear.
@@ -90,73 +81,23 @@ func (h *Character) Warnings() []string {
 			warnings = append(warnings, fmt.Sprintf("%s is no %s's armor: Disadvantage on initiative, attacks and defence.", item.Name, h.Class.Name))
 		}
 	}
-	if weapon := h.Pack.Equipped(rules.Weapon); weapon != nil && weapon.Is(twoHanded) && h.Pack.Equipped(rules.Shield) != nil {
+	if weapon := h.Pack.Equipped(rules.Weapon); weapon != nil && weapon.Is(rules.TwoHanded) && h.Pack.Equipped(rules.Shield) != nil {
 		warnings = append(warnings, weapon.Name+" needs both hands, and a shield is equipped too.")
 	}
 	return warnings
 }
 
-var (
-	enchantment = regexp.MustCompile(`^\+([1-5])\s+(.+)$|^(.+?),?\s*\+([1-5])$`)
-	scrollName  = regexp.MustCompile(`^(?i)scroll(?: of|:)? (.+)$|^(.+) scroll$`)
-)
-
-// Item finds a catalogue entry, or a variant of one such as "Fine sword",
-// "Silver dagger", "Mace +1" or "Scroll of Sleep".
+// Item finds a catalogue entry, or a variant of one such as "Fine sword".
 func (b *Book) Item(name string) (rules.Item, bool) {
-	name = strings.TrimSpace(name)
-	if m := enchantment.FindStringSubmatch(name); m != nil {
-		item, found := b.Item(m[2] + m[3])
-		bonus, _ := strconv.Atoi(m[1] + m[4])
-		return enchanted(item, bonus), found && item.Kind != "" && item.Kind != rules.Light && item.Bonus == 0
-	}
-	if item, found := rules.Exactly(b.Items, name); found {
-		return item, true
-	}
-	if m := scrollName.FindStringSubmatch(name); m != nil {
-		spell, found := rules.Exactly(b.Spells, m[1]+m[2])
-		return scrollOf(spell, 0), found
-	}
-	return b.variant(name)
+	return rules.Catalogue{Items: b.Items, Spell: rules.SpellNames(b.Spells), Fine: fine}.Find(name)
 }
 
-func (b *Book) variant(name string) (rules.Item, bool) {
-	word, rest, _ := strings.Cut(name, " ")
-	switch strings.ToLower(word) {
-	case "fine", "quality":
-		item, found := b.Item(rest)
-		return Fine(item), found
-	case "silver", "silvered":
-		item, found := b.Item(rest)
-		item = renamed(item, "Silver "+strings.ToLower(item.Name))
-		item.Tags = append(slices.Clip(item.Tags), silver)
-		return item, found && item.Kind == rules.Weapon
-	}
-	return rules.Item{}, false
-}
-
-// Fine makes an item of better quality.
-func Fine(item rules.Item) rules.Item {
+// fine makes an item of better quality.
+func fine(item rules.Item) rules.Item {
 	if !item.Fine {
-		item = renamed(item, "Fine "+strings.ToLower(item.Name))
+		item = item.Renamed("Fine " + strings.ToLower(item.Name))
 		item.Fine, item.Price = true, item.Price.Times(finePrice)
 	}
-	return item
-}
-
-// enchanted makes a magic weapon or armor, which no shop sells.
-func enchanted(item rules.Item, bonus int) rules.Item {
-	item = renamed(item, fmt.Sprintf("%s +%d", item.Name, bonus))
-	item.Bonus, item.Price, item.Tags = bonus, rules.Coins{}, append(slices.Clip(item.Tags), Magic)
-	return item
-}
-
-func scrollOf(spell Spell, power int) rules.Item {
-	return rules.Item{Name: "Scroll of " + spell.Name, Tags: []rules.Tag{Magic, scroll}, Spell: rules.NameOf(spell), Power: power}
-}
-
-func renamed(item rules.Item, name string) rules.Item {
-	item.Name, item.Aliases = name, nil
 	return item
 }
 

@@ -26,9 +26,6 @@ func (h *Character) Heal(hp int) int {
 // Rotting reports whether nothing heals the hero until a healing spell does.
 func (h *Character) Rotting() bool { return h.Effects.Has(rotting) }
 
-// Falling is the damage of a fall, which armor does not stop.
-func Falling(feet int) dice.Formula { return dice.D(feet/10, 6) }
-
 // hitDie heals one roll of the class's Hit Die. It is not rolled, and so not
 // wasted, when it could heal nothing.
 func (t Table) hitDie(h *Character) *dice.Throw {

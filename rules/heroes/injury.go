@@ -48,7 +48,7 @@ func (t Table) Reckon(h *Character) (Reckoning, error) {
 
 func (t Table) injure(h *Character, injury Injury) {
 	if !injury.Lasts.IsZero() {
-		effect := rules.Effect{Name: injury.Name, Edge: injury.Edge, Stats: rules.Stats{}, Until: t.Now.Add(t.span(injury.Lasts, h.Level))}
+		effect := rules.Effect{Name: injury.Name, Edge: injury.Edge, Stats: rules.Stats{}, Until: t.Now.Add(injury.Lasts.Roll(h.Level, Pace(), t.Dice))}
 		for _, stat := range injury.Stats {
 			effect.Stats[stat] = -injury.By
 		}
@@ -71,9 +71,4 @@ func (h *Character) Maim(stat rules.Stat, by int) { h.lower(stat, by) }
 // Kill takes a hero out of play. The sheet is kept.
 func (t Table) Kill(h *Character) {
 	h.Status, h.HP.Now, h.DiedAt, h.Effects = rules.Dead, 0, t.Now, nil
-}
-
-// span rolls a duration.
-func (t Table) span(d rules.Duration, level int) rules.Span {
-	return rules.Span(d.At(level).Roll(t.Dice).Total()) * d.Unit(Pace())
 }

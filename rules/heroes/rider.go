@@ -130,7 +130,7 @@ func (t Table) lingering(foe *Foe, r Rider) rules.Effect {
 		}
 		return e
 	case r.Effect == paralyses:
-		e := afflicted(Paralysed)
+		e := Paralysed.Effect()
 		e.Until = t.Now.Add(rules.Span(r.Rounds.Roll(t.Dice).Total()) * Round)
 		return e
 	case r.Effect == poisons:
@@ -142,11 +142,11 @@ func (t Table) lingering(foe *Foe, r Rider) rules.Effect {
 	case r.Effect == drainsBlood:
 		return rules.Effect{Name: fmt.Sprintf("Drained by %s for %s a round", foe.Name, r.Damage), Condition: bleeding}
 	case r.Effect == petrifies:
-		return afflicted(petrified)
+		return petrified.Effect()
 	case r.Effect == charms:
-		return afflicted(charmed)
+		return charmed.Effect()
 	case r.Effect == swallows:
-		return afflicted(swallowed)
+		return swallowed.Effect()
 	}
-	return afflicted(rotting)
+	return rotting.Effect()
 }

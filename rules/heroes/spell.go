@@ -13,22 +13,6 @@ type SpellList string
 // UnmarshalText accepts only the known lists.
 func (l *SpellList) UnmarshalText(text []byte) error { return rules.OneOf(l, text, "cleric", "arcane") }
 
-// A Reach says whom a spell is cast on. The zero Reach is a place or a thing.
-type Reach string
-
-// The reaches.
-const (
-	OnSelf   Reach = "self"
-	OnOne    Reach = "one"
-	OnAllies Reach = "allies"
-	OnMany   Reach = "many"
-)
-
-// UnmarshalText accepts only the known reaches.
-func (r *Reach) UnmarshalText(text []byte) error {
-	return rules.OneOf(r, text, OnSelf, OnOne, OnAllies, OnMany)
-}
-
 // A Cure is something that a spell ends.
 type Cure string
 
@@ -47,7 +31,7 @@ type Spell struct {
 	Note    string
 	Lasts   rules.Duration
 
-	On       Reach
+	On       rules.Reach
 	Count    rules.Scaled // the most targets
 	HDBudget rules.Scaled `yaml:"hd_budget"`
 	MaxHD    rules.Scaled `yaml:"max_hd"`

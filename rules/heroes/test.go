@@ -34,11 +34,6 @@ func (t Table) Plain(h *Character, stat rules.Stat, occasion rules.Occasion) Tes
 	return t.test(h, stat, occasion, Circumstances{})
 }
 
-// Unsheeted is a test of a bare score, made as if at level 1.
-func Unsheeted(stat rules.Stat, score int, c Circumstances) Test {
-	return Test{Stat: stat, Score: score, Level: 1}.amid(rules.OnTest, c)
-}
-
 func (t Table) test(h *Character, stat rules.Stat, occasion rules.Occasion, c Circumstances) Test {
 	test := Test{Stat: stat, Score: h.Score(stat), Level: h.Level, Modifiers: c.Using.effects(h).Modifiers(occasion)}
 	for _, feature := range h.Class.Features {

@@ -33,7 +33,7 @@ func (t Table) Work(spell Spell, power int) []Working {
 		w := Working{Spell: KnownSpell{Name: rules.NameOf(spell), Level: spell.Level}, Power: power}
 		w.Count, w.Budget, w.Damage, w.Heals = roll(spell.Count), roll(spell.HDBudget), roll(spell.Damage), roll(spell.Heals)
 		w.Rolls = rules.Each(spell.Rolls, func(r SpellRoll) dice.Throw { return r.Amount.At(power).Roll(t.Dice) })
-		w.Lasts = t.span(spell.Lasts, power)
+		w.Lasts = spell.Lasts.Roll(power, Pace(), t.Dice)
 		workings[i] = w
 	}
 	return workings

@@ -1,0 +1,140 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// AttackCommand is /attack, with a game's own options between the usual ones.
+func (f Fights[C, F]) AttackCommand(attack Deed[C], options ...bot.Option) bot.Command {
+	target := bot.Option{Name: "target", Help: "A foe or a character", Suggest: f.SuggestAnyone}
+	weapon := f.Held("weapon", "The equipped one, unless given", func(item *rules.Item) bool { return item.Kind == rules.Weapon })
+	options = slices.Concat([]bot.Option{target, weapon}, options, []bot.Option{Modifier(), f.Option(), Secret()})
+	return bot.Command{Path: "attack", Help: "Attack, and deal the damage", Options: options, Run: f.Acting(attack)}
+}
+
+// Weapon is what the option "weapon" names, or else the equipped one. It is nil
+// for bare hands.
+func Weapon[C Character](c *bot.Call, who C) (weapon *rules.Item, err error) {
+	_, bare := rules.Exactly(rules.Words("unarmed", "fists", "none"), c.Text("weapon"))
+	switch {
+	case bare:
+	case c.Has("weapon"):
+		weapon, err = Holds(who, c.Text("weapon"))
+	default:
+		weapon = who.Base().Pack.Equipped(rules.Weapon)
+	}
+	return weapon, err
+}
+
+// Quarry finds whom an attack is on, up to so many: those named, or else the
+// one foe that stands. Outside a fight there may be nobody.
+func (f Fights[C, F]) Quarry(c *bot.Call, who C, most int) ([]Target[C, F], error) {
+	switch fight := f.Fight(c); {
+	case c.Has("target"):
+	case fight == nil:
+		return nil, nil
+	case len(fight.Standing()) > 1:
+		return nil, bot.Instead(rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", who.Base().Name), f.attackButtons(c, who)...)
+	default:
+		return f.FoeTargets(fight.Standing()), nil
+	}
+	targets, err := f.Anyone(c, c.Text("target"))
+	for _, target := range targets {
+		switch {
+		case target.Character == who:
+			return nil, rules.Refuse("%s cannot attack themself. For harm of any other kind, use /damage.", who.Base().Name)
+		case target.IsFoe() && target.Foe.Base().Down:
+			return nil, bot.Instead(rules.Refuse("%s is down already, so nothing was done. Pick another foe.", target.Creature().Name), f.attackButtons(c, who)...)
+		}
+	}
+	return targets[:min(len(targets), most)], err
+}
+
+// InRound refuses a control from another round of the fight.
+func (w World[C, F]) InRound(c *bot.Call) error {
+	if fight := w.Fight(c); c.Has("round") && (fight == nil || c.Int("round") != fight.Round) {
+		return bot.ErrStale
+	}
+	return nil
+}
+
+// CountAttack notes an attack in the fight. One more than is allowed is a
+// warning if it was typed, but from a button it is most likely a double click.
+func (f Fights[C, F]) CountAttack(c *bot.Call, who C, allowed int) (warning string, err error) {
+	fight, name := f.Fight(c), who.Base().Name
+	if err := f.InRound(c); err != nil || fight == nil {
+		return "", err
+	}
+	seat := fight.Join(who.Base().ID)
+	if c.Has("round") && seat.Attacks != c.Int("made") {
+		return "", rules.Refuse("%s has made that attack already, so nothing was done. For one more, type /attack.", name)
+	}
+	seat.Attacks++
+	return If(seat.Attacks > allowed && fight.Round > 0, fmt.Sprintf("That is attack %d this round, and %s has %d.", seat.Attacks, name, allowed)), nil
+}
+
+// attackButtons repeat the call's attack on each foe that stands.
+func (f Fights[C, F]) attackButtons(c *bot.Call, who C) []bot.Button {
+	fight := f.Fight(c)
+	if fight == nil {
+		return nil
+	}
+	action := For(who, "attack", "round", strconv.Itoa(fight.Round), "weapon", c.Text("weapon"))
+	if seat := fight.Seat(who.Base().ID); seat != nil {
+		action = action.With("made", strconv.Itoa(seat.Attacks))
+	}
+	return rules.Each(fight.Standing(), func(foe F) bot.Button {
+		return bot.Button{Label: "Attack " + foe.Base().Name, Action: action.With("target", foe.Base().ID)}
+	})
+}
+
+// OfferAnother adds buttons for the next attack, if one is left in this round.
+func (f Fights[C, F]) OfferAnother(c *bot.Call, who C, allowed int, card *bot.Card) {
+	const mostButtons = 5
+	if seat := f.Seat(c, who.Base().ID); seat != nil && seat.Attacks < allowed && card.Tone != bot.Waiting {
+		buttons := f.attackButtons(c, who)
+		card.Buttons = append(card.Buttons, buttons[:min(len(buttons), mostButtons)]...)
+		card.Footer = rules.Count(allowed-seat.Attacks, "attack") + " left this round"
+	}
+}
+
+// Act notes that a character in the fight has done something this round.
+func (w World[C, F]) Act(c *bot.Call, who C) {
+	if seat := w.Seat(c, who.Base().ID); seat != nil {
+		seat.Acted = true
+	}
+}
+
+// TurnControls are the tracker's buttons for those whose turn it is: the
+// characters attack, and the GM sends the next foe that has yet to act.
+func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot.Card) {
+	if fight.Round == 0 {
+		return
+	}
+	round, up := strconv.Itoa(fight.Round), fight.Ranked(fight.Turn)
+	if len(f.upright(c, up)) > 0 {
+		targets := rules.Each(fight.Standing(), func(foe F) *rules.Creature { return &foe.Base().Creature })
+		if fight.Duel {
+			targets = f.upright(c, rules.Where(fight.Seats, func(s *rules.Seat) bool { return s.Rank != fight.Turn || len(up) > 1 }))
+		}
+		OfferEach(card, "Attack", bot.Do("attack", "round", round), targets)
+	}
+	for _, foe := range fight.Standing() {
+		if seat := fight.Seat(foe.Base().ID); seat.Rank == fight.Turn && !seat.Acted && foe.Active() {
+			action := bot.Do("fight strike", "foe", seat.ID, "round", round, "made", If(seat.Attacks > 0, strconv.Itoa(seat.Attacks)))
+			OfferEach(card, foe.Base().Name+" strikes", action, f.upright(c, fight.Seats))
+			return
+		}
+	}
+}
+
+// upright lists the characters in some seats who are on their feet.
+func (w World[C, F]) upright(c *bot.Call, seats []*rules.Seat) []*rules.Creature {
+	up := rules.Where(w.Fighters(c, seats), func(who C) bool { return !who.Down() })
+	return rules.Each(up, func(who C) *rules.Creature { return &who.Base().Creature })
+}

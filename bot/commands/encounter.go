@@ -1,0 +1,178 @@
+package commands
+
+import (
+	"cmp"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// StartCommand is /fight start, which hands the game the foes that it lists.
+func (f Fights[C, F]) StartCommand(start func(*bot.Call, []F) (bot.Reply, error), options ...bot.Option) bot.Command {
+	foes := f.FoesOption().As("Such as 3 goblins, ogre; with none, the characters fight each other")
+	run := func(c *bot.Call) (bot.Reply, error) {
+		foes, err := f.call(c)
+		if err = cmp.Or(f.atPeace(c), err); err != nil {
+			return bot.Reply{}, err
+		}
+		return start(c, foes)
+	}
+	return bot.Command{Path: "fight start", Help: "Start a fight", Options: append([]bot.Option{foes, hiddenOption()}, options...), Is: bot.GMOnly, Run: run}
+}
+
+// Battle starts a fight, and answers the GM in private: the tracker follows.
+func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
+	fight, err := f.Start(c, foes)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := Roster("The foes", foes)
+	reply.Say(If(fight.Duel, "There are none: the characters fight each other."))
+	return reply, f.Open(c, fight, &reply)
+}
+
+// FirstRound begins round 1 at once. It is the usual Open.
+func (f Fights[C, F]) FirstRound(c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) error {
+	next, err := f.Next(c, fight)
+	reply.Add(next)
+	return err
+}
+
+// An encounter is creatures that wait for the GM to bring them on.
+type encounter[F Foe] struct {
+	Foes []F `json:"foes"`
+}
+
+func (Fights[C, F]) encounters() Request[*encounter[F]] { return "encounter" }
+
+// Meet adds the buttons for what the GM can do with the creatures on a card.
+func (f Fights[C, F]) Meet(c *bot.Call, foes []F, reply *bot.Reply) {
+	id, card := c.NewID(), reply.Card()
+	if _, has := c.Game.Command("reaction"); has {
+		card.Offer("Reaction", bot.Do("reaction", "secret", If(c.Secrecy != "" || reply.Messages[0].Private, string(bot.ToMe))))
+	}
+	card.Offer(If(f.Fight(c) == nil, "Start the fight")+If(f.Fight(c) != nil, "Add to the fight"), bot.Do("fight encounter", "id", id))
+	OfferCancel(card, "Dismiss", id)
+	f.encounters().Open(c, id, &encounter[F]{foes}, OnGM(), reply)
+}
+
+func (f Fights[C, F]) engage(c *bot.Call) (reply bot.Reply, err error) {
+	met, err := f.encounters().Find(c)
+	if err != nil {
+		return reply, err
+	}
+	if fight := f.Fight(c); fight != nil {
+		reply, err = f.reinforce(c, fight, met.Foes)
+	} else {
+		reply, err = f.Battle(c, met.Foes)
+	}
+	reply.Add(f.encounters().Close(c, c.Text("id")))
+	return reply, err
+}
+
+// A Check is one roll for a random encounter.
+type Check struct {
+	Face int
+	Met  bool
+	Line string // the working
+}
+
+// Encounters makes /encounter.
+type Encounters[C Character, F Foe] struct {
+	Fights[C, F]
+	Options   []bot.Option
+	Check     func(*bot.Call) Check
+	Wanderers func(*bot.Call) string // some to suit the party, as a GM would type them
+}
+
+// Command is /encounter.
+func (e Encounters[C, F]) Command() bot.Command {
+	return bot.Command{Path: "encounter", Help: "Check for a random encounter", Options: append([]bot.Option{Secret()}, e.Options...), Is: bot.GMOnly, Run: GMRoll(e.Roll)}
+}
+
+// Roll makes the check and, if something comes, says what.
+func (e Encounters[C, F]) Roll(c *bot.Call) (bot.Reply, error) {
+	check := e.Check(c)
+	reply := bot.Post(bot.Card{Author: "Encounter check", Title: "👣 All quiet", Lines: []string{check.Line}})
+	if reply.Decide("", check.Face); !check.Met {
+		return reply, nil
+	}
+	foes, err := e.Muster(c, e.Wanderers(c))
+	reply.Card().Title, reply.Card().Footer = "👣 An encounter: "+Kinds(foes), "The book has no table for this. These suit the party."
+	e.Meet(c, foes, &reply)
+	return reply, err
+}
+
+// Guards are the foes that an option lists, or else those in the fight.
+func (w World[C, F]) Guards(c *bot.Call, option string) (foes []F, err error) {
+	if !c.Has(option) {
+		return w.Known(c), nil
+	}
+	targets, err := w.Anyone(c, c.Text(option))
+	for _, target := range targets {
+		if !target.IsFoe() {
+			return nil, rules.Refuse("%s is a character, not a foe.", target.Creature().Name)
+		}
+		foes = append(foes, target.Foe)
+	}
+	return foes, err
+}
+
+// MoraleCommand is /gm morale. It rolls once for each kind of foe that stands.
+// A game that needs no foe is asked once with none.
+func (w World[C, F]) MoraleCommand(check func(c *bot.Call, kin []F) (line string, total int, err error)) bot.Command {
+	run := func(c *bot.Call) (bot.Reply, error) {
+		foes, err := w.Guards(c, "foe")
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		reply := bot.Post(bot.Card{Title: "🎭 Morale"})
+		for _, kin := range byKind(rules.Where(foes, func(foe F) bool { return !foe.Base().Down && (c.Has("foe") || !foe.Base().Hidden) })) {
+			line, total, refused := check(c, kin)
+			if reply.Say(Dots(bot.Bold(Kinds(kin)), line)); refused != nil {
+				return bot.Reply{}, refused
+			}
+			reply.Decide("", total)
+		}
+		return reply, nil
+	}
+	foe := bot.Option{Name: "foe", Help: "Whose; all who stand in the fight, unless given", Suggest: w.SuggestAnyone}
+	return bot.Command{Path: "gm morale", Help: "Roll whether foes fight on", Options: []bot.Option{foe, Secret()}, Is: bot.GMOnly, Run: GMRoll(run)}
+}
+
+func byKind[F Foe](foes []F) [][]F {
+	if len(foes) == 0 {
+		return [][]F{nil}
+	}
+	var groups [][]F
+	for len(foes) > 0 {
+		kind := foes[0].Base().Kind
+		groups = append(groups, rules.Where(foes, func(foe F) bool { return foe.Base().Kind == kind }))
+		foes = rules.Where(foes, func(foe F) bool { return foe.Base().Kind != kind })
+	}
+	return groups
+}
+
+// Hoard is the GM's private suggestion of treasure, with buttons to hand coins out.
+func Hoard(c *bot.Call, worth, coins rules.Coins, lines ...string) bot.Reply {
+	card := bot.Card{Title: "🔒 Treasure worth about " + worth.String(), Tone: bot.Hushed, Lines: lines, Footer: "It is only a suggestion."}
+	if coins.Count() > 0 {
+		split := c.Once(bot.Do("coins split", "amount", coins.String()))
+		card.Offer("Share out "+coins.String(), split)
+		card.Offer("Put it in the stash", split.With("stash", "true"))
+	}
+	return bot.Tell(card)
+}
+
+// TreasureCommand is /gm treasure, for a game that values it by its guards.
+func (f Fights[C, F]) TreasureCommand(hoard func(*bot.Call, []F) bot.Reply) bot.Command {
+	run := func(c *bot.Call) (bot.Reply, error) {
+		foes, err := f.Guards(c, "foes")
+		if err != nil || len(foes) == 0 {
+			return bot.Reply{}, cmp.Or(err, rules.Refuse("Say who guards it with the option foes, as you would for /fight start."))
+		}
+		return hoard(c, foes), nil
+	}
+	guards := f.FoesOption().As("Who guards it; those in the fight, unless given")
+	return bot.Command{Path: "gm treasure", Help: "Suggest treasure, in private", Options: []bot.Option{guards}, Is: bot.GMOnly, Run: run}
+}

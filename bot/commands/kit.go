@@ -1,0 +1,106 @@
+package commands
+
+import (
+	"cmp"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+func (s Shop[C]) kitCommands() []bot.Command {
+	riddle := s.Held("name", "Something unidentified", (*rules.Item).Unidentified).Needed()
+	all := []bot.Command{
+		{Path: "item identify", Help: "Find out what an item is; the GM just says", Options: []bot.Option{riddle, s.Option()}, Run: s.Acting(WithItem(s.identify))},
+		{Path: "item secrets", Help: "List, in private, the true names and curses of what the party holds", Is: bot.GMOnly | bot.ReadOnly, Run: s.secrets},
+	}
+	if s.Kit != nil {
+		all = append(all, bot.Command{Path: "item kit", Help: "Take your starter kit", Options: []bot.Option{s.Option()}, Run: s.Acting(s.outfit)})
+	}
+	return all
+}
+
+// OfferKit adds the button for the starter kit, unless the character has armed themself.
+func (s Shop[C]) OfferKit(who C, card *bot.Card) {
+	if sheet := who.Base(); s.Kit != nil && !sheet.Outfitted && sheet.Pack.Equipped(rules.Weapon) == nil {
+		card.Urge("Get the starter kit", For(who, "item kit"))
+	}
+}
+
+func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
+	sheet := who.Base()
+	if sheet.Outfitted {
+		return bot.Reply{}, rules.Refuse("%s already has the starter kit. Buy anything else with /item buy.", sheet.Name)
+	}
+	kit, price := s.Kit(c, who)
+	reply := By(who, "🎒 The starter kit"+If(price.Worth() > 0, ", for "+price.String()))
+	reply.Say(List(kit))
+	return reply, s.Carry(c, who, &reply, func() error {
+		sheet.Outfitted = true
+		err := sheet.Pay(price)
+		for _, item := range kit {
+			_, full := sheet.Gain(item.Of(1))
+			err = cmp.Or(err, full)
+		}
+		return err
+	})
+}
+
+func (s Shop[C]) identify(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+	switch {
+	case !item.Unidentified():
+		return bot.Reply{}, rules.Refuse("%s is just what it seems. /inventory marks what is unidentified.", item.Name)
+	case !c.IsGM() && s.Study != nil:
+		return s.Study(c, who, item), nil
+	}
+	reply := By(who, "🎒 Identified")
+	s.Identify(item, &reply)
+	return reply, c.OnlyGM("say what an item is")
+}
+
+// Identify gives an item its true name, and tells it.
+func (s Shop[C]) Identify(item *rules.Item, reply *bot.Reply) {
+	looks := item.Name
+	item.Identify()
+	reply.Say(Dots(looks+" is "+bot.Bold(item.Name), s.Figures(*item)), item.Text)
+}
+
+func (s Shop[C]) secrets(c *bot.Call) (bot.Reply, error) {
+	var lines []string
+	tell := func(holder string, pack rules.Pack) {
+		for _, item := range rules.Where(pack, func(item *rules.Item) bool { return item.Unidentified() || item.Curse != "" }) {
+			lines = append(lines, Dots(bot.Bold(holder), secretOf(*item)))
+		}
+	}
+	for _, who := range s.Living(c) {
+		tell(who.Base().Name, who.Base().Pack)
+	}
+	tell("The stash", stash(c).Pack)
+	card := c.Page(bot.Card{Title: "🔒 What only you know", Tone: bot.Hushed}, lines, bot.Do(c.Path))
+	card.Say(If(len(lines) == 0, "Everything is what it seems."))
+	return bot.Tell(card).InPlace(c.Pressed), nil
+}
+
+func secretOf(item rules.Item) string {
+	return Dots(item.Name+If(item.Unidentified(), " is really "+item.TrueName), If(item.Curse != "", "cursed: "+item.Curse))
+}
+
+// Entries lists the catalogue for /lookup.
+func (s Shop[C]) Entries(c *bot.Call) []Entry {
+	return Entries(s.Catalogue(c), func(item rules.Item) bot.Card {
+		card := bot.Card{Author: "Item", Title: "📖 " + item.Name, Footer: Ours(item.Ours)}
+		card.Say(Dots(If(item.Price.Worth() > 0, item.Price.String()), s.Figures(item), If(item.Usage != 0, "usage "+item.Usage.String())), item.Text)
+		return card
+	})
+}
+
+// Tags joins an item's or a monster's tags.
+func Tags(all []rules.Tag) string {
+	return List(rules.Each(all, func(tag rules.Tag) rules.Word { return rules.Word(tag) }))
+}
+
+// Consume takes one of an item off a sheet.
+func Consume[C Character](who C, item *rules.Item, reply *bot.Reply) error {
+	reply.Say("It is used up.")
+	_, err := who.Base().Pack.Remove(item, 1)
+	return err
+}

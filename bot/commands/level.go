@@ -1,0 +1,68 @@
+package commands
+
+import (
+	"fmt"
+	"strconv"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Levels makes /levelup, which asks for the book's choice if it is not given.
+type Levels[C Character] struct {
+	Party[C]
+	Level func(C) int // changes each time that Rise succeeds
+
+	// Choice refuses a character who cannot rise. Its menu has no choices if
+	// there is nothing to choose.
+	Choice func(*bot.Call, C) (bot.Menu, error)
+	Rise   func(c *bot.Call, who C, reply *bot.Reply) error
+}
+
+// Command is /levelup.
+func (l Levels[C]) Command() bot.Command {
+	choice := bot.Option{Name: "choice", Help: "What the book lets you choose; you are asked, unless given", Suggest: l.Suggesting(func(c *bot.Call, who C, typed string) []string {
+		menu, _ := l.Choice(c, who) // with no choices if it refuses
+		return SuggestList(rules.Each(menu.Choices, func(choice bot.Choice) rules.Word { return rules.Word(choice.Value) }), typed)
+	})}
+	return bot.Command{Path: "levelup", Help: "Gain a level", Options: []bot.Option{choice, l.Option()}, Is: bot.Notable, Run: l.Keeping(l.rise)}
+}
+
+// action is good only from the present level, so a double click gains one.
+func (l Levels[C]) action(who C) bot.Action {
+	return For(who, "levelup", "from", strconv.Itoa(l.Level(who)))
+}
+
+// Offer announces that a character has earned a level.
+func (l Levels[C]) Offer(who C, reply *bot.Reply) {
+	reply.Sayf("⭐ %s has earned a level.", bot.Bold(who.Base().Name))
+	reply.Card().Urge("Level up "+who.Base().Name, l.action(who))
+}
+
+func (l Levels[C]) rise(c *bot.Call, who C) (bot.Reply, error) {
+	if c.Has("from") && c.Int("from") != l.Level(who) {
+		return bot.Reply{}, rules.Refuse("%s has gained that level already, so nothing was done.", who.Base().Name)
+	}
+	menu, err := l.Choice(c, who)
+	if err != nil || len(menu.Choices) > 0 && !c.Has("choice") {
+		return l.ask(who, menu), err
+	}
+	reply := bot.Post(bot.Card{Author: who.Base().Name, Tone: bot.Good})
+	err = l.Rise(c, who, &reply)
+	reply.Card().Title = fmt.Sprintf("⭐ %s", who.Calling())
+	return reply, err
+}
+
+func (l Levels[C]) ask(who C, menu bot.Menu) bot.Reply {
+	const mostButtons = 4
+	card := bot.Card{Author: who.Base().Name, Title: "⭐ A choice comes first", Tone: bot.Waiting, Lines: []string{menu.Prompt}}
+	if len(menu.Choices) > mostButtons || menu.Most > 1 {
+		menu.Prompt, menu.Action, menu.Option = "Choose", l.action(who), "choice"
+		card.Ask(menu)
+		return bot.Tell(card)
+	}
+	for _, choice := range menu.Choices {
+		card.Urge(choice.Label, l.action(who).With("choice", choice.Value))
+	}
+	return bot.Tell(card)
+}

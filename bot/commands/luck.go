@@ -1,0 +1,67 @@
+package commands
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Luck is a second chance at a roll, taken after seeing what came of it. It
+// serves where a bad roll changes only the character's own sheet, as putting
+// that back is then all it takes.
+type Luck[C Character, P any] struct {
+	Party[C]
+	Label string
+
+	// Retry may call takeBack, which reports whether the sheet had changed.
+	Retry func(c *bot.Call, who C, roll P, takeBack func() bool) (bot.Reply, error)
+}
+
+// A mishap is a character's last bad roll.
+type mishap[P any] struct {
+	ID      string          `json:"id"`
+	Roll    P               `json:"roll"`
+	Secrecy bot.Secrecy     `json:"secrecy,omitempty"`
+	Before  json.RawMessage `json:"before"`
+	After   json.RawMessage `json:"after"`
+}
+
+func (Luck[C, P]) mishaps() bot.Kind[*mishap[P]] { return bot.Kind[*mishap[P]]{Name: "mishap"} }
+
+// Offer adds the button, in place of any for an earlier roll on the card.
+// Before is the sheet as it was until the roll was applied.
+func (l Luck[C, P]) Offer(c *bot.Call, who C, roll P, before []byte, card *bot.Card) {
+	m := &mishap[P]{c.NewID(), roll, c.Secrecy, before, c.JSON(who)}
+	l.mishaps().Put(c, who.Base().ID, m)
+	card.Buttons = rules.Where(card.Buttons, func(b bot.Button) bool {
+		return b.Action.Path != "luck" || b.Action.Options["character"] != who.Base().ID
+	})
+	card.Offer(l.Label+If(card.Author != who.Base().Name, ": "+who.Base().Name), For(who, "luck", "id", m.ID))
+}
+
+// Command is the control that takes the chance.
+func (l Luck[C, P]) Command() bot.Command {
+	return bot.Command{Path: "luck", Is: bot.Unlisted, Run: l.Acting(l.take)}
+}
+
+func (l Luck[C, P]) take(c *bot.Call, who C) (bot.Reply, error) {
+	m := l.mishaps().Get(c, who.Base().ID)
+	if m == nil || m.ID != c.Text("id") || !bytes.Equal(m.After, c.JSON(who)) {
+		return bot.Reply{}, rules.Refuse("It is too late for %s on that roll: play has moved on.", l.Label)
+	}
+	l.mishaps().Delete(c, who.Base().ID)
+	c.Secrecy = m.Secrecy
+	var unread error
+	reply, err := l.Retry(c, who, m.Roll, func() bool {
+		reflect.ValueOf(who).Elem().SetZero() // decoding keeps what the JSON leaves out
+		unread = json.Unmarshal(m.Before, who)
+		return !bytes.Equal(m.Before, m.After)
+	})
+	if unread != nil {
+		return bot.Reply{}, unread
+	}
+	return reply, err
+}

@@ -1,0 +1,81 @@
+package commands
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// A Question is a kind of request that one tap answers. It is about one
+// character, and is put to their player or to the GM.
+type Question[C Character, P any] struct {
+	Party[C]
+	Name string
+	Is   bot.Trait
+
+	// Answer is given nil for a character who is not on a sheet.
+	Answer func(c *bot.Call, who C, detail P, answer string) (bot.Reply, error)
+}
+
+type asked[P any] struct {
+	Who     string      `json:"who,omitempty"`
+	Detail  P           `json:"detail"`
+	Answers []string    `json:"answers"`
+	ForGM   bool        `json:"for_gm,omitempty"`
+	Secrecy bot.Secrecy `json:"secrecy,omitempty"`
+}
+
+func (q Question[C, P]) requests() Request[*asked[P]] { return Request[*asked[P]](q.Name) }
+
+// Ask makes the reply's first card the question. The wait says who may answer;
+// the GM always may.
+func (q Question[C, P]) Ask(c *bot.Call, who C, detail P, wait Wait, reply *bot.Reply, answers ...bot.Choice) {
+	const mostButtons = 10
+	id := c.NewID()
+	action := bot.Do("answer "+q.Name, "id", id)
+	if len(answers) > mostButtons {
+		reply.Card().Ask(bot.Menu{Prompt: "Choose", Action: action, Option: "answer", Choices: answers})
+	} else {
+		for _, answer := range answers {
+			reply.Card().Offer(answer.Label, action.With("answer", answer.Value))
+		}
+	}
+	values := rules.Each(answers, func(answer bot.Choice) string { return answer.Value })
+	q.requests().Open(c, id, &asked[P]{who.Base().ID, detail, values, len(wait.Who) == 0, c.Secrecy}, wait, reply)
+}
+
+// Command is the control that answers.
+func (q Question[C, P]) Command() bot.Command {
+	return bot.Command{Path: "answer " + q.Name, Is: bot.Unlisted | q.Is, Run: q.answer}
+}
+
+func (q Question[C, P]) answer(c *bot.Call) (bot.Reply, error) {
+	a, err := q.requests().Find(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var nobody C
+	who := q.Get(c, a.Who)
+	switch {
+	case !slices.Contains(a.Answers, c.Text("answer")) || who == nobody && a.Who != "":
+		err = bot.ErrStale
+	case a.ForGM:
+		err = c.OnlyGM("settle that")
+	default:
+		err = q.May(c, who)
+	}
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	c.Secrecy = a.Secrecy
+	reply, err := q.Answer(c, who, a.Detail, c.Text("answer"))
+	reply.Add(q.requests().Close(c, c.Text("id")))
+	return reply, err
+}
+
+// SuccessOrFailure are the answers with which the GM settles a roll. Each one's
+// value is its outcome.
+func SuccessOrFailure() []bot.Choice {
+	return []bot.Choice{{Label: "Success", Value: string(rules.Success)}, {Label: "Failure", Value: string(rules.Failure)}}
+}

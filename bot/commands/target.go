@@ -1,0 +1,132 @@
+package commands
+
+import (
+	"cmp"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Anyone finds characters, foes in the fight and foes from the bestiary by name.
+func (w World[C, F]) Anyone(c *bot.Call, list string) ([]Target[C, F], error) {
+	return w.Targets(c, list, func(entry string) ([]F, error) { return w.Outsiders(c, entry) })
+}
+
+// SuggestAnyone offers the foes in the fight before the bestiary.
+func (w World[C, F]) SuggestAnyone(c *bot.Call, typed string) []string {
+	standing := rules.Where(w.Known(c), func(foe F) bool { return !foe.Base().Down })
+	return append(SuggestList(standing, typed), w.Bestiary(c, typed)...)
+}
+
+// AgainstOption is the option "against".
+func (w World[C, F]) AgainstOption(help string) bot.Option {
+	return bot.Option{Name: "against", Help: help, Suggest: w.SuggestAnyone}
+}
+
+// AnyTargetOption is the option "target", where it also takes the bestiary.
+func (w World[C, F]) AnyTargetOption(help string) bot.Option {
+	return bot.Option{Name: "target", Help: help, Suggest: func(c *bot.Call, typed string) []string {
+		return append(SuggestList(w.Creatures(c), typed), w.Bestiary(c, typed)...)
+	}}
+}
+
+// A Mark is a target as it is stored. A foe is copied, as it may be in no
+// fight, or leave it before the mark is used.
+type Mark[F Foe] struct {
+	Character string `json:"character,omitempty"`
+	Foe       F      `json:"foe,omitempty"`
+}
+
+// Mark stores the target.
+func (t Target[C, F]) Mark() Mark[F] {
+	if t.IsFoe() {
+		return Mark[F]{Foe: t.Foe}
+	}
+	return Mark[F]{Character: t.Creature().ID}
+}
+
+// Marked gives a stored target as it is now, unless its making has been undone.
+func (w World[C, F]) Marked(c *bot.Call, m Mark[F]) (target Target[C, F], found bool) {
+	if m.Character != "" {
+		target.Character = w.Get(c, m.Character)
+	} else {
+		target.Foe = w.Live(c, m.Foe)
+	}
+	return target, target != Target[C, F]{}
+}
+
+// Live gives the foe in the fight that a stored one is a copy of, or else the copy.
+func (w World[C, F]) Live(c *bot.Call, stored F) F {
+	if fight := w.Fight(c); fight != nil {
+		return cmp.Or(fight.Foe(stored.Base().ID), stored)
+	}
+	return stored
+}
+
+// Everybody lists the characters in play and the foes in the fight, hidden or not.
+func (w World[C, F]) Everybody(c *bot.Call) []Target[C, F] {
+	all := w.AsTargets(w.Living(c))
+	if fight := w.Fight(c); fight != nil {
+		all = append(all, w.FoeTargets(fight.Foes)...)
+	}
+	return all
+}
+
+// Patient is the character that the option "target" names, or else the one acting.
+func (p Party[C]) Patient(c *bot.Call, who C) (C, error) {
+	if !c.Has("target") {
+		return who, nil
+	}
+	patient, err := p.Find(c, c.Text("target"))
+	if err != nil {
+		return patient, err
+	}
+	return patient, InPlay(patient)
+}
+
+// An Aim is what a spell's entry says about its targets.
+type Aim struct {
+	Spell  string
+	On     rules.Reach
+	Harms  bool
+	Raises bool // it can be cast on the dead
+}
+
+// Aimed finds whom a spell is cast on. Only what is plain is assumed, so there
+// may be nobody.
+func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], error) {
+	single := aim.On == rules.OnOne || aim.On == rules.OnSelf
+	switch fight := w.Fight(c); {
+	case c.Has("target") && aim.Raises:
+		dead, err := w.Find(c, c.Text("target"))
+		return w.AsTargets([]C{dead}), err
+	case c.Has("target"):
+		targets, err := w.Anyone(c, c.Text("target"))
+		if len(targets) > 1 && single {
+			err = rules.Refuse("%s takes one target, and that names %d. Pick one.", aim.Spell, len(targets))
+		}
+		return targets, err
+	case aim.Harms && fight != nil && len(fight.Standing()) == 1:
+		return w.FoeTargets(fight.Standing()), nil
+	case aim.Harms || aim.On == "":
+		return nil, nil
+	case single:
+		return w.AsTargets([]C{caster}), nil
+	}
+	return w.AsTargets(append(rules.Where(w.Present(c), func(ally C) bool { return ally != caster }), caster)), nil
+}
+
+// AimedAtOnce is as Aimed, but refuses to waste a harmful spell in a fight on nobody.
+func (w World[C, F]) AimedAtOnce(c *bot.Call, caster C, aim Aim) ([]Target[C, F], error) {
+	targets, err := w.Aimed(c, caster, aim)
+	if fight := w.Fight(c); err == nil && len(targets) == 0 && aim.Harms && fight != nil && len(fight.Standing()) > 0 {
+		return nil, rules.Refuse("Whom is %s cast on? Name them as the target: %s.", aim.Spell, List(fight.Standing()))
+	}
+	return targets, err
+}
+
+// To names a target, unless the card is under their own name.
+func To(name string, reply *bot.Reply) string { return If(name != reply.Card().Author, " to "+name) }
+
+// IsDown words a foe's fall.
+func IsDown(foe *rules.Foe) string { return If(foe.Down, bot.Bold(foe.Name+" is down")) }

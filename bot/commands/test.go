@@ -1,0 +1,126 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// Tests makes /test, /save and /call from one game's way of rolling a stat.
+type Tests[C Character] struct {
+	Party[C]
+	Stats   []rules.Stat
+	Score   [2]int       // the least and the most
+	Options []bot.Option // such as edge and against, which /call takes too
+	Blank   func() C     // stands in for a sheet
+
+	Aids func(c *bot.Call, who C, stat rules.Stat, occasion rules.Occasion) []string
+	Roll func(c *bot.Call, who C, ask Ask) (reply bot.Reply, brief string, err error)
+}
+
+// An Ask is the test that a command asks for.
+type Ask struct {
+	Stat     rules.Stat
+	Occasion rules.Occasion
+	Label    string
+}
+
+// Using is the option "using", for one kind of roll.
+func (t Tests[C]) Using(occasion rules.Occasion) bot.Option {
+	return bot.Option{Name: "using", Help: "What you bring to it, comma-separated", Suggest: t.Suggesting(func(c *bot.Call, who C, typed string) []string {
+		stat, _ := rules.Exactly(t.Stats, c.Text("stat"))
+		return SuggestList(rules.Words(t.Aids(c, who, stat, occasion)...), typed)
+	})}
+}
+
+// Commands lists /test, /save and /call.
+func (t Tests[C]) Commands() []bot.Command {
+	score := bot.Option{Name: "score", Help: "The stat's score, to roll without a sheet", Type: bot.Number, Min: t.Score[0], Max: t.Score[1]}
+	options := func(occasion rules.Occasion) []bot.Option {
+		return slices.Concat([]bot.Option{Stat(t.Stats), t.Using(occasion)}, t.Options, []bot.Option{Modifier(), score, Reason(), t.Option(), Secret()})
+	}
+	return append(t.callCommands(),
+		bot.Command{Path: "test", Help: "Test a stat", Options: options(rules.OnTest), Run: t.testing(rules.OnTest)},
+		bot.Command{Path: "save", Help: "Make a saving throw", Options: options(rules.OnSave), Run: t.testing(rules.OnSave)},
+		bot.Command{Path: "aided test", Is: bot.Unlisted, Run: t.aided})
+}
+
+func (t Tests[C]) ask(c *bot.Call, occasion rules.Occasion) (Ask, error) {
+	stat, err := rules.FindStat(t.Stats, c.Text("stat"))
+	return Ask{stat, occasion, Dots(string(stat)+" "+string(occasion), c.Text("reason"))}, err
+}
+
+func (t Tests[C]) testing(occasion rules.Occasion) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		ask, unknown := t.ask(c, occasion)
+		who, err := t.tester(c, ask.Stat)
+		if err = cmp.Or(unknown, err); err != nil {
+			return bot.Reply{}, err
+		}
+		reply, _, err := t.Roll(c, who, ask)
+		return reply, err
+	}
+}
+
+func (t Tests[C]) tester(c *bot.Call, stat rules.Stat) (C, error) {
+	if !c.Has("score") {
+		return t.Actor(c)
+	}
+	who := t.Blank()
+	who.Base().Name, who.Base().Stats = cmp.Or(c.Text("character"), c.From.Name), rules.Stats{stat: c.Int("score")}
+	return who, nil
+}
+
+// Offer adds a sheet's buttons for its stats, and a menu that pairs them with aids.
+func (t Tests[C]) Offer(c *bot.Call, who C, card *bot.Card, pairs func(aid string) bool) {
+	menu := bot.Menu{Prompt: "Test with…", Action: For(who, "aided test"), Option: "with"}
+	for _, stat := range t.Stats {
+		card.Offer(string(stat), For(who, "test", "stat", string(stat)))
+		for _, aid := range rules.Where(t.Aids(c, who, stat, rules.OnTest), pairs) {
+			menu.Choices = append(menu.Choices, bot.Choose(string(stat)+" with "+aid))
+		}
+	}
+	card.Ask(menu)
+}
+
+func (t Tests[C]) aided(c *bot.Call) (bot.Reply, error) {
+	c.Options["stat"], c.Options["using"], _ = strings.Cut(c.Text("with"), " with ")
+	return t.testing(rules.OnTest)(c)
+}
+
+// Scores writes some of a character's stats, at most three or four to a line.
+func Scores[C Character](who C, stats ...rules.Stat) string {
+	const fitsAPhone = 4
+	if len(stats) > fitsAPhone {
+		return Scores(who, stats[:len(stats)/2]...) + "\n" + Scores(who, stats[len(stats)/2:]...)
+	}
+	return Dots(rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, who.Score(stat)) })...)
+}
+
+// Verdict words a roll that can only pass or fail.
+func Verdict(passed bool) string { return If(passed, "✅ Success") + If(!passed, "❌ Failure") }
+
+// ToneOf is the colour of good or bad news.
+func ToneOf(good bool) bot.Tone {
+	if good {
+		return bot.Good
+	}
+	return bot.Bad
+}
+
+// Numbers lists how each modifier with a number changes a roll.
+func Numbers(mods rules.Modifiers, rollUnder bool) string {
+	return Dots(rules.Each(mods, func(m rules.Modifier) string {
+		return If(m.Roll != m.Stat, Harder(m.Roll-m.Stat, rollUnder)+": "+m.Reason)
+	})...)
+}
+
+// Edges lists the sources of each edge, under a game's words for them.
+func Edges(mods rules.Modifiers, helps, hinders string) string {
+	list := func(word string, reasons []string) string { return If(len(reasons) > 0, word+": "+Counted(reasons)) }
+	return Dots(list(helps, mods.Reasons(rules.Advantage)), list(hinders, mods.Reasons(rules.Disadvantage)))
+}
