@@ -17,6 +17,11 @@ type Foe struct {
 	Down   bool   `json:"down,omitempty"`
 }
 
+// NewFoe is one of a kind, before it has a place in a fight.
+func NewFoe(kind, plural string) Foe {
+	return Foe{Creature: Creature{Name: kind}, Kind: kind, Plural: plural}
+}
+
 // Base lets shared code reach the Foe that a game's own embeds.
 func (f *Foe) Base() *Foe { return f }
 

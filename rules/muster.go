@@ -30,8 +30,8 @@ var (
 	bandToken  = regexp.MustCompile(`\d+|[^\d\s():=]+`)
 )
 
-// Read cuts a comma-separated list into bands, and rolls any counts that are dice.
-func (m Muster) Read(list string, r dice.Roller) ([]Band, error) {
+// read cuts a comma-separated list into bands, and rolls any counts that are dice.
+func (m Muster) read(list string, r dice.Roller) ([]Band, error) {
 	var bands []Band
 	total := 0
 	known := func(entry string) bool { _, band := m.split(entry); return m.Known(band.Name) }
@@ -124,4 +124,30 @@ func (b Band) Figure(word string, otherwise, least, most int) (int, error) {
 		return 0, Refuse("A foe's %s runs from %d to %d.", strings.ToUpper(word), least, most)
 	}
 	return n, nil
+}
+
+// Raise reads a list of foes, and makes each band's from one pattern.
+func Raise[F any](m Muster, list string, r dice.Roller, pattern func(Band) (F, error)) ([]*F, error) {
+	bands, err := m.read(list, r)
+	var foes []*F
+	for i := 0; err == nil && i < len(bands); i++ {
+		var foe F
+		foe, err = pattern(bands[i])
+		for range bands[i].Count {
+			foes = append(foes, new(foe))
+		}
+	}
+	return foes, err
+}
+
+// Identify finds a band in the bestiary. One that is not there is made up if it
+// has figures, and otherwise refused with the hint.
+func Identify[M Named](bestiary []M, band Band, hint string, madeUp M) (M, error) {
+	if len(band.Figures) == 0 {
+		return Find(bestiary, band.Name, "monster", hint)
+	}
+	if m, found := Exactly(bestiary, band.Name); found {
+		return m, nil
+	}
+	return madeUp, nil
 }

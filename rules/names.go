@@ -187,10 +187,18 @@ func SplitList(list string, known func(string) bool) []string {
 	return entries
 }
 
+// Knows makes the test of whether a name is exactly one of some items'.
+func Knows[T Named](items []T) func(string) bool {
+	return func(name string) bool {
+		_, found := Exactly(items, name)
+		return found
+	}
+}
+
 // FindAll finds each entry of a comma-separated list, as [Find] does.
 func FindAll[T Named](items []T, list, what, hint string) ([]T, error) {
 	var found []T
-	for _, entry := range SplitList(list, func(name string) bool { _, ok := Exactly(items, name); return ok }) {
+	for _, entry := range SplitList(list, Knows(items)) {
 		item, err := Find(items, entry, what, hint)
 		if err != nil {
 			return nil, err

@@ -92,3 +92,11 @@ func (p Pack) Equip(item *Item) {
 		}
 	}
 }
+
+// HandsFull warns if a two-handed weapon and a shield are both equipped.
+func (p Pack) HandsFull() string {
+	if weapon := p.Equipped(Weapon); weapon != nil && weapon.Is(TwoHanded) && p.Equipped(Shield) != nil {
+		return weapon.Name + " needs both hands, and a shield is equipped too."
+	}
+	return ""
+}

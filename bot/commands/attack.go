@@ -138,3 +138,27 @@ func (w World[C, F]) upright(c *bot.Call, seats []*rules.Seat) []*rules.Creature
 	up := rules.Where(w.Fighters(c, seats), func(who C) bool { return !who.Down() })
 	return rules.Each(up, func(who C) *rules.Creature { return &who.Base().Creature })
 }
+
+func attackKinds() []rules.Word { return rules.Words("melee", "ranged") }
+
+// KindOption is the option "kind", for an attack.
+func KindOption() bot.Option {
+	return bot.Option{Name: "kind", Help: "Melee or ranged; as the weapon is, unless given", Suggest: Among(attackKinds())}
+}
+
+// Ranged reads the option "kind".
+func Ranged(c *bot.Call, otherwise bool) (bool, error) {
+	if !c.Has("kind") {
+		return otherwise, nil
+	}
+	kind, err := rules.Find(attackKinds(), c.Text("kind"), "kind of attack", "Choose melee or ranged.")
+	return kind == "ranged", err
+}
+
+// Ready refuses for a character who cannot act, unless the GM acts for them.
+func Ready(c *bot.Call, who interface{ Ready() error }) error {
+	if c.IsGM() {
+		return nil
+	}
+	return who.Ready()
+}

@@ -29,9 +29,9 @@ type Builder[C Character] struct {
 	Needs   []string     // without which it cannot finish at once
 	Inputs  []bot.Input  // of the form, besides the name
 
-	Menus  func(*bot.Call) []bot.Menu
+	Menus  func(*bot.Call) []bot.Menu // optional
 	Check  func(*bot.Call) error
-	Random func(*bot.Call) bot.Options // for what has not been chosen
+	Random func(*bot.Call) bot.Options // for what has not been chosen; optional
 	Names  func(*bot.Call) []string
 	Create func(*bot.Call) (C, func() bot.Card, error) // the card is made once it has a name and an ID
 }
@@ -87,7 +87,11 @@ func (b Builder[C]) card(c *bot.Call) bot.Card {
 	for _, o := range b.Options {
 		card.Say(If(c.Has(o.Name), bot.Bold(o.Name)+": "+c.Text(o.Name)))
 	}
-	for _, menu := range b.Menus(c) {
+	var menus []bot.Menu
+	if b.Menus != nil {
+		menus = b.Menus(c)
+	}
+	for _, menu := range menus {
 		picked := strings.Split(c.Text(menu.Option), ", ")
 		for i, choice := range menu.Choices {
 			menu.Choices[i].Picked = slices.Contains(picked, choice.Value)
@@ -117,7 +121,10 @@ func (b Builder[C]) form(c *bot.Call) (bot.Reply, error) {
 
 func (b Builder[C]) random(c *bot.Call) (bot.Reply, error) {
 	free := rules.Where(b.Names(c), func(name string) bool { _, taken := rules.Exactly(b.Living(c), name); return !taken })
-	chosen := b.Random(c)
+	chosen := bot.Options{}
+	if b.Random != nil {
+		chosen = b.Random(c)
+	}
 	if len(free) > 0 {
 		chosen["name"] = free[c.Picks.Roll(len(free))-1]
 	}
@@ -162,4 +169,12 @@ func (p Party[C]) enrol(c *bot.Call, who C, name string) error {
 		s.Present = append(s.Present, sheet.ID)
 	}
 	return p.christen(c, who, name)
+}
+
+// GivenStats reads the option "stats", which may name some, all or none.
+func GivenStats(c *bot.Call, order []rules.Stat) (rules.Stats, error) {
+	if !c.Has("stats") {
+		return rules.Stats{}, nil
+	}
+	return rules.ParseStats(c.Text("stats"), order)
 }

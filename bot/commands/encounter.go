@@ -28,10 +28,14 @@ func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
 	}
 	reply := Roster("The foes", foes)
 	reply.Say(If(fight.Duel, "There are none: the characters fight each other."))
-	return reply, f.Open(c, fight, &reply)
+	if f.Open == nil {
+		f.Open = f.FirstRound
+	}
+	err = f.Open(c, fight, &reply)
+	return reply, err
 }
 
-// FirstRound begins round 1 at once. It is the usual Open.
+// FirstRound begins round 1 at once.
 func (f Fights[C, F]) FirstRound(c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) error {
 	next, err := f.Next(c, fight)
 	reply.Add(next)

@@ -21,6 +21,12 @@ type Field[T any] struct {
 // Names implements [rules.Named].
 func (f Field[T]) Names() []string { return append([]string{f.Name}, f.Aliases...) }
 
+// Or returns the field with other names that it answers to.
+func (f Field[T]) Or(aliases ...string) Field[T] {
+	f.Aliases = aliases
+	return f
+}
+
 // NumberField edits a whole number within bounds.
 func NumberField[T any](name string, least, most int, get func(T) int, set func(T, int)) Field[T] {
 	return Field[T]{

@@ -18,11 +18,11 @@ type Fights[C Character, F Foe] struct {
 	Muster   func(c *bot.Call, list string) ([]F, error) // ready to fight
 	FoeRank  func(*rules.Fight[F]) rules.Rank
 	Heading  func(*rules.Fight[F], rules.Rank) string
-	Controls func(*bot.Call, *rules.Fight[F], *bot.Card)
+	Controls func(*bot.Call, *rules.Fight[F], *bot.Card) // TurnControls, unless set
 
 	// These tell their part of the story on the reply's first card. Turn and
 	// End may be nil.
-	Open             func(*bot.Call, *rules.Fight[F], *bot.Reply) error
+	Open             func(*bot.Call, *rules.Fight[F], *bot.Reply) error // FirstRound, unless set
 	Round, Turn, End func(*bot.Call, *rules.Fight[F], *bot.Reply)
 }
 

@@ -77,3 +77,13 @@ func optionHelp(o bot.Option) string {
 func settingHelp(s bot.Setting) string {
 	return optionHelp(s.Option) + If(s.Default != "", " Usually "+s.Default+".")
 }
+
+// FirstSteps is the topic that opens a game's guide, given its first roll and some foes.
+func FirstSteps(roll, foes string) Topic {
+	return Topic{"First steps", []string{
+		"1. `/character create` makes a character. A random one is one tap away.",
+		"2. " + roll + " `/sheet` has a button for each.",
+		"3. Whoever runs the game types `/campaign gm`, and then `/fight start foes:" + foes + "`.",
+		"`/undo` takes back a slip, `/lookup` explains anything in the book, and `/campaign start` plays another game.",
+	}}
+}

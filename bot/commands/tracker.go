@@ -71,6 +71,9 @@ func (f Fights[C, F]) tracker(c *bot.Call, fight *rules.Fight[F]) bot.Card {
 			card.Say(lines...)
 		}
 	}
+	if f.Controls == nil {
+		f.Controls = f.TurnControls
+	}
 	f.Controls(c, fight, &card)
 	if len(fight.Standing()) == 0 && !fight.Duel && fight.Round > 0 {
 		card.Urge("End the fight", bot.Do("fight end", "fight", fight.ID))

@@ -34,7 +34,7 @@ func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
 	s, unknown := g.circumstances(c, h)
 	weapon, unarmed := weaponFor(c, h, s.Using)
 	targets, err := g.quarry(c, h)
-	if err = cmp.Or(ready(c, h), unknown, unarmed, err); err != nil {
+	if err = cmp.Or(commands.Ready(c, h), unknown, unarmed, err); err != nil {
 		return bot.Reply{}, err
 	}
 	foes := rules.Each(targets, heroes.Target.Opponent)

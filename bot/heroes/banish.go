@@ -31,7 +31,7 @@ func (g *game) banish(c *bot.Call, h hero) (bot.Reply, error) {
 	budget, unable := h.BanishBudget()
 	s, err := g.circumstances(c, h)
 	groups := strings.Split(strings.Trim(c.Text("against"), "; "), ";")
-	if err = cmp.Or(unable, ready(c, h), err); err != nil {
+	if err = cmp.Or(unable, commands.Ready(c, h), err); err != nil {
 		return bot.Reply{}, err
 	}
 	if len(groups) > mostGroups {

@@ -29,7 +29,7 @@ func (g *game) known(c *bot.Call, h hero, name string) (heroes.Spell, error) {
 func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
 	spell, unknown := g.known(c, h, c.Text("spell"))
 	s, err := g.circumstances(c, h)
-	if err = cmp.Or(unknown, ready(c, h), err); err != nil {
+	if err = cmp.Or(unknown, commands.Ready(c, h), err); err != nil {
 		return bot.Reply{}, err
 	}
 	source, err := g.table(c).Draw(h, spell)

@@ -69,8 +69,8 @@ func (g *game) recruit(c *bot.Call) (r heroes.Recruit, err error) {
 	if c.Has("class") {
 		r.Class, err = g.class(c)
 	}
-	if c.Has("stats") && err == nil {
-		r.Stats, err = rules.ParseStats(c.Text("stats"), heroes.Stats())
+	if err == nil {
+		r.Stats, err = commands.GivenStats(c, heroes.Stats())
 	}
 	if c.Has("class") && c.Has("spells") && err == nil {
 		r.Spells, err = g.classSpells(c, r.Class, c.Text("spells"))

@@ -14,7 +14,7 @@ import (
 
 func (g *game) defenceCommands() []bot.Command {
 	options := []bot.Option{
-		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"), kindOption(), hordeOption(), commands.Edge(),
+		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"), commands.KindOption(), hordeOption(), commands.Edge(),
 		g.tests.Using(rules.OnDefence), commands.Modifier(), g.attackOption("against"), g.Option(), commands.Secret(),
 	}
 	return []bot.Command{

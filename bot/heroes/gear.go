@@ -49,7 +49,7 @@ func (g *game) burden(c *bot.Call, h hero) []string {
 
 // use does what an item does. The shop then throws its usage die.
 func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (err error) {
-	if err := ready(c, h); err != nil {
+	if err := commands.Ready(c, h); err != nil {
 		return err
 	}
 	switch {

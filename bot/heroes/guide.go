@@ -4,12 +4,7 @@ import "tablekeeper/bot/commands"
 
 func guide() []commands.Topic {
 	return []commands.Topic{
-		{Name: "First steps", Lines: []string{
-			"1. `/character create` makes a hero. A random one is one tap away.",
-			"2. `/test stat:STR` rolls a d20 under that stat. `/sheet` has a button for each.",
-			"3. Whoever runs the game types `/campaign gm`, and then `/fight start foes:3 goblins`.",
-			"`/undo` takes back a slip, and `/lookup` explains any spell, monster, item or class.",
-		}},
+		commands.FirstSteps("`/test stat:STR` rolls a d20 under that stat.", "3 goblins"),
 		{Name: "Tests", Lines: []string{
 			"Roll a d20 under the stat. A natural 1 is a critical, and a natural 20 always fails.",
 			"Landing exactly on the stat is Fate, which the GM settles with a button.",

@@ -52,7 +52,7 @@ type tending struct {
 func (g *game) tend(c *bot.Call, h hero) (bot.Reply, error) {
 	patient, absent := g.Patient(c, h)
 	s, err := g.circumstances(c, h)
-	if err = cmp.Or(ready(c, h), absent, err); err != nil {
+	if err = cmp.Or(commands.Ready(c, h), absent, err); err != nil {
 		return bot.Reply{}, err
 	}
 	test, heals, err := g.table(c).Tending(h, patient, s)

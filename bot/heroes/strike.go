@@ -11,12 +11,6 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-func kindOption() bot.Option {
-	return bot.Option{Name: "kind", Help: "How the foe attacks; melee, unless given", Suggest: commands.Among(attackKinds())}
-}
-
-func attackKinds() []rules.Word { return rules.Words("melee", "ranged") }
-
 // attackOption picks one of the listed attacks of the foe that another option names.
 func (g *game) attackOption(of string) bot.Option {
 	return bot.Option{Name: "attack", Help: "One of the foe's listed attacks; its usual ones, unless given", Suggest: func(c *bot.Call, typed string) []string {
@@ -28,8 +22,8 @@ func (g *game) attackOption(of string) bot.Option {
 }
 
 func onslaught(c *bot.Call) (heroes.Onslaught, error) {
-	kind, err := rules.Find(attackKinds(), cmp.Or(c.Text("kind"), "melee"), "kind of attack", "Choose melee or ranged.")
-	return heroes.Onslaught{Attack: c.Text("attack"), Ranged: kind == "ranged", Horde: c.Int("horde")}, err
+	ranged, err := commands.Ranged(c, false)
+	return heroes.Onslaught{Attack: c.Text("attack"), Ranged: ranged, Horde: c.Int("horde")}, err
 }
 
 type strike = commands.Strike[foe, heroes.Onslaught]
@@ -39,7 +33,7 @@ var strikes = commands.Strikes[foe, heroes.Onslaught]()
 func (g *game) strikeCommands() []bot.Command {
 	apart := bot.Option{Name: "apart", Help: "Each attacks alone, and no horde forms", Type: bot.Switch}
 	return []bot.Command{
-		g.fights.StrikeCommand(g.strike, g.attackOption("foe"), kindOption(), apart),
+		g.fights.StrikeCommand(g.strike, g.attackOption("foe"), commands.KindOption(), apart),
 		{Path: "fight split", Help: "Break up a horde", Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")}, Is: bot.GMOnly, Run: g.fights.During(g.split)},
 	}
 }

@@ -59,11 +59,3 @@ func (g *game) opposed(c *bot.Call, h hero) (heroes.Circumstances, error) {
 	}
 	return s, err
 }
-
-// ready refuses for a hero who cannot act, unless the GM acts for them.
-func ready(c *bot.Call, h hero) error {
-	if c.IsGM() {
-		return nil
-	}
-	return h.Ready()
-}

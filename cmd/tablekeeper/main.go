@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/durf"
 	"tablekeeper/bot/heroes"
 	"tablekeeper/store"
 )
@@ -39,7 +40,7 @@ func rootCommand() *cobra.Command {
 // newEngine loads the games. The first is that of a server's default campaign.
 func newEngine(s *store.Store) (*bot.Engine, error) {
 	var games []*bot.Game
-	for _, load := range []func() (*bot.Game, error){heroes.New} {
+	for _, load := range []func() (*bot.Game, error){heroes.New, durf.New} {
 		game, err := load()
 		if err != nil {
 			return nil, err

@@ -67,21 +67,8 @@ func Rival(h *Character) *Foe {
 // Muster reads a list such as "3 goblins, dragon red hd 10, bandit hd 2 ap 1".
 // It rolls no HP.
 func (t Table) Muster(list string) ([]*Foe, error) {
-	muster := rules.Muster{
-		Known:   func(name string) bool { _, found := rules.Exactly(t.Monsters, name); return found },
-		Figures: []string{"hd", "ap", "hp"},
-		Words:   []string{"undead", "large"},
-	}
-	bands, err := muster.Read(list, t.Dice)
-	var foes []*Foe
-	for i := 0; err == nil && i < len(bands); i++ {
-		var foe Foe
-		foe, err = t.foe(bands[i])
-		for range bands[i].Count {
-			foes = append(foes, new(foe))
-		}
-	}
-	return foes, err
+	muster := rules.Muster{Known: rules.Knows(t.Monsters), Figures: []string{"hd", "ap", "hp"}, Words: []string{"undead", "large"}}
+	return rules.Raise(muster, list, t.Dice, t.foe)
 }
 
 func (b *Book) foe(band rules.Band) (Foe, error) {
@@ -89,8 +76,7 @@ func (b *Book) foe(band rules.Band) (Foe, error) {
 	if err != nil {
 		return Foe{}, err
 	}
-	foe := Foe{Figures: m.Figures}
-	foe.Name, foe.Kind, foe.Plural = m.Name, m.Name, m.Plural
+	foe := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures}
 	var hd, armor, hp error
 	foe.HD, hd = band.Figure("hd", m.HD, 0, MaxHD)
 	foe.Armor, armor = band.Figure("ap", m.Armor, 0, MaxHD)

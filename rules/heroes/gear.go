@@ -81,8 +81,8 @@ func (h *Character) Warnings() []string {
 			warnings = append(warnings, fmt.Sprintf("%s is no %s's armor: Disadvantage on initiative, attacks and defence.", item.Name, h.Class.Name))
 		}
 	}
-	if weapon := h.Pack.Equipped(rules.Weapon); weapon != nil && weapon.Is(rules.TwoHanded) && h.Pack.Equipped(rules.Shield) != nil {
-		warnings = append(warnings, weapon.Name+" needs both hands, and a shield is equipped too.")
+	if warning := h.Pack.HandsFull(); warning != "" {
+		warnings = append(warnings, warning)
 	}
 	return warnings
 }

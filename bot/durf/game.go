@@ -1,0 +1,58 @@
+// Package durf plays DURF.
+package durf
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/durf"
+)
+
+type (
+	character = *durf.Character
+	foe       = *durf.Foe
+	fight     = rules.Fight[foe]
+	target    = commands.Target[character, foe]
+)
+
+type game struct {
+	commands.World[character, foe]
+	*commands.Library[durf.Book]
+	tests   commands.Tests[character]
+	spells  commands.Spellbook[character]
+	fights  commands.Fights[character, foe]
+	effects commands.Effects[character, foe]
+	shop    commands.Shop[character]
+}
+
+// New makes the game from its built-in content.
+func New() (*bot.Game, error) {
+	library, err := commands.OpenLibrary[durf.Book]("durf")
+	if err != nil {
+		return nil, err
+	}
+	g := &game{Library: library}
+	g.World = commands.World[character, foe]{
+		Pace:      durf.Pace(),
+		Pass:      g.burnLights,
+		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
+		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+	}
+	g.effects = commands.Effects[character, foe]{World: g.World, Conditions: func(*bot.Call) rules.Effects { return durf.Conditions() }}
+	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
+	return &bot.Game{ID: "durf", Title: "DURF", Commands: g.commands(), Settings: commands.CommonSettings(), After: g.fights.Track}, nil
+}
+
+func (g *game) commands() []bot.Command {
+	return slices.Concat(
+		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.tests.Commands(), g.effects.Commands(),
+		g.fightCommands(), g.clashCommands(), g.harm().Commands(), g.castCommands(), g.gearCommands(), g.timeCommands(), g.advanceCommands(),
+		[]bot.Command{g.ties().Command(), commands.Lookup(g.entries), commands.Help(guide())},
+	)
+}
+
+func (g *game) table(c *bot.Call) durf.Table {
+	return durf.Table{Book: g.Book(c), Dice: c.Dice, Now: commands.Now(c)}
+}

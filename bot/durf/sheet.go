@@ -1,0 +1,87 @@
+package durf
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/durf"
+)
+
+func (g *game) builder() commands.Builder[character] {
+	return commands.Builder[character]{
+		Options: []bot.Option{
+			{Name: "stats", Help: "Such as STR 2 DEX 1 WIL 3; a d3 each, unless given"},
+			{Name: "spells", Help: "Starting spells, if the GM grants any", Max: 1000, Suggest: func(c *bot.Call, typed string) []string {
+				return commands.SuggestList(g.Book(c).Spells, typed)
+			}},
+		},
+		Inputs: []bot.Input{{Option: "stats", Label: "Attributes; leave empty to roll them", Example: "STR 2 DEX 1 WIL 3"}},
+		Check: func(c *bot.Call) error {
+			_, err := givenStats(c)
+			return err
+		},
+		Names:  func(c *bot.Call) []string { return g.Book(c).Names },
+		Create: g.create,
+	}
+}
+
+func givenStats(c *bot.Call) (rules.Stats, error) {
+	stats, err := commands.GivenStats(c, durf.Stats())
+	if err != nil {
+		return nil, err
+	}
+	return stats, durf.CheckStats(stats)
+}
+
+func (g *game) create(c *bot.Call) (character, func() bot.Card, error) {
+	stats, err := givenStats(c)
+	if err != nil {
+		return nil, nil, err
+	}
+	pc, birth := g.table(c).Create(stats, c.Picks)
+	granted := rules.Where(commands.Split(c.Text("spells")), func(name string) bool { return !pc.Knows(g.Book(c).Spell(name)) })
+	_, err = g.learn(c, pc, strings.Join(granted, ", "))
+	return pc, func() bot.Card {
+		card := bot.Card{Author: pc.Name, Title: "✏️ A new adventurer", Tone: bot.Good}
+		card.Say(commands.Dots(commands.Scores(pc, durf.Stats()...), "HD 1"), pc.Health())
+		for _, roll := range birth.Belongings {
+			card.Sayf("🎲 %s: %s", commands.Number(roll), rules.And(g.Book(c).Belongings[roll]))
+		}
+		card.Say(commands.Dots("🎲 "+commands.Thrown(birth.Gold.Throw)+", times 5", "Purse "+pc.Purse.String()))
+		card.Say(burden(c, pc)...)
+		card.Field("Pack", commands.List(pc.Pack))
+		card.Field("Spells", strings.Join(pc.Spells, ", "))
+		card.Offer("Sheet", commands.For(pc, "sheet"))
+		return card
+	}, err
+}
+
+func (g *game) sheets() commands.Sheets[character] {
+	const most = 1_000_000
+	return commands.Sheets[character]{Card: g.sheet, Fields: slices.Concat(commands.StatFields[character](durf.Stats(), 0, durf.MaxScore), []commands.Field[character]{
+		commands.CountField("hd", 0, durf.MaxPCHD, func(pc character) *int { return &pc.HD }).Or("level"),
+		commands.CountField("wounds", 0, 100, func(pc character) *int { return &pc.Wounds }),
+		commands.CountField("stress", 0, 20, func(pc character) *int { return &pc.Stress }),
+		commands.CountField("xp", 0, most, func(pc character) *int { return &pc.XP }),
+		commands.CountField("xp-owed", 0, most, func(pc character) *int { return &pc.Pending }),
+		commands.NumberField("armor", 0, 20, func(pc character) int { return pc.Armor().Now }, character.SetArmor),
+	})}
+}
+
+func (g *game) sheet(c *bot.Call, pc character) bot.Card {
+	card := bot.Card{Author: pc.Name, Title: "📜 " + pc.Calling()}
+	load := burden(c, pc)
+	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, durf.Stats()...), commands.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc))
+	card.Say(commands.Dots(progress(pc), commands.If(pc.Pending > 0, fmt.Sprintf("%d more at the session's end", pc.Pending))))
+	card.Say(load[1:]...)
+	card.Field("Spells", strings.Join(pc.Spells, ", "))
+	g.effects.Fields(c, pc, &card)
+	g.tests.Offer(c, pc, &card, func(aid string) bool { return aid == "Push" })
+	commands.OfferUsual(pc, &card)
+	g.spells.Offer(c, pc, &card)
+	return card
+}

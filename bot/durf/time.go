@@ -1,0 +1,58 @@
+package durf
+
+import (
+	"fmt"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/durf"
+)
+
+func (g *game) timeCommands() []bot.Command {
+	encounters := commands.Encounters[character, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
+	rests := commands.Rests[character, foe]{World: g.World, Take: rest, Kinds: []commands.Rest{{Name: "day", Title: "🌙 A day's rest", Lasts: rules.Day}}}
+	passing := func(name string, span rules.Span, where string) bot.Command {
+		run := func(c *bot.Call) (bot.Reply, error) {
+			reply, err := encounters.Roll(c)
+			g.Advance(c, span, &reply)
+			reply.Card().Author, reply.Card().Footer = "A "+name+" passes", commands.Dots(reply.Card().Footer, commands.Now(c).String())
+			return reply, err
+		}
+		help := fmt.Sprintf("Pass a %s %s, with its encounter roll", name, where)
+		return bot.Command{Path: "durf " + name, Help: help, Options: []bot.Option{commands.Secret()}, Is: bot.GMOnly, Run: commands.GMRoll(run)}
+	}
+	return []bot.Command{
+		g.TimeCommand(), rests.Command(), encounters.Command(), passing("turn", durf.Turn, "in a dungeon"), passing("watch", durf.Watch, "of travel"),
+		commands.Reaction(func(c *bot.Call) rules.Table { return g.Book(c).Reactions }),
+	}
+}
+
+func checkEncounter(c *bot.Call) commands.Check {
+	face := c.Dice.Roll(6)
+	return commands.Check{Face: face, Met: face == 1, Line: "🎲 d6 shows " + commands.Number(face) + ", and a 1 is an encounter."}
+}
+
+func (g *game) wanderers(c *bot.Call) string {
+	npc, count := g.Book(c).Wanderers(g.Present(c), c.Picks)
+	return fmt.Sprint(count, " ", npc.Name)
+}
+
+func rest(_ *bot.Call, _ commands.Rest, party []character, pass func(), reply *bot.Reply) error {
+	pass()
+	for _, pc := range party {
+		pc.Rest()
+		commands.SayOf(reply, pc, "💚 "+pc.Health())
+	}
+	return nil
+}
+
+func (g *game) burnLights(c *bot.Call, from rules.Time, reply *bot.Reply) {
+	turns := from.Beats(commands.Now(c), durf.Turn)
+	for _, pc := range g.Present(c) {
+		if lit := pc.Pack.Equipped(rules.Light); lit != nil && lit.Charges > 0 && turns > 0 {
+			left := pc.Burn(lit, turns)
+			commands.SayOf(reply, pc, commands.If(left == 0, "⚠️ "+lit.Name+" goes out"), commands.If(left > 0, lit.Name+" has "+rules.Count(left, "turn")+" left"))
+		}
+	}
+}

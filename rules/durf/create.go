@@ -1,0 +1,61 @@
+package durf
+
+import (
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// A Birth is how a new character came out.
+type Birth struct {
+	Belongings []int // the d40s
+	Gold       rules.Tally
+}
+
+// CheckStats refuses attributes that nobody can have.
+func CheckStats(stats rules.Stats) error {
+	for _, stat := range Stats() {
+		if score, given := stats[stat]; given && (score < 1 || score > MaxScore) {
+			return rules.Refuse("An attribute runs from 1 to %d, and starts as a d3. %s is %d.", MaxScore, stat, score)
+		}
+	}
+	return nil
+}
+
+// Create makes a character, and rolls the attributes that are not given.
+func (t Table) Create(given rules.Stats, picks dice.Roller) (*Character, Birth) {
+	const belongings, goldTimes = 3, 5
+	pc := &Character{Body: Body{HD: 1}, Sheet: rules.Sheet{Stats: rules.Stats{}}}
+	for _, stat := range Stats() {
+		if pc.Stats[stat] = given[stat]; given[stat] == 0 {
+			pc.Stats[stat] = t.Dice.Roll(3)
+		}
+	}
+	var birth Birth
+	for len(birth.Belongings) < belongings {
+		if roll := 10*t.Dice.Roll(4) + t.Dice.Roll(10)%10; !slices.Contains(birth.Belongings, roll) {
+			birth.Belongings = append(birth.Belongings, roll)
+		}
+	}
+	for _, name := range slices.Concat([]string{"Dagger", "Supply", "Supply"}, slices.Concat(rules.Each(birth.Belongings, func(roll int) []string { return t.Belongings[roll] })...)) {
+		t.bestow(pc, name, picks)
+	}
+	birth.Gold = rules.Throw(dice.D(2, 6), t.Dice).Times(goldTimes, "gp")
+	pc.Purse.Gold = birth.Gold.Total()
+	return pc, birth
+}
+
+func (t Table) bestow(pc *Character, name string, picks dice.Roller) {
+	item, known := t.Item(name)
+	switch {
+	case name == "A known spell":
+		pc.Spells = append(pc.Spells, dice.Pick(picks, t.Spells).Name)
+		return
+	case name == "Scroll of a spell":
+		item = rules.ScrollOf(dice.Pick(picks, t.Spells).Name, 0)
+	case !known:
+		item = rules.Item{Name: name}
+	}
+	_, _ = pc.Gain(item.Of(1)) // a new pack has room
+}
