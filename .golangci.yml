@@ -45,16 +45,29 @@ linters:
           files: ["**/store/*.go", "!$test"]
           deny:
             - {pkg: tablekeeper, desc: the store knows no game}
-        shared:
-          files: ["**/rules/*.go", "**/content/*.go", "**/bot/*.go", "**/bot/commands/*.go", "**/bot/discord/*.go", "**/bot/terminal/*.go", "!$test"]
-          list-mode: lax
-          allow: [tablekeeper/rules/dice]
-          deny:
-            - {pkg: tablekeeper/rules/, desc: shared code knows no one game}
         games:
           files: ["!**/cmd/**", "!$test"]
           deny:
             - {pkg: tablekeeper/bot/heroes, desc: only cmd lists the games}
+            - {pkg: tablekeeper/bot/durf, desc: only cmd lists the games}
+            - {pkg: tablekeeper/bot/sixsiders, desc: only cmd lists the games}
+            - {pkg: tablekeeper/bot/monstersmagic, desc: only cmd lists the games}
+        heroes:
+          files: ["!**/heroes/*.go", "!$test"]
+          deny:
+            - {pkg: tablekeeper/rules/heroes, desc: a game's rules act in that game alone}
+        durf:
+          files: ["!**/durf/*.go", "!$test"]
+          deny:
+            - {pkg: tablekeeper/rules/durf, desc: a game's rules act in that game alone}
+        sixsiders:
+          files: ["!**/sixsiders/*.go", "!$test"]
+          deny:
+            - {pkg: tablekeeper/rules/sixsiders, desc: a game's rules act in that game alone}
+        monstersmagic:
+          files: ["!**/monstersmagic/*.go", "!$test"]
+          deny:
+            - {pkg: tablekeeper/rules/monstersmagic, desc: a game's rules act in that game alone}
         discordgo:
           files: ["!**/bot/discord/*.go"]
           deny:

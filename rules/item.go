@@ -51,6 +51,7 @@ type Item struct {
 	Weight  *int         `json:"weight,omitempty"` // in its game's unit; 1 unless set
 	Damage  dice.Formula `json:"damage,omitzero"`
 	Charges int          `json:"charges,omitempty"` // uses, or turns of light, when fresh
+	Daily   int          `json:"daily,omitempty"`   // uses in a day
 	Effect  *Effect      `json:"effect,omitempty"`  // on whoever carries or drinks it
 
 	Curse    string `json:"curse,omitempty" yaml:"-"`     // known only to the GM

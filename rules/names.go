@@ -32,15 +32,17 @@ func NameOf[T Named](item T) string { return item.Names()[0] }
 
 // Fold reduces a name to lower-case words, without accents or punctuation.
 func Fold(name string) string {
-	folded := strings.Map(foldRune, norm.NFKD.String(name))
-	if words := strings.Fields(folded); len(words) > 0 {
-		return strings.Join(words, " ")
+	folded := strings.TrimSpace(strings.Map(foldRune, norm.NFKD.String(name)))
+	if strings.Contains(folded, "  ") {
+		folded = strings.Join(strings.Fields(folded), " ")
 	}
-	return strings.TrimSpace(name) // a name can be all punctuation
+	return cmp.Or(folded, strings.TrimSpace(name)) // a name can be all punctuation
 }
 
 func foldRune(r rune) rune {
 	switch {
+	case r >= 'a' && r <= 'z':
+		return r
 	case unicode.Is(unicode.Mn, r) || strings.ContainsRune("'’‘ʼ′`", r):
 		return -1
 	case unicode.In(r, unicode.Letter, unicode.Number, unicode.So):
@@ -64,9 +66,13 @@ const (
 	unrelated
 )
 
-func compare(typed, name string) closeness {
+// compare looks no further than the worst fit that is of any use.
+func compare(typed, name string, worst closeness) closeness {
 	if typed == name {
 		return identical
+	}
+	if extra := len(typed) - strings.Count(typed, " ") - len(name) + strings.Count(name, " "); worst <= rearranged && (extra < 0 || extra > len("es")) {
+		return unrelated
 	}
 	typedWords, words := strings.Fields(typed), strings.Fields(name)
 	a, b := strings.Join(typedWords, ""), strings.Join(words, "")
@@ -77,6 +83,7 @@ func compare(typed, name string) closeness {
 		return begun
 	case strings.Contains(b, a):
 		return contained
+	case worst < misspelt:
 	case nearMiss(a, b) || slices.ContainsFunc(words, func(word string) bool { return nearMiss(a, word) }):
 		return misspelt
 	}
@@ -118,7 +125,7 @@ func matches[T Named](items []T, typed string, worst closeness) []match[T] {
 	for _, item := range items {
 		best := unrelated
 		for _, name := range item.Names() {
-			best = min(best, compare(typed, Fold(name)))
+			best = min(best, compare(typed, Fold(name), worst))
 		}
 		if best <= worst {
 			found = append(found, match[T]{item, best})
@@ -141,13 +148,16 @@ func Exactly[T Named](items []T, typed string) (item T, found bool) {
 // fits. It never guesses: a near miss is refused with the likely names, and
 // anything else with the hint. What names the kind sought, such as "spell".
 func Find[T Named](items []T, typed, what, hint string) (item T, err error) {
+	if item, found := Exactly(items, typed); found {
+		return item, nil
+	}
 	all := matches(items, typed, misspelt)
 	if len(all) == 0 || strings.TrimSpace(typed) == "" {
 		return item, Refuse("I know no %s called %s. %s", what, Quote(typed), hint)
 	}
 	best := all[0]
 	likely := shownNames(Where(all, func(m match[T]) bool { return m.how == best.how }))
-	if best.how <= rearranged || best.how == begun && len(likely) == 1 {
+	if best.how == begun && len(likely) == 1 {
 		return best.item, nil
 	}
 	return item, Refuse("Which %s is %s? Did you mean %s?", what, Quote(typed), Or(likely[:min(len(likely), 6)]))

@@ -21,6 +21,14 @@ func Refuse(format string, args ...any) error {
 	return Refusal(fmt.Sprintf(format, args...))
 }
 
+// AsRefusal turns the error of reading what someone typed into a refusal.
+func AsRefusal(err error) error {
+	if err == nil {
+		return nil
+	}
+	return Refuse("%s.", err)
+}
+
 // Quote sets off something that a person typed, shortened to fit a sentence.
 func Quote(typed string) string {
 	const most = 60

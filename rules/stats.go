@@ -79,3 +79,11 @@ func splitStats(text string) (names []string, scores []int, paired bool) {
 	}
 	return names, scores, paired && len(names) == len(scores)
 }
+
+// EachOnce checks that a list has every one of a game's stats, once.
+func EachOnce(listed, stats []Stat, what string) error {
+	if !slices.Equal(slices.Sorted(slices.Values(listed)), slices.Sorted(slices.Values(stats))) {
+		return fmt.Errorf("%s must list %s, each once", what, And(Each(stats, NameOf)))
+	}
+	return nil
+}

@@ -60,6 +60,11 @@ func (t Tally) AtLeast(n int) Tally {
 	return t.step(fmt.Sprintf("(at least %d)", n), max(t.Total(), n))
 }
 
+// AtMost lowers the amount to a maximum.
+func (t Tally) AtMost(n int) Tally {
+	return t.step(fmt.Sprintf("(at most %d)", n), min(t.Total(), n))
+}
+
 // Nothing cancels the amount.
 func (t Tally) Nothing(reason string) Tally { return t.step("("+reason+")", 0) }
 

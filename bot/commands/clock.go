@@ -58,6 +58,23 @@ func Beats(c *bot.Call, e rules.Effect, from rules.Time, every rules.Span) int {
 	return from.Beats(until, every)
 }
 
+// A Bite is the damage that an effect has dealt as time went by.
+type Bite struct {
+	Effect rules.Effect
+	Damage rules.Tally
+}
+
+// Bites rolls the damage of each effect that has come round since a time.
+func Bites(c *bot.Call, effects rules.Effects, from rules.Time) (bites []Bite) {
+	const mostBeats = 100
+	for _, e := range rules.Where(effects, func(e rules.Effect) bool { return !e.Damage.IsZero() && e.Every > 0 }) {
+		if n := min(Beats(c, e, from, e.Every), mostBeats); n > 0 {
+			bites = append(bites, Bite{e, rules.Throw(e.Damage.Times(n), c.Dice)})
+		}
+	}
+	return bites
+}
+
 // Advance moves the clock, and adds to the reply all that ran out.
 func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
 	from := Now(c)

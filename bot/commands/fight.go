@@ -182,8 +182,16 @@ func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 			return bot.Reply{}, rules.Refuse("%s is not in the fight. /fight show lists who is.", target.Creature().Name)
 		}
 		fight.Remove(target.Creature().ID)
+		f.release(c, target.Creature().ID)
 	}
 	return bot.Post(bot.Card{Title: "⚔️ Out of the fight", Lines: []string{List(targets)}}), err
+}
+
+// release ends the effects that a foe kept up, such as a leech's bite.
+func (f Fights[C, F]) release(c *bot.Call, id string) {
+	for _, who := range f.Living(c) {
+		who.Base().Effects.End(func(e rules.Effect) bool { return e.Source == id && e.Test == "" })
+	}
 }
 
 func (f Fights[C, F]) reveal(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
@@ -225,6 +233,9 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
 	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Still standing: "+List(fight.Standing())))
 	tell(f.End, c, fight, &reply)
+	for _, foe := range fight.Foes {
+		f.release(c, foe.Base().ID)
+	}
 	f.fights().Delete(c, theFight)
 	lapse(c, func(w Wait) bool { return w.Fight }, &reply)
 	return reply, nil

@@ -70,7 +70,9 @@ func (q Question[C, P]) answer(c *bot.Call) (bot.Reply, error) {
 	}
 	c.Secrecy = a.Secrecy
 	reply, err := q.Answer(c, who, a.Detail, c.Text("answer"))
-	reply.Add(q.requests().Close(c, c.Text("id")))
+	if reply.Add(q.requests().Close(c, c.Text("id"))); len(reply.Messages) == 0 {
+		reply = bot.Tell(bot.Card{Lines: []string{"Noted."}})
+	}
 	return reply, err
 }
 

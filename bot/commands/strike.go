@@ -7,9 +7,27 @@ import (
 	"tablekeeper/rules"
 )
 
+// A Pairing is a character, and the foes that strike at them.
+type Pairing[C Character, F Foe] struct {
+	Victim C
+	Foes   []F
+}
+
+// OneByOne plays each pairing of a strike apart from the others.
+func OneByOne[C Character, F Foe](strike func(c *bot.Call, foes []F, victim C) (bot.Reply, error)) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
+	return func(c *bot.Call, pairings []Pairing[C, F]) (reply bot.Reply, err error) {
+		for _, pairing := range pairings {
+			one, refused := strike(c, pairing.Foes, pairing.Victim)
+			reply.Add(one)
+			err = cmp.Or(err, refused)
+		}
+		return reply, err
+	}
+}
+
 // StrikeCommand is /fight strike. It deals the foes round the characters, so
-// that each of both has a part, and hands the game those that fall to each.
-func (f Fights[C, F]) StrikeCommand(strike func(c *bot.Call, foes []F, victim C) (bot.Reply, error), options ...bot.Option) bot.Command {
+// that each of both has a part.
+func (f Fights[C, F]) StrikeCommand(strike func(*bot.Call, []Pairing[C, F]) (bot.Reply, error), options ...bot.Option) bot.Command {
 	attackers := bot.Option{Name: "foe", Help: "Who attacks, comma-separated", Required: true, Suggest: f.SuggestAnyone}
 	victims := bot.Option{Name: "target", Help: "Whom, comma-separated, or party", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return SuggestList(f.Living(c), typed)
@@ -20,16 +38,11 @@ func (f Fights[C, F]) StrikeCommand(strike func(c *bot.Call, foes []F, victim C)
 		if err = cmp.Or(f.InRound(c), unknown, absent); err != nil {
 			return reply, err
 		}
-		dealt := make([][]F, len(party))
+		pairings := rules.Each(party, func(who C) Pairing[C, F] { return Pairing[C, F]{Victim: who} })
 		for i := range max(len(foes), len(party)) {
-			dealt[i%len(party)] = append(dealt[i%len(party)], foes[i%len(foes)])
+			pairings[i%len(party)].Foes = append(pairings[i%len(party)].Foes, foes[i%len(foes)])
 		}
-		for i := 0; err == nil && i < len(party); i++ {
-			var one bot.Reply
-			one, err = strike(c, dealt[i], party[i])
-			reply.Add(one)
-		}
-		return reply, err
+		return strike(c, pairings)
 	}
 	return bot.Command{Path: "fight strike", Help: "A foe attacks", Options: append([]bot.Option{attackers, victims}, options...), Is: bot.GMOnly, Run: run}
 }

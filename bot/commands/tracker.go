@@ -93,7 +93,7 @@ func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.S
 		}
 	case foe.Base().Hidden:
 	case foe.Base().Down:
-		return Dots(bot.Strike(foe.Base().Name), "down")
+		return Dots(bot.Strike(foe.Base().Name), "down", List(foe.Base().Effects))
 	default:
 		return Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), List(foe.Base().Effects), done)
 	}

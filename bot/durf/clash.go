@@ -14,7 +14,7 @@ func (g *game) clashCommands() []bot.Command {
 	kind := commands.KindOption()
 	return []bot.Command{
 		g.fights.AttackCommand(g.attack, commands.Edge(), g.tests.Using(rules.OnAttack), kind),
-		g.fights.StrikeCommand(g.strike, kind),
+		g.fights.StrikeCommand(commands.OneByOne(g.strike), kind),
 		{Path: "defend", Options: []bot.Option{g.tests.Using(rules.OnDefence)}, Is: bot.Unlisted, Run: g.Acting(g.defend)},
 	}
 }

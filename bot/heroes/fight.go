@@ -97,7 +97,6 @@ func (g *game) beginTurn(c *bot.Call, f *fight, reply *bot.Reply) {
 func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
 	for _, h := range g.Fighters(c, f.Seats) {
 		h.Effects.Cure(heroes.Parrying)
-		h.Effects.End(func(e rules.Effect) bool { return f.Foe(e.Source) != nil })
 		for _, tag := range f.Seat(h.ID).Marks {
 			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
 				reply.Say(commands.Dots(bot.Bold(h.Name), commands.Usage(ammunition, h.Pack.Use(ammunition, c.Dice))))

@@ -33,7 +33,7 @@ var strikes = commands.Strikes[foe, heroes.Onslaught]()
 func (g *game) strikeCommands() []bot.Command {
 	apart := bot.Option{Name: "apart", Help: "Each attacks alone, and no horde forms", Type: bot.Switch}
 	return []bot.Command{
-		g.fights.StrikeCommand(g.strike, g.attackOption("foe"), commands.KindOption(), apart),
+		g.fights.StrikeCommand(commands.OneByOne(g.strike), g.attackOption("foe"), commands.KindOption(), apart),
 		{Path: "fight split", Help: "Break up a horde", Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")}, Is: bot.GMOnly, Run: g.fights.During(g.split)},
 	}
 }

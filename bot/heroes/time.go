@@ -1,8 +1,6 @@
 package heroes
 
 import (
-	"slices"
-
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/rules"
@@ -17,9 +15,7 @@ func (g *game) newEffects() commands.Effects[hero, foe] {
 func (g *game) pass(c *bot.Call, from rules.Time, reply *bot.Reply) {
 	g.passTests(c, from, reply)
 	for _, target := range rules.Each(g.Everybody(c), asTarget) {
-		for _, e := range slices.Clone(target.Creature().Effects) {
-			g.wear(c, target, e, from, reply)
-		}
+		g.wear(c, target, from, reply)
 	}
 	for _, h := range g.Living(c) {
 		g.runCourse(c, h, reply)
@@ -29,20 +25,16 @@ func (g *game) pass(c *bot.Call, from rules.Time, reply *bot.Reply) {
 	}
 }
 
-// wear deals an effect's damage for each time that it came round.
-func (g *game) wear(c *bot.Call, target heroes.Target, e rules.Effect, from rules.Time, reply *bot.Reply) {
-	const mostBeats = 100
-	if e.Damage.IsZero() || e.Every == 0 || target.Foe != nil && target.Foe.Down {
+// wear deals the damage that has come round. A leech that has fallen lets go first.
+func (g *game) wear(c *bot.Call, target heroes.Target, from rules.Time, reply *bot.Reply) {
+	effects, f := &target.Creature().Effects, g.Fight(c)
+	effects.End(func(e rules.Effect) bool { return f != nil && f.Foe(e.Source) != nil && f.Foe(e.Source).Down })
+	if target.Foe != nil && target.Foe.Down {
 		return
 	}
-	if f := g.Fight(c); f != nil && e.Source != "" && g.Get(c, e.Source) == nil && (f.Foe(e.Source) == nil || f.Foe(e.Source).Down) {
-		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == e.Name })
-		return
-	}
-	if n := min(commands.Beats(c, e, from, e.Every), mostBeats); n > 0 {
-		damage := rules.Throw(e.Damage.Times(n), c.Dice)
-		if target.Hurt(damage.Total()); target.Foe == nil || !target.Foe.Hidden {
-			reply.Say(commands.Dots("💥 "+commands.Tallied(damage)+" damage to "+target.Creature().Name, e.Name, g.state(c, target, reply)))
+	for _, bite := range commands.Bites(c, *effects, from) {
+		if target.Hurt(bite.Damage.Total()); target.Foe == nil || !target.Foe.Hidden {
+			commands.SayDamage(reply, target.Creature().Name, bite.Damage, bite.Effect.Name, g.state(c, target, reply))
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (f Formula) String() string {
 	if f.Flat != 0 || len(terms) == 0 {
 		terms = append(terms, strconv.Itoa(f.Flat))
 	}
-	return strings.Join(terms, "+")
+	return strings.ReplaceAll(strings.Join(terms, "+"), "+-", "−")
 }
 
 // MarshalText writes the formula as notation.

@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"fmt"
-	"slices"
 
 	"tablekeeper/rules"
 )
@@ -35,20 +34,14 @@ type Character struct {
 	Sessions  int         `json:"sessions,omitempty"` // survived since the last level
 	DiedAt    rules.Time  `json:"died_at,omitempty"`
 
-	Uses     []Use `json:"uses,omitempty"`
-	RestedOn int   `json:"rested_on,omitempty"` // the day of the last rest die
-	Meal     Meal  `json:"meal,omitempty"`
-	Tended   bool  `json:"tended,omitempty"` // by a healer, since last hurt
-	Marched  int   `json:"marched,omitempty"`
-	Fatigue  int   `json:"fatigue,omitempty"`
+	Uses     rules.Daily `json:"uses,omitzero"`
+	RestedOn int         `json:"rested_on,omitempty"` // the day of the last rest die
+	Meal     Meal        `json:"meal,omitempty"`
+	Tended   bool        `json:"tended,omitempty"` // by a healer, since last hurt
+	Marched  int         `json:"marched,omitempty"`
+	Fatigue  int         `json:"fatigue,omitempty"`
 
 	AutoDefend bool `json:"auto_defend,omitempty"`
-}
-
-// A Use is one spending of a daily feature.
-type Use struct {
-	Power Power `json:"power"`
-	Day   int   `json:"day"`
 }
 
 // Calling is the hero's level and class.
@@ -90,8 +83,7 @@ func (h *Character) Ready() error {
 func (h *Character) UsesLeft(power Power, now rules.Time) int {
 	feature, _ := h.Class.Feature(power)
 	gained := rules.Where(feature.Daily, func(level int) bool { return level <= h.Might() })
-	spent := rules.Where(h.Uses, func(u Use) bool { return u == Use{power, now.Day()} })
-	return max(len(gained)-len(spent), 0)
+	return max(len(gained)-h.Uses.Used(string(power), now), 0)
 }
 
 // Spend uses a daily power once.
@@ -100,8 +92,7 @@ func (h *Character) Spend(power Power, now rules.Time) error {
 		feature, _ := h.Class.Feature(power)
 		return rules.Refuse("%s has no use of %s left today. It comes back when the GM's /rest begins a new day.", h.Name, feature.Name)
 	}
-	h.Uses = slices.DeleteFunc(h.Uses, func(u Use) bool { return u.Day != now.Day() })
-	h.Uses = append(h.Uses, Use{power, now.Day()})
+	h.Uses.Use(string(power), now)
 	return nil
 }
 

@@ -1,0 +1,62 @@
+// Package sixsiders plays Swords & Six-Siders.
+package sixsiders
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/sixsiders"
+)
+
+type (
+	hero   = *sixsiders.Character
+	foe    = *sixsiders.Foe
+	fight  = rules.Fight[foe]
+	target = commands.Target[hero, foe]
+)
+
+type game struct {
+	commands.World[hero, foe]
+	*commands.Library[sixsiders.Book]
+	tests   commands.Tests[hero]
+	spells  commands.Spellbook[hero]
+	fights  commands.Fights[hero, foe]
+	effects commands.Effects[hero, foe]
+	shop    commands.Shop[hero]
+}
+
+// New makes the game from its built-in content.
+func New() (*bot.Game, error) {
+	library, err := commands.OpenLibrary[sixsiders.Book]("sixsiders")
+	if err != nil {
+		return nil, err
+	}
+	g := &game{Library: library}
+	g.World = commands.World[hero, foe]{
+		Pace:      sixsiders.Pace(),
+		Pass:      g.pass,
+		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
+		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+	}
+	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
+	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
+	settings := append(commands.CommonSettings(), initiative)
+	return &bot.Game{ID: "sixsiders", Title: "Swords & Six-Siders", Commands: g.commands(), Settings: settings, After: g.fights.Track}, nil
+}
+
+func (g *game) commands() []bot.Command {
+	return slices.Concat(
+		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.tests.Commands(), g.effects.Commands(), g.shop.Commands(),
+		g.fightCommands(), g.attackCommands(), g.harmCommands(), g.castCommands(), g.townCommands(), g.chartCommands(),
+		[]bot.Command{g.strikeCommand(), g.luck().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
+	)
+}
+
+func (g *game) table(c *bot.Call) sixsiders.Table {
+	return sixsiders.Table{Book: g.Book(c), Dice: c.Dice, Picks: c.Picks, Now: commands.Now(c)}
+}
+
+// body is a target as the rules see it.
+func body(t target) sixsiders.Target { return sixsiders.Target{Hero: t.Character, Foe: t.Foe} }

@@ -1,0 +1,91 @@
+package sixsiders
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	"tablekeeper/rules/sixsiders"
+)
+
+func (g *game) newSpellbook() commands.Spellbook[hero] {
+	return commands.Spellbook[hero]{
+		Known:   func(c *bot.Call, h hero) []commands.Spell { return listed(g.repertoire(c, h)) },
+		Unknown: func(c *bot.Call, h hero) []commands.Spell { return listed(g.unknownTo(c, h)) },
+		Owed: func(c *bot.Call, h hero) ([]commands.Spell, int) {
+			return listed(rules.Where(g.unknownTo(c, h), func(s sixsiders.Spell) bool { return s.LeastLevel() <= h.Level })), h.Unchosen
+		},
+		Lines: func(_ *bot.Call, h hero) []string { return spellLines(h) },
+		Learn: g.learn, Memorise: g.memorise,
+		Forget: func(c *bot.Call, h hero, name string) ([]string, error) {
+			spell, err := g.known(c, h, name)
+			h.Forget(spell.Name)
+			return []string{spell.Name}, err
+		},
+		Scribe: func(c *bot.Call, h hero, name string) (rules.Work, error) {
+			spell, unknown := g.known(c, h, name)
+			work, err := g.Book(c).ScrollWork(h, sixsiders.KnownSpell{Name: spell.Name, Level: spell.Level})
+			return work, cmp.Or(unknown, err)
+		},
+	}
+}
+
+func listed(spells []sixsiders.Spell) []commands.Spell {
+	return rules.Each(spells, func(spell sixsiders.Spell) commands.Spell { return commands.Spell{Name: spell.Name, Text: spell.Text} })
+}
+
+func (g *game) repertoire(c *bot.Call, h hero) []sixsiders.Spell {
+	return rules.Each(h.Spells, func(k sixsiders.KnownSpell) sixsiders.Spell { return g.Book(c).Spell(k.Name) })
+}
+
+func (g *game) unknownTo(c *bot.Call, h hero) []sixsiders.Spell {
+	return rules.Where(g.Book(c).Spells, func(spell sixsiders.Spell) bool { return !h.Knows(spell) })
+}
+
+func slotLine(h hero, level int) string {
+	slots := rules.Where(h.Slots, func(s sixsiders.Slot) bool { return s.Level == level })
+	left := rules.Pool{Now: len(rules.Where(slots, func(s sixsiders.Slot) bool { return !s.Spent })), Max: len(slots)}
+	held := rules.Each(slots, func(s sixsiders.Slot) string {
+		name := cmp.Or(s.Name, "empty")
+		if s.Spent {
+			name = bot.Strike(name)
+		}
+		return name + commands.If(s.Next != "", " (after a rest, "+s.Next+")")
+	})
+	return commands.If(len(slots) > 0, fmt.Sprintf("Level %d slots %s · %s", level, left, strings.Join(held, ", ")))
+}
+
+func spellLines(h hero) (lines []string) {
+	for level := range len(h.Class.Slots) {
+		lines = append(lines, slotLine(h, level+1))
+	}
+	lines = append(lines, commands.If(len(h.Spells) > 0, "In the book: "+commands.List(h.Spells)))
+	return rules.Where(lines, func(line string) bool { return line != "" })
+}
+
+func (g *game) findSpells(c *bot.Call, list string) ([]sixsiders.Spell, error) {
+	return rules.FindAll(g.Book(c).Spells, list, "spell", "Type a few letters, and pick from the suggestions.")
+}
+
+func (g *game) learn(c *bot.Call, h hero, list string) ([]string, error) {
+	spells, err := g.findSpells(c, list)
+	for _, spell := range spells {
+		err = cmp.Or(err, h.Learn(spell))
+	}
+	return rules.Each(spells, rules.NameOf), err
+}
+
+// memorise takes a spell twice if it is listed twice.
+func (g *game) memorise(c *bot.Call, h hero, list string) ([]string, error) {
+	var spells []sixsiders.KnownSpell
+	for _, name := range commands.Split(list) {
+		spell, err := g.known(c, h, name)
+		if spells = append(spells, sixsiders.KnownSpell{Name: spell.Name, Level: spell.Level}); err != nil {
+			return nil, err
+		}
+	}
+	return rules.Each(spells, rules.NameOf), h.Memorise(spells)
+}

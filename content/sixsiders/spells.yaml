@@ -1,0 +1,46 @@
+# Each level's spells are in the order of its table: a d6 for the row, and then
+# odd or even. A "save" avoids the spell, or with "half" halves it; where the
+# book leaves the ability to the GM, the one here is ours.
+spells:
+  - {name: Arcane Portal, level: 1, range: touch, text: A door locks or unlocks.}
+  - {name: Light/Darkness, aliases: [Light, Darkness], level: 1, range: 60 feet, lasts: 1 week, text: "Bright light or utter dark, for 60 feet around."}
+  - {name: Charm Person, level: 1, range: 60 feet, on: one, save: WIS, inflicts: charmed, lasts: 1/level days, text: A humanoid takes you for an ally.}
+  - {name: Magic Eyebeam, level: 1, range: 60 feet, on: one, damage: d6 + 1/half, piercing: true, text: "It never misses, deals 1d6 + half your level, and ignores DR."}
+  - {name: Darkvision, level: 1, range: touch, on: self, lasts: 1 day, text: You see with no light at all.}
+  - {name: Mirror Image, level: 1, range: self, on: self, lasts: 1 day, decoys: d6, text: "1d6 doubles of you appear, and each hit takes one in your place."}
+  - {name: Detection, level: 1, range: 60 feet, text: "Things of one sort, such as traps or magic, glow for a moment."}
+  - {name: Sleep, level: 1, range: 60 feet, on: many, count: d6 + 1/half, inflicts: asleep, up_to: 2, or_one: 3, lasts: 1/level hours, text: "1d6 + half your level creatures of M2 or less fall asleep, or one of M3."}
+  - {name: Grease, level: 1, range: 60 feet, lasts: 1 day, text: "One object, or a patch 10 feet square, turns slick."}
+  - {name: Tongues, level: 1, range: self, on: self, lasts: 1 day, text: You speak and read one language of your choosing.}
+  - {name: Illusion, level: 1, range: 60 feet, lasts: 1/level rounds, text: "A harmless image, with sound, smell and warmth, for as long as you concentrate."}
+  - {name: Turn Undead, level: 1, range: 60 feet, on: many, count: d6 + 1/half, inflicts: fleeing, turns: true, lasts: 1/level hours, text: "1d6 + half your level undead run from you, or one obeys you. None may be above your level."}
+
+  - {name: Beast Master, level: 2, range: self, on: self, lasts: 1/level hours, text: "Ordinary animals talk with you, and like you."}
+  - {name: Haste/Slow, aliases: [Haste, Slow], level: 2, range: 120 feet, on: allies, count: 1/half, hastes: true, save: CON, lasts: 1/level minutes, text: "Half your level in friends gain an attack, +1 AC and +1 on DEX saves. Foes instead attack every other round, at −1 on both."}
+  - {name: Dispel Magic, level: 2, range: 120 feet, on: one, dispels: true, text: Spells and their effects end.}
+  - {name: Invisibility, level: 2, range: touch, on: one, grants: invisible, lasts: 1/level minutes, text: "The subject is unseen, and sees the unseen, until they attack."}
+  - {name: ESP, level: 2, range: 120 feet, on: self, lasts: 1/level minutes, text: You see and hear from afar.}
+  - {name: Levitate, level: 2, range: 120 feet, on: one, lasts: 1/level minutes, text: The subject rises and sinks as you wish.}
+  - {name: Fireball, level: 2, range: 120 feet, on: many, damage: d6, multiplied: true, element: fire, save: DEX, half: true, text: "1d6 times half your level, to all within 20 feet of the burst."}
+  - {name: Life Drain, level: 2, range: touch, on: one, damage: d6 + 1/half, leeches: true, save: CON, text: "Your touch takes 1d6 + half your level in HP, and gives them to you."}
+  - {name: Freeze, level: 2, range: 120 feet, on: many, count: d6, inflicts: frozen, recurs: 1, element: cold, save: CON, lasts: d6 rounds, text: "Ice holds 1d6 humanoids for 1d6 rounds, and deals 1 each round."}
+  - {name: Lightning Bolt, level: 2, range: 120 feet, on: many, damage: d6, multiplied: true, element: lightning, save: DEX, half: true, text: "1d6 times half your level, along a line of 60 feet that can rebound."}
+  - {name: Gaseous Form, level: 2, range: touch, on: one, lasts: 10/level minutes, text: The subject becomes a slowly drifting mist.}
+  - {name: Stinking Cloud, level: 2, range: 120 feet, on: many, inflicts: nauseated, save: CON, lasts: 1/level rounds, text: "Within 30 feet, nobody can attack and AC is 1 lower, until they get out."}
+
+  - {name: Arcane Eye, level: 3, range: 180 feet, lasts: 1/level rounds, text: An unseen eye scouts for you at 30 feet a round.}
+  - {name: Plant Master, level: 3, range: self, on: self, lasts: 1/level hours, text: "Plants talk with you, and heed you."}
+  - {name: Cloudkill, level: 3, range: 180 feet, on: many, inflicts: dead, up_to: 4, saves_from: 3, save: CON, element: poison, lasts: 1/level rounds, text: "A drifting cloud, 30 feet in radius, kills up to M2. M3 and M4 may save."}
+  - {name: Polymorph, level: 3, range: touch, on: one, save: CON, lasts: 1/level minutes, text: The subject takes another shape of about their size.}
+  - {name: Contact Other Plane, level: 3, count: d6 + 1/level, text: "Ask 1d6 + your level questions for a yes or no, or half your level for full answers."}
+  - {name: Restoration, level: 3, range: touch, on: one, heals: 3/level, restores: true, text: "Heals 3 HP a level, and ends disease, poison and ills of the mind. The newly dead return with 1 HP for each of their levels."}
+  - {name: Fly, level: 3, range: touch, on: one, lasts: d6 + 1/level minutes, text: The subject flies 60 feet a round.}
+  - {name: Telekinesis, level: 3, range: 180 feet, lasts: 1/level minutes, text: You move up to 100 pounds a level by thought.}
+  - {name: Insect Plague, level: 3, range: 180 feet, on: many, inflicts: swarmed, recurs: d6, lasts: d6 + 1/half rounds, text: "A swarm, 30 feet in radius, deals 1d6 each round and ignores DR."}
+  - {name: Teleport, level: 3, range: 180 feet, text: "You, and anyone you touch, are at once a short way off."}
+  - {name: Invisibility Sphere, level: 3, range: self, on: allies, grants: invisible, lasts: 1/level minutes, text: "All within 10 feet are unseen, and see the unseen, until one of them attacks."}
+  - {name: Wall of Fire/Ice/Stone/Thorns, aliases: [Wall of Fire, Wall of Ice, Wall of Stone, Wall of Thorns], level: 3, range: 180 feet, lasts: 1 day, text: A wall of up to 2 by 10 by 60 feet.}
+
+# Only a staff casts these.
+staff_spells:
+  - {name: Cold, level: 2, on: many, damage: d6, multiplied: true, element: cold, save: DEX, half: true, text: "As Fireball, in a cone of cold 60 feet long."}

@@ -1,0 +1,88 @@
+// Package sixsiders is the rules of Swords & Six-Siders, in which every roll is
+// one d6 and a monster's level gives all its figures.
+package sixsiders
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// The abilities.
+const (
+	STR rules.Stat = "STR"
+	DEX rules.Stat = "DEX"
+	CON rules.Stat = "CON"
+	INT rules.Stat = "INT"
+	WIS rules.Stat = "WIS"
+	CHA rules.Stat = "CHA"
+)
+
+// Stats lists the abilities in the sheet's order.
+func Stats() []rules.Stat { return []rules.Stat{STR, DEX, CON, INT, WIS, CHA} }
+
+// Round is six seconds, one for each face of the initiative die.
+const Round rules.Span = 6
+
+// Pace is how the game counts time.
+func Pace() rules.Pace { return rules.Pace{Round: Round, Turn: 10 * rules.Minute} }
+
+// A Book is the game's content.
+type Book struct {
+	Races       []Race
+	Classes     []Class
+	Training    []int
+	ScrollCosts []int `yaml:"scroll_costs"`
+	Items       []rules.Item
+	Spells      []Spell
+	StaffSpells []Spell `yaml:"staff_spells"`
+	Monsters    []Monster
+	Charts      []Chart
+	Examples    map[Trait][]string
+	Names       []string
+}
+
+// Bind checks the entries against each other.
+func (b *Book) Bind() error {
+	var faults []error
+	for _, class := range b.Classes {
+		faults = append(faults, class.check(), rules.Missing(b.Items, class.Kit, class.Name))
+	}
+	for _, race := range b.Races {
+		if race.Die[0] < 1 || race.Die[0] > 2 || race.Die[1] < 4 || race.Die[1] > 6 {
+			faults = append(faults, fmt.Errorf("%s needs a die from 1 or 2 up to 4, 5 or 6", race.Name))
+		}
+	}
+	for _, spell := range b.Spells {
+		if spell.Level < 1 || spell.Level > len(b.ScrollCosts) {
+			faults = append(faults, fmt.Errorf("%s needs a level from 1 to %d", spell.Name, len(b.ScrollCosts)))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// Item finds a catalogue entry, or a variant of one such as "Sword +1".
+func (b *Book) Item(name string) (rules.Item, bool) {
+	return rules.Catalogue{Items: b.Items, Spell: rules.SpellNames(b.Spells)}.Find(name)
+}
+
+// Spell gives the entry of that name. One that has left the book does what the GM says.
+func (b *Book) Spell(name string) Spell {
+	if spell, found := rules.Exactly(slices.Concat(b.Spells, b.StaffSpells), name); found {
+		return spell
+	}
+	return Spell{Name: name, Level: 1}
+}
+
+// A Table is what the procedures are played with. Picks are for the choices that
+// the book leaves open.
+type Table struct {
+	*Book
+	Dice, Picks dice.Roller
+	Now         rules.Time
+}
+
+func (t Table) d6() int { return t.Dice.Roll(6) }

@@ -1,0 +1,195 @@
+package sixsiders
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// A Level is the one stat that gives all of a monster's others.
+type Level int
+
+// The levels outside M0 to M6.
+const (
+	Minus   Level = -1
+	SixPlus Level = 7
+)
+
+func (l Level) String() string {
+	switch l {
+	case Minus:
+		return "M-"
+	case SixPlus:
+		return "M6+"
+	}
+	return fmt.Sprintf("M%d", int(l))
+}
+
+// MarshalText writes the level as the book does.
+func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads "M3" or "3".
+func (l *Level) UnmarshalText(text []byte) error {
+	for *l = Minus; *l <= SixPlus; *l++ {
+		if name := l.String(); strings.EqualFold(name, string(text)) || name[1:] == string(text) {
+			return nil
+		}
+	}
+	return fmt.Errorf("%q is not a level from M- to M6+", text)
+}
+
+// Bonus is added to the monster's attacks and saves.
+func (l Level) Bonus() int {
+	if l == Minus {
+		return -1
+	}
+	return rules.Half(int(min(l, 6)))
+}
+
+// AC is the number to hit the monster.
+func (l Level) AC() int { return baseAC + l.Bonus() }
+
+// DR is taken off each hit on the monster.
+func (l Level) DR() int { return max(l.Bonus(), 0) }
+
+// HP is the dice for the monster's hit points, which M6+ then doubles.
+func (l Level) HP() dice.Formula {
+	if l == Minus {
+		return dice.Formula{Flat: 1}
+	}
+	n := int(min(l, 6))
+	return dice.D(max(n, 1), 6).Plus(dice.Formula{Flat: n})
+}
+
+// Damage is what the monster's hit deals.
+func (l Level) Damage() dice.Formula {
+	if l == Minus {
+		return dice.Formula{Flat: 1}
+	}
+	return dice.Formula{Dice: []int{6}, Flat: l.Bonus()}
+}
+
+// The tags on monsters that the rules act on.
+const (
+	Undead     rules.Tag = "undead"
+	Large                = large
+	giant      rules.Tag = "giant"   // doubles its damage bonus
+	titanic    rules.Tag = "titanic" // doubles its damage
+	hazard     rules.Tag = "hazard"
+	manyHeaded rules.Tag = "many-headed"
+	tame       rules.Tag = "tame"
+)
+
+// A Monster is a bestiary entry.
+type Monster struct {
+	Name    string
+	Plural  string
+	Aliases []string
+	UpTo    Level `yaml:"up_to"`
+	Figures `yaml:",inline"`
+}
+
+// Names implements [rules.Named].
+func (m Monster) Names() []string {
+	return slices.Concat([]string{m.Name, cmp.Or(m.Plural, m.Name+"s")}, m.Aliases)
+}
+
+// Figures are what a foe copies from its entry.
+type Figures struct {
+	Level   Level       `json:"level"`
+	Tags    []rules.Tag `json:"tags,omitempty"`
+	Text    string      `json:"text,omitempty"`    // what is left to the GM
+	Attacks int         `json:"attacks,omitempty"` // if more than one
+	Extra   int         `json:"extra,omitempty"`   // damage
+	Resists int         `json:"resists,omitempty"` // on saves against magic
+
+	Touch  rules.Condition `json:"touch,omitempty"`  // that a hit brings, unless saved against
+	Gaze   rules.Condition `json:"gaze,omitempty"`   // that needs no hit
+	Harder int             `json:"harder,omitempty"` // the save against either
+	Drains int             `json:"drains,omitempty"` // a level, with every so many hits
+	Breath *Breath         `json:"breath,omitempty"`
+
+	Immune      []rules.Tag       `json:"immune,omitempty"`
+	Despite     []rules.Tag       `json:"despite,omitempty"`
+	Only        []rules.Tag       `json:"only,omitempty"`
+	Halved      []rules.Tag       `json:"halved,omitempty"`
+	HealedBy    rules.Tag         `json:"healed_by,omitempty" yaml:"healed_by"`
+	Unmoved     []rules.Condition `json:"unmoved,omitempty"`
+	Regenerates int               `json:"regenerates,omitempty"`
+	KilledBy    []rules.Tag       `json:"killed_by,omitempty" yaml:"killed_by"` // or else it regenerates from 0
+}
+
+// Is reports whether the monster has a tag.
+func (f Figures) Is(tag rules.Tag) bool { return slices.Contains(f.Tags, tag) }
+
+// Hazard reports whether it has no figures at all.
+func (f Figures) Hazard() bool { return f.Is(hazard) }
+
+// A Breath deals the monster's current HP.
+type Breath struct {
+	Element rules.Tag `json:"element,omitempty"`
+	Half    bool      `json:"half,omitempty"`  // only half of them
+	Daily   int       `json:"daily,omitempty"` // 0 for no limit
+	Often   bool      `json:"often,omitempty"` // it comes in half of all rounds
+}
+
+var (
+	levelMinus = regexp.MustCompile(`(?i)\bml? ?[-–−]`)
+	levelPlus  = regexp.MustCompile(`(?i)\b(?:ml? ?)?6 ?\+`)
+)
+
+// Muster reads a list such as "3 orcs, red dragon M6, bandit M1 hp 5". It rolls no HP.
+func (t Table) Muster(list string) ([]*Foe, error) {
+	list = levelPlus.ReplaceAllString(levelMinus.ReplaceAllString(list, "m 0 minus"), "m 6 plus")
+	muster := rules.Muster{Known: rules.Knows(t.Monsters), Figures: []string{"m", "ml", "level", "hp", "heads"}, Words: []string{"minus", "plus", "undead", "large"}}
+	return rules.Raise(muster, list, t.Dice, t.foe)
+}
+
+func (t Table) foe(band rules.Band) (Foe, error) {
+	m, err := rules.Identify(t.Monsters, band, "To make one up, give its level, as in bandit M1.", Monster{Name: band.Kind()})
+	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures}
+	var faults [3]error
+	if f.Attacks, faults[0] = band.Figure("heads", m.Attacks, 1, 12); m.Is(manyHeaded) {
+		if f.Attacks == 0 {
+			f.Attacks = t.d6() + 4
+		}
+		f.Level = Level(rules.Half(f.Attacks))
+	}
+	for _, word := range []string{"m", "ml", "level"} {
+		level, fault := band.Figure(word, int(f.Level), 0, 6)
+		f.Level, faults[1] = Level(level), cmp.Or(faults[1], fault)
+	}
+	f.Level += Level(band.Figures["plus"]*int(f.Level/6) - band.Figures["minus"])
+	f.HP.Max, faults[2] = band.Figure("hp", 0, 1, 10_000)
+	f.Tags = slices.Concat(f.Tags, rules.Where([]rules.Tag{Undead, Large}, func(tag rules.Tag) bool { return band.Figures[string(tag)] > 0 }))
+	return f, cmp.Or(err, cmp.Or(faults[:]...))
+}
+
+// RollHP readies a foe for a fight.
+func (t Table) RollHP(f *Foe) error {
+	if f.Hazard() {
+		return rules.Refuse("%s is a hazard with no HP, not a foe to fight. /lookup tells what it does.", f.Name)
+	}
+	if f.HP.Max == 0 {
+		f.HP.Max = f.Level.HP().Roll(t.Dice).Total() * (1 + int(f.Level/SixPlus))
+	}
+	f.HP.Now = f.HP.Max
+	return nil
+}
+
+// Wanderers picks a creature and a number of them to suit a party. The book
+// leaves this chart to the GM.
+func (t Table) Wanderers(party []*Character) (Monster, int) {
+	const most = 10
+	levels := max(rules.Sum(party, func(h *Character) int { return h.Level }), 1)
+	average := Level(levels / max(len(party), 1))
+	m := dice.Pick(t.Picks, rules.Where(t.Monsters, func(m Monster) bool {
+		return m.Level <= average && m.Level >= average-2 && !m.Hazard() && !m.Is(tame)
+	}))
+	return m, min(max(levels/max(int(m.Level), 1), 1), most)
+}
