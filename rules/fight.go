@@ -45,6 +45,7 @@ type Seat struct {
 	Rank    Rank   `json:"rank,omitempty"`
 	Attacks int    `json:"attacks,omitempty"` // made in this round
 	Acted   bool   `json:"acted,omitempty"`   // in this round, other than by attacking
+	Spent   int    `json:"spent,omitempty"`   // action points, in this round
 	Marks   []Tag  `json:"marks,omitempty"`   // what a game notes for the whole fight
 }
 
@@ -58,15 +59,16 @@ func (s *Seat) Mark(mark Tag) {
 	}
 }
 
-// Done reports whether the combatant has done anything in this round.
-func (s *Seat) Done() bool { return s.Acted || s.Attacks > 0 }
+// Done reports whether the combatant has had their go in this round.
+func (s *Seat) Done() bool { return s.Acted || s.Attacks > 0 && s.Spent == 0 }
 
 // A Fight is the roster and the order of play. It holds its foes, but knows
 // characters only by ID, so their sheets are never copied.
 type Fight[F Opponent] struct {
 	ID    string  `json:"id"`
-	Round int     `json:"round"` // 0 while initiative is rolled
-	Turn  Rank    `json:"turn"`  // not a position, so nobody's leaving moves it
+	Round int     `json:"round"`          // 0 while initiative is rolled
+	Turn  Rank    `json:"turn"`           // not a position, so nobody's leaving moves it
+	Beat  int     `json:"beat,omitempty"` // counts turns, where one rank takes several
 	Duel  bool    `json:"duel,omitempty"`
 	Seats []*Seat `json:"seats"`
 	Foes  []F     `json:"foes,omitempty"`
@@ -173,6 +175,6 @@ func (f *Fight[F]) Pass(takesTurn func(*Seat) bool) bool {
 func (f *Fight[F]) NewRound() {
 	f.Round, f.Turn = f.Round+1, Unranked
 	for _, seat := range f.Seats {
-		seat.Attacks, seat.Acted = 0, false
+		seat.Attacks, seat.Spent, seat.Acted = 0, 0, false
 	}
 }

@@ -117,24 +117,24 @@ func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot
 		return
 	}
 	round, up := strconv.Itoa(fight.Round), fight.Ranked(fight.Turn)
-	if len(f.upright(c, up)) > 0 {
+	if len(f.Upright(c, up)) > 0 {
 		targets := rules.Each(fight.Standing(), func(foe F) *rules.Creature { return &foe.Base().Creature })
 		if fight.Duel {
-			targets = f.upright(c, rules.Where(fight.Seats, func(s *rules.Seat) bool { return s.Rank != fight.Turn || len(up) > 1 }))
+			targets = f.Upright(c, rules.Where(fight.Seats, func(s *rules.Seat) bool { return s.Rank != fight.Turn || len(up) > 1 }))
 		}
 		OfferEach(card, "Attack", bot.Do("attack", "round", round), targets)
 	}
 	for _, foe := range fight.Standing() {
 		if seat := fight.Seat(foe.Base().ID); seat.Rank == fight.Turn && !seat.Acted && foe.Active() {
 			action := bot.Do("fight strike", "foe", seat.ID, "round", round, "made", If(seat.Attacks > 0, strconv.Itoa(seat.Attacks)))
-			OfferEach(card, foe.Base().Name+" strikes", action, f.upright(c, fight.Seats))
+			OfferEach(card, foe.Base().Name+" strikes", action, f.Upright(c, fight.Seats))
 			return
 		}
 	}
 }
 
-// upright lists the characters in some seats who are on their feet.
-func (w World[C, F]) upright(c *bot.Call, seats []*rules.Seat) []*rules.Creature {
+// Upright lists the characters in some seats who are on their feet.
+func (w World[C, F]) Upright(c *bot.Call, seats []*rules.Seat) []*rules.Creature {
 	up := rules.Where(w.Fighters(c, seats), func(who C) bool { return !who.Down() })
 	return rules.Each(up, func(who C) *rules.Creature { return &who.Base().Creature })
 }

@@ -79,7 +79,9 @@ func Bites(c *bot.Call, effects rules.Effects, from rules.Time) (bites []Bite) {
 func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
 	from := Now(c)
 	theClock(c).Now = from.Add(span)
-	w.Pass(c, from, reply)
+	if w.Pass != nil {
+		w.Pass(c, from, reply)
+	}
 	w.expire(c, reply)
 	for _, who := range w.Living(c) {
 		for _, item := range who.Base().Finish(Now(c)) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -18,6 +19,10 @@ type Effects[C Character, F Foe] struct {
 	Conditions func(*bot.Call) rules.Effects // whose names bring their mechanics
 	Edgeless   bool                          // the game has no advantage or disadvantage
 	RollUnder  bool                          // a number added to a roll makes it harder
+
+	// Apply, if set, starts an effect in the game's own way, and may read more options.
+	Apply   func(c *bot.Call, on Target[C, F], effect rules.Effect, reply *bot.Reply)
+	Options []bot.Option
 }
 
 // Commands lists /effect add and /effect remove.
@@ -34,7 +39,7 @@ func (e Effects[C, F]) Commands() []bot.Command {
 		options = append(options, Edge())
 	}
 	return []bot.Command{
-		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: options, Run: e.touching(e.add)},
+		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: append(options, e.Options...), Run: e.touching(e.add)},
 		{Path: "effect remove", Help: "End an effect", Options: []bot.Option{current, target}, Run: e.touching(e.remove)},
 	}
 }
@@ -43,7 +48,7 @@ func effectsOn[C Character, F Foe](targets []Target[C, F]) rules.Effects {
 	return slices.Concat(rules.Each(targets, func(t Target[C, F]) rules.Effects { return t.Creature().Effects })...)
 }
 
-func (e Effects[C, F]) touching(change func(*bot.Call, []Target[C, F]) (bot.Card, error)) bot.Handler {
+func (e Effects[C, F]) touching(change func(*bot.Call, []Target[C, F]) (bot.Reply, error)) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
 		targets, err := e.TargetsOrSelf(c)
 		for i := 0; err == nil && i < len(targets); i++ {
@@ -52,16 +57,12 @@ func (e Effects[C, F]) touching(change func(*bot.Call, []Target[C, F]) (bot.Card
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		card, err := change(c, targets)
-		card.Author = List(targets)
-		if err == nil {
-			err = keepsSheets(c)
-		}
-		return bot.Post(card), err
+		reply, err := change(c, targets)
+		return reply, cmp.Or(err, keepsSheets(c))
 	}
 }
 
-func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Card, error) {
+func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Reply, error) {
 	effect, known := rules.Exactly(e.Conditions(c), strings.Replace(c.Text("name"), "yzed", "ysed", 1))
 	if !known {
 		effect = rules.Effect{Name: c.Text("name")}
@@ -72,23 +73,30 @@ func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Card, error
 	if c.Has("duration") {
 		span, err := e.Pace.Parse(c.Text("duration"))
 		if effect.Until = Now(c).Add(span); err != nil {
-			return bot.Card{}, err
+			return bot.Reply{}, err
 		}
 	}
+	reply := bot.Post(bot.Card{Author: List(targets), Title: "✨ " + effect.Name + " begins"})
+	reply.Say(If(e.Apply == nil, e.Describe(c, effect)))
 	for _, target := range targets {
-		if target.Creature().Effects.Add(effect); len(target.Creature().Effects) > mostEffects {
-			return bot.Card{}, rules.Refuse("%s is under %d effects already. End one with /effect remove.", target.Creature().Name, mostEffects)
+		if e.Apply != nil {
+			e.Apply(c, target, effect, &reply)
+		} else {
+			target.Creature().Effects.Add(effect)
+		}
+		if len(target.Creature().Effects) > mostEffects {
+			return bot.Reply{}, rules.Refuse("%s is under %d effects already. End one with /effect remove.", target.Creature().Name, mostEffects)
 		}
 	}
-	return bot.Card{Title: "✨ " + effect.Name + " begins", Lines: []string{e.Describe(c, effect)}}, nil
+	return reply, nil
 }
 
-func (e Effects[C, F]) remove(c *bot.Call, targets []Target[C, F]) (bot.Card, error) {
+func (e Effects[C, F]) remove(c *bot.Call, targets []Target[C, F]) (bot.Reply, error) {
 	effect, err := rules.Find(effectsOn(targets), c.Text("name"), "effect on "+List(targets), "/sheet and /fight show list them.")
 	for _, target := range targets {
 		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == effect.Name })
 	}
-	return bot.Card{Title: "✨ " + effect.Name + " ends"}, err
+	return bot.Post(bot.Card{Author: List(targets), Title: "✨ " + effect.Name + " ends"}), err
 }
 
 // Fields adds a sheet's effects, and its items in the making, to its card.
@@ -124,7 +132,8 @@ func (e Effects[C, F]) does(effect rules.Effect) []string {
 		If(effect.DamageSteps != 0, "a larger damage die"),
 		If(effect.WeaponBonus != 0, fmt.Sprintf("a %+d weapon", effect.WeaponBonus)),
 		If(effect.Count != 0, fmt.Sprintf("%d left", effect.Count)),
-		If(effect.Actions != 0, "acts twice"),
+		If(effect.Actions != 0, fmt.Sprintf("%+d action", effect.Actions)),
+		If(effect.Once && effect.Armor == 0 && effect.Count == 0, "for one roll"),
 		If(!effect.Damage.IsZero(), effect.Damage.String()+" damage every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
 		If(effect.Test != "", string(effect.Test)+" test every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
 	}

@@ -22,7 +22,8 @@ type Fights[C Character, F Foe] struct {
 
 	// These tell their part of the story on the reply's first card. Turn and
 	// End may be nil.
-	Open             func(*bot.Call, *rules.Fight[F], *bot.Reply) error // FirstRound, unless set
+	Open             func(*bot.Call, *rules.Fight[F], *bot.Reply) error  // FirstRound, unless set
+	Step             func(*bot.Call, *rules.Fight[F]) (bot.Reply, error) // in place of passing the turn by rank
 	Round, Turn, End func(*bot.Call, *rules.Fight[F], *bot.Reply)
 }
 
@@ -59,7 +60,12 @@ func (f Fights[C, F]) Commands() []bot.Command {
 
 // stamp names a moment of a fight, so that a control is good for it alone.
 func stamp[F Foe](fight *rules.Fight[F]) string {
-	return fmt.Sprintf("%s/%d/%d", fight.ID, fight.Round, fight.Turn)
+	return fmt.Sprintf("%s/%d/%d/%d", fight.ID, fight.Round, fight.Turn, fight.Beat)
+}
+
+// AtThisMoment makes an action that is stale once the turn has moved.
+func AtThisMoment[F Foe](fight *rules.Fight[F], path string) bot.Action {
+	return bot.Do(path, "at", stamp(fight))
 }
 
 // During runs a handler on the fight that is going on.

@@ -41,6 +41,9 @@ func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
 			_, full := sheet.Gain(item.Of(1))
 			err = cmp.Or(err, full)
 		}
+		if s.Outfitted != nil {
+			s.Outfitted(c, who, &reply)
+		}
 		return err
 	})
 }

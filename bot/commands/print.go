@@ -74,8 +74,11 @@ func Tallied(t rules.Tally) string {
 }
 
 // Chance writes a probability exactly, to at most two decimals.
-func Chance(p float64) string {
-	return strconv.FormatFloat(math.Round(p*10_000)/100, 'f', -1, 64) + "% chance"
+func Chance(p float64) string { return Percent(p) + " chance" }
+
+// Percent is a [Chance] without the word.
+func Percent(p float64) string {
+	return strconv.FormatFloat(math.Round(p*10_000)/100, 'f', -1, 64) + "%"
 }
 
 // Usage writes a throw of an item's usage die, after it has been applied.

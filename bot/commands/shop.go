@@ -24,10 +24,11 @@ type Shop[C Character] struct {
 	UseOptions []bot.Option
 
 	// These are optional.
-	Kit   func(*bot.Call, C) ([]rules.Item, rules.Coins)
-	Free  func(rules.Item) bool                       // to be had for the asking
-	Study func(*bot.Call, C, *rules.Item) bot.Reply   // a player's try at identifying an item
-	Won   func(c *bot.Call, who C, coins rules.Coins) // treasure has come to a purse
+	Kit       func(*bot.Call, C) ([]rules.Item, rules.Coins)
+	Outfitted func(*bot.Call, C, *bot.Reply)              // the kit is in the pack
+	Free      func(rules.Item) bool                       // to be had for the asking
+	Study     func(*bot.Call, C, *rules.Item) bot.Reply   // a player's try at identifying an item
+	Won       func(c *bot.Call, who C, coins rules.Coins) // treasure has come to a purse
 }
 
 // Commands lists /inventory, /item and /coins.

@@ -62,7 +62,8 @@ func (f Fights[C, F]) attackers(c *bot.Call) ([]F, error) {
 			return nil, rules.Refuse("%s is down. Pick another foe, or raise it with /heal.", target.Creature().Name)
 		default:
 			f.Fight(c).Unveil(target.Foe.Base())
-			seat.Acted = true
+			// A game that steps by itself says when a turn is over.
+			seat.Acted = seat.Acted || f.Step == nil
 		}
 	}
 	return rules.Each(targets, func(t Target[C, F]) F { return t.Foe }), err

@@ -78,7 +78,7 @@ func (f Fights[C, F]) tracker(c *bot.Call, fight *rules.Fight[F]) bot.Card {
 	if len(fight.Standing()) == 0 && !fight.Duel && fight.Round > 0 {
 		card.Urge("End the fight", bot.Do("fight end", "fight", fight.ID))
 	}
-	card.Offer("Next", bot.Do("fight next", "at", stamp(fight)))
+	card.Offer("Next", AtThisMoment(fight, "fight next"))
 	return card
 }
 

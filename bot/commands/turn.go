@@ -33,6 +33,9 @@ func (f Fights[C, F]) takesTurn(c *bot.Call, fight *rules.Fight[F]) func(*rules.
 // Next passes the turn on, into a new round if this one is over, and calls on
 // those whose turn it is.
 func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	if f.Step != nil {
+		return f.Step(c, fight)
+	}
 	reply := bot.Post(bot.Card{})
 	if fight.Round == 0 || !fight.Pass(f.takesTurn(c, fight)) {
 		if fight.NewRound(); fight.Round > 1 {

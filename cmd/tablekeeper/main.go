@@ -15,6 +15,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/durf"
 	"tablekeeper/bot/heroes"
+	"tablekeeper/bot/monstersmagic"
 	"tablekeeper/bot/sixsiders"
 	"tablekeeper/store"
 )
@@ -41,7 +42,7 @@ func rootCommand() *cobra.Command {
 // newEngine loads the games. The first is that of a server's default campaign.
 func newEngine(s *store.Store) (*bot.Engine, error) {
 	var games []*bot.Game
-	for _, load := range []func() (*bot.Game, error){heroes.New, durf.New, sixsiders.New} {
+	for _, load := range []func() (*bot.Game, error){heroes.New, durf.New, sixsiders.New, monstersmagic.New} {
 		game, err := load()
 		if err != nil {
 			return nil, err

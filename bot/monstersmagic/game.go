@@ -1,0 +1,59 @@
+// Package monstersmagic plays Monsters & Magic.
+package monstersmagic
+
+import (
+	"slices"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	mm "tablekeeper/rules/monstersmagic"
+)
+
+type (
+	character = *mm.Character
+	foe       = *mm.Foe
+	fight     = rules.Fight[foe]
+	target    = commands.Target[character, foe]
+)
+
+type game struct {
+	commands.World[character, foe]
+	*commands.Library[mm.Book]
+	tests   commands.Tests[character]
+	spells  commands.Spellbook[character]
+	fights  commands.Fights[character, foe]
+	effects commands.Effects[character, foe]
+	shop    commands.Shop[character]
+}
+
+// New makes the game from its built-in content.
+func New() (*bot.Game, error) {
+	library, err := commands.OpenLibrary[mm.Book]("monsters-magic")
+	if err != nil {
+		return nil, err
+	}
+	g := &game{Library: library}
+	g.World = commands.World[character, foe]{
+		Pace:      mm.Pace(),
+		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.Book(c).Muster(list, c.Dice) },
+		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+	}
+	g.tests, g.spells, g.fights, g.effects, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newEffects(), g.newShop()
+	settings := append(commands.CommonSettings(), carryLimit)
+	return &bot.Game{ID: "monsters-magic", Title: "Monsters & Magic", Commands: g.commands(), Settings: settings, After: g.fights.Track}, nil
+}
+
+func (g *game) commands() []bot.Command {
+	return slices.Concat(
+		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.growthCommands(), g.tests.Commands(), g.groupCommands(), g.luckCommands(),
+		g.fightCommands(), g.attackCommands(), g.castCommands(), g.harmCommands(), g.effects.Commands(), g.gearCommands(),
+		g.restCommands(), g.travelCommands(), g.gmCommands(), commands.Sessions[character]{}.Commands(),
+		[]bot.Command{g.combos().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
+	)
+}
+
+// body is a target as the rules see it.
+func body(t target) mm.Target { return mm.Target{PC: t.Character, Foe: t.Foe} }
+
+func self(pc character) target { return target{Character: pc} }

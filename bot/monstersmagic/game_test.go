@@ -1,0 +1,22 @@
+package monstersmagic_test
+
+import (
+	"testing"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/bottest"
+	"tablekeeper/bot/monstersmagic"
+)
+
+func newGame(t *testing.T) *bot.Game {
+	t.Parallel()
+	game, err := monstersmagic.New()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func TestTranscripts(t *testing.T) { bottest.Transcripts(t, "testdata/*.txt", newGame(t)) }
+
+func TestAnythingAtAll(t *testing.T) { bottest.Simulate(t, newGame(t), 1, 1500) }

@@ -1,0 +1,76 @@
+package monstersmagic
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	mm "tablekeeper/rules/monstersmagic"
+)
+
+// pages makes an entry of each, with a line of its figures.
+func pages[T entry](kind string, all []T, figures func(T) string) []commands.Entry {
+	return commands.Entries(all, func(one T) bot.Card {
+		card := bot.Card{Author: kind, Title: "📖 " + one.About().Name, Footer: commands.Ours(one.About().Ours)}
+		card.Say(figures(one), one.About().Text)
+		return card
+	})
+}
+
+func cost(act mm.Act) string {
+	return commands.Dots(fmt.Sprintf("%d AP · %d fatigue", act.AP, act.Fatigue), commands.If(!act.Damage.IsZero(), act.Damage.String()+" "+string(act.Element)),
+		commands.If(act.Save != "", string(act.Save)+" save"), act.Condition)
+}
+
+func (g *game) entries(c *bot.Call) []commands.Entry {
+	book := g.Book(c)
+	return slices.Concat(g.shop.Entries(c),
+		pages("Class", book.Classes, func(x mm.Class) string { return fmt.Sprintf("%d HP, plus Power · %s", x.HP, rules.And(x.Feats)) }),
+		pages("Feat", book.Feats, func(x mm.Feat) string { return commands.Dots(x.Class, commands.If(x.Core, "core")) }),
+		pages("Lineage", book.Lineages, func(x mm.Lineage) string {
+			return strings.Join(rules.Each(x.Traits, func(t mm.Trait) string { return bot.Bold(t.Name) + ": " + t.Text }), "\n")
+		}),
+		pages("Heritage", book.Heritages, func(x mm.Heritage) string { return commands.If(x.Rare, "Rare") }),
+		pages("Technique", book.Techniques, func(x mm.Technique) string { return cost(x.Act) }),
+		pages("Cantrip", book.Cantrips, func(x mm.Cantrip) string { return commands.Dots(x.School, cost(x.Act)) }),
+		pages("Charm", book.Charms, func(x mm.Charm) string { return commands.Dots(strings.Trim(fmt.Sprint(x.Tags), "[]"), cost(x.Act)) }),
+		pages("Condition", book.Conditions, func(x mm.Condition) string {
+			return commands.Dots(g.effects.Describe(c, x.AsEffect()), fmt.Sprint("tier ", x.Tier), commands.If(x.Next != "", "leads to "+x.Next), "what it does is Tablekeeper's own")
+		}),
+		pages("Environment", book.Hazards, func(mm.Hazard) string { return "" }),
+		pages("Monster", book.Monsters, func(x mm.Monster) string {
+			foes, err := book.Muster(x.Name, c.Picks)
+			if err != nil {
+				return ""
+			}
+			return commands.Dots(book.Tiers[x.Tier-1].Name, foes[0].Health(), foes[0].Stats.String(), x.Condition)
+		}))
+}
+
+func guide() []commands.Topic {
+	return []commands.Topic{
+		commands.FirstSteps("`/test stat:Power` rolls 2d10: 11 is a weak hit, and 16 a strong one.", "2 goblins"),
+		{Name: "Rolls", Lines: []string{
+			"Doubles make a miss or a strong hit critical. On a `/save`, `against` is the DC.",
+			"`using` takes a talent, Feeling Lucky, Concealed, Hidden or Partial cover. Bend Luck is a button, and `/mm lucky-find` asks the GM.",
+			"`/effect add` makes something ongoing, or with `forward:true` good for one roll. All of it adds up to +2 at most.",
+		}},
+		{Name: "Fights", Lines: []string{
+			"Whichever side has the spotlight goes, in any order. You have 3 AP: Attack, `/mm technique` or `/cast`, and then End my turn.",
+			"A missed attack loses the spotlight. The Spotlight button gives it up, or takes it back for a Luck Point or a Doom.",
+			"Damage meets your thresholds, and costs a fatigue or 1 to 3 HP. `/mm fatigue` marks more, and `/mm loadout` swaps weapons.",
+		}},
+		{Name: "Magic", Lines: []string{
+			"Build a spell as you cast it: `/cast spell:Fire Bolt using:Sphere, Upcast target:goblins`. Its AP and fatigue are summed and paid.",
+			"Add Ritual to `using` to pay in time and not in fatigue. `/spells learn` takes cantrips and charms.",
+		}},
+		{Name: "Running the game", Lines: []string{
+			"The quickstart only names its weapons, feats, spells and monsters. Those here are Tablekeeper's own; enter yours with `/homebrew add`.",
+			"Make up any monster by tier: `/fight start foes:2 cultists easy, priest hard`. `/encounter` builds one, and `/gm treasure` values it.",
+			"`/rest`, `/gm travel`, `/mm environment`, `/mm group`, `/mm foe-save`, `/mm doom` and `/mm price` do the rest.",
+		}},
+	}
+}

@@ -1,0 +1,127 @@
+package monstersmagic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
+	mm "tablekeeper/rules/monstersmagic"
+)
+
+func (g *game) sheets() commands.Sheets[character] {
+	fields := commands.StatFields[character](mm.Stats(), -2, 5)
+	for i, stat := range mm.Stats() {
+		fields[i].Set = func(_ *bot.Call, pc character, value string) error {
+			score, err := strconv.Atoi(value)
+			return cmp.Or(err, pc.SetStat(stat, score))
+		}
+	}
+	talents := commands.TextField(bot.Option{Name: "talents"}, talentsOf, func(pc character, list string) {
+		pc.Talents = rules.Each(commands.Split(list), func(name string) mm.Talent { return mm.Talent{Name: name} })
+	})
+	return commands.Sheets[character]{Card: g.sheet, Fields: slices.Concat(fields, commands.PoolFields("hp", 1000, func(pc character) *rules.Pool { return &pc.HP }), []commands.Field[character]{
+		commands.CountField("level", 1, mm.MaxLevel, func(pc character) *int { return &pc.Level }),
+		commands.CountField("fatigue", 0, mm.MaxFatigue, func(pc character) *int { return &pc.Fatigue }),
+		commands.CountField("exhaustion", 0, mm.MaxExhaustion, func(pc character) *int { return &pc.Exhaustion }),
+		commands.CountField("luck-points", 0, 20, func(pc character) *int { return &pc.LuckPoints }),
+		commands.SwitchField("unconscious", func(pc character) bool { return pc.Spent }, func(pc character, on bool) { pc.Spent = on }),
+		commands.ListField("heritages", func(pc character) *[]string { return &pc.Heritages }),
+		commands.ListField("techniques", func(pc character) *[]string { return &pc.Techniques }), talents,
+	})}
+}
+
+func talentsOf(pc character) string {
+	return strings.Join(rules.Each(pc.Talents, func(t mm.Talent) string { return t.Name + commands.If(t.Expert, " (expertise)") }), ", ")
+}
+
+func origins(pc character) string {
+	return commands.Dots(pc.Lineage, commands.List(pc.Traits), strings.Join(pc.Heritages, ", "), commands.If(len(pc.Talents) > 0, "Talents: "+talentsOf(pc)))
+}
+
+func standing(pc character) string {
+	return fmt.Sprintf("Prowess %d · Luck Points %d/%d", pc.Prowess(), pc.LuckPoints, pc.LuckPool())
+}
+
+func (g *game) sheet(c *bot.Call, pc character) bot.Card {
+	long, high := pc.Jumps()
+	card := bot.Card{Author: pc.Name, Title: "📜 " + pc.Calling(), Footer: fmt.Sprintf("%s · speed %d feet · jumps %d feet, or %d up; with a run, %d and %d", pc.TierName(), pc.Speed(), long, high, long+5, high+1)}
+	load := burden(c, pc)
+	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, mm.Stats()...), standing(pc), commands.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc), origins(pc))
+	card.Say(load[1:]...)
+	card.Field("Feats", commands.List(pc.Feats))
+	card.Field("Loadouts", loadouts(pc))
+	card.Field("Spells", strings.Join(spellLines(pc), "\n"))
+	g.effects.Fields(c, pc, &card)
+	g.tests.Offer(c, pc, &card, rules.Knows(pc.Talents))
+	commands.OfferUsual(pc, &card)
+	g.shop.OfferKit(pc, &card)
+	card.Ask(bot.Menu{Prompt: "Use a technique…", Action: commands.For(pc, "mm technique"), Option: "name", Choices: commands.SpellChoices(listed(g.Book(c).TechniquesOf(pc)))})
+	g.spells.Offer(c, pc, &card)
+	return card
+}
+
+func (g *game) growthCommands() []bot.Command {
+	levels := commands.Levels[character]{Level: func(pc character) int { return pc.Level }, Rise: g.rise, Choice: func(_ *bot.Call, pc character) (bot.Menu, error) {
+		if pc.Level >= mm.MaxLevel {
+			return bot.Menu{}, rules.Refuse("%s is at level %d, the highest there is.", pc.Name, mm.MaxLevel)
+		}
+		return bot.Menu{}, nil
+	}}
+	talent := []bot.Option{{Name: "name", Help: "Something specific, earned or learned", Required: true, Max: 40}, {Name: "expertise", Help: "Both dice become d12s", Type: bot.Switch}, g.Option()}
+	lesson := []bot.Option{{Name: "name", Help: "A feat or a technique", Required: true, Suggest: suggesting(g.lessons)}, g.Option()}
+	return []bot.Command{levels.Command(),
+		{Path: "mm talent", Help: "Gain a talent, or expertise in one", Options: talent, Run: g.Keeping(gainTalent)},
+		{Path: "mm learn", Help: "Take a feat, or learn a technique", Options: lesson, Run: g.Keeping(func(c *bot.Call, pc character) (bot.Reply, error) {
+			reply := commands.By(pc, "⭐ Something new")
+			err := g.study(c, pc, c.Text("name"), &reply)
+			return reply, err
+		})},
+	}
+}
+
+func gainTalent(c *bot.Call, pc character) (bot.Reply, error) {
+	err := pc.Master(mm.Talent{Name: strings.ReplaceAll(c.Text("name"), ",", ""), Expert: c.On("expertise")})
+	reply := commands.By(pc, "⭐ Talents")
+	reply.Say(talentsOf(pc))
+	return reply, err
+}
+
+func (g *game) lessons(c *bot.Call) []commands.Spell {
+	return slices.Concat(listed(g.Book(c).Feats), listed(rules.Where(g.Book(c).Techniques, func(t mm.Technique) bool { return !t.Basic })))
+}
+
+func (g *game) study(c *bot.Call, pc character, name string, reply *bot.Reply) error {
+	lesson, err := rules.Find(g.lessons(c), name, "feat or technique", "The GM can add your own with /homebrew add.")
+	if err != nil {
+		return err
+	}
+	reply.Say(commands.Dots(bot.Bold(lesson.Name), lesson.Text))
+	if feat, is := rules.Exactly(g.Book(c).Feats, lesson.Name); is {
+		err = pc.Take(feat)
+		g.Book(c).Study(pc)
+		return err
+	}
+	switch technique, _ := rules.Exactly(g.Book(c).Techniques, lesson.Name); {
+	case slices.Contains(pc.Techniques, technique.Name):
+		return rules.Refuse("%s knows %s already.", pc.Name, technique.Name)
+	case technique.Rare:
+		err = c.OnlyGM("grant a rare technique")
+	}
+	pc.Techniques = append(pc.Techniques, lesson.Name)
+	return err
+}
+
+func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) error {
+	pc.Level++
+	if reply.Say(commands.Dots(pc.TierName(), standing(pc))); c.Has("choice") {
+		return g.study(c, pc, c.Text("choice"), reply)
+	}
+	open := rules.Where(g.Book(c).Feats, func(feat mm.Feat) bool { return pc.CanTake(feat) == nil })
+	reply.Card().Ask(bot.Menu{Prompt: "Take a feat", Action: c.Once(commands.For(pc, "mm learn")), Option: "name", Choices: commands.SpellChoices(listed(open))})
+	return nil
+}

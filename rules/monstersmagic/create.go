@@ -1,0 +1,207 @@
+package monstersmagic
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+
+	"tablekeeper/rules"
+)
+
+// A Class is a calling.
+type Class struct {
+	Entry    `yaml:",inline"`
+	HP       int
+	Feats    []string // its two core ones
+	Prizes   []rules.Stat
+	Talents  []string
+	Loadouts [2][]string
+	Armor    string
+}
+
+func (c Class) kit() []string {
+	return rules.Where(slices.Concat([]string{c.Armor}, c.Loadouts[0], c.Loadouts[1]), func(name string) bool { return name != "" })
+}
+
+// Check reports what a class cannot do without.
+func (c Class) Check() error {
+	if c.HP < 3 {
+		return errors.New("hp must be 3 or more")
+	}
+	return rules.EachOnce(c.Prizes, Stats(), "prizes")
+}
+
+// A Boon is what a trait or a feat adds to a sheet.
+type Boon struct {
+	HP      int       `json:"hp,omitempty"`
+	AC      int       `json:"ac,omitempty"`
+	Speed   int       `json:"speed,omitempty"`
+	Resists rules.Tag `json:"resists,omitempty"`
+}
+
+// A Lineage offers traits.
+type Lineage struct {
+	Entry  `yaml:",inline"`
+	Traits []Trait
+}
+
+// A Trait is one gift of a lineage.
+type Trait struct {
+	Entry   `yaml:",inline"`
+	Boon    `yaml:",inline"`
+	Feature string `json:"feature,omitempty"` // which no second trait may share
+}
+
+// A Heritage is a life before adventuring.
+type Heritage struct {
+	Entry `yaml:",inline"`
+	Rare  bool
+}
+
+// A Feat is a special rule. Its figures are copied onto the sheet.
+type Feat struct {
+	Entry      `yaml:",inline"`
+	Boon       `yaml:",inline"`
+	Class      string      `json:"class,omitempty"`
+	Core       bool        `json:"core,omitempty"`
+	Proficient []rules.Tag `json:"proficient,omitempty"`
+	Techniques []string    `json:"-"`
+	Casts      rules.Stat  `json:"casts,omitempty"`
+	Half       bool        `json:"half,omitempty"` // a half caster
+	Metamagic  bool        `json:"metamagic,omitempty"`
+}
+
+// Check reports a mistake in a feat.
+func (f Feat) Check() error { return checkStat(f.Casts) }
+
+// Take adds a feat, within the limits on them.
+func (pc *Character) Take(feat Feat) error {
+	err := pc.CanTake(feat)
+	pc.adopt(feat)
+	return err
+}
+
+// CanTake refuses a feat that is beyond those limits.
+func (pc *Character) CanTake(feat Feat) error {
+	const core, additional = 2, 6
+	has := func(fits func(Feat) bool) bool { return slices.ContainsFunc(pc.Feats, fits) }
+	switch {
+	case has(func(f Feat) bool { return f.Name == feat.Name }):
+		return rules.Refuse("%s has %s already.", pc.Name, feat.Name)
+	case len(pc.Feats) >= core+min(pc.Level-1, additional):
+		return rules.Refuse("%s has all the feats that level %d allows: two core ones, one for each later level, and %d more at most.", pc.Name, pc.Level, additional)
+	case feat.Casts != "" && pc.casting().Casts != "":
+		return rules.Refuse("%s has a spellcasting feat, and nobody has two.", pc.Name)
+	case !feat.Core && feat.Class != "" && !has(func(f Feat) bool { return f.Core && f.Class == feat.Class }):
+		return rules.Refuse("%s needs one of the %s's core feats first.", feat.Name, feat.Class)
+	}
+	return nil
+}
+
+func (pc *Character) adopt(feat Feat) {
+	pc.Feats = append(pc.Feats, feat)
+	pc.grow(feat.HP)
+	pc.Techniques = append(pc.Techniques, rules.Where(feat.Techniques, func(name string) bool { return !slices.Contains(pc.Techniques, name) })...)
+}
+
+// A Recruit is a player's choices for a new character.
+type Recruit struct {
+	Class     Class
+	Level     int
+	Stats     rules.Stats
+	Lineages  []Lineage
+	Traits    []Trait
+	Heritages []Heritage
+	Talents   []string
+}
+
+const (
+	statTotal  = 2
+	lowestStat = -2
+)
+
+// scores fills in the abilities that are not given, so that they total 2.
+func (r Recruit) scores() (rules.Stats, error) {
+	pc := Character{Level: max(r.Level, 1)}
+	stats, open := rules.Stats{}, rules.Where(r.Class.Prizes, func(stat rules.Stat) bool { _, given := r.Stats[stat]; return !given })
+	if r.Class.Name == "" {
+		open = rules.Where(Stats(), func(stat rules.Stat) bool { _, given := r.Stats[stat]; return !given })
+	}
+	maps.Copy(stats, r.Stats)
+	total := func() int { return rules.Sum(Stats(), func(stat rules.Stat) int { return stats[stat] }) }
+	for i, stat := range open {
+		stats[stat] = len(open) - 2 - i
+	}
+	for _, stat := range slices.Backward(open) {
+		stats[stat] = min(max(stats[stat]+statTotal-total(), lowestStat), statTotal)
+	}
+	scores := slices.Collect(maps.Values(stats))
+	if slices.Min(scores) < lowestStat || slices.Max(scores) > pc.Prowess() || total() < statTotal || total() > statTotal+pc.Level-1 {
+		return nil, rules.Refuse("At level 1 the four abilities total %d, and each runs from %d to Prowess, which at level %d is %d.", statTotal, lowestStat, pc.Level, pc.Prowess())
+	}
+	return stats, nil
+}
+
+// Check refuses choices that the book does not allow.
+func (r Recruit) Check() error {
+	rare := slices.ContainsFunc(r.Heritages, func(h Heritage) bool { return h.Rare })
+	switch _, err := r.scores(); {
+	case len(r.Lineages) > 2 || len(r.Traits) > 2 || len(r.Talents) > 2:
+		return rules.Refuse("A new character has up to two lineages, two traits from them, and two talents.")
+	case len(r.Traits) == 2 && r.Traits[0].Feature != "" && r.Traits[0].Feature == r.Traits[1].Feature:
+		return rules.Refuse("%s and %s give the same kind of thing. Choose another.", r.Traits[0].Name, r.Traits[1].Name)
+	case len(r.Heritages) > 2 || rare && len(r.Heritages) > 1:
+		return rules.Refuse("Choose two common heritages, or one rare one.")
+	default:
+		return err
+	}
+}
+
+// Create makes a character, with only what has been chosen.
+func (b *Book) Create(r Recruit) (*Character, error) {
+	const startingGold = 100
+	stats, err := r.scores()
+	pc := &Character{Class: r.Class.Name, Level: max(r.Level, 1), Lineage: rules.And(rules.Each(r.Lineages, rules.NameOf))}
+	pc.Stats, pc.Purse.Gold = stats, startingGold
+	pc.LuckPoints, pc.Heritages = pc.LuckPool(), rules.Each(r.Heritages, rules.NameOf)
+	pc.Talents = rules.Each(r.Talents, func(name string) Talent { return Talent{Name: name} })
+	pc.grow(r.Class.HP + stats[Power])
+	pc.inherit(r.Traits)
+	for _, name := range r.Class.Feats {
+		feat, _ := rules.Exactly(b.Feats, name)
+		pc.adopt(feat)
+	}
+	return pc, cmp.Or(r.Check(), err)
+}
+
+func (pc *Character) inherit(traits []Trait) {
+	pc.Traits = traits
+	pc.grow(rules.Sum(traits, func(t Trait) int { return t.HP }))
+}
+
+// Kit is the free armor and loadouts that a character's class suggests.
+func (b *Book) Kit(pc *Character) []rules.Item {
+	class, _ := rules.Exactly(b.Classes, pc.Class)
+	return rules.Each(class.kit(), func(name string) rules.Item {
+		item, _ := b.Item(name)
+		return item
+	})
+}
+
+// Complete readies the kit's loadouts, and makes any choice that is still open.
+func (b *Book) Complete(pc *Character) {
+	class, _ := rules.Exactly(b.Classes, pc.Class)
+	pc.Loadouts = class.Loadouts
+	_ = pc.Swap(0) // the kit is in the pack
+	if lineage, found := rules.Exactly(b.Lineages, cmp.Or(pc.Lineage, b.Lineages[0].Name)); found && len(pc.Traits) == 0 {
+		pc.Lineage = lineage.Name
+		pc.inherit(lineage.Traits[:min(len(lineage.Traits), 2)])
+	}
+	if len(pc.Heritages) == 0 {
+		pc.Heritages = rules.Each(b.Heritages[:2], rules.NameOf)
+	}
+	if len(pc.Talents) == 0 {
+		pc.Talents = rules.Each(class.Talents, func(name string) Talent { return Talent{Name: name} })
+	}
+}

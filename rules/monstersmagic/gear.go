@@ -1,0 +1,108 @@
+package monstersmagic
+
+import (
+	"slices"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// The tags on items that the rules act on.
+const (
+	Supply    rules.Tag = "supply"
+	agile     rules.Tag = "agile"
+	focus     rules.Tag = "focus"
+	martial   rules.Tag = "martial"
+	precise   rules.Tag = "precise"
+	secondary rules.Tag = "secondary"
+	shield    rules.Tag = "shield"
+)
+
+// Proficient reports whether the character has all the training that an item calls for.
+func (pc *Character) Proficient(item rules.Item) bool {
+	for _, tag := range rules.Where([]rules.Tag{martial, light, medium, heavy, shield, focus}, item.Is) {
+		if !slices.ContainsFunc(pc.Feats, func(f Feat) bool { return slices.Contains(f.Proficient, tag) || tag == focus && f.Casts != "" }) {
+			return false
+		}
+	}
+	return true
+}
+
+// Awkward is the first equipped item that the character is not proficient with, or nil.
+func (pc *Character) Awkward() *rules.Item {
+	return pc.Pack.First(func(item *rules.Item) bool { return item.Equipped && !pc.Proficient(*item) })
+}
+
+// Wield gives the ability, the damage and the modifiers of an attack. A weapon
+// of nil is bare hands.
+func (pc *Character) Wield(weapon *rules.Item) (stat rules.Stat, damage dice.Formula, mods rules.Modifiers) {
+	stat, damage = Power, dice.D(1, 4)
+	clumsy := pc.Awkward()
+	if weapon != nil {
+		if !weapon.Damage.IsZero() {
+			damage = weapon.Damage
+		}
+		if mods = mods.With(rules.Modifier{Reason: "magic weapon", Roll: weapon.Bonus}); !pc.Proficient(*weapon) {
+			clumsy = weapon
+		}
+		if weapon.Is(agile) {
+			stat = Cunning
+		} else if weapon.Is(precise) {
+			stat = Focus
+		}
+	}
+	if clumsy != nil {
+		mods = mods.With(rules.Modifier{Reason: "not proficient with " + clumsy.Name, Edge: rules.Disadvantage})
+	}
+	return stat, damage, mods
+}
+
+// CheckLoadout refuses items that cannot be held together.
+func CheckLoadout(items []*rules.Item) error {
+	count := func(fits func(*rules.Item) bool) int { return len(rules.Where(items, fits)) }
+	primaries := count(func(i *rules.Item) bool { return i.Kind == rules.Weapon && !i.Is(secondary) })
+	weapons, foci := count(func(i *rules.Item) bool { return i.Kind == rules.Weapon }), count(func(i *rules.Item) bool { return i.Is(focus) })
+	shields, hands := count(func(i *rules.Item) bool { return i.Kind == rules.Shield }), len(items)+count(func(i *rules.Item) bool { return i.Is(rules.TwoHanded) })
+	if hands > 2 || weapons+foci == 0 || weapons+foci+shields < len(items) || primaries > 1 || primaries > 0 && foci > 0 {
+		return rules.Refuse("A loadout fits two hands: one weapon or focus, alone or with a shield or a secondary weapon; or two foci.")
+	}
+	return nil
+}
+
+// Swap takes one of the two loadouts in hand.
+func (pc *Character) Swap(which int) error {
+	if len(pc.Loadouts[which]) == 0 {
+		return rules.Refuse("%s's loadout %d is empty. Give its items too.", pc.Name, which+1)
+	}
+	for _, item := range pc.Pack {
+		if item.Kind == rules.Weapon || item.Kind == rules.Shield || item.Is(focus) {
+			item.Equipped = slices.Contains(pc.Loadouts[which], item.Name)
+		}
+	}
+	return nil
+}
+
+// KeepAtHand sets the item loadout.
+func (pc *Character) KeepAtHand(items []*rules.Item) error {
+	if len(items) > pc.Prowess() {
+		return rules.Refuse("The item loadout holds as many small items as Prowess, which for %s is %d.", pc.Name, pc.Prowess())
+	}
+	pc.AtHand = rules.Each(items, rules.NameOf)
+	return nil
+}
+
+// Supplies is how many the character carries.
+func (pc *Character) Supplies() int {
+	return rules.Sum(rules.Where(pc.Pack, func(item *rules.Item) bool { return item.Is(Supply) }), func(item *rules.Item) int { return item.Quantity })
+}
+
+// SpendSupplies takes so many from the pack.
+func (pc *Character) SpendSupplies(n int) (err error) {
+	if n > pc.Supplies() {
+		return rules.Refuse("That takes %d of %s's supplies, and they have %d. Each is 5 gp with /item buy.", n, pc.Name, pc.Supplies())
+	}
+	for ; n > 0 && err == nil; n-- {
+		_, err = pc.Pack.Remove(pc.Pack.Tagged(Supply), 1)
+	}
+	return err
+}

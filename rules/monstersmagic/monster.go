@@ -1,0 +1,130 @@
+package monstersmagic
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// A Tier is how dangerous a monster is, with the figures for one that gives none.
+type Tier struct {
+	Name             string
+	Halves, Treasure int // of an encounter unit; in gold
+	HP, AC, AP       int
+	Bonus            int
+	Damage           dice.Formula
+}
+
+// A Monster is a bestiary entry.
+type Monster struct {
+	Entry   `yaml:",inline"`
+	Plural  string
+	HP      int
+	Figures `yaml:",inline"`
+}
+
+// Names implements [rules.Named].
+func (m Monster) Names() []string { return append(m.Entry.Names(), cmp.Or(m.Plural, m.Name+"s")) }
+
+// Check reports a mistake in a monster.
+func (m Monster) Check() error {
+	if m.Tier < 1 || m.Tier > 4 || m.HP < 0 {
+		return errors.New("tier must be 1 (Easy), 2, 3 or 4 (Very Hard), and hp not below 0")
+	}
+	return errors.Join(rules.Each(slices.Collect(maps.Keys(m.Stats)), checkStat)...)
+}
+
+// Figures are what a foe copies from its entry.
+type Figures struct {
+	Tier       int          `json:"tier"`
+	AC         int          `json:"ac"`
+	AP         int          `json:"ap"`
+	Armor      rules.Tag    `json:"armor,omitempty"` // light, medium or heavy
+	Stats      rules.Stats  `json:"stats"`
+	Damage     dice.Formula `json:"damage"`
+	Element    rules.Tag    `json:"element,omitempty"`
+	Condition  string       `json:"condition,omitempty"` // on a strong hit
+	Affinities `yaml:",inline"`
+}
+
+// A Foe is one monster, met in play.
+type Foe struct {
+	rules.Foe
+	Body
+	Figures
+	Text string `json:"text,omitempty"`
+}
+
+// Health is what only the GM may know of the foe.
+func (f *Foe) Health() string {
+	return fmt.Sprintf("HP %s, AC %s, %d AP, damage %s, Fatigue %d/%d", f.HP, Target{Foe: f}.Thresholds(0), f.AP, f.Damage, f.Fatigue, MaxFatigue)
+}
+
+// Notes are the powers that are left to the GM.
+func (f *Foe) Notes() string { return f.Text }
+
+// Wounded reports whether the foe has lost any HP.
+func (f *Foe) Wounded() bool { return !f.HP.Full() }
+
+// Active reports whether the foe is in a state to attack.
+func (f *Foe) Active() bool { return !f.Down && !f.Effects.Has(denied) }
+
+// Best is the ability that the foe attacks with. Its score is the foe's DC.
+func (f *Foe) Best() rules.Stat {
+	return slices.MaxFunc([]rules.Stat{Power, Cunning, Focus}, func(a, b rules.Stat) int { return cmp.Compare(f.Stats[a], f.Stats[b]) })
+}
+
+var tierWord = regexp.MustCompile(`(?i)\b(very hard|easy|medium|hard)\s*(,|$| hp| ac| ap)`)
+
+// Muster reads a list such as "3 goblins, bandit chief hard hp 12".
+func (b *Book) Muster(list string, r dice.Roller) ([]*Foe, error) {
+	list = tierWord.ReplaceAllStringFunc(list, func(found string) string {
+		m := tierWord.FindStringSubmatch(found)
+		return fmt.Sprint("tier ", 1+slices.IndexFunc(b.Tiers, func(t Tier) bool { return strings.EqualFold(t.Name, m[1]) }), m[2])
+	})
+	return rules.Raise(rules.Muster{Known: rules.Knows(b.Monsters), Figures: []string{"tier", "hp", "ac", "ap"}}, list, r, b.foe)
+}
+
+func (b *Book) foe(band rules.Band) (Foe, error) {
+	m, err := rules.Identify(b.Monsters, band, "To make one up, give its tier, as in cultist medium or giant very hard hp 30.", Monster{Entry: Entry{Name: band.Kind()}})
+	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Text: m.Text}
+	var faults [4]error
+	f.Tier, faults[0] = band.Figure("tier", m.Tier, 1, len(b.Tiers))
+	f.Tier = cmp.Or(f.Tier, 2)
+	tier := b.Tiers[f.Tier-1]
+	f.HP.Max, faults[1] = band.Figure("hp", cmp.Or(m.HP, tier.HP), 1, 1000)
+	f.AC, faults[2] = band.Figure("ac", cmp.Or(m.AC, tier.AC), 0, 50)
+	f.AP, faults[3] = band.Figure("ap", cmp.Or(m.AP, tier.AP), 1, 20)
+	f.HP.Now, f.Stats = f.HP.Max, rules.Stats{Focus: tier.Bonus, Power: tier.Bonus, Cunning: tier.Bonus}
+	if maps.Copy(f.Stats, m.Stats); f.Damage.IsZero() {
+		f.Damage = tier.Damage
+	}
+	return f, cmp.Or(err, cmp.Or(faults[:]...))
+}
+
+// Worth gives the encounter units of some foes, and the party's treasure for them.
+func (b *Book) Worth(foes []*Foe) (units float64, gold int) {
+	for _, f := range foes {
+		units, gold = units+float64(b.Tiers[f.Tier-1].Halves)/2, gold+b.Tiers[f.Tier-1].Treasure
+	}
+	return units, gold
+}
+
+// Gather picks monsters until their units add up.
+func (b *Book) Gather(units int, picks dice.Roller) (names []string) {
+	for halves := 2 * units; ; {
+		fit := rules.Where(b.Monsters, func(m Monster) bool { return b.Tiers[m.Tier-1].Halves <= halves })
+		if len(fit) == 0 {
+			return names
+		}
+		m := dice.Pick(picks, fit)
+		names, halves = append(names, m.Name), halves-b.Tiers[m.Tier-1].Halves
+	}
+}
