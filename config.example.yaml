@@ -14,8 +14,29 @@ database:
   # The SQLite file. It is made, with its folder, if it is missing.
   path: tablekeeper.db
 
+backup:
+  # How often serve copies the database, such as 12h or 7d; or off.
+  every: 1d
+  # How many of those copies are kept.
+  keep: 7
+  # Their folder. Empty means backups, beside the database. Another disk is safer.
+  dir: ""
+
+retention:
+  # How long /history goes back, such as 365d; or forever.
+  history: forever
+  # How long an action can be undone.
+  undo: 30d
+  # How long a server's data is kept after it removes the bot.
+  removed_servers: 30d
+
+admin:
+  # The address of /healthz and /metrics, such as 127.0.0.1:8080; or off.
+  listen: "off"
+
 limits:
-  # Commands and presses from one person. 0 turns rate limits off.
+  # Commands and presses from one person. A server gets 20 times as many.
+  # 0 turns rate limits off.
   commands_per_minute: 120
 
 log:

@@ -23,7 +23,8 @@ type Call struct {
 	order   []*document
 	ids     int
 	timed   bool // no person sent it
-	undoing bool
+	lasting bool // it cannot be undone
+	erasing bool
 	err     error // the first failure of storage
 }
 

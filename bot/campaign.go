@@ -13,6 +13,7 @@ type Campaign struct {
 	Game     string   `json:"game"`
 	GMs      []string `json:"gms,omitempty"`
 	Settings Options  `json:"settings,omitempty"`
+	Session  int      `json:"session,omitempty"` // the number of the one that is running
 }
 
 // Names implements [rules.Named].
@@ -71,6 +72,9 @@ func (c *Call) Link(campaign *Campaign) error {
 }
 
 func (c *Call) enter(campaign *Campaign) error {
+	if campaign == nil {
+		return ErrStale
+	}
 	i := slices.IndexFunc(c.Games, func(g *Game) bool { return g.ID == campaign.Game })
 	if i < 0 {
 		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. Ask whoever runs the bot to upgrade it.", campaign.Name)

@@ -16,6 +16,10 @@ type Card struct {
 	Footer  string   `json:"footer,omitempty"`
 	Buttons []Button `json:"buttons,omitempty"`
 	Menus   []Menu   `json:"menus,omitempty"`
+
+	// These go only with a command that changes nothing, so are never stored.
+	Chart *Chart `json:"-"`
+	File  *File  `json:"-"`
 }
 
 // A Tone is a card's colour. The title always says the same in words.

@@ -49,6 +49,8 @@ const (
 	Number
 	Switch
 	Member
+	Upload
+	Lines // text that keeps its line breaks
 )
 
 // An Option is one argument of a command.
@@ -58,7 +60,7 @@ type Option struct {
 	Type     OptionType
 	Required bool
 	Choices  []string
-	Min, Max int // of a number; for text, Max is its length
+	Min, Max int // of a number; for text or a file, Max is its length
 	Suggest  Suggester
 }
 
@@ -108,15 +110,20 @@ func (c Command) Usage() string {
 func (c Command) accept(req Request, game string) (Options, error) {
 	accepted := Options{}
 	for name, typed := range req.Options {
-		if _, declared := c.Option(name); !declared && !req.Pressed {
+		o, declared := c.Option(name)
+		if !declared && !req.Pressed {
 			return nil, rules.Refuse("In %s, /%s has no option %s. It goes: %s", game, c.Path, rules.Quote(Clean(name)), c.Usage())
 		}
-		accepted[name] = Clean(typed)
+		if accepted[name] = Clean(typed); o.Type == Lines && accepted[name] != "" {
+			accepted[name] = CleanLines(typed)
+		}
 	}
 	for _, o := range c.Options {
 		var err error
 		_, sent := accepted[o.Name]
 		switch value := accepted[o.Name]; {
+		case sent && o.Type == Upload:
+			err = o.acceptFile(req.File)
 		case value != "":
 			accepted[o.Name], err = o.Accept(value)
 		case o.Required || sent && !req.Pressed:

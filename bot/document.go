@@ -101,7 +101,7 @@ func (k Kind[P]) track(c *Call, stored store.Document) *document {
 		return doc
 	}
 	doc := &document{Document: stored, scratch: k.Scratch}
-	doc.Version = len(k.Upgrades) + 1
+	doc.Version = k.Version()
 	if stored.Body != nil {
 		value, err := k.decode(stored)
 		if c.fail(err); err == nil {
@@ -113,16 +113,14 @@ func (k Kind[P]) track(c *Call, stored store.Document) *document {
 }
 
 func (k Kind[P]) decode(doc store.Document) (value P, err error) {
-	if doc.Version < 1 || doc.Version > len(k.Upgrades)+1 {
-		return value, fmt.Errorf("%s %s has version %d, which this Tablekeeper does not know", doc.Kind, doc.ID, doc.Version)
+	body, err := k.Upgrade(doc.Version, doc.Body)
+	if err == nil {
+		err = json.Unmarshal(body, &value)
 	}
-	body := doc.Body
-	for _, upgrade := range k.Upgrades[doc.Version-1:] {
-		if body, err = upgrade(body); err != nil {
-			return value, fmt.Errorf("upgrading %s %s: %w", doc.Kind, doc.ID, err)
-		}
+	if err != nil {
+		return value, fmt.Errorf("reading %s %s: %w", doc.Kind, doc.ID, err)
 	}
-	return value, json.Unmarshal(body, &value)
+	return value, nil
 }
 
 // Rehearse runs f with dice of its own, and forgets all that it changed. It
@@ -145,7 +143,7 @@ func (c *Call) save() (undoable bool) {
 		if timer, is := doc.value.(*Timer); is {
 			next.Due = timer.Due
 		}
-		if doc.scratch {
+		if doc.scratch || c.erasing {
 			c.fail(c.tx.Jot(next))
 		} else {
 			c.fail(c.tx.Put(next))

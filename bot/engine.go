@@ -36,28 +36,34 @@ func (e *Engine) Traits(path string) Trait {
 	return ReadOnly // it can only be refused
 }
 
+// Known gives a path back if it is a command's, and otherwise "unknown".
+func (e *Engine) Known(path string) string {
+	if slices.ContainsFunc(e.commands, func(c Command) bool { return c.Path == path }) {
+		return path
+	}
+	return "unknown"
+}
+
 // Do plays a request. Its changes are on disk before it returns. There is
 // always a reply to send: with an error, which is a fault, it is an apology.
 func (e *Engine) Do(ctx context.Context, req Request) (Reply, error) {
-	return e.answer(ctx, req, e.Traits(req.Path).Has(ReadOnly), func(c *Call) (Reply, error) {
-		if err := c.enter(c.locate()); err != nil {
-			return Reply{}, err
-		}
-		return c.run()
-	})
+	return e.answer(ctx, req, e.Traits(req.Path).Has(ReadOnly), (*Call).locate, (*Call).run)
 }
 
-// answer runs a handler as one action.
-func (e *Engine) answer(ctx context.Context, req Request, readOnly bool, handle Handler) (Reply, error) {
+// answer runs a handler as one action of a campaign.
+func (e *Engine) answer(ctx context.Context, req Request, readOnly bool, in func(*Call) *Campaign, handle Handler) (Reply, error) {
 	var reply Reply
 	err := e.transact(ctx, req, readOnly, func(c *Call) (err error) {
+		if err := c.enter(in(c)); err != nil {
+			return err
+		}
 		if readOnly || c.tx == nil {
 			reply, err = handle(c)
 			c.conceal(&reply)
 		} else {
 			reply, err = c.journalled(handle)
 		}
-		c.place(reply)
+		c.place(&reply)
 		return err
 	})
 	if refusal, refused := refusalFor(err); refused {
@@ -107,6 +113,13 @@ func (c *Call) run() (Reply, error) {
 		return Reply{}, err
 	}
 	return command.Run(c)
+}
+
+// Redo plays an earlier action of the sender's in place of this one, and
+// authorises it afresh.
+func (c *Call) Redo(action Action, file *File) (Reply, error) {
+	c.Action, c.File = action, file
+	return c.run()
 }
 
 func (c *Call) command() (Command, error) {
@@ -162,17 +175,18 @@ func (e *Engine) Suggest(ctx context.Context, req Request, option string) (value
 }
 
 // place looks up where the cards that a reply rewrites were posted.
-func (c *Call) place(reply Reply) {
+func (c *Call) place(reply *Reply) {
 	for i, m := range reply.Messages {
 		if m.Update && m.Key != "" {
-			posting, err := c.tx.Posting(m.Key)
+			posting, err := c.tx.Posting(c.Campaign.ID, m.Key)
 			c.fail(err)
 			reply.Messages[i].Posted = Posting(posting)
 		}
 	}
+	reply.Campaign = c.Campaign.ID
 }
 
 // Posted notes where a card with a key was sent, so that it can be rewritten.
-func (e *Engine) Posted(ctx context.Context, guild, key string, at Posting) error {
-	return e.store.Write(ctx, guild, func(tx *store.Tx) error { return tx.SavePosting(key, store.Posting(at)) })
+func (e *Engine) Posted(ctx context.Context, guild, campaign, key string, at Posting) error {
+	return e.store.Write(ctx, guild, func(tx *store.Tx) error { return tx.SavePosting(campaign, key, store.Posting(at)) })
 }

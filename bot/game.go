@@ -14,6 +14,7 @@ type Game struct {
 	Title    string
 	Commands []Command
 	Settings []Setting
+	Portable []Portable
 
 	// After keeps cards that mirror the state, such as a fight's tracker, true
 	// to whatever an action changed.
@@ -35,7 +36,9 @@ func (g *Game) Command(path string) (Command, bool) {
 type Setting struct {
 	Option
 	Default string
-	Changed func(*Call) // optional
+	// These are optional.
+	Resolve func(c *Call, typed string) (string, error) // finds what the value names
+	Changed func(*Call)
 }
 
 // Names implements [rules.Named].

@@ -1,26 +1,12 @@
 package bot
 
 import (
-	"encoding/json"
-	"errors"
+	"cmp"
 	"slices"
 	"strings"
 
-	"tablekeeper/rules"
 	"tablekeeper/store"
 )
-
-// An Entry is one action as the journal keeps it.
-type Entry struct {
-	Number   int64
-	Path     string
-	User     string
-	Summary  string // safe for the whole table to read
-	Secrecy  Secrecy
-	Rolled   bool
-	Undoable bool
-	Reply    Reply
-}
 
 // journalled plays a handler, unless its request has been played already, and
 // saves what it changed along with its journal row.
@@ -29,76 +15,63 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 		played.Reply.Replayed = true
 		return played.Reply, nil
 	}
+	session := c.Campaign.Session
 	reply, err := handle(c)
 	if err != nil {
 		return Reply{}, err
 	}
-	c.conceal(&reply)
-	if c.Game.After != nil {
+	row := c.retell(reply)
+	if c.conceal(&reply); c.Game.After != nil && !c.erasing {
 		c.Game.After(c, &reply)
 	}
-	changed := c.save()
-	reply.Number = c.Number()
-	return reply, c.tx.Record(c.row(reply, changed))
+	row.Session, row.Reply, reply.Number = max(session, c.Campaign.Session), c.JSON(reply), c.Number()
+	c.tellHindrance(&reply)
+	if changed := c.save(); !c.erasing {
+		row.Undoable = (changed || row.Dice != nil) && !c.lasting && !c.timed
+		c.fail(c.tx.Record(row))
+	}
+	return reply, nil
 }
 
-func (c *Call) row(reply Reply, changed bool) store.Action {
+// retell makes the journal's row from a reply that has yet to be concealed.
+func (c *Call) retell(reply Reply) store.Action {
 	row := store.Action{
-		Interaction: c.ID, At: c.At, Campaign: c.Campaign.ID, Channel: c.Channel, User: c.From.ID, Command: c.Path,
-		Summary: "something private", Secrecy: string(c.Secrecy), Outcome: reply.Outcome, Total: reply.Total, Reply: c.JSON(reply),
-		Undoable: (changed || len(c.tray.Thrown) > 0) && !c.undoing && !c.timed,
+		Interaction: c.ID, At: c.At, Campaign: c.Campaign.ID, Channel: c.Channel, User: c.From.ID, UserName: c.From.Name,
+		Command: c.Path, Secrecy: string(c.Secrecy), Outcome: reply.Outcome, Total: reply.Total,
 	}
 	if len(c.tray.Thrown) > 0 {
 		row.Dice = c.JSON(c.tray.Thrown)
 	}
-	if i := slices.IndexFunc(reply.Messages, func(m Message) bool { return !m.Private }); i >= 0 {
-		card := reply.Messages[i].Card
-		row.Character, row.Summary = card.Author, strings.TrimPrefix(card.Author+": "+Unmarked(card.Title), ": ")
+	// What lies behind a private card, such as a foe's HP, is not for the history.
+	if slices.ContainsFunc(reply.Messages, func(m Message) bool { return m.Private }) {
+		if row.Outcome, row.Total = "", nil; row.Dice != nil {
+			row.Dice = []byte("[]")
+		}
+	}
+	gist := reply.gist()
+	row.Character, row.Summary = gist.Author, Unmarked(strings.TrimPrefix(gist.Author+": "+gist.Title, ": "))
+	if c.Secrecy != "" {
+		row.Summary, row.Withheld = "", row.Summary
 	}
 	return row
 }
 
-func (c *Call) entry(a *store.Action, err error) *Entry {
-	if c.fail(err); a == nil {
-		return nil
+// A Gist is how the history tells of an action.
+type Gist struct{ Author, Title string }
+
+// gist is that of the first new card for the table, unless the reply has its own.
+func (r Reply) gist() Gist {
+	for _, m := range r.Messages {
+		if !m.Private && !m.Update {
+			return cmp.Or(r.Gist, Gist{m.Author, m.Title})
+		}
 	}
-	e := &Entry{Number: a.ID, Path: a.Command, User: a.User, Summary: a.Summary, Secrecy: Secrecy(a.Secrecy), Rolled: a.Dice != nil, Undoable: a.Undoable}
-	c.fail(json.Unmarshal(a.Reply, &e.Reply))
-	return e
+	return r.Gist
 }
 
-// Entry finds one of this campaign's actions by number, or nil.
-func (c *Call) Entry(number int64) *Entry {
-	a, err := c.tx.Numbered(number)
-	if a != nil && a.Campaign != c.Campaign.ID {
-		return nil
-	}
-	return c.entry(a, err)
-}
-
-// LastUndoable finds the campaign's latest action that still stands, or nil.
-// With a user, it looks only at theirs.
-func (c *Call) LastUndoable(user string) *Entry {
-	return c.entry(c.tx.LastUndoable(c.Campaign.ID, user))
-}
-
-// Since lists the campaign's actions from one on, less those undone.
-func (c *Call) Since(first int64) []*Entry {
-	actions, err := c.tx.Since(c.Campaign.ID, first)
-	c.fail(err)
-	return rules.Each(actions, func(a store.Action) *Entry { return c.entry(&a, nil) })
-}
-
-// A Restored document is one that an undo put back, or took away.
-type Restored struct{ Kind, ID string }
-
-// Undo takes an action back, unless a later one has built on it.
-func (c *Call) Undo(e *Entry) ([]Restored, error) {
-	docs, err := c.tx.Undo(e.Number)
-	if blocked, is := errors.AsType[*store.BlockedError](err); is {
-		return nil, rules.Refuse("I cannot undo %s, because %s came after it and changed the same thing. Put the number right directly, as with /character edit.",
-			rules.Quote(e.Summary), rules.Quote(c.entry(c.tx.Numbered(blocked.By)).Summary))
-	}
-	c.undoing, c.loaded, c.order = true, map[store.Key]*document{}, nil
-	return rules.Each(docs, func(d store.Document) Restored { return Restored{d.Kind, d.ID} }), err
+// Unseen runs f with its dice left out of the history, as they are the GM's.
+func (c *Call) Unseen(f func()) {
+	seen := c.tray.Thrown
+	f()
+	c.tray.Thrown = seen
 }

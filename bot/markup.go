@@ -1,8 +1,11 @@
 package bot
 
 import (
+	"strconv"
 	"strings"
-	"unicode"
+	"time"
+
+	"tablekeeper/rules"
 )
 
 // A Mark is a control character that opens or closes a style within a card's
@@ -16,6 +19,7 @@ const (
 	MarkCode
 	MarkPerson
 	MarkChannel
+	MarkTime
 )
 
 func marked(mark Mark, text string) string {
@@ -40,8 +44,11 @@ func Mention(id string) string { return marked(MarkPerson, id) }
 // Channel names a channel by ID.
 func Channel(id string) string { return marked(MarkChannel, id) }
 
+// Moment gives a time, which each reader sees in their own zone.
+func Moment(at time.Time) string { return marked(MarkTime, strconv.FormatInt(at.Unix(), 10)) }
+
 // IsMark reports whether a character is one of the marks.
-func IsMark(r rune) bool { return r >= MarkBold && r <= MarkChannel }
+func IsMark(r rune) bool { return r >= MarkBold && r <= MarkTime }
 
 // Restyle writes text for a transport, passing each run through one of two
 // functions. A mark that was left open closes at the end.
@@ -65,26 +72,14 @@ func Unmarked(text string) string {
 	}, text)
 }
 
-// Clean readies what a person typed: one line, with no control characters and
-// nothing that turns the text around it backwards. It is empty if nothing
-// would show.
-func Clean(typed string) string {
-	text := strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r):
-			return -1
-		}
-		return r
-	}, strings.ToValidUTF8(typed, "�"))
-	if !strings.ContainsFunc(text, shows) {
-		return ""
-	}
-	return strings.TrimSpace(text)
-}
+// Clean readies what a person typed, and so strips it of marks.
+func Clean(typed string) string { return rules.Clean(typed) }
 
-func shows(r rune) bool {
-	const blankBraille = '\u2800'
-	return r != blankBraille && !unicode.In(r, unicode.Space, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+// CleanLines is as [Clean], but keeps each line and its indent.
+func CleanLines(typed string) string {
+	lines := strings.Split(strings.ReplaceAll(typed, "\r\n", "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = line[:len(line)-len(strings.TrimLeft(line, " \t"))] + Clean(line)
+	}
+	return strings.Join(lines, "\n")
 }

@@ -8,9 +8,7 @@ import (
 )
 
 // A press records that a one-shot control has been used.
-type press struct {
-	By string `json:"by"`
-}
+type press struct{}
 
 var presses = Kind[*press]{Name: "press"}
 
@@ -28,7 +26,7 @@ func (c *Call) spendOnce() error {
 	if presses.Get(c, token) != nil {
 		return rules.Refuse("That has been pressed already, so nothing more was done.")
 	}
-	presses.Put(c, token, &press{c.From.ID})
+	presses.Put(c, token, &press{})
 	delete(c.Options, "once")
 	return nil
 }

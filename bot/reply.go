@@ -17,9 +17,13 @@ type Reply struct {
 	Outcome string `json:"outcome,omitempty"`
 	Total   *int   `json:"total,omitempty"`
 
-	Refused  bool  `json:"-"`
-	Replayed bool  `json:"-"` // the request had been played before
-	Number   int64 `json:"-"` // of the action in the journal, or 0
+	Again string `json:"again,omitempty"` // a roll that is too long for its button
+	Gist  Gist   `json:"-"`               // where the first card does not say it
+
+	Campaign string `json:"-"` // its ID
+	Refused  bool   `json:"-"`
+	Replayed bool   `json:"-"` // the request had been played before
+	Number   int64  `json:"-"` // of the action in the journal, or 0
 }
 
 // A Message is a card for the table or for the sender alone.

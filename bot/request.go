@@ -20,7 +20,8 @@ type Request struct {
 	Parent  string // of a thread
 	From    Person
 	At      time.Time
-	Pressed bool // it came from a button, a menu or a form
+	Pressed bool  // it came from a button, a menu or a form
+	File    *File // of an option that takes one
 
 	// Dice are for the rules, and Picks for the bot's own random choices.
 	// Where they are nil, they are fair.

@@ -55,10 +55,7 @@ func (e *Engine) Tick(ctx context.Context, base Request) ([]Notice, error) {
 func (e *Engine) ring(ctx context.Context, req Request, alarm store.Alarm) (n Notice, err error) {
 	req.Guild, req.Pressed = alarm.Guild, true
 	req.ID = fmt.Sprintf("timer %s %d", alarm.Campaign, req.At.UnixMilli())
-	n.Reply, err = e.answer(ctx, req, false, func(c *Call) (Reply, error) {
-		if err := c.enter(c.campaign(alarm.Campaign)); err != nil {
-			return Reply{}, err
-		}
+	n.Reply, err = e.answer(ctx, req, false, func(c *Call) *Campaign { return c.campaign(alarm.Campaign) }, func(c *Call) (Reply, error) {
 		timer := c.Timer()
 		if timer == nil || timer.Due.UnixMilli() > c.At.UnixMilli() {
 			return Reply{}, ErrStale

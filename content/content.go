@@ -1,5 +1,6 @@
 // Package content holds each game's numbers and tables as YAML, a folder to a
-// game, and loads them into that game's book.
+// game, and loads them into that game's book. It also reads what people bring:
+// packs of their own entries, and random tables.
 package content
 
 import (
@@ -8,10 +9,12 @@ import (
 	"fmt"
 	"io/fs"
 
+	"tablekeeper/rules"
+
 	"go.yaml.in/yaml/v3"
 )
 
-//go:embed */*.yaml
+//go:embed */*.yaml */template.yml
 var files embed.FS
 
 // A Book is a pointer to one game's content.
@@ -19,6 +22,7 @@ type Book[B any] interface {
 	*B
 	// Bind checks the entries against each other, and readies them for play.
 	Bind() error
+	Abilities() []rules.Stat
 }
 
 // Load fills a game's book from the files in its folder.

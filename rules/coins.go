@@ -15,9 +15,9 @@ const (
 
 // Coins are counted by metal, because they weigh by number and not by worth.
 type Coins struct {
-	Gold   int `json:"gp,omitempty"`
-	Silver int `json:"sp,omitempty"`
-	Copper int `json:"cp,omitempty"`
+	Gold   int `json:"gp,omitempty" range:"0,1e10"`
+	Silver int `json:"sp,omitempty" range:"0,1e10"`
+	Copper int `json:"cp,omitempty" range:"0,1e10"`
 }
 
 // InCopper gives the fewest coins worth so many coppers.

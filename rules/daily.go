@@ -2,7 +2,7 @@ package rules
 
 // Daily counts what has been used on one game day. A new day clears it.
 type Daily struct {
-	Day  int            `json:"day"`
+	Day  int            `json:"day" range:"0,1e15"`
 	Uses map[string]int `json:"uses"`
 }
 

@@ -13,19 +13,19 @@ type Effect struct {
 	Until Time   `json:"until,omitempty"` // zero if time does not end it
 
 	Edge      Edge       `json:"edge,omitempty"`
-	Modifier  int        `json:"modifier,omitempty"`                     // added to the dice
-	StatBonus int        `json:"stat_bonus,omitempty" yaml:"stat_bonus"` // added to the score, for those rolls only
-	Occasions []Occasion `json:"occasions,omitempty"`                    // the rolls that it bears on; none for all
+	Modifier  int        `json:"modifier,omitempty" range:"-1000,1000"`                     // added to the dice
+	StatBonus int        `json:"stat_bonus,omitempty" yaml:"stat_bonus" range:"-1000,1000"` // added to the score, for those rolls only
+	Occasions []Occasion `json:"occasions,omitempty"`                                       // the rolls that it bears on; none for all
 
 	When string `json:"when,omitempty"` // if set, it counts only when named, as the story decides
 
-	Stats       Stats `json:"stats,omitempty"` // changes to the stats themselves
-	Armor       int   `json:"armor,omitempty"`
-	DamageSteps int   `json:"damage_steps,omitempty" yaml:"damage_steps"`
-	WeaponBonus int   `json:"weapon_bonus,omitempty" yaml:"weapon_bonus"`
-	Actions     int   `json:"actions,omitempty"` // more in each round
-	Count       int   `json:"count,omitempty"`   // of something that is used up one at a time
-	Once        bool  `json:"once,omitempty"`    // the first use ends it
+	Stats       Stats `json:"stats,omitempty" range:"-100,100"` // changes to the stats themselves
+	Armor       int   `json:"armor,omitempty" range:"-1000,1000"`
+	DamageSteps int   `json:"damage_steps,omitempty" yaml:"damage_steps" range:"-10,10"`
+	WeaponBonus int   `json:"weapon_bonus,omitempty" yaml:"weapon_bonus" range:"-1000,1000"`
+	Actions     int   `json:"actions,omitempty" range:"-10,10"` // more in each round
+	Count       int   `json:"count,omitempty"`                  // of something that is used up one at a time
+	Once        bool  `json:"once,omitempty"`                   // the first use ends it
 
 	Condition Condition    `json:"condition,omitempty"`
 	Source    string       `json:"source,omitempty"` // the ID of the creature that keeps it up

@@ -75,6 +75,14 @@ type Fight[F Opponent] struct {
 	Came  int     `json:"came,omitempty"` // foes that have ever joined
 }
 
+// Check reports a fight that play could not have made.
+func (f Fight[F]) Check() error {
+	if len(f.Foes) > MaxFoes || slices.ContainsFunc(f.Foes, func(foe F) bool { return f.Seat(foe.Base().ID) == nil }) {
+		return fmt.Errorf("foes holds up to %d, each with a place in seats", MaxFoes)
+	}
+	return nil
+}
+
 // Seat finds a combatant's seat, or nil.
 func (f *Fight[F]) Seat(id string) *Seat {
 	if i := slices.IndexFunc(f.Seats, func(s *Seat) bool { return s.ID == id }); i >= 0 {

@@ -31,24 +31,24 @@ type Tag string
 // Its figures are copied when it is gained, so a sheet never depends on the
 // catalogue that it came from.
 type Item struct {
-	Name    string   `json:"name"`
+	Name    string   `json:"name" need:"true"`
 	Aliases []string `json:"aliases,omitempty"`
 	Text    string   `json:"text,omitempty"`
 	Kind    Kind     `json:"kind,omitempty"`
 	Tags    []Tag    `json:"tags,omitempty"`
 	Price   Coins    `json:"price,omitzero"` // none if it is not for sale
 
-	Armor  int          `json:"armor,omitempty"`
-	Bonus  int          `json:"bonus,omitempty"` // of an enchantment
-	Fine   bool         `json:"fine,omitempty"`  // of better quality
+	Armor  int          `json:"armor,omitempty" range:"0,100"`
+	Bonus  int          `json:"bonus,omitempty" range:"-10,10"` // of an enchantment
+	Fine   bool         `json:"fine,omitempty"`                 // of better quality
 	Heals  dice.Formula `json:"heals,omitzero"`
-	Spell  string       `json:"spell,omitempty"`  // that using it casts
-	Power  int          `json:"power,omitempty"`  // the caster level of that spell
-	Usage  UsageDie     `json:"usage,omitempty"`  // when fresh
-	Bundle int          `json:"bundle,omitempty"` // pieces in one item, each with its own usage die
+	Spell  string       `json:"spell,omitempty"`                 // that using it casts
+	Power  int          `json:"power,omitempty" range:"0,100"`   // the caster level of that spell
+	Usage  UsageDie     `json:"usage,omitempty"`                 // when fresh
+	Bundle int          `json:"bundle,omitempty" range:"0,1000"` // pieces in one item, each with its own usage die
 
-	Ours    bool         `json:"-"`                // Tablekeeper's, not the book's
-	Weight  *int         `json:"weight,omitempty"` // in its game's unit; 1 unless set
+	Ours    bool         `json:"-"`                               // Tablekeeper's, not the book's
+	Weight  *int         `json:"weight,omitempty" range:"0,1000"` // in its game's unit; 1 unless set
 	Damage  dice.Formula `json:"damage,omitzero"`
 	Charges int          `json:"charges,omitempty"` // uses, or turns of light, when fresh
 	Daily   int          `json:"daily,omitempty"`   // uses in a day
@@ -56,16 +56,16 @@ type Item struct {
 
 	Curse    string `json:"curse,omitempty" yaml:"-"`     // known only to the GM
 	TrueName string `json:"true_name,omitempty" yaml:"-"` // while it is unidentified
-	Quantity int    `json:"quantity,omitempty" yaml:"-"`
+	Quantity int    `json:"quantity,omitempty" yaml:"-" range:"0,100000"`
 	Equipped bool   `json:"equipped,omitempty" yaml:"-"`
 	Wear     Wear   `json:"wear,omitzero" yaml:"-"`
 }
 
 // Wear is how far the one open item of a stack has been used.
 type Wear struct {
-	Die   UsageDie `json:"die,omitempty"`   // zero while it is still the fresh die
-	Spent int      `json:"spent,omitempty"` // pieces of the bundle that are gone
-	Lost  int      `json:"lost,omitempty"`  // charges or armor points; for a weapon, its edge
+	Die   UsageDie `json:"die,omitempty"`                  // zero while it is still the fresh die
+	Spent int      `json:"spent,omitempty" range:"0,1000"` // pieces of the bundle that are gone
+	Lost  int      `json:"lost,omitempty" range:"0,1e7"`   // charges or armor points; for a weapon, its edge
 }
 
 // Names implements [Named].
@@ -84,6 +84,16 @@ func (i *Item) Disguise(looks string) { i.Name, i.TrueName = looks, i.Name }
 
 // Identify gives the item back its true name.
 func (i *Item) Identify() { i.Name, i.TrueName = cmp.Or(i.TrueName, i.Name), "" }
+
+// Seeming is the item as its holder knows it: with no curse and, while it is
+// unidentified, no figures.
+func (i Item) Seeming() Item {
+	if i.Unidentified() {
+		return Item{Name: i.Name, Kind: i.Kind, Quantity: i.Quantity, Equipped: i.Equipped}
+	}
+	i.Curse = ""
+	return i
+}
 
 // Is reports whether the item has a tag.
 func (i Item) Is(tag Tag) bool { return slices.Contains(i.Tags, tag) }

@@ -44,7 +44,7 @@ func OneOf[T ~string](tag *T, text []byte, allowed ...T) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%q is not %s", text, Or(Each(allowed, func(t T) string { return string(t) })))
+	return fmt.Errorf("%.40q is not %s", text, Or(Each(allowed, func(t T) string { return string(t) })))
 }
 
 // A Modifier is one change to a roll, with the reason for it.
@@ -96,6 +96,14 @@ func Sum[T any](items []T, figure func(T) int) int {
 type Pool struct {
 	Now int `json:"now"`
 	Max int `json:"max"`
+}
+
+// Check reports a pool that is out of its own bounds.
+func (p Pool) Check() error {
+	if p.Now < 0 || p.Now > p.Max {
+		return fmt.Errorf("now must be from 0 to max, which is %d", p.Max)
+	}
+	return nil
 }
 
 // Add changes the pool within its bounds, and returns how far it moved.

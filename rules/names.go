@@ -219,3 +219,6 @@ func FindAll[T Named](items []T, list, what, hint string) ([]T, error) {
 	}
 	return found, nil
 }
+
+// AsNamed forgets all about some items but their names.
+func AsNamed[T Named](items []T) []Named { return Each(items, func(item T) Named { return item }) }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -14,6 +15,14 @@ const (
 
 // A Pack is the items that a character, or the party's stash, holds.
 type Pack []*Item
+
+// Check reports a pack that play could not have made.
+func (p Pack) Check() error {
+	if len(p) > maxStacks || slices.ContainsFunc(p, func(held *Item) bool { return held.Quantity < 1 }) {
+		return fmt.Errorf("it holds up to %d different things, each with a quantity of 1 or more", maxStacks)
+	}
+	return nil
+}
 
 // Add puts a stack in the pack, joining it to a like one where no wear would
 // be lost, and returns where it went.

@@ -3,7 +3,7 @@ package rules
 // A Creature is what characters and foes have in common.
 type Creature struct {
 	ID      string  `json:"id"`
-	Name    string  `json:"name"`
+	Name    string  `json:"name" need:"true"`
 	Effects Effects `json:"effects,omitempty"`
 }
 
@@ -34,6 +34,9 @@ const (
 	Dead    Status = "dead"
 )
 
+// UnmarshalText accepts only the known statuses.
+func (s *Status) UnmarshalText(text []byte) error { return OneOf(s, text, Retired, Dead) }
+
 // A Sheet is the part of a character that every game has.
 type Sheet struct {
 	Creature
@@ -41,7 +44,7 @@ type Sheet struct {
 	Status Status `json:"status,omitempty"`
 	Stats  Stats  `json:"stats"`
 	Holdings
-	Earned    int    `json:"earned,omitempty"` // in copper: the part of the purse that was won, not given
+	Earned    int    `json:"earned,omitempty" range:"0,1e15"` // in copper: the part of the purse that was won, not given
 	Works     []Work `json:"works,omitempty"`
 	Outfitted bool   `json:"outfitted,omitempty"` // has taken the starter kit
 }
@@ -76,6 +79,18 @@ func (s *Sheet) Pay(price Coins) error {
 	}
 	s.Earned = min(s.Earned, s.Purse.Worth())
 	return nil
+}
+
+// Shift moves the times on a sheet, as from one campaign's clock to another's.
+func (s *Sheet) Shift(by Span) {
+	for i, e := range s.Effects {
+		if e.Until != 0 {
+			s.Effects[i].Until = max(e.Until.Add(by), 1)
+		}
+	}
+	for i, w := range s.Works {
+		s.Works[i].Ready = max(w.Ready.Add(by), 0)
+	}
 }
 
 // A Load is what a character carries against what they can.

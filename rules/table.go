@@ -4,15 +4,15 @@ import "tablekeeper/rules/dice"
 
 // A Table is rows of text that dice choose between.
 type Table struct {
-	Dice dice.Formula
-	Rows []Row // in rising order
+	Dice dice.Formula `need:"true"`
+	Rows []Row        `need:"true"` // in rising order
 }
 
 // A Row is one result of a table.
 type Row struct {
-	To    int // the highest total that gives it
-	Text  string
-	Again bool // the table is then rolled once more
+	To    int    // the highest total that gives it
+	Text  string `need:"true"`
+	Again bool   // the table is then rolled once more
 }
 
 // A Draw is a row as it was rolled.

@@ -12,7 +12,7 @@ import (
 // zero is a supply that is gone.
 type UsageDie int
 
-var usageChain = []UsageDie{0, 4, 6, 8, 10, 12, 20}
+var usageChain = append([]UsageDie{0}, Each(dice.UsageChain(), func(sides int) UsageDie { return UsageDie(sides) })...)
 
 func (d UsageDie) String() string { return fmt.Sprintf("d%d", int(d)) }
 

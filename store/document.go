@@ -26,7 +26,7 @@ const isKey = `guild = ?1 AND campaign = ?2 AND kind = ?3 AND id = ?4`
 // Get reads one document.
 func (t *Tx) Get(key Key) (Document, error) {
 	doc := Document{Key: key}
-	err := optional(t.row(`SELECT version, body FROM documents WHERE `+isKey, key.Campaign, key.Kind, key.ID).Scan(&doc.Version, &doc.Body))
+	err := t.scan(`SELECT version, body FROM documents WHERE `+isKey, []any{key.Campaign, key.Kind, key.ID}, &doc.Version, &doc.Body)
 	return doc, err
 }
 
@@ -37,6 +37,13 @@ func (t *Tx) List(campaign, kind string) ([]Document, error) {
 		ORDER BY created, length(id), id`, campaign, kind)
 }
 
+// Mentioning reads the guild's documents that have some text as their ID, or
+// anywhere in their bodies.
+func (t *Tx) Mentioning(text string) ([]Document, error) {
+	return t.documents(`SELECT campaign, kind, id, version, body FROM documents
+		WHERE guild = ?1 AND body IS NOT NULL AND (id = ?2 OR instr(body, ?2)) ORDER BY created, length(id), id`, text)
+}
+
 func (t *Tx) documents(query string, args ...any) ([]Document, error) {
 	rows, err := t.rows(query, args...)
 	return collect(rows, err, func(d *Document) error { return rows.Scan(&d.Campaign, &d.Kind, &d.ID, &d.Version, &d.Body) })
@@ -45,9 +52,9 @@ func (t *Tx) documents(query string, args ...any) ([]Document, error) {
 // Put writes a document, or deletes it if it has no Body, and keeps what it
 // replaces for undo.
 func (t *Tx) Put(doc Document) error {
-	err := t.exec(`INSERT OR IGNORE INTO before_images (guild, campaign, kind, id, action, version, body, due, mark)
-		SELECT ?1, ?2, ?3, ?4, ?5, coalesce(version, 0), body, coalesce(due, 0), coalesce(mark, 0)
-		FROM (SELECT 1) LEFT JOIN documents ON `+isKey, doc.Campaign, doc.Kind, doc.ID, t.action)
+	err := t.exec(`INSERT OR IGNORE INTO before_images (guild, campaign, kind, id, action, at, version, body, due, mark)
+		SELECT ?1, ?2, ?3, ?4, ?5, ?6, coalesce(version, 0), body, coalesce(due, 0), coalesce(mark, 0)
+		FROM (SELECT 1) LEFT JOIN documents ON `+isKey, doc.Campaign, doc.Kind, doc.ID, t.action, time.Now().UnixMilli())
 	if err != nil {
 		return err
 	}
@@ -68,11 +75,16 @@ type Alarm struct {
 	Key
 }
 
-// Due lists the documents of every guild that have come due, oldest first.
-func (s *Store) Due(ctx context.Context, now time.Time) ([]Alarm, error) {
-	rows, err := s.readers.QueryContext(ctx, `SELECT guild, campaign, kind, id FROM documents
-		WHERE due > 0 AND due <= ?1 ORDER BY due`, now.UnixMilli())
-	return collect(rows, err, func(a *Alarm) error { return rows.Scan(&a.Guild, &a.Campaign, &a.Kind, &a.ID) })
+// Due lists the documents that have come due, oldest first, in every guild that
+// the bot is still in.
+func (s *Store) Due(ctx context.Context, now time.Time) (alarms []Alarm, err error) {
+	err = s.Read(ctx, everyGuild, func(t *Tx) error {
+		rows, err := t.rows(`SELECT guild, campaign, kind, id FROM documents JOIN guilds USING (guild)
+			WHERE due > 0 AND due <= ?2 AND left_at IS NULL ORDER BY due`, now.UnixMilli())
+		alarms, err = collect(rows, err, func(a *Alarm) error { return rows.Scan(&a.Guild, &a.Campaign, &a.Kind, &a.ID) })
+		return err
+	})
+	return alarms, err
 }
 
 // text stores JSON as TEXT, which SQLite's own tools can read, and nothing as NULL.

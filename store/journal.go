@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"database/sql"
+	"time"
+)
 
 // An Action is one row of the journal.
 type Action struct {
@@ -8,31 +11,39 @@ type Action struct {
 	Interaction string // unique in its guild, so that a redelivery is not played again
 	At          time.Time
 	Campaign    string
+	Session     int
 	Channel     string
 	User        string
+	UserName    string
 	Character   string
 	Command     string
-	Summary     string // safe for the whole table to read
+	Summary     string // what the table saw, if anything
+	Withheld    string // the summary of a secret roll
 	Secrecy     string
 	Dice        []byte // JSON; nil if it threw none
 	Outcome     string
 	Total       *int
-	Reply       []byte // JSON
+	Reply       []byte // JSON; left out of a walk
 	Undoable    bool   // false for an undo itself, for scratch work, and once undone
+	Undone      bool
 }
 
 // Record journals the transaction's action. Its ID is [Tx.Action].
 func (t *Tx) Record(a Action) error {
-	return t.exec(`INSERT INTO actions (guild, id, interaction, at, campaign, channel, user, character,
-		command, summary, secrecy, dice, outcome, total, reply, undoable)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16)`,
-		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Channel, a.User, a.Character,
-		a.Command, a.Summary, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(a.Reply), a.Undoable)
+	return t.exec(`INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name, character,
+		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL))`,
+		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Session, a.Channel, a.User, a.UserName, a.Character,
+		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(a.Reply), a.Undoable, a.Undone)
 }
 
 // Played returns the action that an interaction has already made, or nil.
 func (t *Tx) Played(interaction string) (*Action, error) {
-	return t.newest(`interaction = ?2`, interaction)
+	var id int64
+	if err := t.scan(`SELECT id FROM actions WHERE guild = ?1 AND interaction = ?2`, []any{interaction}, &id); id == 0 {
+		return nil, err
+	}
+	return t.Numbered(id)
 }
 
 // Numbered returns an action by its ID, or nil.
@@ -44,28 +55,46 @@ func (t *Tx) LastUndoable(campaign, user string) (*Action, error) {
 	return t.newest(`campaign = ?2 AND ?3 IN ('', user) AND undoable AND undone_by IS NULL`, campaign, user)
 }
 
-// Since lists a campaign's actions from one on, oldest first, less those undone.
-func (t *Tx) Since(campaign string, first int64) ([]Action, error) {
-	return t.actions(`campaign = ?2 AND id >= ?3 AND undone_by IS NULL ORDER BY id`, campaign, first)
+// Walk visits a campaign's actions before one, newest first, for as long as
+// visit returns true.
+func (t *Tx) Walk(campaign string, before int64, visit func(*Action) bool) error {
+	return t.visit(visit, `NULL`, `campaign = ?2 AND id < ?3 ORDER BY id DESC`, campaign, before)
 }
 
-func (t *Tx) newest(where string, args ...any) (*Action, error) {
-	all, err := t.actions(where+` ORDER BY id DESC LIMIT 1`, args...)
-	if len(all) == 0 {
-		return nil, err
-	}
-	return &all[0], nil
+// WalkUser is as [Tx.Walk], for all that one user has done in the guild.
+func (t *Tx) WalkUser(user string, visit func(*Action) bool) error {
+	return t.visit(visit, `NULL`, `user = ?2 ORDER BY id DESC`, user)
 }
 
-func (t *Tx) actions(where string, args ...any) ([]Action, error) {
-	rows, err := t.rows(`SELECT id, interaction, at, campaign, channel, user, character, command, summary,
-		secrecy, dice, outcome, total, reply, undoable AND undone_by IS NULL
+func (t *Tx) newest(where string, args ...any) (found *Action, err error) {
+	err = t.visit(func(a *Action) bool {
+		found = a
+		return false
+	}, `reply`, where+` ORDER BY id DESC LIMIT 1`, args...)
+	return found, err
+}
+
+func (t *Tx) visit(visit func(*Action) bool, reply, where string, args ...any) error {
+	rows, err := t.rows(`SELECT id, interaction, at, campaign, session, channel, user, user_name, character, command, summary, withheld,
+		secrecy, dice, outcome, total, `+reply+`, undoable AND undone_by IS NULL, undone_by IS NOT NULL
 		FROM actions WHERE guild = ?1 AND `+where, args...)
-	return collect(rows, err, func(a *Action) error {
-		var at int64
-		err := rows.Scan(&a.ID, &a.Interaction, &at, &a.Campaign, &a.Channel, &a.User, &a.Character, &a.Command, &a.Summary,
-			&a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply, &a.Undoable)
-		a.At = time.UnixMilli(at)
+	if err != nil {
 		return err
-	})
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if a, err := scanAction(rows); err != nil || !visit(a) {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+func scanAction(rows *sql.Rows) (*Action, error) {
+	var a Action
+	var at int64
+	err := rows.Scan(&a.ID, &a.Interaction, &at, &a.Campaign, &a.Session, &a.Channel, &a.User, &a.UserName, &a.Character, &a.Command, &a.Summary, &a.Withheld,
+		&a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply, &a.Undoable, &a.Undone)
+	a.At = time.UnixMilli(at).UTC()
+	return &a, err
 }

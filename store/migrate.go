@@ -12,19 +12,25 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-// migrate runs the numbered files that user_version has not yet counted.
-func migrate(ctx context.Context, db *sql.DB) error {
-	files, err := fs.Glob(migrations, "migrations/*.sql")
-	if err != nil {
-		return err
+// schema lists the scripts that build the database, in order.
+func schema() (scripts []string) {
+	files, _ := fs.Glob(migrations, "migrations/*.sql") // embedded files cannot fail to be read
+	for _, file := range files {
+		script, _ := migrations.ReadFile(file)
+		scripts = append(scripts, string(script))
 	}
-	err = transact(ctx, db, nil, func(tx *sql.Tx) error {
-		version, err := checkVersion(ctx, tx, len(files))
-		for ; err == nil && version < len(files); version++ {
-			err = apply(ctx, tx, files[version], version+1)
-		}
-		return err
-	})
+	return scripts
+}
+
+// migrate runs the scripts that user_version has not yet counted.
+func migrate(ctx context.Context, db *sql.DB, path string, scripts []string) error {
+	version, err := checkVersion(ctx, db, len(scripts))
+	if err == nil && version > 0 && version < len(scripts) {
+		err = copyTo(ctx, db, fmt.Sprintf("%s.schema-%d", path, version))
+	}
+	if err == nil && version < len(scripts) {
+		err = upgrade(ctx, db, scripts)
+	}
 	if err != nil {
 		return err
 	}
@@ -33,27 +39,38 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
-func checkVersion(ctx context.Context, tx *sql.Tx, known int) (int, error) {
-	var version, tables int
-	err := tx.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_user_version`).Scan(&version, &tables)
+// A queryer is a database, or a transaction on one.
+type queryer interface {
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func checkVersion(ctx context.Context, db queryer, known int) (int, error) {
+	var version, tables, ours int
+	err := db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM sqlite_schema),
+		(SELECT count(*) FROM sqlite_schema WHERE name = 'before_images') FROM pragma_user_version`).Scan(&version, &tables, &ours)
 	switch {
 	case err != nil:
 		return 0, err
 	case version > known:
 		return 0, fmt.Errorf("a newer Tablekeeper wrote it (schema %d, and this one knows %d); upgrade Tablekeeper", version, known)
-	case version < 0 || version == 0 && tables > 0:
+	case (version != 0 || tables > 0) && (version < 1 || ours == 0):
 		return 0, errors.New("it belongs to another program; choose another file")
 	}
 	return version, nil
 }
 
-func apply(ctx context.Context, tx *sql.Tx, file string, version int) error {
-	script, err := migrations.ReadFile(file)
+func upgrade(ctx context.Context, db *sql.DB, scripts []string) error {
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
-	if _, err := tx.ExecContext(ctx, fmt.Sprintf("%s\nPRAGMA user_version = %d;", script, version)); err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+	defer tx.Rollback()                                 //nolint:errcheck // does nothing after a commit
+	version, err := checkVersion(ctx, tx, len(scripts)) // another process may have got there first
+	for ; err == nil && version < len(scripts); version++ {
+		_, err = tx.ExecContext(ctx, fmt.Sprintf("%s\nPRAGMA user_version = %d;", scripts[version], version+1))
 	}
-	return nil
+	if err != nil {
+		return fmt.Errorf("migrating to schema %d: %w", version, err)
+	}
+	return tx.Commit()
 }

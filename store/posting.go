@@ -6,15 +6,14 @@ type Posting struct {
 	Message string
 }
 
-// Posting returns where a card is, or the zero Posting.
-func (t *Tx) Posting(card string) (Posting, error) {
-	var p Posting
-	err := optional(t.row(`SELECT channel, message FROM postings WHERE guild = ?1 AND card = ?2`, card).Scan(&p.Channel, &p.Message))
+// Posting returns where one of a campaign's cards is, or the zero Posting.
+func (t *Tx) Posting(campaign, card string) (p Posting, err error) {
+	err = t.scan(`SELECT channel, message FROM postings WHERE guild = ?1 AND campaign = ?2 AND card = ?3`, []any{campaign, card}, &p.Channel, &p.Message)
 	return p, err
 }
 
 // SavePosting notes where a card is. Undo leaves this alone, as the message
 // stays where it was posted.
-func (t *Tx) SavePosting(card string, p Posting) error {
-	return t.exec(`INSERT OR REPLACE INTO postings (guild, card, channel, message) VALUES (?1, ?2, ?3, ?4)`, card, p.Channel, p.Message)
+func (t *Tx) SavePosting(campaign, card string, p Posting) error {
+	return t.exec(`INSERT OR REPLACE INTO postings (guild, campaign, card, channel, message) VALUES (?1, ?2, ?3, ?4, ?5)`, campaign, card, p.Channel, p.Message)
 }

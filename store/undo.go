@@ -16,7 +16,7 @@ const imageOfDocument = `b.guild = ?1 AND b.action = ?2
 // bear the action's mark.
 func (t *Tx) Undo(action int64) ([]Document, error) {
 	var latest int64
-	err := t.row(`SELECT coalesce(max(d.mark), ?2) FROM before_images b, documents d WHERE `+imageOfDocument, action).Scan(&latest)
+	err := t.scan(`SELECT coalesce(max(d.mark), ?2) FROM before_images b, documents d WHERE `+imageOfDocument, []any{action}, &latest)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package bottest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,59 +10,115 @@ import (
 	"time"
 
 	"tablekeeper/bot"
+	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
+	"tablekeeper/store"
 )
 
 // A simulation is three people who send anything at all.
 type simulation struct {
-	t        *testing.T
-	engine   *bot.Engine
-	game     *bot.Game
-	chance   dice.Roller
+	t      *testing.T
+	db     *store.Store
+	engine *bot.Engine
+	game   *bot.Game
+	chance dice.Roller
+	typed  []bot.Command
+
+	guild    string
 	sent     int
+	last     string // the path of what was sent
 	controls []bot.Action
+	files    []*bot.File
 	played   map[string]bool
+	about    string // what to show with a failure
 }
 
-// Simulate sends every command of a game, many times over, with suggested,
-// ordinary and hostile values, and presses what the replies offer. Nothing may
-// fault, and every reply must fit Discord.
-func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
-	s := &simulation{t: t, engine: Engine(t, game), game: game, chance: dice.Seeded(seed), played: map[string]bool{}}
+func newSimulation(t *testing.T, game *bot.Game, seed uint64) *simulation {
+	s := &simulation{t: t, db: newStore(t), game: game, guild: "0", chance: dice.Seeded(seed), played: map[string]bool{}}
+	s.engine = bot.New(s.db, game)
+	s.typed = rules.Where(s.engine.Commands(), func(c bot.Command) bool { return !strings.HasPrefix(c.Path, "campaign") })
+	s.files = []*bot.File{{Name: "pack.yaml", Data: content.Template(game.ID)}, {Name: "junk.csv", Data: []byte("name,\"\x01\n1-2,{")}}
+	return s
+}
+
+// seat moves to a server, and gives it a GM and a party.
+func (s *simulation) seat(guild string) {
+	s.guild, s.controls = guild, nil
 	s.send("gm", bot.Do("campaign gm"), false)
 	for _, player := range []string{"ann", "bob", "gm"} {
 		s.send(player, bot.Do("character create"), false)
 		s.send(player, bot.Do("builder random"), true)
 	}
-	typed := rules.Where(s.engine.Commands(), func(c bot.Command) bool { return !strings.HasPrefix(c.Path, "campaign") })
-	for step := range steps {
-		who := dice.Pick(s.chance, []string{"ann", "bob", "gm", "gm"})
-		if step%2 == 0 && len(s.controls) > 0 {
-			s.send(who, dice.Pick(s.chance, s.controls[max(len(s.controls)-30, 0):]), true)
-		} else {
-			s.send(who, s.compose(who, typed[step/2%len(typed)]), false)
+}
+
+// Simulate sends every command of a game, many times over, with suggested,
+// ordinary and hostile values, and presses what the replies offer. After each:
+// nothing has faulted, the reply fits Discord and tells no secret, every pool
+// and purse is within its bounds, and no other server has changed. Some are
+// undone, which must restore the state before. Now and then the campaign is
+// moved to another server, and must come out the same.
+func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
+	const movesEvery = 500
+	s := newSimulation(t, game, seed)
+	s.seat("next door")
+	s.send("ann", bot.Do("item add", "name", canary), false)
+	nextDoor := s.state()
+	s.seat("1")
+	s.send("gm", bot.Do("item add", "name", "Ring", "curse", canary, "character", s.suggested("ann", "sheet", "character")[0]), false)
+	s.send("eve", bot.Do("roll", "dice", "d6 "+canary, "secret", "me"), false)
+	s.controls = nil // as only she has that card
+	for step := 1; step <= steps; step++ {
+		before := s.state()
+		s.step(step)
+		if s.checkBounds(s.state()); s.chance.Roll(5) == 1 {
+			s.checkUndo(before)
+		}
+		if s.in("next door", func() { s.same("the server next door", nextDoor, s.state()) }); step%movesEvery == 0 {
+			s.checkMove(fmt.Sprint("copy ", step))
 		}
 	}
-	if 2*len(s.played) < len(typed) {
-		t.Errorf("only %d of %d commands were ever played, and the rest refused", len(s.played), len(typed))
+	if 2*len(s.played) < len(s.typed) {
+		t.Errorf("only %d of %d commands were ever played, and the rest refused", len(s.played), len(s.typed))
+	}
+}
+
+func (s *simulation) in(guild string, f func()) {
+	home, controls := s.guild, s.controls
+	s.guild = guild
+	f()
+	s.guild, s.controls = home, controls
+}
+
+func (s *simulation) step(n int) {
+	who := dice.Pick(s.chance, []string{"ann", "bob", "gm", "gm"})
+	if n%2 == 1 || len(s.controls) == 0 {
+		s.send(who, s.compose(who, s.typed[n/2%len(s.typed)]), false)
+	} else if control := dice.Pick(s.chance, s.controls[max(len(s.controls)-30, 0):]); !strings.HasSuffix(control.Path, " erase") {
+		s.send(who, control, true)
 	}
 }
 
 func (s *simulation) request(who string, action bot.Action) bot.Request {
 	s.sent++
-	return bot.Request{
-		Action: action, ID: strconv.Itoa(s.sent), Guild: "1", Channel: "2", From: bot.Person{ID: who, Name: who},
-		At: time.Unix(int64(s.sent), 0), Dice: s.chance, Picks: s.chance,
+	req := bot.Request{
+		Action: action, ID: strconv.Itoa(s.sent), Guild: s.guild, Channel: "2", From: bot.Person{ID: who, Name: who, Admin: who == "gm"},
+		At: time.Unix(1e9+int64(s.sent), 0), Dice: s.chance, Picks: s.chance,
 	}
+	for _, file := range s.files {
+		if file.Name == action.Options["file"] {
+			req.File = file
+		}
+	}
+	return req
 }
 
-func (s *simulation) send(who string, action bot.Action, pressed bool) {
+func (s *simulation) send(who string, action bot.Action, pressed bool) bot.Reply {
 	req := s.request(who, action)
-	req.Pressed = pressed
+	req.Pressed, s.last = pressed, action.Path
 	reply, err := s.engine.Do(s.t.Context(), req)
 	if err != nil {
-		s.t.Fatalf("%s sent %.300v: %v", who, action, err)
+		s.t.Fatalf("%s sent %.300v: %.1500v\n%s", who, action, err, s.about)
 	}
 	if len(reply.Messages) == 0 && reply.Form == nil {
 		s.t.Errorf("%s sent %.300v, and got no answer", who, action)
@@ -70,11 +127,28 @@ func (s *simulation) send(who string, action bot.Action, pressed bool) {
 		s.played[action.Path] = true
 	}
 	Fits(s.t, reply)
+	s.checkSecrets(req, reply)
+	s.gather(who, reply)
+	return reply
+}
+
+// gather keeps what a reply offers: its controls, its form filled in, and its files.
+func (s *simulation) gather(who string, reply bot.Reply) {
 	for _, m := range reply.Messages {
 		s.controls = append(s.controls, rules.Each(m.Buttons, func(b bot.Button) bot.Action { return b.Action })...)
 		for _, menu := range m.Menus {
 			s.controls = append(s.controls, menu.Stored().Picked([]string{dice.Pick(s.chance, menu.Choices).Value}))
 		}
+		if m.File != nil && who != "gm" { // the GM's have secrets
+			s.files = append(s.files, m.File)
+		}
+	}
+	if reply.Form != nil {
+		filled := reply.Form.Action
+		for _, input := range reply.Form.Inputs {
+			filled = filled.With(input.Option, cmp.Or(input.Value, s.anything(100)))
+		}
+		s.controls = append(s.controls, filled)
 	}
 }
 
@@ -88,14 +162,28 @@ func (s *simulation) compose(who string, command bot.Command) bot.Action {
 	return action
 }
 
-func (s *simulation) value(who string, so bot.Action, o bot.Option) string {
-	suggested, err := s.engine.Suggest(s.t.Context(), s.request(who, so), o.Name)
+func (s *simulation) suggested(who, path, option string, pairs ...string) []string {
+	values, err := s.engine.Suggest(s.t.Context(), s.request(who, bot.Do(path, pairs...)), option)
 	if err != nil {
-		s.t.Fatalf("suggesting %s for %v: %v", o.Name, so, err)
+		s.t.Fatalf("suggesting %s for %s %q: %.1500v\n%s", option, path, pairs, err, s.about)
 	}
-	switch {
+	return values
+}
+
+func (s *simulation) anything(length int) string {
+	return dice.Pick(s.chance, []string{"@everyone **", strings.Repeat("🐉_", length/2), "-1", "0", ",", ";", "#1", "9999999999999999999", "100d100", "party"})
+}
+
+func (s *simulation) value(who string, so bot.Action, o bot.Option) string {
+	var pairs []string
+	for name, value := range so.Options {
+		pairs = append(pairs, name, value)
+	}
+	switch suggested := s.suggested(who, so.Path, o.Name, pairs...); {
+	case o.Type == bot.Upload:
+		return dice.Pick(s.chance, s.files).Name
 	case s.chance.Roll(12) == 1:
-		return dice.Pick(s.chance, []string{"@everyone **", strings.Repeat("🐉_", o.Length()/2), "-1", "0", ",", ";", "#1", "9999999999999999999", "100d100", "party"})
+		return s.anything(o.Length())
 	case o.Type == bot.Number:
 		return fmt.Sprint(o.Min + s.chance.Roll(o.Max-o.Min+1) - 1)
 	case o.Type == bot.Switch:

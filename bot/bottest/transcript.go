@@ -18,13 +18,16 @@ import (
 
 // Engine makes an engine on a database that lasts as long as the test.
 func Engine(t testing.TB, games ...*bot.Game) *bot.Engine {
-	t.Helper()
+	return bot.New(newStore(t), games...)
+}
+
+func newStore(t testing.TB) *store.Store {
 	db, err := store.OpenInMemory(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { db.Close() })
-	return bot.New(db, games...)
+	return db
 }
 
 // Transcripts plays each file that fits a pattern. A transcript is a script
@@ -32,7 +35,8 @@ func Engine(t testing.TB, games ...*bot.Game) *bot.Engine {
 //
 //	> text     a card for the table says it
 //	< text     a card for the sender alone says it
-//	! text     no card says it
+//	+ text     a file that is handed over says it
+//	! text     no card or file says it
 //	= fate 15  the deciding roll's outcome, if it has one, and total
 //
 // A line may be refused only if a check begins "< 🚫". A line that begins "##"
@@ -101,7 +105,7 @@ func (s *scene) play(t *testing.T, table *terminal.Table) {
 			failed = append(failed, "not to be refused")
 		}
 		if len(failed) > 0 {
-			t.Fatalf("%s: %s\nwanted: %s\ngot %s\n%s", step.place, step.line, strings.Join(failed, "\n        "), decided(answer), answer.Text(terminal.Plain))
+			t.Fatalf("%s: %s\nwanted: %s\ngot %s\n%s", step.place, step.line, strings.Join(failed, "\n        "), decided(answer), answer.Text(terminal.Plain)+rules.Shorten(files(answer.Reply), 3000))
 		}
 		Fits(t, answer.Reply)
 	}
@@ -113,10 +117,21 @@ func holds(check string, answer *terminal.Answer) bool {
 		return strings.Contains(seen(answer, false), want)
 	case "<":
 		return strings.Contains(seen(answer, true), want)
+	case "+":
+		return strings.Contains(files(answer.Reply), want)
 	case "!":
-		return !strings.Contains(answer.Text(terminal.Plain), want)
+		return !strings.Contains(answer.Text(terminal.Plain)+files(answer.Reply), want)
 	}
 	return check == decided(answer)
+}
+
+func files(reply bot.Reply) (text string) {
+	for _, m := range reply.Messages {
+		if m.File != nil {
+			text += string(m.File.Data)
+		}
+	}
+	return text
 }
 
 func seen(answer *terminal.Answer, private bool) string {

@@ -121,9 +121,10 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 	}
 	ask, _ := t.called(c) // checked when it was opened
 	rolled, line, err := t.Roll(c, who, ask)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
+	}
+	switch reply.Gist = cmp.Or(reply.Gist, bot.Gist{Author: who.Base().Name, Title: rolled.Card().Title}); {
 	case c.Secrecy != "":
 		line = "🔒 rolled"
 	case len(rolled.Card().Buttons) == 0:

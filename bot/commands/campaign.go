@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -42,19 +43,22 @@ func administer(c *bot.Call, what string) error {
 	return c.OnlyGM(what)
 }
 
-func startCampaign(c *bot.Call) (bot.Reply, error) {
+// mayFound refuses all but those who manage the server and its GMs.
+func mayFound(c *bot.Call) error {
 	all := c.Campaigns()
-	if !slices.ContainsFunc(all, func(other *bot.Campaign) bool { return slices.Contains(other.GMs, c.From.ID) }) {
-		if err := administer(c, "start a campaign"); err != nil {
-			return bot.Reply{}, err
-		}
-	}
-	game, err := chosenGame(c)
 	switch {
-	case err != nil:
-		return bot.Reply{}, err
 	case len(all) > mostCampaigns:
-		return bot.Reply{}, rules.Refuse("A server holds at most %d campaigns. Carry one on here with /campaign link.", mostCampaigns)
+		return rules.Refuse("A server holds at most %d campaigns. Carry one on here with /campaign link, or make room with /campaign delete.", mostCampaigns)
+	case slices.ContainsFunc(all, func(other *bot.Campaign) bool { return slices.Contains(other.GMs, c.From.ID) }):
+		return nil
+	}
+	return administer(c, "start a campaign")
+}
+
+func startCampaign(c *bot.Call) (bot.Reply, error) {
+	game, err := chosenGame(c)
+	if err = cmp.Or(mayFound(c), err); err != nil {
+		return bot.Reply{}, err
 	}
 	campaign := &bot.Campaign{Game: game.ID, GMs: []string{c.From.ID}}
 	if err := rename(c, campaign, c.Text("name")); err != nil {

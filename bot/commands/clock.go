@@ -15,7 +15,9 @@ type clock struct {
 
 var clocks = bot.Kind[*clock]{Name: "clock"}
 
-func theClock(c *bot.Call) *clock { return clocks.GetOr(c, "game", &clock{}) }
+const theTime = "game"
+
+func theClock(c *bot.Call) *clock { return clocks.GetOr(c, theTime, &clock{}) }
 
 // Now is the campaign's game time.
 func Now(c *bot.Call) rules.Time { return theClock(c).Now }

@@ -8,13 +8,27 @@ import (
 	"tablekeeper/bot"
 )
 
-// Common lists the commands that are the same in every game.
-func Common() []bot.Command {
-	return slices.Concat(rollCommands(), campaignCommands(), secretCommands(), waitingCommands(), []bot.Command{undoCommand()})
+// Common makes the commands that are the same in every game. B is its book.
+type Common[C Character, F Foe, B any] struct {
+	Library *Library[B]
+	Sheets  Sheets[C]
+	Fights  Fights[C, F]
 }
 
-// CommonSettings lists the settings that every game has.
-func CommonSettings() []bot.Setting { return []bot.Setting{sheets, secretRolls} }
+// Commands lists them.
+func (k Common[C, F, B]) Commands() []bot.Command {
+	dice := rolls[C]{stats: k.Library.stats}
+	return slices.Concat(
+		dice.commands(), dice.macroCommands(), k.Fights.tableCommands(), k.Library.commands(), k.Sheets.Commands(), k.Sheets.historyCommands(),
+		campaignCommands(), archiveCommands(), k.transferCommands(), privacyCommands(), secretCommands(), waitingCommands(),
+		[]bot.Command{dice.oddsCommand(), undoCommand(), replaceCommand()},
+	)
+}
+
+// Settings lists those that every game has, and then the game's own.
+func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
+	return append([]bot.Setting{sheets, secretRolls, k.Fights.encounterTable()}, own...)
+}
 
 var (
 	sheets = bot.Setting{Default: "players", Option: bot.Option{

@@ -49,6 +49,12 @@ type encounter[F Foe] struct {
 
 func (Fights[C, F]) encounters() Request[*encounter[F]] { return "encounter" }
 
+// musterUnseen keeps the foes' HP dice out of a public card's history.
+func (f Fights[C, F]) musterUnseen(c *bot.Call, list string) (foes []F, err error) {
+	c.Unseen(func() { foes, err = f.Muster(c, list) })
+	return foes, err
+}
+
 // Meet adds the buttons for what the GM can do with the creatures on a card.
 func (f Fights[C, F]) Meet(c *bot.Call, foes []F, reply *bot.Reply) {
 	id, card := c.NewID(), reply.Card()
@@ -98,11 +104,11 @@ func (e Encounters[C, F]) Command() bot.Command {
 func (e Encounters[C, F]) Roll(c *bot.Call) (bot.Reply, error) {
 	check := e.Check(c)
 	reply := bot.Post(bot.Card{Author: "Encounter check", Title: "👣 All quiet", Lines: []string{check.Line}})
-	if reply.Decide("", check.Face); !check.Met {
+	if reply.Decide("", check.Face); !check.Met || e.OwnEncounter(c, &reply) {
 		return reply, nil
 	}
-	foes, err := e.Muster(c, e.Wanderers(c))
-	reply.Card().Title, reply.Card().Footer = "👣 An encounter: "+Kinds(foes), "The book has no table for this. These suit the party."
+	foes, err := e.musterUnseen(c, e.Wanderers(c))
+	reply.Card().Title, reply.Card().Footer = "👣 An encounter: "+Kinds(foes), "These suit the party. The setting encounter-table names a table of your own."
 	e.Meet(c, foes, &reply)
 	return reply, err
 }
@@ -148,13 +154,7 @@ func byKind[F Foe](foes []F) [][]F {
 	if len(foes) == 0 {
 		return [][]F{nil}
 	}
-	var groups [][]F
-	for len(foes) > 0 {
-		kind := foes[0].Base().Kind
-		groups = append(groups, rules.Where(foes, func(foe F) bool { return foe.Base().Kind == kind }))
-		foes = rules.Where(foes, func(foe F) bool { return foe.Base().Kind != kind })
-	}
-	return groups
+	return rules.Group(foes, func(foe F) string { return foe.Base().Kind })
 }
 
 // Hoard is the GM's private suggestion of treasure, with buttons to hand coins out.

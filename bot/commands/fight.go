@@ -29,7 +29,7 @@ type Fights[C Character, F Foe] struct {
 
 // FoesOption is the option that lists foes to bring in.
 func (f Fights[C, F]) FoesOption() bot.Option {
-	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.Bestiary}
+	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.suggestFoes}
 }
 
 func hiddenOption() bot.Option {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"strconv"
 
@@ -59,6 +60,7 @@ func (h Harm[C, F]) damage(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply := bot.Post(bot.Card{Author: List(targets), Title: Dots("💥 Damage", c.Text("reason")), Tone: bot.Bad})
+	reply.Gist = bot.Gist{Author: List(targets), Title: Dots(fmt.Sprintf("💥 %d damage", blow.Total()), c.Text("reason"))}
 	for _, target := range targets {
 		err = cmp.Or(err, h.MayTouch(c, target), h.Hurt(c, target, blow, &reply))
 	}
@@ -72,6 +74,7 @@ func (h Harm[C, F]) heal(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply := bot.Post(bot.Card{Author: List(targets), Title: "💚 Healing", Tone: bot.Good})
+	reply.Gist = bot.Gist{Author: List(targets), Title: fmt.Sprintf("💚 %d healing", amount.Total())}
 	for _, target := range targets {
 		if target.IsFoe() {
 			err = cmp.Or(err, h.MayTouch(c, target))

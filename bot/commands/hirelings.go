@@ -12,7 +12,7 @@ import (
 // A hireling works for one character, for a wage paid in advance.
 type hireling struct {
 	ID       string      `json:"id"`
-	Name     string      `json:"name"`
+	Name     string      `json:"name" need:"true"`
 	Trade    string      `json:"trade"`
 	Employer string      `json:"employer"` // a character's ID
 	Wage     rules.Coins `json:"wage"`

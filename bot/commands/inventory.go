@@ -9,8 +9,10 @@ import (
 
 var stashes = bot.Kind[*rules.Holdings]{Name: "stash"}
 
+const theStash = "party"
+
 // stash is what the party owns together. It weighs on nobody.
-func stash(c *bot.Call) *rules.Holdings { return stashes.GetOr(c, "party", &rules.Holdings{}) }
+func stash(c *bot.Call) *rules.Holdings { return stashes.GetOr(c, theStash, &rules.Holdings{}) }
 
 func stashed(c *bot.Call, title string) bot.Reply {
 	card := bot.Card{Author: "The party stash", Title: "🎒 " + title, Lines: []string{"Purse " + stash(c).Purse.String()}}

@@ -29,7 +29,9 @@ type mishap[P any] struct {
 	After   json.RawMessage `json:"after"`
 }
 
-func (Luck[C, P]) mishaps() bot.Kind[*mishap[P]] { return bot.Kind[*mishap[P]]{Name: "mishap"} }
+const mishapKind = "mishap"
+
+func (Luck[C, P]) mishaps() bot.Kind[*mishap[P]] { return bot.Kind[*mishap[P]]{Name: mishapKind} }
 
 // Offer adds the button, in place of any for an earlier roll on the card.
 // Before is the sheet as it was until the roll was applied.

@@ -50,11 +50,11 @@ func SuggestList[T rules.Named](items []T, typed string) []string {
 	})
 }
 
-// SuggestFoes completes the last entry of a list of foes, and keeps its count.
-func SuggestFoes[T rules.Named](bestiary []T, typed string) []string {
+// suggestFoes completes the last entry of a list of foes, and keeps its count.
+func (w World[C, F]) suggestFoes(c *bot.Call, typed string) []string {
 	entry := typed[strings.LastIndexAny(typed, ",;")+1:]
 	name := strings.TrimLeft(entry, " 0123456789")
-	return rules.Each(rules.Suggest(bestiary, name), func(found string) string {
+	return rules.Each(rules.Suggest(w.Bestiary(c), name), func(found string) string {
 		return strings.TrimSpace(strings.TrimSpace(strings.TrimSuffix(typed, name)) + " " + found)
 	})
 }
@@ -64,15 +64,11 @@ const mostAmount = 1_000_000
 // RollAmount reads the option "amount" as a number or dice, and returns it with
 // its working.
 func RollAmount(c *bot.Call) (rules.Tally, error) {
-	expression, err := dice.Parse(c.Text("amount"))
-	if err != nil {
-		return rules.Tally{}, err
-	}
-	result, err := expression.Roll(c.Dice)
+	result, err := dice.RollOne(c.Text("amount"), nil, c.Dice)
 	if err == nil && (result.Total < 0 || result.Total > mostAmount) {
 		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.", mostAmount, result.Total)
 	}
-	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(working(result))}, err
+	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(working(result.Parts, mostFaces))}, err
 }
 
 // quantity reads the option "quantity", which is 1 unless given.

@@ -36,7 +36,9 @@ func activeID(c *bot.Call, user string) string {
 // Party finds a campaign's characters, and decides who may act for them.
 type Party[C Character] struct{}
 
-func (Party[C]) kind() bot.Kind[C] { return bot.Kind[C]{Name: "character"} }
+const characterKind = "character"
+
+func (Party[C]) kind() bot.Kind[C] { return bot.Kind[C]{Name: characterKind} }
 
 // Get loads a character by ID, or gives nil.
 func (p Party[C]) Get(c *bot.Call, id string) C { return p.kind().Get(c, id) }

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
@@ -50,9 +49,9 @@ func Kinds[F Foe](foes []F) string {
 	return Counted(rules.Each(foes, func(foe F) string { return cmp.Or(foe.Base().Kind, foe.Base().Name) }))
 }
 
-func faces(all []string) string {
-	if len(all) > mostFaces {
-		all = append(all[:mostFaces:mostFaces], "…")
+func faces(all []string, most int) string {
+	if len(all) > most {
+		all = append(all[:most:most], "…")
 	}
 	return "(" + strings.Join(all, ", ") + ")"
 }
@@ -64,7 +63,7 @@ func Thrown(t dice.Throw) string { return Tallied(rules.Tally{Throw: t}) }
 func Tallied(t rules.Tally) string {
 	start := t.Throw.Formula.String()
 	if len(t.Throw.Faces) > 0 {
-		start += " " + faces(rules.Each(t.Throw.Faces, strconv.Itoa))
+		start += " " + faces(rules.Each(t.Throw.Faces, strconv.Itoa), mostFaces)
 	}
 	terms := append([]string{cmp.Or(t.Source, start)}, rules.Each(t.Steps, func(s rules.Step) string { return s.Text })...)
 	if sum := strings.Join(terms, " "); sum != strconv.Itoa(t.Total()) {
@@ -78,7 +77,15 @@ func Chance(p float64) string { return Percent(p) + " chance" }
 
 // Percent is a [Chance] without the word.
 func Percent(p float64) string {
-	return strconv.FormatFloat(math.Round(p*10_000)/100, 'f', -1, 64) + "%"
+	const rounding = 1e-12
+	switch shown := decimal(100 * p); {
+	case shown == "0" && p > 0:
+		return "under 0.01%"
+	case shown == "100" && p < 1-rounding:
+		return "over 99.99%"
+	default:
+		return shown + "%"
+	}
 }
 
 // Usage writes a throw of an item's usage die, after it has been applied.

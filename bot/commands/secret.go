@@ -8,9 +8,7 @@ import (
 )
 
 // A revelation records that a secret roll has been shown to the table.
-type revelation struct {
-	By string `json:"by"`
-}
+type revelation struct{}
 
 // What has been seen cannot be unseen, so this is kept outside undo.
 var revelations = bot.Kind[*revelation]{Name: "revelation", Scratch: true}
@@ -26,9 +24,9 @@ func secretCommands() []bot.Command {
 func secret(c *bot.Call) (*bot.Entry, error) {
 	entry := c.Entry(int64(c.Int("action")))
 	switch {
-	case entry == nil:
+	case entry == nil || len(entry.Reply.Withheld) == 0:
 		return nil, bot.ErrStale
-	case entry.User == c.From.ID && entry.Secrecy != bot.Blind, c.IsGM() && entry.Secrecy != bot.ToMe:
+	case c.MaySee(entry):
 		return entry, nil
 	}
 	return nil, rules.Refuse("That roll is not yours to see. The GM can reveal it.")
@@ -52,7 +50,7 @@ func reveal(c *bot.Call) (bot.Reply, error) {
 	if revelations.Get(c, c.Text("action")) != nil {
 		return bot.Reply{}, rules.Refuse("That roll has been revealed already.")
 	}
-	revelations.Put(c, c.Text("action"), &revelation{c.From.ID})
+	revelations.Put(c, c.Text("action"), &revelation{})
 	reply := bot.Reply{Messages: slices.Clone(entry.Reply.Withheld)}
 	reply.Card().Footer = Dots(reply.Card().Footer, "A secret roll, revealed by "+c.From.Name)
 	return reply, nil

@@ -16,11 +16,10 @@ type session struct {
 	Running bool     `json:"running,omitempty"`
 	Paused  bool     `json:"paused,omitempty"`
 	First   int64    `json:"first"` // its first action
-	Channel string   `json:"channel"`
 	Present []string `json:"present,omitempty"`
 	Arrived []string `json:"arrived,omitempty"` // so that nobody eats twice
 
-	TimerLeft time.Duration `json:"timer_left,omitempty"` // while paused
+	TimerLeft time.Duration `json:"timer_left,omitempty" range:"-1e17,1e17"` // while paused
 }
 
 var sessions = bot.Kind[*session]{Name: "session"}
@@ -83,7 +82,8 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	if now.Running {
 		return bot.Reply{}, rules.Refuse("Session %d is still running. Carry on, or close it with /session end.", now.Number)
 	}
-	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Channel: c.Channel, Present: IDs(s.Active(c))}
+	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Present: IDs(s.Active(c))}
+	c.Campaign.Session = now.Number
 	if s.Open != nil {
 		s.Open(c)
 	}
@@ -129,7 +129,11 @@ func (s Sessions[C]) wind(c *bot.Call, first time.Duration) {
 	if first <= 0 {
 		first = every
 	}
-	c.SetTimer(bot.Timer{Path: s.Check, Channel: now.Channel, Every: every, Due: c.At.Add(first)})
+	channel := c.Channel
+	if running := c.Timer(); running != nil {
+		channel = running.Channel
+	}
+	c.SetTimer(bot.Timer{Path: s.Check, Channel: channel, Every: every, Due: c.At.Add(first)})
 }
 
 func (s Sessions[C]) pause(c *bot.Call, now *session) (bot.Reply, error) {
@@ -149,7 +153,7 @@ func (s Sessions[C]) resume(c *bot.Call, now *session) (bot.Reply, error) {
 	if !now.Paused {
 		return bot.Reply{}, rules.Refuse("The session is not paused, so just play on.")
 	}
-	now.Paused, now.Channel = false, c.Channel
+	now.Paused = false
 	s.wind(c, now.TimerLeft)
 	now.TimerLeft = 0
 	return bot.Post(bot.Card{Title: fmt.Sprintf("📖 Session %d goes on", now.Number)}), nil
@@ -173,30 +177,32 @@ func (s Sessions[C]) end(c *bot.Call, now *session) (bot.Reply, error) {
 			s.Leave(c, who, &reply)
 		}
 	}
-	reply.Card().Field("Recap", recap(c, now.First))
-	*now = session{Number: now.Number}
+	reply.Card().Field("Recap", recap(c, now.Number))
+	*now, c.Campaign.Session = session{Number: now.Number}, 0
 	s.wind(c, 0)
 	return reply, nil
 }
 
 // recap retells a session from the journal's summaries, which hold only what
 // the table saw.
-func recap(c *bot.Call, first int64) string {
+func recap(c *bot.Call, number int) string {
 	const mostLines = 15
 	var lines []string
 	rolls := 0
-	for _, entry := range c.Since(first) {
-		command, _ := c.Game.Command(entry.Path)
-		if entry.Secrecy != "" || !slices.ContainsFunc(entry.Reply.Messages, func(m bot.Message) bool { return !m.Private }) {
+	for entry := range c.History(0) {
+		if entry.Path == "session start" && !entry.Undone {
+			break
+		}
+		if entry.Summary == "" || entry.Undone || entry.Session != number {
 			continue
 		}
-		if entry.Reply.Total != nil {
+		if entry.Total != nil {
 			rolls++
 		}
-		if command.Is.Has(bot.Notable) {
+		if command, _ := c.Game.Command(entry.Path); command.Is.Has(bot.Notable) && len(lines) < mostLines {
 			lines = append(lines, entry.Summary)
 		}
 	}
-	lines = append(lines[max(len(lines)-mostLines, 0):], "🎲 "+rules.Count(rolls, "roll")+" in the open")
-	return strings.Join(lines, "\n")
+	slices.Reverse(lines)
+	return strings.Join(append(lines, "🎲 "+rules.Count(rolls, "roll")+" in the open"), "\n")
 }

@@ -18,6 +18,9 @@ func settingOptions() []bot.Option {
 		}},
 		{Name: "value", Help: "Its new value", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 			setting, _ := rules.Exactly(settings(c), c.Text("setting"))
+			if setting.Suggest != nil {
+				return setting.Suggest(c, typed)
+			}
 			return rules.Suggest(rules.Words(setting.Choices...), typed)
 		}},
 	}
@@ -32,6 +35,9 @@ func setSetting(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	value, err := setting.Accept(c.Text("value"))
+	if err == nil && setting.Resolve != nil {
+		value, err = setting.Resolve(c, value)
+	}
 	reply := bot.Post(bot.Card{Author: c.Campaign.Name, Title: "📖 " + setting.Name + ": " + value, Lines: []string{setting.Help + "."}})
 	switch {
 	case err != nil:

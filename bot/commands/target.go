@@ -15,7 +15,7 @@ func (w World[C, F]) Anyone(c *bot.Call, list string) ([]Target[C, F], error) {
 // SuggestAnyone offers the foes in the fight before the bestiary.
 func (w World[C, F]) SuggestAnyone(c *bot.Call, typed string) []string {
 	standing := rules.Where(w.Known(c), func(foe F) bool { return !foe.Base().Down })
-	return append(SuggestList(standing, typed), w.Bestiary(c, typed)...)
+	return append(SuggestList(standing, typed), w.suggestFoes(c, typed)...)
 }
 
 // AgainstOption is the option "against".
@@ -26,7 +26,7 @@ func (w World[C, F]) AgainstOption(help string) bot.Option {
 // AnyTargetOption is the option "target", where it also takes the bestiary.
 func (w World[C, F]) AnyTargetOption(help string) bot.Option {
 	return bot.Option{Name: "target", Help: help, Suggest: func(c *bot.Call, typed string) []string {
-		return append(SuggestList(w.Creatures(c), typed), w.Bestiary(c, typed)...)
+		return append(SuggestList(w.Creatures(c), typed), w.suggestFoes(c, typed)...)
 	}}
 }
 

@@ -25,7 +25,7 @@ func undo(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Author: c.From.Name, Title: "↩️ Undone", Lines: []string{entry.Summary}})
+	reply := bot.Post(bot.Card{Author: c.From.Name, Title: "↩️ Undone", Lines: []string{entry.Public()}})
 	reply.Add(reopen(c, entry, restored))
 	return reply, nil
 }
@@ -45,7 +45,7 @@ func toUndo(c *bot.Call) (*bot.Entry, error) {
 		return nil, rules.Refuse("There is nothing left to undo here. Any number can be put right with /character edit.")
 	case entry.User != c.From.ID:
 		return entry, c.OnlyGM("undo someone else's action")
-	case entry.Rolled:
+	case entry.Rolled():
 		return entry, c.OnlyGM("undo an action that threw dice")
 	}
 	return entry, nil

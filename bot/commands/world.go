@@ -24,7 +24,8 @@ type World[C Character, F Foe] struct {
 	Pace rules.Pace
 
 	Outsiders func(c *bot.Call, list string) ([]F, error) // from the bestiary, with nothing rolled but their number
-	Bestiary  bot.Suggester
+	Bestiary  func(*bot.Call) []rules.Named
+	Tables    func(*bot.Call) []rules.RandomTable // of the campaign's packs
 
 	// Pass does what the game's rules do as time goes by. The clock has moved
 	// on from the given time, and effects have yet to run out.

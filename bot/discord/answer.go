@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"runtime/debug"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -13,101 +12,128 @@ import (
 	"tablekeeper/bot"
 )
 
+const stallAfter = 1500 * time.Millisecond // of Discord's 3 seconds
+
+// A Result is how an interaction came out.
+type Result string
+
 const (
-	stallAfter  = 1500 * time.Millisecond // of Discord's 3 seconds
-	longestTask = time.Minute
+	played      Result = "played"
+	refused     Result = "refused"
+	suggested   Result = "suggested"
+	limited     Result = "limited"
+	failed      Result = "failed"
+	undelivered Result = "undelivered"
 )
 
 // answer plays one interaction, from its JSON to the last message of its reply.
-func (s *server) answer(ctx context.Context, raw json.RawMessage) {
-	defer func() {
-		if p := recover(); p != nil {
-			s.log.Error("panic while answering", "cause", p, "stack", string(debug.Stack()))
-		}
-	}()
-	ctx, cancel := context.WithTimeout(ctx, longestTask)
-	defer cancel()
-	x := &exchange{api: s.api, in: &interaction{}}
+func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
+	x := &exchange{api: b.api, in: &interaction{}}
 	if err := json.Unmarshal(raw, x.in); err != nil {
-		s.log.Warn("ignored an interaction that I cannot read", "error", err)
+		b.log.Warn("ignored an interaction that I cannot read", "error", err)
 		return
 	}
 	req, focused := x.in.request(time.Now())
+	result, err := suggested, error(nil)
 	if x.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
-		s.report(req, s.suggest(ctx, x, req, focused))
-		return
+		err = b.suggest(ctx, x, req, focused)
+	} else {
+		result, err = b.command(ctx, x, req)
 	}
-	cards, done := s.boards.open(req.Guild)
-	defer done()
-	reply, err := s.play(ctx, x, req)
-	if !errors.Is(err, errAnswered) && (!reply.Replayed || x.stage != expired) {
-		err = s.deliver(ctx, x, cards, reply)
+	if b.report(req, err); err != nil && result != failed {
+		result = undelivered
 	}
-	s.report(req, err)
+	if b.observe != nil {
+		b.observe(b.engine.Known(req.Path), result, time.Since(req.At))
+	}
 }
 
-// play runs a request, and stalls Discord if that takes long.
-func (s *server) play(ctx context.Context, x *exchange, req bot.Request) (bot.Reply, error) {
-	if !s.quota.allow(req.From.ID, req.At) {
-		return bot.Refuse("That is more commands than I take from one person in a minute, so this one was not played. Wait a little, and send it again."), nil
-	}
+// command plays a request and sends its reply. It stalls Discord if that takes long.
+func (b *Bot) command(ctx context.Context, x *exchange, req bot.Request) (Result, error) {
+	cards, done := b.boards.open(req.Guild)
+	defer done()
 	stalled := make(chan error, 1)
 	timer := time.AfterFunc(stallAfter, func() { stalled <- x.stall(ctx) })
-	if s.engine.Traits(req.Path).Has(bot.OpensForm) && timer.Stop() {
+	if b.engine.Traits(req.Path).Has(bot.OpensForm) && timer.Stop() {
 		stalled <- nil
 	}
-	reply, fault := s.engine.Do(ctx, req)
-	if fault != nil {
-		s.log.Error("a command failed", "guild", req.Guild, "error", fault)
+	reply, result := b.play(ctx, req, x.in.upload())
+	var err error
+	if !timer.Stop() {
+		err = <-stalled
 	}
-	if timer.Stop() {
-		return reply, nil
+	if errors.Is(err, errAnswered) || reply.Replayed && x.stage == expired {
+		return result, err
 	}
-	return reply, <-stalled
+	return result, b.deliver(ctx, x, cards, req, reply)
 }
 
-func (s *server) suggest(ctx context.Context, x *exchange, req bot.Request, option string) error {
-	values, fault := s.engine.Suggest(ctx, req, option)
+func (b *Bot) play(ctx context.Context, req bot.Request, attached *upload) (bot.Reply, Result) {
+	if why := b.quota.exceeded(req); why != "" {
+		return bot.Refuse(why), limited
+	}
+	if attached != nil {
+		var err error
+		if req.File, err = b.api.files.fetch(ctx, *attached); errors.Is(err, errTooLarge) {
+			return bot.Refuse(bot.TooLarge(attached.Filename, bot.MaxFile).Error()), refused
+		} else if err != nil {
+			b.log.Warn("cannot fetch an attachment", "guild", req.Guild, "error", err)
+			return bot.Refuse("I could not fetch that file from Discord, so nothing was done. Attach it again."), refused
+		}
+	}
+	switch reply, fault := b.engine.Do(ctx, req); {
+	case fault != nil:
+		b.log.Error("a command failed", "guild", req.Guild, "error", fault)
+		return reply, failed
+	case reply.Refused:
+		return reply, refused
+	default:
+		return reply, played
+	}
+}
+
+func (b *Bot) suggest(ctx context.Context, x *exchange, req bot.Request, option string) error {
+	values, fault := b.engine.Suggest(ctx, req, option)
 	if fault != nil {
-		s.log.Error("suggesting failed", "guild", req.Guild, "command", req.Path, "error", fault)
+		b.log.Error("suggesting failed", "guild", req.Guild, "command", req.Path, "error", fault)
 	}
 	_, err := x.respond(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, struct {
 		Choices []Choice `json:"choices"`
-	}{RenderChoices(values)}, answered)
+	}{RenderChoices(values)}, nil, answered)
 	return err
 }
 
 // report logs a reply that did not wholly arrive. Only one that Discord calls
 // malformed is the bot's own fault.
-func (s *server) report(req bot.Request, err error) {
-	r, refused := errors.AsType[*refusal](err)
+func (b *Bot) report(req bot.Request, err error) {
+	r, answered := errors.AsType[*refusal](err)
 	switch {
 	case err == nil:
 	case errors.Is(err, errAnswered):
-		s.log.Info("an interaction came twice, or another copy of the bot is running", "guild", req.Guild, "command", req.Path)
-	case refused && r.status == http.StatusBadRequest && r.code == discordgo.ErrCodeInvalidFormBody:
-		s.log.Error("Discord refused a reply", "guild", req.Guild, "command", req.Path, "error", err)
+		b.log.Info("an interaction came twice, or another copy of the bot is running", "guild", req.Guild, "command", req.Path)
+	case answered && r.status == http.StatusBadRequest && r.code == discordgo.ErrCodeInvalidFormBody:
+		b.log.Error("Discord refused a reply", "guild", req.Guild, "command", req.Path, "error", err)
 	default:
-		s.log.Warn("a reply did not arrive; what it did is saved", "guild", req.Guild, "command", req.Path, "error", err)
+		b.log.Warn("a reply did not arrive; what it did is saved", "guild", req.Guild, "command", req.Path, "error", err)
 	}
 }
 
 // keepTime plays the campaigns' timers until the context ends.
-func (s *server) keepTime(ctx context.Context) {
+func (b *Bot) keepTime(ctx context.Context) {
 	for sleep(ctx, time.Second) {
-		notices, err := s.engine.Tick(context.WithoutCancel(ctx), bot.Request{At: time.Now()})
+		notices, err := b.engine.Tick(context.WithoutCancel(ctx), bot.Request{At: time.Now()})
 		if err != nil {
-			s.log.Error("a timer failed", "error", err)
+			b.log.Error("a timer failed", "error", err)
 		}
 		for _, n := range notices {
-			s.work.Go(func() { s.announce(context.WithoutCancel(ctx), n) })
+			b.start(context.WithoutCancel(ctx), func(ctx context.Context) { b.announce(ctx, n) })
 		}
 	}
 }
 
-func (s *server) announce(ctx context.Context, n bot.Notice) {
-	cards, done := s.boards.open(n.Guild)
+func (b *Bot) announce(ctx context.Context, n bot.Notice) {
+	cards, done := b.boards.open(n.Guild)
 	defer done()
-	x := &exchange{api: s.api, in: &interaction{ID: n.ID, Guild: n.Guild, ChannelID: n.Channel}, stage: expired}
-	s.report(n.Request, s.deliver(ctx, x, cards, n.Reply))
+	x := &exchange{api: b.api, in: &interaction{ID: n.ID, Guild: n.Guild, ChannelID: n.Channel}, stage: expired}
+	b.report(n.Request, b.deliver(ctx, x, cards, n.Request, n.Reply))
 }

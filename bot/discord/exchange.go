@@ -29,6 +29,9 @@ type exchange struct {
 	in    *interaction
 	stage stage
 	sent  int
+
+	campaign string
+	barred   bool // the channel refused the bot, or is gone
 }
 
 // errAnswered means that this interaction has come before, or that another
@@ -36,7 +39,7 @@ type exchange struct {
 var errAnswered = errors.New("the interaction had been answered already")
 
 // respond makes the first answer, and returns the ID of any message that it made.
-func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, next stage) (string, error) {
+func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, files []Attachment, next stage) (string, error) {
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data any                               `json:"data,omitempty"`
@@ -45,7 +48,7 @@ func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionRespon
 		Resource struct{ Message posted } `json:"resource"`
 	}
 	path := fmt.Sprintf("interactions/%s/%s/callback?with_response=true", x.in.ID, x.in.Token)
-	err := x.api.do(ctx, call{method: http.MethodPost, path: path, body: body, secret: x.in.Token, repeatable: true}, &answer)
+	err := x.api.do(ctx, call{method: http.MethodPost, path: path, body: body, files: files, secret: x.in.Token, repeatable: true}, &answer)
 	r, _ := errors.AsType[*refusal](err)
 	switch x.stage = next; {
 	case refusedWith(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) && r.retried:
@@ -65,12 +68,12 @@ func (x *exchange) stall(ctx context.Context) error {
 	}
 	_, err := x.respond(ctx, discordgo.InteractionResponseDeferredChannelMessageWithSource, struct {
 		Flags discordgo.MessageFlags `json:"flags"`
-	}{discordgo.MessageFlagsEphemeral}, thinking)
+	}{discordgo.MessageFlagsEphemeral}, nil, thinking)
 	return err
 }
 
 func (x *exchange) hold(ctx context.Context) error {
-	_, err := x.respond(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil, holding)
+	_, err := x.respond(ctx, discordgo.InteractionResponseDeferredMessageUpdate, nil, nil, holding)
 	return err
 }
 
@@ -87,10 +90,16 @@ func (x *exchange) settle(ctx context.Context) (err error) {
 
 // send posts a new message, and returns its ID.
 func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
-	m.Update = false
+	const quickUpload = 100 << 10 // bytes, that surely arrive within Discord's 3 seconds
+	if m.Update = false; x.stage == unanswered && m.File != nil && len(m.File.Data) > quickUpload {
+		if err := x.stall(ctx); err != nil {
+			return "", err
+		}
+	}
+	p := Render(m)
 	switch {
 	case x.stage == unanswered:
-		id, err := x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, Render(m), answered)
+		id, err := x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, p, p.Attachments, answered)
 		if refusedWith(err, discordgo.ErrCodeUnknownInteraction) { // too late, but the roll has been made
 			return x.send(ctx, m)
 		}
@@ -105,10 +114,16 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 	case x.stage == expired && m.Private:
 		return "", nil
 	case x.stage == expired:
-		return x.api.post(ctx, x.in.ChannelID, x.nonce(), Render(m))
+		id, err := x.api.post(ctx, x.in.ChannelID, x.nonce(), p)
+		x.barred = x.barred || forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel)
+		return id, err
 	}
 	var message posted
-	err := x.api.do(ctx, call{method: http.MethodPost, path: x.webhook(), body: Render(m), secret: x.in.Token}, &message)
+	err := x.api.do(ctx, call{method: http.MethodPost, path: x.webhook(), body: p, files: p.Attachments, secret: x.in.Token}, &message)
+	if !m.Private && (refusedWith(err, discordgo.ErrCodeUnknownWebhook) || refusedWith(err, discordgo.ErrCodeInvalidWebhookTokenProvided)) {
+		x.stage = expired
+		return x.send(ctx, m)
+	}
 	return message.ID, err
 }
 
@@ -117,13 +132,14 @@ func (x *exchange) replace(ctx context.Context, m bot.Message) error {
 	if x.stage != unanswered {
 		return x.editOriginal(ctx, m)
 	}
-	_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, Render(m), holding)
+	_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, Render(m), nil, holding)
 	return err
 }
 
 func (x *exchange) editOriginal(ctx context.Context, m bot.Message) error {
 	m.Update = true
-	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: Render(m), secret: x.in.Token, repeatable: true}, nil)
+	p := Render(m)
+	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: p, files: p.Attachments, secret: x.in.Token, repeatable: true}, nil)
 }
 
 func (x *exchange) webhook() string { return "webhooks/" + x.in.Application + "/" + x.in.Token }

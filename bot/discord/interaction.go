@@ -37,6 +37,9 @@ type interaction struct {
 	Data struct {
 		argument
 		control
+		Resolved struct {
+			Attachments map[string]upload `json:"attachments"`
+		} `json:"resolved"`
 	} `json:"data"`
 }
 
@@ -89,6 +92,14 @@ func (in *interaction) sender() bot.Person {
 		Name:  cmp.Or(bot.Clean(in.Member.Nick), bot.Clean(who.GlobalName), bot.Clean(who.Username)),
 		Admin: permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
 	}
+}
+
+// upload is the file that came with the command, or nil. No command takes two.
+func (in *interaction) upload() *upload {
+	for _, attached := range in.Data.Resolved.Attachments {
+		return &attached
+	}
+	return nil
 }
 
 func (in *interaction) pressedInPrivate() bool {

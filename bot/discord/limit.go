@@ -3,26 +3,38 @@ package discord
 import (
 	"sync"
 	"time"
+
+	"tablekeeper/bot"
 )
 
-// A quota counts each person's commands in the current minute.
+// A quota counts each person's and each server's commands in the current minute.
 type quota struct {
-	perMinute int // 0 for no limit
+	perPerson int // 0 for no limits
 
-	mu    sync.Mutex
-	since time.Time
-	used  map[string]int
+	mu             sync.Mutex
+	since          time.Time
+	people, guilds map[string]int
 }
 
-func (q *quota) allow(person string, now time.Time) bool {
-	if q.perMinute == 0 {
-		return true
+// peopleInGuild is how many at their full rate one server can have.
+const peopleInGuild = 20
+
+// exceeded counts a request, and says why it cannot be played, if it cannot.
+func (q *quota) exceeded(req bot.Request) (why string) {
+	if q.perPerson == 0 {
+		return ""
 	}
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if now.Sub(q.since) >= time.Minute {
-		q.since, q.used = now, map[string]int{}
+	if req.At.Sub(q.since) >= time.Minute {
+		q.since, q.people, q.guilds = req.At, map[string]int{}, map[string]int{}
 	}
-	q.used[person]++
-	return q.used[person] <= q.perMinute
+	const then = " in a minute, so this one was not played. Wait a little, and send it again."
+	if q.people[req.From.ID]++; q.people[req.From.ID] > q.perPerson {
+		return "That is more commands than I take from one person" + then
+	}
+	if q.guilds[req.Guild]++; req.Guild != "" && q.guilds[req.Guild] > peopleInGuild*q.perPerson {
+		return "That is more commands than I take from one server" + then
+	}
+	return ""
 }

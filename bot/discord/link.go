@@ -44,14 +44,12 @@ func newLink(s *shard) *link {
 	return l
 }
 
-// hear runs in discordgo's read loop, at times under its lock, so it never waits.
+// hear runs in discordgo's read loop, and for READY under its lock.
 func (l *link) hear(_ *discordgo.Session, event *discordgo.Event) {
-	switch event.Type {
-	case "READY", "RESUMED":
+	if event.Type == "READY" || event.Type == "RESUMED" {
 		signal(l.up)
-	case "INTERACTION_CREATE":
-		l.shard.receive(event.RawData)
 	}
+	l.shard.receive(event.Type, event.RawData)
 }
 
 func signal(c chan struct{}) {
@@ -73,6 +71,8 @@ func (l *link) hold(ctx context.Context) error {
 	if err := l.open(ctx); err != nil {
 		return err
 	}
+	l.shard.connected.Add(1)
+	defer l.shard.connected.Add(-1)
 	select {
 	case <-ctx.Done():
 	case <-l.down:

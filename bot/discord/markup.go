@@ -30,6 +30,8 @@ func styled(mark bot.Mark, text string) string {
 		return "~~" + escapeInline.Replace(text) + "~~"
 	case mark == bot.MarkBold:
 		return "**" + escapeInline.Replace(text) + "**"
+	case mark == bot.MarkTime:
+		return "<t:" + strings.TrimSuffix(text, "…") + ":R>"
 	case mark == bot.MarkChannel && isSnowflake(text):
 		return "<#" + text + ">"
 	case isSnowflake(text):

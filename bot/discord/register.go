@@ -81,7 +81,9 @@ func option(o bot.Option) *discordgo.ApplicationCommandOption {
 		out.Type = discordgo.ApplicationCommandOptionBoolean
 	case bot.Member:
 		out.Type = discordgo.ApplicationCommandOptionUser
-	case bot.Text:
+	case bot.Upload:
+		out.Type = discordgo.ApplicationCommandOptionAttachment
+	case bot.Text, bot.Lines:
 		out.Type, out.MaxLength, out.Autocomplete = discordgo.ApplicationCommandOptionString, o.Length(), o.Suggest != nil
 		for _, choice := range o.Choices {
 			out.Choices = append(out.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})

@@ -34,6 +34,7 @@ type Payload struct {
 	Embeds          []*discordgo.MessageEmbed         `json:"embeds"`
 	Components      []discordgo.MessageComponent      `json:"components"`
 	AllowedMentions *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	Attachments     []Attachment                      `json:"attachments,omitempty"`
 	Flags           discordgo.MessageFlags            `json:"flags,omitempty"`
 }
 
@@ -45,6 +46,7 @@ func Render(m bot.Message) Payload {
 	p := Payload{
 		Embeds:          []*discordgo.MessageEmbed{embed(m.Card)},
 		Components:      rows(m.Card),
+		Attachments:     attachments(m.Card),
 		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
 	}
 	for _, id := range calls {
@@ -80,6 +82,9 @@ func embed(card bot.Card) *discordgo.MessageEmbed {
 	}
 	if footer != "" {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: footer}
+	}
+	if card.Chart != nil {
+		e.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + chartFile}
 	}
 	e.Description = rich(strings.Join(card.Lines, "\n"), longestDescription)
 	room := longestEmbed - length(e.Title+author+footer+e.Description)

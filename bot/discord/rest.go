@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -19,12 +20,17 @@ type api struct {
 	client *http.Client
 	token  string
 	global *rate.Limiter // on calls with the bot's token
+	files  downloader
 }
 
 func newAPI(base *url.URL, token string) *api {
 	const perSecond, idleConnections = 45, 256 // Discord allows 50
-	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute}
-	return &api{&http.Client{Transport: redirect{base, transport}, Timeout: 10 * time.Second}, "Bot " + token, rate.NewLimiter(perSecond, 5)}
+	const patience = 10 * time.Second          // for each step but an upload
+	transport := &http.Transport{
+		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute,
+		DialContext: (&net.Dialer{Timeout: patience}).DialContext, TLSHandshakeTimeout: patience, ResponseHeaderTimeout: patience,
+	}
+	return &api{&http.Client{Transport: redirect{base, transport}, Timeout: time.Minute}, "Bot " + token, rate.NewLimiter(perSecond, 5), newDownloader(base, transport)}
 }
 
 // A redirect sends every call to the configured host. discordgo fixes its own
@@ -54,6 +60,7 @@ func (a *api) session(token string) *discordgo.Session {
 type call struct {
 	method, path string
 	body         any
+	files        []Attachment
 	secret       string // the interaction's token, which is in the path in place of the bot's
 	repeatable   bool   // it does no harm if it arrives twice
 }
@@ -70,6 +77,17 @@ func (r *refusal) Error() string { return fmt.Sprintf("HTTP %d: %.300s", r.statu
 func refusedWith(err error, code int) bool {
 	r, is := errors.AsType[*refusal](err)
 	return is && r.code == code
+}
+
+func unauthorised(err error) bool {
+	r, is := errors.AsType[*refusal](err)
+	return is && r.status == http.StatusUnauthorized
+}
+
+// forbidden reports whether the bot lacks a permission, or a thread is locked.
+func forbidden(err error) bool {
+	r, is := errors.AsType[*refusal](err)
+	return is && (r.status == http.StatusForbidden || r.code == discordgo.ErrCodeThreadIsLocked)
 }
 
 const (
@@ -91,8 +109,8 @@ func (a *api) do(ctx context.Context, c call, answer any) error {
 		if !again || try == mostTries || wait > longestWait || !sleep(ctx, wait) {
 			return c.explain(err, unsure)
 		}
-		_, limited := errors.AsType[*discordgo.RateLimitError](err)
-		unsure = unsure || !limited
+		_, throttled := errors.AsType[*discordgo.RateLimitError](err)
+		unsure = unsure || !throttled
 	}
 }
 
@@ -104,7 +122,15 @@ func (a *api) try(ctx context.Context, c call) ([]byte, error) {
 			return nil, err
 		}
 	}
-	return a.session(token).RequestWithBucketID(c.method, discordgo.EndpointAPI+c.path, c.body, "", discordgo.WithContext(ctx))
+	session, address := a.session(token), discordgo.EndpointAPI+c.path
+	if len(c.files) == 0 {
+		return session.RequestWithBucketID(c.method, address, c.body, "", discordgo.WithContext(ctx))
+	}
+	contentType, body, err := multipart(c)
+	if err != nil {
+		return nil, err
+	}
+	return session.RequestWithLockedBucket(c.method, address, contentType, body, session.Ratelimiter.LockBucket(""), 0, discordgo.WithContext(ctx))
 }
 
 func (c call) retry(err error, try int) (wait time.Duration, again bool) {
@@ -157,7 +183,7 @@ func (a *api) post(ctx context.Context, channel, nonce string, p Payload) (strin
 		EnforceNonce bool   `json:"enforce_nonce"`
 	}{p, nonce, true}
 	var message posted
-	err := a.do(ctx, call{method: http.MethodPost, path: "channels/" + channel + "/messages", body: body, repeatable: true}, &message)
+	err := a.do(ctx, call{method: http.MethodPost, path: "channels/" + channel + "/messages", body: body, files: p.Attachments, repeatable: true}, &message)
 	return message.ID, err
 }
 

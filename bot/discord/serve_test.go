@@ -41,7 +41,7 @@ func serve(t *testing.T, d *discordtest.Discord, config discord.Config, more ...
 	config.BaseURL, _ = url.Parse(d.URL)
 	config.Log = slog.New(slog.NewTextHandler(tokenWatch{t}, nil))
 	ctx, stop := context.WithCancel(t.Context())
-	wait := sync.OnceValue(func() error { return discord.Serve(ctx, engine, config) })
+	wait := sync.OnceValue(func() error { return discord.New(engine, config).Serve(ctx) })
 	go wait() //nolint:errcheck // asked for again below, or by the test
 	t.Cleanup(func() {
 		stop()

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"math/rand/v2"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -36,14 +37,15 @@ type shard struct {
 	api       *api
 	log       *slog.Logger
 	turn      *rate.Limiter // to identify, shared with the shards of its bucket
-	receive   func(json.RawMessage)
+	connected *atomic.Int64 // counts the shards that are
+	receive   func(event string, data json.RawMessage)
 }
 
-func newShards(a *api, log *slog.Logger, plan gatewayPlan, receive func(json.RawMessage)) []*shard {
+func newShards(a *api, log *slog.Logger, plan gatewayPlan) []*shard {
 	const identifyEvery = 5500 * time.Millisecond // Discord allows one in 5 s
 	shards := make([]*shard, max(plan.Shards, 1))
 	for id := range shards {
-		shards[id] = &shard{id, len(shards), a, log.With("shard", id), rate.NewLimiter(rate.Every(identifyEvery), 1), receive}
+		shards[id] = &shard{id: id, count: len(shards), api: a, log: log.With("shard", id), turn: rate.NewLimiter(rate.Every(identifyEvery), 1)}
 		shards[id].turn = shards[id%max(plan.Starts.Concurrency, 1)].turn
 	}
 	return shards
@@ -82,7 +84,7 @@ func (s *shard) run(ctx context.Context) error {
 func (s *shard) awaitTurn(ctx context.Context) error {
 	const reserve = 5 // for those that discordgo starts unasked
 	plan, err := s.api.gatewayPlan(ctx)
-	if r, refused := errors.AsType[*refusal](err); refused && r.status == http.StatusUnauthorized {
+	if unauthorised(err) {
 		return errBadToken
 	}
 	if wait := time.Duration(plan.Starts.ResetAfter) * time.Millisecond; err == nil && plan.Starts.Remaining <= reserve {

@@ -38,16 +38,25 @@ func New() (*bot.Game, error) {
 		Pace:      durf.Pace(),
 		Pass:      g.burnLights,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
-		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
+		Tables:    g.Library.Tables,
 	}
 	g.effects = commands.Effects[character, foe]{World: g.World, Conditions: func(*bot.Call) rules.Effects { return durf.Conditions() }}
 	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
-	return &bot.Game{ID: "durf", Title: "DURF", Commands: g.commands(), Settings: commands.CommonSettings(), After: g.fights.Track}, nil
+	common := commands.Common[character, foe, durf.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	return &bot.Game{
+		ID:       "durf",
+		Title:    "DURF",
+		Commands: append(common.Commands(), g.commands()...),
+		Settings: common.Settings(),
+		Portable: common.Portable(),
+		After:    g.fights.Track,
+	}, nil
 }
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.tests.Commands(), g.effects.Commands(),
+		g.builder().Commands(), g.tests.Commands(), g.effects.Commands(),
 		g.fightCommands(), g.clashCommands(), g.harm().Commands(), g.castCommands(), g.gearCommands(), g.timeCommands(), g.advanceCommands(),
 		[]bot.Command{g.ties().Command(), commands.Lookup(g.entries), commands.Help(guide())},
 	)

@@ -20,3 +20,7 @@ func newGame(t *testing.T) *bot.Game {
 func TestTranscripts(t *testing.T) { bottest.Transcripts(t, "testdata/*.txt", newGame(t)) }
 
 func TestAnythingAtAll(t *testing.T) { bottest.Simulate(t, newGame(t), 1, 1500) }
+
+func TestHomebrewThatLoadsCanBePlayed(t *testing.T) { bottest.MutatePacks(t, newGame(t), 1, 60) }
+
+func TestAnImportThatLoadsCanBePlayed(t *testing.T) { bottest.MutateExports(t, newGame(t), 1, 40) }

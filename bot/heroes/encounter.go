@@ -19,13 +19,15 @@ func (g *game) encounterCommands() []bot.Command {
 
 // An encounterDie shrinks as the session goes on.
 type encounterDie struct {
-	Die rules.UsageDie `json:"die"`
+	Die rules.UsageDie `json:"die" need:"true"`
 }
 
 var encounterDice = bot.Kind[*encounterDie]{Name: "encounter-die"}
 
+const theDie = "current"
+
 func theEncounterDie(c *bot.Call) *encounterDie {
-	return encounterDice.GetOr(c, "current", &encounterDie{heroes.FreshEncounterDie})
+	return encounterDice.GetOr(c, theDie, &encounterDie{heroes.FreshEncounterDie})
 }
 
 func resetEncounterDie(c *bot.Call) { theEncounterDie(c).Die = heroes.FreshEncounterDie }

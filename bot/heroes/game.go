@@ -38,22 +38,25 @@ func New() (*bot.Game, error) {
 		Pace:      heroes.Pace(),
 		Pass:      g.pass,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
-		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
+		Tables:    g.Library.Tables,
 	}
 	g.tests, g.spells = g.newTests(), g.newSpellbook()
 	g.fights, g.effects, g.shop = g.newFights(), g.newEffects(), g.newShop()
+	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{
 		ID:       "heroes",
 		Title:    "Heroes & Monsters",
-		Commands: g.commands(),
-		Settings: slices.Concat(commands.CommonSettings(), []bot.Setting{g.sessions().TimerSetting()}, settings()),
+		Commands: append(common.Commands(), g.commands()...),
+		Settings: common.Settings(append([]bot.Setting{g.sessions().TimerSetting()}, settings()...)...),
+		Portable: common.Portable(commands.Single(encounterDice, theDie)),
 		After:    g.fights.Track,
 	}, nil
 }
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.tests.Commands(),
+		g.builder().Commands(), g.tests.Commands(),
 		g.fightCommands(), g.attackCommands(), g.strikeCommands(), g.defenceCommands(), g.harmCommands(), g.injuryCommands(),
 		g.castCommands(), g.shop.Commands(), g.hirelings().Commands(), g.effects.Commands(),
 		g.restCommands(), g.sessions().Commands(), g.encounterCommands(),

@@ -37,16 +37,24 @@ func New() (*bot.Game, error) {
 	g.World = commands.World[character, foe]{
 		Pace:      mm.Pace(),
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.Book(c).Muster(list, c.Dice) },
-		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
+		Tables:    g.Library.Tables,
 	}
 	g.tests, g.spells, g.fights, g.effects, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newEffects(), g.newShop()
-	settings := append(commands.CommonSettings(), carryLimit)
-	return &bot.Game{ID: "monsters-magic", Title: "Monsters & Magic", Commands: g.commands(), Settings: settings, After: g.fights.Track}, nil
+	common := commands.Common[character, foe, mm.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	return &bot.Game{
+		ID:       "monsters-magic",
+		Title:    "Monsters & Magic",
+		Commands: append(common.Commands(), g.commands()...),
+		Settings: common.Settings(carryLimit),
+		Portable: common.Portable(commands.Single(doomPools, thePool)),
+		After:    g.fights.Track,
+	}, nil
 }
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.growthCommands(), g.tests.Commands(), g.groupCommands(), g.luckCommands(),
+		g.builder().Commands(), g.growthCommands(), g.tests.Commands(), g.groupCommands(), g.luckCommands(),
 		g.fightCommands(), g.attackCommands(), g.castCommands(), g.harmCommands(), g.effects.Commands(), g.gearCommands(),
 		g.restCommands(), g.travelCommands(), g.gmCommands(), commands.Sessions[character]{}.Commands(),
 		[]bot.Command{g.combos().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},

@@ -27,6 +27,9 @@ func (g *game) gmCommands() []bot.Command {
 // encounter throws no die, as the book has no check: it builds one to size.
 func (g *game) encounter(c *bot.Call) (bot.Reply, error) {
 	const most = 20
+	if reply := bot.Post(bot.Card{}); !c.Has("units") && g.fights.OwnEncounter(c, &reply) {
+		return reply, nil
+	}
 	units := cmp.Or(c.Int("units"), min(len(g.Present(c)), most), 1)
 	foes, err := g.Outsiders(c, strings.Join(g.Book(c).Gather(units, c.Picks), ", "))
 	if err != nil {

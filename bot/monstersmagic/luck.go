@@ -14,12 +14,14 @@ const doom = "Doom"
 
 // A doomPool is the GM's side of luck.
 type doomPool struct {
-	Doom int `json:"doom"`
+	Doom int `json:"doom" range:"0,1e9"`
 }
 
-func theDoom(c *bot.Call) *int {
-	return &bot.Kind[*doomPool]{Name: "doom"}.GetOr(c, "pool", &doomPool{}).Doom
-}
+var doomPools = bot.Kind[*doomPool]{Name: "doom"}
+
+const thePool = "pool"
+
+func theDoom(c *bot.Call) *int { return &doomPools.GetOr(c, thePool, &doomPool{}).Doom }
 
 func doomLine(c *bot.Call) string { return bot.Bold(fmt.Sprint("Doom ", *theDoom(c))) }
 

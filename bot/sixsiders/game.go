@@ -38,17 +38,25 @@ func New() (*bot.Game, error) {
 		Pace:      sixsiders.Pace(),
 		Pass:      g.pass,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
-		Bestiary:  func(c *bot.Call, typed string) []string { return commands.SuggestFoes(g.Book(c).Monsters, typed) },
+		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
+		Tables:    g.Library.Tables,
 	}
 	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
 	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
-	settings := append(commands.CommonSettings(), initiative)
-	return &bot.Game{ID: "sixsiders", Title: "Swords & Six-Siders", Commands: g.commands(), Settings: settings, After: g.fights.Track}, nil
+	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	return &bot.Game{
+		ID:       "sixsiders",
+		Title:    "Swords & Six-Siders",
+		Commands: append(common.Commands(), g.commands()...),
+		Settings: common.Settings(initiative),
+		Portable: common.Portable(),
+		After:    g.fights.Track,
+	}, nil
 }
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		commands.Common(), g.builder().Commands(), g.sheets().Commands(), g.tests.Commands(), g.effects.Commands(), g.shop.Commands(),
+		g.builder().Commands(), g.tests.Commands(), g.effects.Commands(), g.shop.Commands(),
 		g.fightCommands(), g.attackCommands(), g.harmCommands(), g.castCommands(), g.townCommands(), g.chartCommands(),
 		[]bot.Command{g.strikeCommand(), g.luck().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
 	)

@@ -2,7 +2,10 @@ package terminal
 
 import (
 	"encoding/json"
+	"fmt"
+	"math"
 	"strings"
+	"time"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/discord"
@@ -25,7 +28,8 @@ func (a *Answer) JSON(line int) ([]byte, error) {
 		Messages []message        `json:"messages"`
 		Choices  []discord.Choice `json:"choices"`
 		Modal    *discord.Modal   `json:"modal,omitempty"`
-	}{Line: line, Refused: a.Refused, Outcome: a.Outcome, Total: a.Total, Choices: discord.RenderChoices(a.Choices)}
+		Files    []Download       `json:"files,omitempty"`
+	}{Line: line, Refused: a.Refused, Outcome: a.Outcome, Total: a.Total, Choices: discord.RenderChoices(a.Choices), Files: a.Downloads}
 	out.Messages = rules.Each(a.Messages, func(m bot.Message) message {
 		if m.Private {
 			return message{"sender", m.Update, discord.Render(m)}
@@ -53,8 +57,13 @@ func (a *Answer) Text(style Style) string {
 	for _, m := range a.Messages {
 		out.WriteString(style.box(m.Tone, cardLines(m, a.Speaker)))
 	}
+	for _, d := range a.Downloads {
+		out.WriteString(d.String() + "\n")
+	}
 	if a.Form != nil {
-		boxes := rules.Each(a.Form.Inputs, func(input bot.Input) string { return bot.Code(input.Option+":") + " " + input.Label })
+		boxes := rules.Each(a.Form.Inputs, func(input bot.Input) string {
+			return strings.TrimSpace(bot.Code(input.Option+":") + " " + input.Label + "\n" + input.Value)
+		})
 		out.WriteString(style.box(bot.Waiting, append([]string{bot.Bold(a.Form.Title) + " (answer with fill)"}, boxes...)))
 	}
 	if a.Choices != nil {
@@ -76,11 +85,31 @@ func cardLines(m bot.Message, speaker string) []string {
 	for _, field := range m.Fields {
 		lines = append(lines, bot.Bold(field.Name)+": "+strings.ReplaceAll(field.Value, "\n", "\n  "))
 	}
-	controls := []string{m.Footer, strings.Join(rules.Each(m.Buttons, func(b bot.Button) string { return "[" + b.Label + "]" }), " ")}
+	controls := []string{bars(m.Chart), m.Footer, strings.Join(rules.Each(m.Buttons, func(b bot.Button) string { return "[" + b.Label + "]" }), " ")}
 	for _, menu := range m.Menus {
 		controls = append(controls, "▾ "+menu.Prompt+" "+strings.Join(rules.Each(menu.Choices, func(c bot.Choice) string { return c.Label }), " | "))
 	}
 	return append(lines, rules.Where(controls, filled)...)
+}
+
+// bars draws a chart on its side. A lit bar is solid, and a bar's guide is a tick.
+func bars(chart *bot.Chart) string {
+	const longest = 40
+	if chart == nil {
+		return ""
+	}
+	length := func(height float64) int { return int(math.Round(longest * height / chart.Tallest())) }
+	return strings.Join(rules.Each(chart.Bars, func(bar bot.Bar) string {
+		block := "█"
+		if chart.LitName != "" && !bar.Lit {
+			block = "░"
+		}
+		cells := []rune(strings.Repeat(block, length(bar.Height)) + strings.Repeat(" ", longest+1-length(bar.Height)))
+		if chart.Guide > 0 {
+			cells[length(chart.Guide)] = '┆'
+		}
+		return fmt.Sprintf("%6s %s", bar.Label, string(cells))
+	}), "\n")
 }
 
 func filled(text string) bool { return text != "" }
@@ -101,6 +130,8 @@ func (s Style) text(mark bot.Mark, text string) string {
 	switch {
 	case mark == bot.MarkPerson:
 		return "@" + text
+	case mark == bot.MarkTime:
+		return time.Unix(int64(number(text)), 0).Format("2 Jan 15:04")
 	case mark == bot.MarkChannel:
 		return "#" + text
 	case mark == bot.MarkStrike && s == Plain:

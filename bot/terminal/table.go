@@ -23,6 +23,8 @@ const (
 
 // A Table is one sitting at the terminal.
 type Table struct {
+	Folder string // where the files that the bot hands over are saved, if anywhere
+
 	engine  *bot.Engine
 	fair    dice.Roller
 	loaded  dice.Loaded
@@ -30,19 +32,24 @@ type Table struct {
 	channel string
 	waited  time.Duration
 	screen  []*shown
-	forms   map[string]openForm // by who is filling it
+	forms   map[string]openForm  // by who is filling it
+	given   map[string]*bot.File // the latest of each name
 }
 
 // New seats a table. The dice serve for all that a script does not choose.
 func New(engine *bot.Engine, fair dice.Roller) *Table {
-	return &Table{engine: engine, fair: fair, loaded: dice.Loaded{Then: fair}, speaker: admin, channel: "table", forms: map[string]openForm{}}
+	return &Table{
+		engine: engine, fair: fair, loaded: dice.Loaded{Then: fair}, speaker: admin, channel: "table",
+		forms: map[string]openForm{}, given: map[string]*bot.File{},
+	}
 }
 
 // An Answer is what one line brought.
 type Answer struct {
 	bot.Reply
-	Speaker string
-	Choices []string // of a line that asked for suggestions
+	Speaker   string
+	Choices   []string // of a line that asked for suggestions
+	Downloads []Download
 }
 
 var speakerPrefix = regexp.MustCompile(`^@(\w{1,32})(?:\s+|$)`)
@@ -107,12 +114,16 @@ func (t *Table) request(action bot.Action) bot.Request {
 func (t *Table) send(ctx context.Context, action bot.Action, from *shown) (*Answer, error) {
 	req := t.request(action)
 	req.Pressed = from != nil
+	var unread error
+	if req.File, unread = t.upload(action.Options["file"]); unread != nil {
+		return nil, unread
+	}
 	reply, err := t.engine.Do(ctx, req)
 	if reply.Form != nil {
 		t.forms[t.speaker] = openForm{reply.Form, from}
 	}
 	t.display(req.Channel, reply.Messages, from)
-	return &Answer{Reply: reply}, err
+	return &Answer{Reply: reply, Downloads: t.download(reply.Messages)}, err
 }
 
 func (t *Table) suggest(ctx context.Context, line string) (*Answer, error) {

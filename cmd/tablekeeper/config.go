@@ -11,8 +11,8 @@ import (
 	"net/url"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/viper"
@@ -26,32 +26,33 @@ type config struct {
 	baseURL           *url.URL
 	database          string
 	commandsPerMinute int
-	logLevel          slog.Level
-	logJSON           bool
-}
+	adminAddress      string // empty for none
 
-// A setting is one key. Every value is read as text and checked here, as
-// viper's own conversions let mistakes through.
-type setting struct {
-	usual string
-	read  func(c *config, value string) error
-}
+	backupEvery time.Duration // 0 for never
+	backupsKept int
+	backupDir   string
 
-var settings = map[string]setting{
-	"discord.token":              {"", readToken},
-	"discord.token_file":         {"", readTokenFile},
-	"discord.base_url":           {"https://discord.com", readBaseURL},
-	"database.path":              {"tablekeeper.db", readDatabase},
-	"limits.commands_per_minute": {"120", readCommandLimit},
-	"log.level":                  {"info", readLogLevel},
-	"log.format":                 {"text", readLogFormat},
+	historyKept     time.Duration // 0 for ever
+	undoKept, grace time.Duration
+
+	logLevel slog.Level
+	logJSON  bool
 }
 
 const usualConfigFile = "config.yaml"
 
-func addConfigFlags(cmd *cobra.Command) {
+// configured makes a command run with the settings.
+func configured(cmd *cobra.Command, run func(*cobra.Command, *config, []string) error) *cobra.Command {
 	cmd.Flags().String("config", usualConfigFile, "read settings from this YAML `file`")
 	cmd.Flags().String("db", "", "the SQLite `file`, in place of database.path")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		config, err := loadConfig(cmd)
+		if err != nil {
+			return err
+		}
+		return run(cmd, config, args)
+	}
+	return cmd
 }
 
 // loadConfig takes each setting from a flag, the environment, the file or its default.
@@ -112,63 +113,6 @@ func checkKey(v *viper.Viper, key, file string) error {
 		known = near
 	}
 	return fmt.Errorf("%s has the unknown setting %.40s; did you mean %s?", file, key, rules.Or(known))
-}
-
-func readToken(c *config, value string) error {
-	c.token = strings.TrimPrefix(strings.Trim(value, `"'`), "Bot ")
-	if strings.ContainsFunc(c.token, func(r rune) bool { return r <= ' ' || r > '~' }) {
-		return errors.New("a token is one word of plain letters and signs; copy it again")
-	}
-	return nil
-}
-
-// readTokenFile is read after discord.token, which wins.
-func readTokenFile(c *config, path string) error {
-	if path == "" || c.token != "" {
-		return nil
-	}
-	file, err := os.ReadFile(path) //nolint:gosec // the operator's own file
-	if problem, is := errors.AsType[*fs.PathError](err); is {
-		return fmt.Errorf("cannot read the file: %w", problem.Err) // without its name, in case that is the token
-	}
-	if err = readToken(c, strings.TrimSpace(content.Text(file))); err == nil && c.token == "" {
-		return errors.New("the file is empty")
-	}
-	return err
-}
-
-func readBaseURL(c *config, value string) (err error) {
-	c.baseURL, err = url.Parse(strings.TrimSuffix(value, "/"))
-	if err != nil || c.baseURL.Host == "" || c.baseURL.Path != "" || c.baseURL.Scheme != "https" && c.baseURL.Scheme != "http" {
-		return errors.New("give only a scheme and a host, such as https://discord.com")
-	}
-	return nil
-}
-
-func readDatabase(c *config, path string) error {
-	c.database = path
-	return nil
-}
-
-func readCommandLimit(c *config, value string) (err error) {
-	if c.commandsPerMinute, err = strconv.Atoi(value); err != nil || c.commandsPerMinute < 0 {
-		return fmt.Errorf("%q is not a whole number from 0 up", value)
-	}
-	return nil
-}
-
-func readLogLevel(c *config, value string) error {
-	if c.logLevel.UnmarshalText([]byte(value)) != nil {
-		return fmt.Errorf("%q is not debug, info, warn or error", value)
-	}
-	return nil
-}
-
-func readLogFormat(c *config, value string) error {
-	if c.logJSON = strings.EqualFold(value, "json"); !c.logJSON && !strings.EqualFold(value, "text") {
-		return fmt.Errorf("%q is not text or json", value)
-	}
-	return nil
 }
 
 func (c *config) logger(w io.Writer) *slog.Logger {

@@ -35,13 +35,12 @@ func main() {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "tablekeeper", Short: "A Discord bot for table play", SilenceUsage: true, SilenceErrors: true}
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(serveCommand(), playCommand(), versionCommand())
+	root.AddCommand(serveCommand(), playCommand(), doctorCommand(), healthCommand(), backupCommand(), restoreCommand(), packCommand(), versionCommand())
 	return root
 }
 
-// newEngine loads the games. The first is that of a server's default campaign.
-func newEngine(s *store.Store) (*bot.Engine, error) {
-	var games []*bot.Game
+// loadGames lists the games. The first is that of a server's default campaign.
+func loadGames() (games []*bot.Game, err error) {
 	for _, load := range []func() (*bot.Game, error){heroes.New, durf.New, sixsiders.New, monstersmagic.New} {
 		game, err := load()
 		if err != nil {
@@ -49,7 +48,12 @@ func newEngine(s *store.Store) (*bot.Engine, error) {
 		}
 		games = append(games, game)
 	}
-	return bot.New(s, games...), nil
+	return games, nil
+}
+
+func newEngine(s *store.Store) (*bot.Engine, error) {
+	games, err := loadGames()
+	return bot.New(s, games...), err
 }
 
 func versionCommand() *cobra.Command {

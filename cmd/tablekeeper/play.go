@@ -17,8 +17,8 @@ import (
 )
 
 type playFlags struct {
-	script, db string
-	json       bool
+	script, db, files string
+	json              bool
 }
 
 func playCommand() *cobra.Command {
@@ -28,6 +28,7 @@ func playCommand() *cobra.Command {
 	}}
 	cmd.Flags().StringVar(&flags.script, "script", "", "play the lines of this `file`")
 	cmd.Flags().StringVar(&flags.db, "db", "", "keep the game in this SQLite `file`, and not in memory")
+	cmd.Flags().StringVar(&flags.files, "files", ".", "save exports in this `folder`")
 	cmd.Flags().BoolVar(&flags.json, "json", false, "print each reply as one line of JSON")
 	return cmd
 }
@@ -44,6 +45,7 @@ func (f playFlags) play(cmd *cobra.Command) (err error) {
 		return err
 	}
 	table := terminal.New(engine, dice.NewFair())
+	table.Folder = f.files
 	style := terminal.Style(isTerminal(cmd.OutOrStdout()) && os.Getenv("NO_COLOR") == "")
 	if f.script == "" && !f.json && isTerminal(cmd.InOrStdin()) {
 		return table.Converse(cmd.Context(), style, missing != nil)

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"log/slog"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -19,19 +22,18 @@ It can also go in config.yaml, as discord.token or discord.token_file.
 To try Tablekeeper without Discord, run: tablekeeper play`)
 
 func serveCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "serve", Short: "Run the bot on Discord", Args: cobra.NoArgs, RunE: serve}
-	addConfigFlags(cmd)
-	return cmd
+	return configured(&cobra.Command{Use: "serve", Short: "Run the bot on Discord", Args: cobra.NoArgs}, serve)
 }
 
-func serve(cmd *cobra.Command, _ []string) (err error) {
-	config, err := loadConfig(cmd)
-	if err != nil {
-		return err
-	}
+func serve(cmd *cobra.Command, config *config, _ []string) (err error) {
 	if config.token == "" {
 		return errNoToken
 	}
+	release, err := store.Claim(config.database)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, release()) }()
 	db, err := store.Open(cmd.Context(), config.database)
 	if err != nil {
 		return err
@@ -41,8 +43,40 @@ func serve(cmd *cobra.Command, _ []string) (err error) {
 	if err != nil {
 		return err
 	}
-	log := config.logger(cmd.ErrOrStderr())
-	log.Info("starting", "version", version, "database", config.database)
-	defer log.Info("stopped")
-	return discord.Serve(cmd.Context(), engine, discord.Config{Token: config.token, BaseURL: config.baseURL, CommandsPerMinute: config.commandsPerMinute, Log: log})
+	s := &service{config: config, db: db, log: config.logger(cmd.ErrOrStderr())}
+	s.metrics = newMetrics(s)
+	s.bot = discord.New(engine, discord.Config{
+		Token: config.token, BaseURL: config.baseURL, CommandsPerMinute: config.commandsPerMinute, Log: s.log, Observe: s.metrics.observe,
+	})
+	return s.run(cmd.Context())
+}
+
+// A service is the bot, with what keeps and watches it.
+type service struct {
+	*config
+	db      *store.Store
+	bot     *discord.Bot
+	log     *slog.Logger
+	metrics *metrics
+}
+
+func (s *service) run(ctx context.Context) error {
+	stopAdmin, err := s.listen(ctx)
+	if err != nil {
+		return err
+	}
+	defer stopAdmin()
+	s.log.Info("starting", "version", version, "database", s.database)
+	defer s.log.Info("stopped")
+	var upkeep sync.WaitGroup
+	defer upkeep.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	upkeep.Go(func() { s.keepUp(ctx) })
+	return s.bot.Serve(ctx)
+}
+
+func (s *service) connected() bool {
+	up, all := s.bot.Shards()
+	return up == all
 }

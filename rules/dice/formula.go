@@ -12,7 +12,7 @@ import (
 // them: "3d8+3", "d6+d8", "1". Unlike an [Expression], it always has a total.
 type Formula struct {
 	Dice []int // the sides of each die
-	Flat int
+	Flat int   `range:"-1e9,1e9"`
 }
 
 // D is count dice of the same sides.
@@ -60,21 +60,30 @@ func (f Formula) String() string {
 	return strings.ReplaceAll(strings.Join(terms, "+"), "+-", "−")
 }
 
-// MarshalText writes the formula as notation.
-func (f Formula) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
+// MarshalText writes the formula as notation. It fails for one so large that it
+// could not be read back.
+func (f Formula) MarshalText() ([]byte, error) {
+	if len(f.Dice) > maxDice || abs(f.Flat) >= 1e9 {
+		return nil, fmt.Errorf("%s is too large to be stored", f)
+	}
+	return []byte(f.String()), nil
+}
 
-var formulaTerm = regexp.MustCompile(`^(?i)\s*(?:(\d{0,3})d([1-9]\d{0,2})|(\d{1,6}))\s*$`)
+var (
+	formulaTerm = regexp.MustCompile(`^(?i)\s*(?:(\d{0,4})d([1-9]\d{0,2})|(-?)\s*(\d{1,9}))\s*$`)
+	minusSigns  = strings.NewReplacer("-", "+-", "−", "+-", "–", "+-")
+)
 
-// UnmarshalText reads dice and numbers joined by +.
+// UnmarshalText reads dice and numbers joined by +. A number may be taken away.
 func (f *Formula) UnmarshalText(text []byte) error {
 	*f = Formula{}
-	for term := range strings.SplitSeq(string(text), "+") {
+	for term := range strings.SplitSeq(strings.TrimPrefix(minusSigns.Replace(string(text)), "+"), "+") {
 		m := formulaTerm.FindStringSubmatch(term)
 		switch {
-		case m == nil:
-			return fmt.Errorf("%q is not dice such as 2d6+1", text)
-		case m[3] != "":
-			f.Flat += count(m[3], 0)
+		case m == nil || len(f.Dice)+count(m[1], 0) > maxDice:
+			return fmt.Errorf("%.40q is not dice such as 2d6+1", text)
+		case m[4] != "":
+			f.Flat += count(m[3]+m[4], 0)
 		default:
 			*f = f.Plus(D(count(m[1], 1), count(m[2], 0)))
 		}

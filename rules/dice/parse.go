@@ -3,220 +3,167 @@ package dice
 import (
 	"fmt"
 	"regexp"
-	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
-// MaxLength is the most characters that a roll may have, comment included.
-const MaxLength = 500
+// An Expression is one command's rolls, read but not thrown.
+type Expression struct{ rolls []roll }
 
-// The rest of the budget for one roll.
-const (
-	maxDice   = 1000
-	maxSides  = 1_000_000
-	maxDepth  = 20
-	maxNumber = 1_000_000_000_000_000
-)
-
-// An Error says why a text cannot be rolled.
-type Error struct {
-	Problem string
-	At      string // the text from the faulty place on; empty if no one place is at fault
-	Example string // a roll that works
+// A roll is the part of a command between semicolons.
+type roll struct {
+	sets    int
+	total   node
+	versus  Comparison // empty if there is no target
+	target  node
+	comment string
 }
 
-func (e *Error) Error() string {
-	place := ""
-	if e.At != "" {
-		place = fmt.Sprintf(" at “%.20s”", e.At)
-	}
-	return fmt.Sprintf("%s%s. Try %s.", e.Problem, place, e.Example)
-}
+// Stats gives the name and score of the stat that a word stands for.
+type Stats func(word string) (name string, score int, found bool)
 
-// An Expression is a roll that has been read but not thrown.
-type Expression struct {
-	root    node
-	Comment string
-}
-
-var (
-	plainSigns = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "‒", "-",
-		"×", "*", "÷", "/", "\u00a0", " ", "\u202f", " ")
-
-	numberToken = regexp.MustCompile(`^\d+`)
-	diceToken   = regexp.MustCompile(`^(?i)(\d*)d(\d+|%)`)
-	keepToken   = regexp.MustCompile(`^(?i)(k[hl]?|[dp][hl]|d)(\d*)`)
-	timesToken  = regexp.MustCompile(`^(?i)x\s*[\d(]`)
-	edgeWord    = regexp.MustCompile(`^(?i)(adv|dis|advantage|disadvantage)\b`)
-)
-
-// Parse reads dice, whole numbers, + - * / and brackets, keep and drop, and a
-// trailing comment. Its error is an [*Error].
-func Parse(text string) (Expression, error) {
+// Parse reads dice notation. Stats may be nil. Its error is an [*Error].
+func Parse(text string, stats Stats) (Expression, error) {
 	if utf8.RuneCountInString(text) > MaxLength {
 		return Expression{}, &Error{Problem: fmt.Sprintf("A roll can have at most %d characters", MaxLength), Example: "2d6+1"}
 	}
-	p := parser{text: plainSigns.Replace(text)}
-	root, err := p.sum()
-	if err != nil {
-		return Expression{}, err
+	return (&parser{scanner: newScanner(text), stats: stats}).expression()
+}
+
+// Extend adds more, such as " +2 adv to hit", to the last roll of a text. What
+// changes the roll goes in before its target and comment, which would take it.
+func Extend(text, more string) string {
+	anyStat := func(word string) (string, int, bool) { return word, 0, true }
+	base, extra := &parser{scanner: newScanner(text), stats: anyStat}, &parser{scanner: newScanner("d20" + more), stats: anyStat, repeats: 1}
+	_, unread := base.expression()
+	if _, err := extra.sum(); err != nil || unread != nil {
+		return text + more
 	}
-	comment, err := p.comment()
-	return Expression{root, comment}, err
+	head, change := string(base.typed[:base.runesTo(base.totalEnd)]), string(extra.typed[len("d20"):extra.runesTo(extra.pos)])
+	if rest := more[len(change):]; targetToken.MatchString(rest) {
+		return head + more
+	}
+	return head + change + text[len(head):] + more[len(change):]
+}
+
+func (p *parser) expression() (e Expression, err error) {
+	for more := true; more; more = p.take(semicolon) != nil && p.rest() != "" {
+		next, err := p.roll()
+		if err != nil {
+			return Expression{}, err
+		}
+		e.rolls = append(e.rolls, next)
+	}
+	return e, nil
 }
 
 type parser struct {
-	text  string
-	pos   int
-	depth int // of open brackets
-	dice  int // asked for so far
+	scanner
+	stats      Stats
+	dice, sets int // asked for so far
+
+	// These are about the roll in hand.
+	repeats   int
+	depth     int // of open brackets
+	begun     bool
+	d20       *pool // the first that is thrown alone
+	adv, dis  bool
+	edgeTyped int // where
+	totalEnd  int
 }
 
-func (p *parser) rest() string { return p.text[p.pos:] }
+const diceAhead = `[-( ]*(?:\d*d(?:\d|%|f\b|f\d|f[a-z]{1,3}\d)|ud\d)`
 
-func (p *parser) skipSpace() {
-	p.pos = len(p.text) - len(strings.TrimLeftFunc(p.rest(), unicode.IsSpace))
-}
+var (
+	semicolon    = regexp.MustCompile(`^[; ]+`)
+	setsToken    = regexp.MustCompile(`^(?i)( *(\d+))(?: *#(` + diceAhead + `| *\d+ *(?:$|[-+*/]))| *x( *\d*d[\d%f])| ( *\(*(?:\d*d(?:\d|%|f\b)|ud\d)))`)
+	targetToken  = regexp.MustCompile(`^ *(` + comparisons + `)`)
+	edgeToken    = regexp.MustCompile(`^(?i) *(adv|dis)(?:antage|advantage)?(?:$|[ ;#)+<>=≤≥]|-\d)`)
+	commentMark  = regexp.MustCompile(`^(?: *#| +!)`)
+	commentEnd   = regexp.MustCompile(`(?i);(?: *\d+ *[#x ])?` + diceAhead + `|[; ]*$`)
+	strayOperand = regexp.MustCompile(`^(?i)[ ,&(]*(?:\d*d(?:\d|%|f\b)|ud\d|\d+ *(?:$|[-+*/);]))`)
+)
 
-func (p *parser) fail(problem, example string) error {
-	return &Error{Problem: problem, At: p.rest(), Example: example}
-}
-
-// sign consumes the next character if it is one of signs.
-func (p *parser) sign(signs string) (byte, bool) {
-	p.skipSpace()
-	if p.rest() == "" {
-		return 0, false
+func (p *parser) roll() (r roll, err error) {
+	p.begun, p.d20, p.adv, p.dis = false, nil, false, false
+	if r.sets, err = p.countSets(); err != nil {
+		return r, err
 	}
-	next := p.text[p.pos]
-	if timesToken.MatchString(p.rest()) {
-		next = '*'
+	if r.total, err = p.sum(); err != nil {
+		return r, err
 	}
-	if strings.IndexByte(signs, next) < 0 {
-		return 0, false
-	}
-	p.pos++
-	return next, true
-}
-
-func (p *parser) sum() (node, error)     { return p.chain("+-", p.product) }
-func (p *parser) product() (node, error) { return p.chain("*/", p.operand) }
-
-// chain reads operands joined by signs of one precedence, from the left.
-func (p *parser) chain(signs string, operand func() (node, error)) (node, error) {
-	left, err := operand()
-	for err == nil {
-		sign, more := p.sign(signs)
-		if !more {
-			return left, nil
+	p.totalEnd = p.pos
+	if token := p.take(targetToken); token != nil {
+		r.versus = readComparison(token[1])
+		if r.target, err = p.sum(); err != nil {
+			return r, err
 		}
-		var right node
-		right, err = operand()
-		left = operation{sign, left, right}
 	}
-	return nil, err
+	if err := p.applyEdge(r.versus); err != nil {
+		return r, err
+	}
+	r.comment, err = p.comment()
+	return r, err
 }
 
-func (p *parser) operand() (node, error) {
-	switch sign, _ := p.sign("+-("); {
-	case sign == '+':
-		return p.operand()
-	case sign == '-':
-		inner, err := p.operand()
-		return negative{inner}, err
-	case sign == '(':
-		return p.bracket()
-	case diceToken.MatchString(p.rest()):
-		return p.pool()
-	case numberToken.MatchString(p.rest()):
-		return p.number()
-	case p.rest() == "":
-		return nil, p.fail("The roll ends where dice or a number should follow", "2d6+1")
+// countSets reads the "6#", "6x" or "6 " before dice.
+func (p *parser) countSets() (int, error) {
+	start, token := p.pos, setsToken.FindStringSubmatch(p.rest())
+	if p.repeats = 1; token != nil {
+		p.repeats = count(token[2], 1)
+		p.pos += len(token[0]) - len(token[3]+token[4]+token[5])
 	}
-	return nil, p.fail("I expected dice or a number", "2d6+1")
+	if p.repeats < 1 || p.repeats > maxSets-p.sets {
+		return 0, p.failAt(start, fmt.Sprintf("One command rolls from 1 to %d sets", maxSets), "6#4d6k3")
+	}
+	p.sets += p.repeats
+	return p.repeats, nil
 }
 
-func (p *parser) bracket() (node, error) {
-	if p.depth++; p.depth > maxDepth {
-		return nil, p.fail(fmt.Sprintf("Brackets can nest only %d deep", maxDepth), "(2d6+1)*2")
+// edges reads any "adv" and "dis" that come next.
+func (p *parser) edges() {
+	for token := edgeToken.FindStringSubmatch(p.rest()); token != nil; token = edgeToken.FindStringSubmatch(p.rest()) {
+		adv := strings.EqualFold(token[1], "adv")
+		p.adv, p.dis, p.edgeTyped = p.adv || adv, p.dis || !adv, p.pos
+		p.skipSpace()
+		p.take(wordToken)
 	}
-	inner, err := p.sum()
-	if err != nil {
-		return nil, err
-	}
-	if _, closed := p.sign(")"); !closed {
-		return nil, p.fail("A closing bracket is missing", "(2d6+1)*2")
-	}
-	p.depth--
-	return bracket{inner}, nil
 }
 
-func (p *parser) number() (node, error) {
-	digits := numberToken.FindString(p.rest())
-	n := count(digits, 0)
-	if n > maxNumber {
-		return nil, p.fail("That number is too large", "2d6+100")
-	}
-	p.pos += len(digits)
-	return number(n), nil
-}
-
-func (p *parser) pool() (node, error) {
-	token := diceToken.FindStringSubmatch(p.rest())
-	dice := pool{count: count(token[1], 1), sides: count(strings.Replace(token[2], "%", "100", 1), 0)}
+// applyEdge adds the second d20. Low is good against a target to roll under.
+func (p *parser) applyEdge(versus Comparison) error {
 	switch {
-	case dice.sides < 1 || dice.sides > maxSides:
-		return nil, p.fail("A die has from 1 to 1,000,000 sides", "d20")
-	case dice.count > maxDice-p.dice:
-		return nil, p.fail("One roll can throw at most 1,000 dice", "100d6")
+	case p.adv == p.dis:
+		return nil
+	case p.d20 == nil:
+		return p.failAt(p.edgeTyped, "Advantage and disadvantage need a single d20", "d20+1 adv, or 2d6kh1 for other dice")
 	}
-	p.dice += dice.count
-	p.pos += len(token[0])
-	return p.keep(dice)
+	under := versus == Under || versus == AtMost
+	p.d20.count, p.d20.selections = 2, []selection{{highest: p.adv != under, count: 1}}
+	return p.spend(p.edgeTyped, 1)
 }
 
-// keep reads a keep or drop operator, which counts only if it touches its dice.
-func (p *parser) keep(dice pool) (node, error) {
-	token := keepToken.FindStringSubmatch(p.rest())
-	if token == nil {
-		return dice, nil
+// spend takes dice from the budget, once for each set.
+func (p *parser) spend(at, dice int) error {
+	if dice > (maxDice-p.dice)/p.repeats {
+		return p.failAt(at, tooManyDice, "100d6")
 	}
-	word, n := strings.ToLower(token[1]), count(token[2], 1)
-	if n > dice.count {
-		return nil, p.fail(fmt.Sprintf("There are only %d dice to keep or drop", dice.count), "4d6k3")
-	}
-	p.pos += len(token[0])
-	dice.selection = selection{drops: word[0] != 'k', highest: word == "k" || word[len(word)-1] == 'h', count: n, set: true}
-	return dice, nil
+	p.dice += dice * p.repeats
+	return nil
 }
 
-// comment takes what is left, unless that looks like more of the roll.
+// comment takes all up to the next roll, unless it looks like more of this one.
 func (p *parser) comment() (string, error) {
-	rest := strings.TrimSpace(p.rest())
-	first, _ := utf8.DecodeRuneInString(rest)
-	before, _ := utf8.DecodeLastRuneInString(p.text[:p.pos])
-	switch spaced := unicode.IsSpace(before); {
-	case rest == "":
+	marked := p.take(commentMark) != nil
+	p.skipSpace()
+	switch spaced := strings.HasSuffix(p.text[:p.pos], " "); {
+	case marked:
+	case p.rest() == "" || p.rest()[0] == ';':
 		return "", nil
-	case spaced && (first == '#' || first == '!'):
-		return strings.TrimSpace(rest[1:]), nil
-	case spaced && (diceToken.MatchString(rest) || unicode.IsDigit(first) || first == '('):
-		return "", p.fail("A sign such as + is missing", "d8+d4")
-	case edgeWord.MatchString(rest):
-		return "", p.fail("For a second d20, say which one to keep", "2d20kh1 or 2d20kl1")
-	case !spaced || strings.ContainsRune(")<>=;[", first):
+	case strayOperand.MatchString(p.rest()):
+		return "", p.fail("A sign is missing", "d8+d4 to add them, or d8; d4 to roll them apart")
+	case !spaced || strings.ContainsAny(p.rest()[:1], ")<>=["):
 		return "", p.fail("I cannot read the roll", "4d6k3+2, with a space before any comment")
 	}
-	return rest, nil
-}
-
-// count reads digits, saturating so that the caller's own limit refuses them.
-func count(digits string, absent int) int {
-	if digits == "" {
-		return absent
-	}
-	n, _ := strconv.Atoi(digits) // the largest int on overflow
-	return n
+	return strings.TrimSpace(p.asTyped(commentEnd.FindStringIndex(p.rest())[0])), nil
 }

@@ -2,75 +2,133 @@ package dice
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 )
 
-// A Result is an expression as it was thrown.
+// A Result is one set of a roll, as it was thrown.
 type Result struct {
+	Total   int
+	Parts   []Part // in reading order
+	Target  *Target
+	Comment string
+}
+
+// A Target is what a total was held against.
+type Target struct {
+	Comparison
 	Total int
-	Parts []Part // in reading order
+	Parts []Part
 }
 
-// A Part is a number, a sign, a bracket, or a pool with the dice it threw.
+// Passed reports whether the result met its target.
+func (r Result) Passed() bool { return r.Target != nil && r.Target.Holds(r.Total, r.Target.Total) }
+
+// A Part is a number, a sign, a bracket, a tag, or a pool with its dice.
 type Part struct {
-	Text string // as it was understood, such as "4d6kh3" or " + "
-	Dice []Die
+	Text  string // as it was understood, such as "4d6kh3" or " + "
+	Dice  []Rolled
+	Usage int // the sides, if it is a usage die
 }
 
-// Roll throws the expression. It fails, with an [*Error], on division by zero
-// and on overflow.
-func (e Expression) Roll(r Roller) (Result, error) {
+// Rolled is one die of a pool, with all that became of it.
+type Rolled struct {
+	Rerolled []int // faces that were thrown again
+	Faces    []int // that stand; several, if it compounded
+	Value    int   // their sum, after any clamp
+	Exploded bool
+	Dropped  bool
+	Counted  bool
+}
+
+// Roll throws each set of each roll. It fails, with an [*Error], on division by
+// zero, on overflow, and when rerolls or explosions use up the budget.
+func (e Expression) Roll(r Roller) ([]Result, error) {
 	t := throwing{roller: r}
-	total := e.root.throw(&t)
-	return Result{total, t.parts}, t.err
+	var results []Result
+	for _, roll := range e.rolls {
+		for range roll.sets {
+			result := Result{Comment: roll.comment}
+			if result.Total, result.Parts = t.throw(roll.total); roll.target != nil {
+				result.Target = &Target{Comparison: roll.versus}
+				result.Target.Total, result.Target.Parts = t.throw(roll.target)
+			}
+			results = append(results, result)
+		}
+	}
+	if t.err != nil {
+		return nil, t.err
+	}
+	return results, nil
+}
+
+// RollOne reads and throws a roll that must give just one number.
+func RollOne(text string, stats Stats, r Roller) (Result, error) {
+	e, err := Parse(text, stats)
+	if err != nil {
+		return Result{}, err
+	}
+	if len(e.rolls) > 1 || e.rolls[0].sets > 1 || e.rolls[0].target != nil {
+		return Result{}, &Error{Problem: "This takes one amount, with no sets or target", Example: "2d6+1"}
+	}
+	results, err := e.Roll(r)
+	if err != nil {
+		return Result{}, err
+	}
+	return results[0], nil
 }
 
 // String gives the roll as it was understood, without its faces.
 func (r Result) String() string {
-	var text []byte
-	for _, part := range r.Parts {
-		text = append(text, part.Text...)
+	text := joined(r.Parts)
+	if r.Target != nil {
+		text += " " + string(r.Target.Comparison) + " " + joined(r.Target.Parts)
 	}
-	return string(text)
+	return text
+}
+
+func joined(parts []Part) (text string) {
+	for _, part := range parts {
+		text += part.Text
+	}
+	return text
 }
 
 // throwing gathers the parts of a result, and the first failure.
 type throwing struct {
-	roller Roller
+	roller Roller // nil to write a roll out without throwing it
+	thrown int
 	parts  []Part
-	err    error
+	err    *Error
+}
+
+func (t *throwing) throw(n node) (int, []Part) {
+	t.parts = nil
+	total := n.throw(t)
+	return total, t.parts
 }
 
 func (t *throwing) write(text string) { t.parts = append(t.parts, Part{Text: text}) }
 
-func (t *throwing) fail(problem string) int {
-	if t.err == nil {
-		t.err = &Error{Problem: problem, Example: "2d6/2"}
+func (t *throwing) face(d die) int {
+	if t.thrown++; t.thrown > maxDice {
+		t.err = cmp.Or(t.err, &Error{Problem: tooManyDice, Example: "10d6!"})
 	}
-	return 0
+	return d.roll(t.roller)
 }
-
-type node interface {
-	throw(t *throwing) int
-}
-
-type number int
 
 func (n number) throw(t *throwing) int {
-	t.write(strconv.Itoa(int(n)))
-	return int(n)
+	if n.stat != "" {
+		t.write(n.stat + " ")
+	}
+	t.write(strconv.Itoa(n.value))
+	return n.value
 }
-
-type negative struct{ inner node }
 
 func (n negative) throw(t *throwing) int {
 	t.write("-")
 	return -n.inner.throw(t)
 }
-
-type bracket struct{ inner node }
 
 func (b bracket) throw(t *throwing) int {
 	t.write("(")
@@ -78,9 +136,9 @@ func (b bracket) throw(t *throwing) int {
 	return b.inner.throw(t)
 }
 
-type operation struct {
-	sign        byte
-	left, right node
+func (g tagged) throw(t *throwing) int {
+	defer t.write(" [" + g.tag + "]")
+	return g.node.throw(t)
 }
 
 var printedSigns = map[byte]string{'+': " + ", '-': " - ", '*': " × ", '/': " ÷ "}
@@ -88,112 +146,83 @@ var printedSigns = map[byte]string{'+': " + ", '-': " - ", '*': " × ", '/': " �
 func (o operation) throw(t *throwing) int {
 	a := o.left.throw(t)
 	t.write(printedSigns[o.sign])
-	b := o.right.throw(t)
-	switch {
-	case o.sign == '/' && b == 0:
-		return t.fail("The roll divides by zero")
-	case o.sign == '/':
-		return floorDivide(a, b)
-	case o.sign == '*' && (b == 0 || abs(a) <= maxNumber/abs(b)):
-		return a * b
-	case o.sign == '+' && abs(a+b) <= maxNumber:
-		return a + b
-	case o.sign == '-' && abs(a-b) <= maxNumber:
-		return a - b
-	}
-	return t.fail("The total is too large")
-}
-
-func abs(n int) int { return max(n, -n) }
-
-func floorDivide(a, b int) int {
-	if a%b != 0 && (a < 0) != (b < 0) {
-		return a/b - 1
-	}
-	return a / b
-}
-
-type pool struct {
-	count, sides int
-	selection    selection
-}
-
-func (p pool) throw(t *throwing) int {
-	thrown := make([]Die, p.count)
-	for i := range thrown {
-		thrown[i] = Die{Sides: p.sides, Face: p.face(t.roller)}
-	}
-	p.selection.apply(thrown)
-	t.parts = append(t.parts, Part{p.String(), thrown})
-	total := 0
-	for _, die := range thrown {
-		if !die.Dropped {
-			total += die.Face
-		}
-	}
+	total, err := apply(o.sign, a, o.right.throw(t))
+	t.err = cmp.Or(t.err, err)
 	return total
 }
 
-// tensAndUnits is the d66, which tables read as two d6.
-const tensAndUnits = 66
-
-func (p pool) face(r Roller) int {
-	if p.sides == tensAndUnits {
-		return 10*r.Roll(6) + r.Roll(6)
+func (p *pool) throw(t *throwing) (total int) {
+	part := Part{Text: p.String()}
+	if p.usage {
+		part.Usage = p.sides
 	}
-	return r.Roll(p.sides)
-}
-
-func (p pool) String() string {
-	text := notation(p.count, p.sides) + p.selection.String()
-	if p.sides == tensAndUnits {
-		text += " as tens and units"
+	if t.roller != nil {
+		part.Dice = p.explode(t, p.first(t))
 	}
-	return text
-}
-
-func notation(count, sides int) string {
-	if count == 1 {
-		return fmt.Sprintf("d%d", sides)
+	p.choose(part.Dice)
+	for i, die := range part.Dice {
+		if !die.Dropped {
+			total += p.score(die.Value)
+			part.Dice[i].Counted = p.counts.pick(die.Value)
+		}
 	}
-	return fmt.Sprintf("%dd%d", count, sides)
+	t.parts = append(t.parts, part)
+	return total
 }
 
-// A selection keeps or drops the highest or lowest dice of a pool.
-type selection struct {
-	set, drops, highest bool
-	count               int
+// first throws the whole pool, and then rerolls.
+func (p *pool) first(t *throwing) []Rolled {
+	dice := make([]Rolled, p.count)
+	for i := range dice {
+		dice[i].Value = t.face(p.die)
+	}
+	for i := range dice {
+		die := &dice[i]
+		for t.err == nil && (p.rerolls.pick(die.Value) || die.Rerolled == nil && p.rerollsOnce.pick(die.Value)) {
+			die.Rerolled, die.Value = append(die.Rerolled, die.Value), t.face(p.die)
+		}
+	}
+	return dice
 }
 
-func (s selection) apply(thrown []Die) {
-	if !s.set {
+// explode follows each die with those that it sets off, and then clamps them.
+func (p *pool) explode(t *throwing, first []Rolled) []Rolled {
+	dice := make([]Rolled, 0, len(first))
+	for _, die := range first {
+		die.Faces = []int{die.Value}
+		for face := die.Value; t.err == nil && p.explodes.pick(face); {
+			if face, die.Exploded = t.face(p.die), true; !p.compounds {
+				dice, die = append(dice, die), Rolled{}
+			}
+			die.Faces, die.Value = append(die.Faces, face), die.Value+face
+		}
+		dice = append(dice, die)
+	}
+	for i := range dice {
+		dice[i].Value = p.clamp(dice[i].Value)
+	}
+	return dice
+}
+
+// choose marks the dice that the selections drop.
+func (p *pool) choose(dice []Rolled) {
+	if len(p.selections) == 0 {
 		return
 	}
-	ranked := make([]*Die, len(thrown))
-	for i := range thrown {
-		ranked[i] = &thrown[i]
+	ranked := make([]*Rolled, len(dice))
+	for i := range dice {
+		ranked[i] = &dice[i]
 	}
-	slices.SortStableFunc(ranked, func(a, b *Die) int {
-		if s.highest {
-			return cmp.Compare(b.Face, a.Face)
+	slices.SortStableFunc(ranked, func(a, b *Rolled) int { return cmp.Compare(a.Value, b.Value) })
+	for _, s := range p.selections {
+		var gone []*Rolled
+		if n := s.dropped(len(ranked)); s.dropsLowest() {
+			gone, ranked = ranked[:n], ranked[n:]
+		} else {
+			ranked, gone = ranked[:len(ranked)-n], ranked[len(ranked)-n:]
 		}
-		return cmp.Compare(a.Face, b.Face)
-	})
-	for rank, die := range ranked {
-		die.Dropped = (rank < s.count) == s.drops
+		for _, die := range gone {
+			die.Dropped = true
+		}
 	}
-}
-
-func (s selection) String() string {
-	if !s.set {
-		return ""
-	}
-	verb, end := "k", "l"
-	if s.drops {
-		verb = "d"
-	}
-	if s.highest {
-		end = "h"
-	}
-	return verb + end + strconv.Itoa(s.count)
 }

@@ -50,9 +50,8 @@ func (l *Loaded) Roll(sides int) int {
 
 // A Die is one die as it fell.
 type Die struct {
-	Sides   int  `json:"sides"`
-	Face    int  `json:"face"`
-	Dropped bool `json:"dropped,omitempty"`
+	Sides int `json:"sides"`
+	Face  int `json:"face"`
 }
 
 // A Tray remembers every die thrown through it.

@@ -3,8 +3,6 @@
 package durf
 
 import (
-	"fmt"
-
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -31,25 +29,21 @@ func Pace() rules.Pace { return rules.Pace{Round: Round, Turn: Turn} }
 
 // A Book is the game's content.
 type Book struct {
-	Items      []rules.Item
+	Items      []rules.Item `pack:"item"`
 	Belongings map[int][]string
-	Spells     []Spell
-	Blunders   []Blunder
-	Monsters   []NPC
-	Reactions  rules.Table
-	Trades     []rules.Trade
+	Spells     []Spell       `pack:"spell"`
+	Blunders   []Blunder     `whole:"true"`
+	Monsters   []NPC         `pack:"monster"`
+	Reactions  rules.Table   `whole:"true"`
+	Trades     []rules.Trade `pack:"trade"`
 	Names      []string
 }
 
-// Bind checks the entries.
-func (b *Book) Bind() error {
-	for _, npc := range b.Monsters {
-		if npc.Damage < 1 || npc.Morale < 2 || npc.HD > MaxHD || npc.Skill > MaxSkill {
-			return fmt.Errorf("%s needs damage of 1 or more, morale of 2 or more, hd up to %d and skill up to %d", npc.Name, MaxHD, MaxSkill)
-		}
-	}
-	return nil
-}
+// Abilities lists the stats that an entry may name.
+func (*Book) Abilities() []rules.Stat { return Stats() }
+
+// Bind has nothing to do, as no entry depends on another.
+func (*Book) Bind() error { return nil }
 
 // Item finds a catalogue entry, or a variant of one such as "Sword +1".
 func (b *Book) Item(name string) (rules.Item, bool) {

@@ -18,12 +18,12 @@ const (
 type Character struct {
 	rules.Sheet
 	Body
-	Stress int      `json:"stress,omitempty"`
+	Stress int      `json:"stress,omitempty" range:"0,1000"`
 	Spells []string `json:"spells,omitempty"`
 
-	XP       int `json:"xp,omitempty"`
-	Pending  int `json:"pending,omitempty"`  // XP to be awarded when the session ends
-	Unchosen int `json:"unchosen,omitempty"` // Hit Dice whose gain is still to pick
+	XP       int `json:"xp,omitempty" range:"0,1e15"`
+	Pending  int `json:"pending,omitempty" range:"0,1e15"`  // XP to be awarded when the session ends
+	Unchosen int `json:"unchosen,omitempty" range:"0,1000"` // Hit Dice whose gain is still to pick
 }
 
 // Calling is how far the character has come.

@@ -21,8 +21,8 @@ func Conditions() rules.Effects {
 
 // A Body is the Hit Dice, and the Wounds that they are rolled against.
 type Body struct {
-	HD     int `json:"hd"`
-	Wounds int `json:"wounds,omitempty" yaml:"-"`
+	HD     int `json:"hd" range:"0,50"`
+	Wounds int `json:"wounds,omitempty" yaml:"-" range:"0,1e15"`
 }
 
 // Heal removes Wounds.

@@ -21,8 +21,8 @@ type NPC struct {
 	Name    string
 	Plural  string
 	Aliases []string
-	HD      int
-	Armor   int
+	HD      int `range:"0,50"`
+	Armor   int `range:"0,100"`
 	Figures `yaml:",inline"`
 }
 
@@ -33,13 +33,13 @@ func (n NPC) Names() []string {
 
 // Figures are what a foe copies from its entry unchanged.
 type Figures struct {
-	Skill   int        `json:"skill"`
-	Morale  int        `json:"morale"`
-	Damage  int        `json:"damage"`
+	Skill   int        `json:"skill" range:"0,30"`
+	Morale  int        `json:"morale" range:"2,12"`
+	Damage  int        `json:"damage" range:"1,100"`
 	Ranged  bool       `json:"ranged,omitempty"`
-	Actions int        `json:"actions,omitempty"` // if more than one
-	Drains  rules.Stat `json:"drains,omitempty"`  // a point for each hit
-	Text    string     `json:"text,omitempty"`    // what is left to the GM
+	Actions int        `json:"actions,omitempty" range:"0,5"` // if more than one
+	Drains  rules.Stat `json:"drains,omitempty"`              // a point for each hit
+	Text    string     `json:"text,omitempty"`                // what is left to the GM
 }
 
 // A Foe is one NPC, met in play.

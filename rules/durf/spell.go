@@ -15,7 +15,7 @@ type Spell struct {
 
 	On       rules.Reach
 	Count    rules.Scaled // the most targets
-	Bolts    int          // the damage of each of X ranged attacks
+	Bolts    int          `range:"0,100"` // the damage of each of X ranged attacks
 	Heals    rules.Scaled
 	Inflicts rules.Condition // on those who lose a WIL roll
 	Grants   *rules.Effect
@@ -79,8 +79,8 @@ func ScrollWork(pc *Character, spell Spell) rules.Work {
 
 // A Blunder is a row of the table for a natural 1 in casting.
 type Blunder struct {
-	To             int
-	Text           string
+	To             int    `range:"1,100"`
+	Text           string `need:"true"`
 	Stress, Wounds int
 	Lasts          rules.Duration // of a Break on every roll
 }

@@ -34,15 +34,15 @@ func Pace() rules.Pace { return rules.Pace{Round: Round, Turn: rules.Minute} }
 
 // A Book is the game's content.
 type Book struct {
-	Classes     []Class
-	Spells      []Spell
-	Monsters    []Monster
-	Items       []rules.Item
+	Classes     []Class      `pack:"class"`
+	Spells      []Spell      `pack:"spell"`
+	Monsters    []Monster    `pack:"monster"`
+	Items       []rules.Item `pack:"item"`
 	Ladder      []dice.Formula
 	Starts      []Start
-	Reactions   rules.Table
-	OutOfAction []Injury `yaml:"out_of_action"`
-	Trades      []rules.Trade
+	Reactions   rules.Table   `whole:"true"`
+	OutOfAction []Injury      `yaml:"out_of_action"`
+	Trades      []rules.Trade `pack:"trade"`
 	Languages   []string
 	Names       []string
 }
@@ -65,22 +65,28 @@ type Table struct {
 	Now  rules.Time
 }
 
+// Abilities lists the stats that an entry may name.
+func (*Book) Abilities() []rules.Stat { return Stats() }
+
 // Bind checks the entries against each other, and tells apart those that
 // share a name.
 func (b *Book) Bind() error {
+	lists, named := map[SpellList]rules.Index{"cleric": {}, "arcane": {}}, map[string]int{}
+	for i, spell := range b.Spells {
+		b.Spells[i].repeats = lists[spell.List][rules.Fold(spell.Name)]
+		lists[spell.List][rules.Fold(spell.Name)] = true
+	}
+	for _, monster := range b.Monsters {
+		named[monster.Name]++
+	}
+	for i, monster := range b.Monsters {
+		b.Monsters[i].twin = named[monster.Name] > 1
+	}
 	var faults []error
-	for i := range b.Spells {
-		spell := &b.Spells[i]
-		spell.repeats = slices.ContainsFunc(b.Spells[:i], func(s Spell) bool { return s.Name == spell.Name && s.List == spell.List })
-	}
-	for i := range b.Monsters {
-		monster := &b.Monsters[i]
-		monster.twin = len(rules.Where(b.Monsters, func(m Monster) bool { return m.Name == monster.Name })) > 1
-	}
+	items := rules.IndexOf(b.Items)
 	for _, class := range b.Classes {
-		faults = append(faults, rules.Missing(b.Items, class.Kit, class.Name))
-		if class.Casting != nil {
-			faults = append(faults, rules.Missing(b.SpellsOf(class), class.Casting.First, class.Name))
+		if faults = append(faults, items.Missing(class.Name, class.Kit...)); class.Casting != nil {
+			faults = append(faults, lists[class.Casting.List].Missing(class.Name, class.Casting.First...))
 		}
 	}
 	return errors.Join(faults...)

@@ -17,7 +17,7 @@ const (
 type Character struct {
 	rules.Sheet
 	Class     Class      `json:"class"`
-	Level     int        `json:"level"`
+	Level     int        `json:"level" range:"1,20"`
 	HP        rules.Pool `json:"hp"`
 	Alignment string     `json:"alignment"`
 	Languages []string   `json:"languages"`
@@ -35,11 +35,11 @@ type Character struct {
 	DiedAt    rules.Time  `json:"died_at,omitempty"`
 
 	Uses     rules.Daily `json:"uses,omitzero"`
-	RestedOn int         `json:"rested_on,omitempty"` // the day of the last rest die
+	RestedOn int         `json:"rested_on,omitempty" range:"0,1e15"` // the day of the last rest die
 	Meal     Meal        `json:"meal,omitempty"`
 	Tended   bool        `json:"tended,omitempty"` // by a healer, since last hurt
-	Marched  int         `json:"marched,omitempty"`
-	Fatigue  int         `json:"fatigue,omitempty"`
+	Marched  int         `json:"marched,omitempty" range:"0,1e9"`
+	Fatigue  int         `json:"fatigue,omitempty" range:"0,1e5"`
 
 	AutoDefend bool `json:"auto_defend,omitempty"`
 }

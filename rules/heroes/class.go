@@ -1,6 +1,7 @@
 package heroes
 
 import (
+	"errors"
 	"slices"
 
 	"tablekeeper/rules"
@@ -10,15 +11,15 @@ import (
 // A Class is a calling, or a people. Its figures are copied onto the sheet,
 // but not its texts and suggestions.
 type Class struct {
-	Name         string       `json:"name"`
-	LevelHP      int          `json:"level_hp" yaml:"level_hp"`
-	HitDie       int          `json:"hit_die" yaml:"hit_die"`
-	Damage       dice.Formula `json:"damage"`
-	Unarmed      dice.Formula `json:"unarmed"`
+	Name         string       `json:"name" need:"true"`
+	LevelHP      int          `json:"level_hp" yaml:"level_hp" range:"1,50"`
+	HitDie       int          `json:"hit_die" yaml:"hit_die" range:"1,20"`
+	Damage       dice.Formula `json:"damage" need:"true"`
+	Unarmed      dice.Formula `json:"unarmed" need:"true"`
 	Uses         []rules.Tag  `json:"uses"`
-	AttacksEvery int          `json:"attacks_every,omitempty" yaml:"attacks_every"` // levels for each extra attack
-	Favours      []rules.Stat `json:"favours,omitempty"`                            // none if any two may be chosen
-	Slow         bool         `json:"slow,omitempty"`                               // needs one more session for a level
+	AttacksEvery int          `json:"attacks_every,omitempty" yaml:"attacks_every" range:"0,20"` // levels for each extra attack
+	Favours      []rules.Stat `json:"favours,omitempty"`                                         // none if any two may be chosen
+	Slow         bool         `json:"slow,omitempty"`                                            // needs one more session for a level
 	Features     []Feature    `json:"features"`
 	Casting      *Casting     `json:"casting,omitempty"`
 
@@ -34,11 +35,22 @@ type Class struct {
 // Names implements [rules.Named].
 func (c Class) Names() []string { return append([]string{c.Name}, c.Aliases...) }
 
+// CheckEntry reports what a class in a book cannot do without.
+func (c Class) CheckEntry() error {
+	switch {
+	case c.StartHP < 1 || c.StartHP > 100:
+		return errors.New("start_hp must be from 1 to 100")
+	case c.Casting != nil && (c.Casting.Book == "" || c.Casting.Knows.IsZero() || c.Casting.Knows.Flat < 0):
+		return errors.New("casting needs book, the name of its spellbook, and knows, the dice for its first spells")
+	}
+	return rules.EachOnce(c.Prizes, Stats(), "prizes")
+}
+
 // Casting is how a class casts spells.
 type Casting struct {
-	List  SpellList  `json:"list"`
-	Stat  rules.Stat `json:"stat"`
-	Slots [][]int    `json:"slots"` // by character level, then by spell level
+	List  SpellList  `json:"list" need:"true"`
+	Stat  rules.Stat `json:"stat" need:"true"`
+	Slots [][]int    `json:"slots" need:"true" range:"0,9"` // by character level, then by spell level
 
 	Book  string       `json:"-"`
 	Knows dice.Formula `json:"-"`              // how many spells at the start
@@ -48,7 +60,7 @@ type Casting struct {
 
 // A Feature is a class's special ability.
 type Feature struct {
-	Name    string       `json:"name"`
+	Name    string       `json:"name" need:"true"`
 	Text    string       `json:"-"`
 	Stats   []rules.Stat `json:"stats,omitempty"`   // that have Advantage when it is named
 	Resists []Threat     `json:"resists,omitempty"` // against which it needs no naming

@@ -2,6 +2,7 @@ package heroes
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -28,7 +29,7 @@ type Monster struct {
 	Name    string
 	Plural  string
 	Aliases []string
-	MaxHD   int `yaml:"max_hd"`
+	MaxHD   int `yaml:"max_hd" range:"0,100"`
 	Figures `yaml:",inline"`
 
 	twin bool // another entry has its name
@@ -36,9 +37,9 @@ type Monster struct {
 
 // Figures are what a foe copies from its entry.
 type Figures struct {
-	HD      int         `json:"hd"`
-	HPDie   int         `json:"hp_die,omitempty" yaml:"hp_die"` // if not a d8
-	Armor   int         `json:"armor,omitempty"`
+	HD      int         `json:"hd" range:"0,100"`
+	HPDie   int         `json:"hp_die,omitempty" yaml:"hp_die" range:"0,100"` // if not a d8
+	Armor   int         `json:"armor,omitempty" range:"0,100"`
 	Tags    []rules.Tag `json:"tags,omitempty"`
 	Text    string      `json:"text,omitempty"` // what is left to the GM
 	Attacks []Attack    `json:"attacks,omitempty"`
@@ -68,15 +69,15 @@ func (m *Metal) UnmarshalText(text []byte) error {
 
 // A Quirk gives heroes an edge on some tests against a monster.
 type Quirk struct {
-	Edge  rules.Edge       `json:"edge"`
+	Edge  rules.Edge       `json:"edge" need:"true"`
 	Tests []rules.Occasion `json:"tests,omitempty"`
 	Stat  rules.Stat       `json:"stat,omitempty"`
 }
 
 // An Attack is one of a monster's listed attacks.
 type Attack struct {
-	Name    string        `json:"name"`
-	Count   int           `json:"count,omitempty"`
+	Name    string        `json:"name" need:"true"`
+	Count   int           `json:"count,omitempty" range:"0,20"`
 	Damage  *dice.Formula `json:"damage,omitempty"` // nil for the damage of its HD
 	Kind    AttackKind    `json:"kind,omitempty"`
 	Targets dice.Formula  `json:"targets,omitzero"`
@@ -86,6 +87,17 @@ type Attack struct {
 
 // Names implements [rules.Named].
 func (a Attack) Names() []string { return []string{a.Name} }
+
+// Check reports an attack that could not be resolved.
+func (a Attack) Check() error {
+	switch {
+	case a.Kind == Uncanny && a.Rider == nil:
+		return errors.New("rider is needed for a power")
+	case a.Kind == Breath && a.Test == "":
+		return errors.New("test is needed for a breath")
+	}
+	return nil
+}
 
 // An AttackKind decides how an attack is resisted. The zero kind is melee.
 type AttackKind string
@@ -109,6 +121,14 @@ func (m Monster) Names() []string {
 		return slices.Insert(names, 0, fmt.Sprintf("%s (HD %d)", m.Name, m.HD))
 	}
 	return names
+}
+
+// CheckEntry reports what a monster in a book cannot do without.
+func (m Monster) CheckEntry() error {
+	if m.HD < 1 && !m.Is(hazard) {
+		return fmt.Errorf("hd must be from 1 to %d", MaxHD)
+	}
+	return nil
 }
 
 // Is reports whether the monster has a tag.

@@ -9,9 +9,9 @@ import (
 
 // A Rider is what an attack does besides its damage.
 type Rider struct {
-	Effect    RiderEffect  `json:"effect"`
+	Effect    RiderEffect  `json:"effect" need:"true"`
 	Test      rules.Stat   `json:"test,omitempty"` // none if it cannot be resisted
-	StatBonus int          `json:"stat_bonus,omitempty" yaml:"stat_bonus"`
+	StatBonus int          `json:"stat_bonus,omitempty" yaml:"stat_bonus" range:"-20,20"`
 	Damage    dice.Formula `json:"damage,omitzero"`
 	Rounds    dice.Formula `json:"rounds,omitzero"`
 	Venom     bool         `json:"venom,omitempty"`

@@ -24,8 +24,8 @@ func (c *Cure) UnmarshalText(text []byte) error {
 // A Spell is an entry of a spell list. Amounts scale with the caster's level.
 type Spell struct {
 	Name    string
-	List    SpellList
-	Level   int
+	List    SpellList `need:"true"`
+	Level   int       `range:"1,7"`
 	Aliases []string
 	Text    string
 	Note    string
@@ -45,7 +45,7 @@ type Spell struct {
 	Cures    []Cure
 	Damage   rules.Scaled
 	Element  string
-	Times    int  // that it strikes
+	Times    int  `range:"0,20"` // that it strikes
 	Recurs   bool // its damage comes each minute
 	Inflicts rules.Condition
 	Lesser   *Lesser
@@ -57,15 +57,15 @@ type Spell struct {
 
 // A SpellTest is the caster's test against each target.
 type SpellTest struct {
-	Stat        rules.Stat
-	Half        bool // a failure still deals half damage
-	SingleBonus int  `yaml:"single_bonus"` // to the stat, with one target
+	Stat        rules.Stat `need:"true"`
+	Half        bool       // a failure still deals half damage
+	SingleBonus int        `yaml:"single_bonus" range:"-20,20"` // to the stat, with one target
 }
 
 // An Upkeep is a test that the caster repeats to keep a spell up.
 type Upkeep struct {
-	Stat  rules.Stat
-	Every string // "turn" or "hour"
+	Stat  rules.Stat `need:"true"`
+	Every string     // "turn" or "hour"
 }
 
 // Lesser is what a spell does to those too strong for its full effect.
@@ -77,13 +77,13 @@ type Lesser struct {
 // A Boon is how a spell changes its targets' rolls.
 type Boon struct {
 	Edge         rules.Edge
-	StatBonus    int `yaml:"stat_bonus"`
+	StatBonus    int `yaml:"stat_bonus" range:"-20,20"`
 	Tests        []rules.Occasion
 	When         string
 	Armor        rules.Scaled
-	DamageSteps  int `yaml:"damage_steps"`
-	WeaponBonus  int `yaml:"weapon_bonus"`
-	ExtraActions int `yaml:"extra_actions"`
+	DamageSteps  int `yaml:"damage_steps" range:"-10,10"`
+	WeaponBonus  int `yaml:"weapon_bonus" range:"-10,10"`
+	ExtraActions int `yaml:"extra_actions" range:"0,10"`
 }
 
 // A SpellRoll is an amount that is rolled for the table to use.

@@ -16,8 +16,8 @@ const (
 // A Body is what characters and monsters alike can lose.
 type Body struct {
 	HP         rules.Pool `json:"hp"`
-	Fatigue    int        `json:"fatigue,omitempty"`
-	Exhaustion int        `json:"exhaustion,omitempty"`
+	Fatigue    int        `json:"fatigue,omitempty" range:"0,5"`
+	Exhaustion int        `json:"exhaustion,omitempty" range:"0,5"`
 	Spent      bool       `json:"spent,omitempty"` // unconscious until a long rest
 }
 

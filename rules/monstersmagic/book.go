@@ -4,7 +4,6 @@ package monstersmagic
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -48,7 +47,7 @@ type Book struct {
 
 // An Entry is the part that everything in the book has.
 type Entry struct {
-	Name    string   `json:"name"`
+	Name    string   `json:"name" need:"true"`
 	Aliases []string `json:"-"`
 	Text    string   `json:"-"`
 	Ours    bool     `json:"-"` // Tablekeeper's, not the quickstart's
@@ -60,28 +59,27 @@ func (e Entry) Names() []string { return append([]string{e.Name}, e.Aliases...) 
 // About gives the entry behind anything that embeds one.
 func (e Entry) About() Entry { return e }
 
+// Abilities lists the stats that an entry may name.
+func (*Book) Abilities() []rules.Stat { return Stats() }
+
 // Bind checks the entries against each other.
 func (b *Book) Bind() error {
 	var faults []error
-	applies := func(name, condition string) {
-		if condition != "" {
-			faults = append(faults, rules.Missing(b.Conditions, []string{condition}, name))
-		}
-	}
+	feats, items, techniques, conditions := rules.IndexOf(b.Feats), rules.IndexOf(b.Items), rules.IndexOf(b.Techniques), rules.IndexOf(b.Conditions)
 	for _, class := range b.Classes {
-		faults = append(faults, rules.Missing(b.Feats, class.Feats, class.Name), rules.Missing(b.Items, class.kit(), class.Name))
+		faults = append(faults, feats.Missing(class.Name, class.Feats...), items.Missing(class.Name, class.kit()...))
 	}
 	for _, feat := range b.Feats {
-		faults = append(faults, rules.Missing(b.Techniques, feat.Techniques, feat.Name))
+		faults = append(faults, techniques.Missing(feat.Name, feat.Techniques...))
 	}
 	for _, p := range slices.Concat(rules.Each(b.Techniques, Technique.power), rules.Each(b.Cantrips, Cantrip.power), rules.Each(b.Charms, Charm.power)) {
-		applies(p.Name, p.Condition)
+		faults = append(faults, conditions.Missing(p.Name, p.Condition))
 	}
 	for _, condition := range b.Conditions {
-		applies(condition.Name, condition.Next)
+		faults = append(faults, conditions.Missing(condition.Name, condition.Next))
 	}
 	for _, m := range b.Monsters {
-		applies(m.Name, m.Condition)
+		faults = append(faults, conditions.Missing(m.Name, m.Condition))
 	}
 	return errors.Join(faults...)
 }
@@ -89,11 +87,4 @@ func (b *Book) Bind() error {
 // Item finds a catalogue entry, or a variant of one such as "Sword +1".
 func (b *Book) Item(name string) (rules.Item, bool) {
 	return rules.Catalogue{Items: b.Items, Spell: rules.SpellNames(b.Cantrips)}.Find(name)
-}
-
-func checkStat(stat rules.Stat) error {
-	if stat != "" && !slices.Contains(Stats(), stat) {
-		return fmt.Errorf("%q is not Focus, Power, Cunning or Luck", stat)
-	}
-	return nil
 }

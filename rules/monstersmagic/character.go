@@ -17,7 +17,7 @@ type Character struct {
 	rules.Sheet
 	Body
 	Class     string   `json:"class"`
-	Level     int      `json:"level"`
+	Level     int      `json:"level" range:"1,10"`
 	Lineage   string   `json:"lineage,omitempty"`
 	Traits    []Trait  `json:"traits,omitempty"`
 	Heritages []string `json:"heritages,omitempty"`
@@ -30,7 +30,7 @@ type Character struct {
 
 	Loadouts   [2][]string `json:"loadouts"`
 	AtHand     []string    `json:"at_hand,omitempty"` // the item loadout
-	LuckPoints int         `json:"luck_points"`
+	LuckPoints int         `json:"luck_points" range:"0,100"`
 	ShortRests int         `json:"short_rests,omitempty"` // since the last long one
 	Downtime   Downtime    `json:"downtime,omitzero"`
 }

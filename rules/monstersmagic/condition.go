@@ -1,7 +1,6 @@
 package monstersmagic
 
 import (
-	"errors"
 	"slices"
 
 	"tablekeeper/rules"
@@ -13,19 +12,11 @@ const denied rules.Condition = "denied"
 // A Condition is one that hinders, or a status that helps.
 type Condition struct {
 	Entry  `yaml:",inline"`
-	Tier   int
+	Tier   int `range:"1,4"`
 	Status bool
 	Next   string // in its chain
 	Denies bool
 	Effect rules.Effect
-}
-
-// Check reports a mistake in a condition.
-func (c Condition) Check() error {
-	if c.Tier < 1 || c.Tier > 4 {
-		return errors.New("tier must be from 1 to 4")
-	}
-	return nil
 }
 
 // AsEffect is what the condition puts on a creature.

@@ -2,7 +2,6 @@ package monstersmagic
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 
@@ -12,7 +11,7 @@ import (
 // A Class is a calling.
 type Class struct {
 	Entry    `yaml:",inline"`
-	HP       int
+	HP       int      `range:"3,200"`
 	Feats    []string // its two core ones
 	Prizes   []rules.Stat
 	Talents  []string
@@ -24,19 +23,14 @@ func (c Class) kit() []string {
 	return rules.Where(slices.Concat([]string{c.Armor}, c.Loadouts[0], c.Loadouts[1]), func(name string) bool { return name != "" })
 }
 
-// Check reports what a class cannot do without.
-func (c Class) Check() error {
-	if c.HP < 3 {
-		return errors.New("hp must be 3 or more")
-	}
-	return rules.EachOnce(c.Prizes, Stats(), "prizes")
-}
+// CheckEntry reports what a class cannot do without.
+func (c Class) CheckEntry() error { return rules.EachOnce(c.Prizes, Stats(), "prizes") }
 
 // A Boon is what a trait or a feat adds to a sheet.
 type Boon struct {
-	HP      int       `json:"hp,omitempty"`
-	AC      int       `json:"ac,omitempty"`
-	Speed   int       `json:"speed,omitempty"`
+	HP      int       `json:"hp,omitempty" range:"-20,50"`
+	AC      int       `json:"ac,omitempty" range:"-20,20"`
+	Speed   int       `json:"speed,omitempty" range:"-30,100"`
 	Resists rules.Tag `json:"resists,omitempty"`
 }
 
@@ -71,9 +65,6 @@ type Feat struct {
 	Half       bool        `json:"half,omitempty"` // a half caster
 	Metamagic  bool        `json:"metamagic,omitempty"`
 }
-
-// Check reports a mistake in a feat.
-func (f Feat) Check() error { return checkStat(f.Casts) }
 
 // Take adds a feat, within the limits on them.
 func (pc *Character) Take(feat Feat) error {

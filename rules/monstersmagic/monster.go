@@ -2,7 +2,6 @@ package monstersmagic
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -33,21 +32,13 @@ type Monster struct {
 // Names implements [rules.Named].
 func (m Monster) Names() []string { return append(m.Entry.Names(), cmp.Or(m.Plural, m.Name+"s")) }
 
-// Check reports a mistake in a monster.
-func (m Monster) Check() error {
-	if m.Tier < 1 || m.Tier > 4 || m.HP < 0 {
-		return errors.New("tier must be 1 (Easy), 2, 3 or 4 (Very Hard), and hp not below 0")
-	}
-	return errors.Join(rules.Each(slices.Collect(maps.Keys(m.Stats)), checkStat)...)
-}
-
 // Figures are what a foe copies from its entry.
 type Figures struct {
-	Tier       int          `json:"tier"`
-	AC         int          `json:"ac"`
-	AP         int          `json:"ap"`
+	Tier       int          `json:"tier" range:"1,4"`
+	AC         int          `json:"ac" range:"0,50"`
+	AP         int          `json:"ap" range:"0,20"`
 	Armor      rules.Tag    `json:"armor,omitempty"` // light, medium or heavy
-	Stats      rules.Stats  `json:"stats"`
+	Stats      rules.Stats  `json:"stats" range:"-10,10"`
 	Damage     dice.Formula `json:"damage"`
 	Element    rules.Tag    `json:"element,omitempty"`
 	Condition  string       `json:"condition,omitempty"` // on a strong hit

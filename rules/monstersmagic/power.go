@@ -2,7 +2,6 @@ package monstersmagic
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 
@@ -13,8 +12,8 @@ import (
 // An Act is what techniques, cantrips and charms have in common: a cost, and
 // what comes of paying it.
 type Act struct {
-	AP        int          `json:"ap,omitempty"`
-	Fatigue   int          `json:"fatigue,omitempty"`
+	AP        int          `json:"ap,omitempty" range:"-10,20"`
+	Fatigue   int          `json:"fatigue,omitempty" range:"0,50"`
 	Damage    dice.Formula `json:"damage,omitzero"`
 	Element   rules.Tag    `json:"element,omitempty"`
 	Heals     dice.Formula `json:"heals,omitzero"`
@@ -23,14 +22,6 @@ type Act struct {
 	Tires     bool         `json:"tires,omitempty"` // a fatigue for each HP lost
 
 	Concentration int `json:"concentration,omitempty"` // the most rounds that the condition can be kept up
-}
-
-// Check reports a mistake in an act.
-func (a Act) Check() error {
-	if a.Fatigue < 0 {
-		return errors.New("fatigue cannot be below 0")
-	}
-	return checkStat(a.Save)
 }
 
 // A power is an act with a name.
@@ -86,12 +77,16 @@ func (c Charm) power() power     { return power{c.Entry, c.Act} }
 
 // named picks the entries that a sheet lists.
 func named[T rules.Named](entries []T, names []string) []T {
-	return rules.Where(entries, func(entry T) bool { return slices.Contains(names, rules.NameOf(entry)) })
+	wanted := rules.IndexOf(rules.Words(names...))
+	return rules.Where(entries, func(entry T) bool {
+		return slices.ContainsFunc(entry.Names(), func(name string) bool { return wanted[rules.Fold(name)] })
+	})
 }
 
 // TechniquesOf lists those that a character can use.
 func (b *Book) TechniquesOf(pc *Character) []Technique {
-	return rules.Where(b.Techniques, func(t Technique) bool { return t.Basic || slices.Contains(pc.Techniques, t.Name) })
+	known := rules.IndexOf(rules.Words(pc.Techniques...))
+	return rules.Where(b.Techniques, func(t Technique) bool { return t.Basic || known[rules.Fold(t.Name)] })
 }
 
 // CantripsOf lists those that a character knows. One that has left the book

@@ -4,7 +4,6 @@ package sixsiders
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -32,36 +31,26 @@ func Pace() rules.Pace { return rules.Pace{Round: Round, Turn: 10 * rules.Minute
 
 // A Book is the game's content.
 type Book struct {
-	Races       []Race
-	Classes     []Class
+	Races       []Race  `pack:"race"`
+	Classes     []Class `pack:"class"`
 	Training    []int
-	ScrollCosts []int `yaml:"scroll_costs"`
-	Items       []rules.Item
-	Spells      []Spell
-	StaffSpells []Spell `yaml:"staff_spells"`
-	Monsters    []Monster
+	ScrollCosts []int        `yaml:"scroll_costs"`
+	Items       []rules.Item `pack:"item"`
+	Spells      []Spell      `pack:"spell"`
+	StaffSpells []Spell      `yaml:"staff_spells"`
+	Monsters    []Monster    `pack:"monster"`
 	Charts      []Chart
 	Examples    map[Trait][]string
 	Names       []string
 }
 
+// Abilities lists the stats that an entry may name.
+func (*Book) Abilities() []rules.Stat { return Stats() }
+
 // Bind checks the entries against each other.
 func (b *Book) Bind() error {
-	var faults []error
-	for _, class := range b.Classes {
-		faults = append(faults, class.check(), rules.Missing(b.Items, class.Kit, class.Name))
-	}
-	for _, race := range b.Races {
-		if race.Die[0] < 1 || race.Die[0] > 2 || race.Die[1] < 4 || race.Die[1] > 6 {
-			faults = append(faults, fmt.Errorf("%s needs a die from 1 or 2 up to 4, 5 or 6", race.Name))
-		}
-	}
-	for _, spell := range b.Spells {
-		if spell.Level < 1 || spell.Level > len(b.ScrollCosts) {
-			faults = append(faults, fmt.Errorf("%s needs a level from 1 to %d", spell.Name, len(b.ScrollCosts)))
-		}
-	}
-	return errors.Join(faults...)
+	items := rules.IndexOf(b.Items)
+	return errors.Join(rules.Each(b.Classes, func(class Class) error { return items.Missing(class.Name, class.Kit...) })...)
 }
 
 // Item finds a catalogue entry, or a variant of one such as "Sword +1".

@@ -10,7 +10,7 @@ import (
 // A KnownSpell is a line of a caster's book.
 type KnownSpell struct {
 	Name  string `json:"name"`
-	Level int    `json:"level"`
+	Level int    `json:"level" range:"1,3"`
 }
 
 // Names implements [rules.Named].

@@ -16,7 +16,7 @@ type Character struct {
 	rules.Sheet
 	Race      Race       `json:"race"`
 	Class     Class      `json:"class"`
-	Level     int        `json:"level"`
+	Level     int        `json:"level" range:"1,6"`
 	HP        rules.Pool `json:"hp"`
 	Gains     []int      `json:"gains,omitempty"` // the HP that each level after the first gave
 	Languages []string   `json:"languages"`

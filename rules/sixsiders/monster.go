@@ -101,17 +101,17 @@ func (m Monster) Names() []string {
 
 // Figures are what a foe copies from its entry.
 type Figures struct {
-	Level   Level       `json:"level"`
+	Level   Level       `json:"level" range:"-1,7"`
 	Tags    []rules.Tag `json:"tags,omitempty"`
-	Text    string      `json:"text,omitempty"`    // what is left to the GM
-	Attacks int         `json:"attacks,omitempty"` // if more than one
-	Extra   int         `json:"extra,omitempty"`   // damage
-	Resists int         `json:"resists,omitempty"` // on saves against magic
+	Text    string      `json:"text,omitempty"`                   // what is left to the GM
+	Attacks int         `json:"attacks,omitempty" range:"0,12"`   // if more than one
+	Extra   int         `json:"extra,omitempty" range:"-10,100"`  // damage
+	Resists int         `json:"resists,omitempty" range:"-10,10"` // on saves against magic
 
-	Touch  rules.Condition `json:"touch,omitempty"`  // that a hit brings, unless saved against
-	Gaze   rules.Condition `json:"gaze,omitempty"`   // that needs no hit
-	Harder int             `json:"harder,omitempty"` // the save against either
-	Drains int             `json:"drains,omitempty"` // a level, with every so many hits
+	Touch  rules.Condition `json:"touch,omitempty"`                 // that a hit brings, unless saved against
+	Gaze   rules.Condition `json:"gaze,omitempty"`                  // that needs no hit
+	Harder int             `json:"harder,omitempty" range:"-10,10"` // the save against either
+	Drains int             `json:"drains,omitempty"`                // a level, with every so many hits
 	Breath *Breath         `json:"breath,omitempty"`
 
 	Immune      []rules.Tag       `json:"immune,omitempty"`

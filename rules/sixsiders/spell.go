@@ -11,7 +11,7 @@ import (
 type Spell struct {
 	Name    string
 	Aliases []string
-	Level   int
+	Level   int `range:"1,3"`
 	Text    string
 	Range   string
 	Lasts   rules.Duration

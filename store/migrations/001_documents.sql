@@ -1,3 +1,10 @@
+-- Each server that has stored anything.
+CREATE TABLE guilds (
+    guild       TEXT    NOT NULL PRIMARY KEY,
+    last_action INTEGER NOT NULL, -- never goes back, as IDs are made from it
+    left_at     INTEGER           -- Unix milliseconds at which the bot was removed
+) STRICT, WITHOUT ROWID;
+
 -- Characters, campaigns, fights, waiting requests: anything an action changes.
 CREATE TABLE documents (
     guild    TEXT    NOT NULL,
@@ -21,11 +28,14 @@ CREATE TABLE actions (
     interaction TEXT    NOT NULL,
     at          INTEGER NOT NULL, -- Unix milliseconds
     campaign    TEXT    NOT NULL,
+    session     INTEGER NOT NULL, -- 0 between sessions
     channel     TEXT    NOT NULL,
     user        TEXT    NOT NULL,
+    user_name   TEXT    NOT NULL,
     character   TEXT    NOT NULL,
     command     TEXT    NOT NULL,
-    summary     TEXT    NOT NULL, -- safe for the whole table to read
+    summary     TEXT    NOT NULL, -- what the table saw, if anything
+    withheld    TEXT    NOT NULL, -- the summary of a secret roll
     secrecy     TEXT    NOT NULL,
     dice        TEXT,             -- JSON; NULL if it threw none
     outcome     TEXT    NOT NULL,
@@ -38,11 +48,13 @@ CREATE TABLE actions (
 ) STRICT;
 
 CREATE INDEX actions_by_campaign ON actions (guild, campaign, id);
+CREATE INDEX actions_by_age ON actions (at);
 
 -- Each document as it was before an action changed it.
 CREATE TABLE before_images (
     guild    TEXT    NOT NULL,
     action   INTEGER NOT NULL,
+    at       INTEGER NOT NULL, -- Unix milliseconds
     campaign TEXT    NOT NULL,
     kind     TEXT    NOT NULL,
     id       TEXT    NOT NULL,
@@ -55,9 +67,10 @@ CREATE TABLE before_images (
 
 -- Where Discord put the cards that are updated in place. Outside undo.
 CREATE TABLE postings (
-    guild   TEXT NOT NULL,
-    card    TEXT NOT NULL,
-    channel TEXT NOT NULL,
-    message TEXT NOT NULL,
-    PRIMARY KEY (guild, card)
+    guild    TEXT NOT NULL,
+    campaign TEXT NOT NULL,
+    card     TEXT NOT NULL,
+    channel  TEXT NOT NULL,
+    message  TEXT NOT NULL,
+    PRIMARY KEY (guild, campaign, card)
 ) STRICT, WITHOUT ROWID;

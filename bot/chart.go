@@ -1,0 +1,26 @@
+package bot
+
+// A Chart is a row of bars. Each transport draws it in its own way.
+type Chart struct {
+	Bars      []Bar
+	Percent   bool    // the heights are chances, and not counts
+	Guide     float64 // the height of a line across, or 0
+	GuideName string
+	LitName   string // what the lit bars stand for, if there are any
+}
+
+// A Bar is one bar of a chart.
+type Bar struct {
+	Label  string
+	Height float64
+	Lit    bool
+}
+
+// Tallest is the greatest height that the chart must show.
+func (c *Chart) Tallest() float64 {
+	tallest := c.Guide
+	for _, bar := range c.Bars {
+		tallest = max(tallest, bar.Height)
+	}
+	return tallest
+}

@@ -1,0 +1,117 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+const mostMacros = 200
+
+type macro struct {
+	Name string `json:"name"`
+	Dice string `json:"dice"`
+}
+
+func (m macro) Names() []string { return []string{m.Name} }
+
+// A macroList is one person's, for all of a server's campaigns.
+type macroList struct {
+	Macros []macro `json:"macros,omitempty"`
+}
+
+var macroLists = bot.Kind[*macroList]{Name: "macros", GuildWide: true}
+
+func ownMacros(c *bot.Call) *macroList { return macroLists.GetOr(c, c.From.ID, &macroList{}) }
+
+func (r rolls[C]) macroCommands() []bot.Command {
+	name := bot.Option{Name: "name", Help: "What to call it", Required: true, Max: longestCharacterName}
+	saved := name.As("One of your macros")
+	saved.Suggest = func(c *bot.Call, typed string) []string { return rules.Suggest(ownMacros(c).Macros, typed) }
+	roll := diceOption().As("The roll, as /roll takes it")
+	roll.Suggest = nil
+	return []bot.Command{
+		{Path: "macro save", Help: "Save a roll under a name, for /roll", Options: []bot.Option{name, roll}, Run: r.saveMacro},
+		{Path: "macro list", Help: "List your saved rolls", Is: bot.ReadOnly, Run: listMacros},
+		{Path: "macro delete", Help: "Delete a saved roll", Options: []bot.Option{saved}, Run: deleteMacro},
+	}
+}
+
+// suggestRolls keeps what has been typed first, if that is a roll: Enter takes
+// the top suggestion.
+func suggestRolls(c *bot.Call, typed string) []string {
+	names := rules.Suggest(ownMacros(c).Macros, typed)
+	if len(names) > 0 && isRoll(typed) {
+		return append([]string{typed}, names...)
+	}
+	return names
+}
+
+func isRoll(text string) bool {
+	_, err := dice.Parse(text, func(word string) (string, int, bool) { return word, 1, true })
+	return err == nil
+}
+
+// expandMacro puts a macro's dice in place of its name. More may follow the
+// name, as in "sword +2 adv".
+func expandMacro(c *bot.Call, typed string) (text, name string) {
+	if isRoll(typed) {
+		return typed, ""
+	}
+	for end := len(typed); end > 0; end = strings.LastIndexAny(typed[:end], " +-*/<>=;#") {
+		if i := slices.IndexFunc(ownMacros(c).Macros, func(m macro) bool { return strings.EqualFold(m.Name, typed[:end]) }); i >= 0 {
+			m := ownMacros(c).Macros[i]
+			return dice.Extend(m.Dice, typed[end:]), m.Name
+		}
+	}
+	if m, found := rules.Exactly(ownMacros(c).Macros, typed); found {
+		return m.Dice, m.Name
+	}
+	return typed, ""
+}
+
+func (r rolls[C]) saveMacro(c *bot.Call) (bot.Reply, error) {
+	list, saved := ownMacros(c), macro{c.Text("name"), c.Text("dice")}
+	if isRoll(saved.Name) {
+		return bot.Reply{}, rules.Refuse("%s is a roll itself, so /roll could not tell them apart. Choose a name such as sword.", rules.Quote(saved.Name))
+	}
+	if _, err := dice.Parse(saved.Dice, r.anyScore); err != nil {
+		return bot.Reply{}, err
+	}
+	card := bot.Card{Title: "🎲 Saved " + saved.Name, Lines: []string{bot.Code(saved.Dice)}, Footer: "/roll suggests it, and takes its name."}
+	card.Offer("Roll", bot.Do("roll", "dice", saved.Name))
+	if i := slices.IndexFunc(list.Macros, func(m macro) bool { return rules.SameName(m.Name, saved.Name) }); i >= 0 {
+		card.Say("It was " + bot.Code(list.Macros[i].Dice))
+		list.Macros[i] = saved
+		OfferUndo(c, &card)
+	} else if list.Macros = append(list.Macros, saved); len(list.Macros) > mostMacros {
+		return bot.Reply{}, rules.Refuse("You can keep %d macros. Make room with /macro delete.", mostMacros)
+	}
+	return bot.Tell(card), nil
+}
+
+// anyScore lets a macro name a stat before there is a character to have it.
+func (r rolls[C]) anyScore(word string) (string, int, bool) {
+	stat, known := rules.Exactly(r.stats, word)
+	return string(stat), 1, known
+}
+
+func listMacros(c *bot.Call) (bot.Reply, error) {
+	all := ownMacros(c).Macros
+	card := c.Page(bot.Card{Title: "🎲 Your macros"}, rules.Each(all, func(m macro) string { return bot.Bold(m.Name) + " " + bot.Code(m.Dice) }), bot.Do(c.Path))
+	card.Say(If(len(all) == 0, "You have none yet. Make one with /macro save."))
+	card.Ask(bot.Menu{Prompt: "Roll one", Action: bot.Do("roll"), Option: "dice", Choices: rules.Each(all, func(m macro) bot.Choice { return bot.Choose(m.Name) })})
+	return bot.Tell(card).InPlace(c.Pressed), nil
+}
+
+func deleteMacro(c *bot.Call) (bot.Reply, error) {
+	list := ownMacros(c)
+	gone, err := rules.Find(list.Macros, c.Text("name"), "macro", "/macro list shows yours.")
+	list.Macros = rules.Where(list.Macros, func(m macro) bool { return m != gone })
+	card := bot.Card{Title: "🎲 Deleted " + gone.Name, Lines: []string{"It was " + bot.Code(gone.Dice)}}
+	OfferUndo(c, &card)
+	return bot.Tell(card), err
+}

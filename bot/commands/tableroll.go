@@ -1,0 +1,66 @@
+package commands
+
+import (
+	"fmt"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+func (f Fights[C, F]) rollTable(c *bot.Call) (bot.Reply, error) {
+	table, err := f.findTable(c, c.Text("name"))
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := bot.Post(bot.Card{Author: table.Name})
+	reply.Decide("", f.tell(c, table, "🎲 ", &reply))
+	return reply, nil
+}
+
+// tell rolls on a table for the reply's first card, and returns the total. If
+// the GM rolled some monsters, the card offers the fight.
+func (f Fights[C, F]) tell(c *bot.Call, table rules.RandomTable, heading string, reply *bot.Reply) int {
+	const fitsATitle = 120
+	told, card := table.Tell(f.allTables(c), c.Dice), reply.Card()
+	if card.Title = heading + rules.Shorten(told.Text, fitsATitle); card.Title != heading+told.Text {
+		card.Say(told.Text)
+	}
+	draws := rules.Each(told.Draws, func(d rules.TableDraw) string { return fmt.Sprintf("%s on %s: %s", d.Dice, d.Table, Number(d.Total)) })
+	throws := rules.Each(told.Throws, func(r dice.Result) string { return resultLine(r, 10, false) })
+	card.Say("🎲 " + Dots(append(draws, throws...)...))
+	card.Say(Warn(If(told.Cut, "The tables call each other too deeply, so I stopped."), If(len(told.Lost) > 0, "There is no table called "+rules.Or(told.Lost)+"."))...)
+	if list := rules.Spot(f.Bestiary(c), told.Text); list != "" && c.IsGM() {
+		if foes, err := f.musterUnseen(c, list); err == nil { // too many for one fight are the GM's to divide
+			f.Meet(c, foes, reply)
+		}
+	}
+	return told.Draws[0].Total
+}
+
+func (w World[C, F]) encounterTable() bot.Setting {
+	const none = "none"
+	setting := bot.Setting{Default: none, Option: bot.Option{Name: "encounter-table", Help: "The random table that says what an encounter is", Max: longestName}}
+	setting.Suggest = func(c *bot.Call, typed string) []string { return append(w.suggestTables(c, typed), none) }
+	setting.Resolve = func(c *bot.Call, typed string) (string, error) {
+		if strings.EqualFold(typed, none) || strings.EqualFold(typed, "off") {
+			return none, nil
+		}
+		table, err := w.findTable(c, typed)
+		return table.Name, err
+	}
+	return setting
+}
+
+// OwnEncounter rolls on the campaign's encounter table, and reports whether it has one.
+func (f Fights[C, F]) OwnEncounter(c *bot.Call, reply *bot.Reply) bool {
+	if !f.encounterTable().Unusual(c) {
+		return false
+	}
+	table, has := rules.Exactly(f.allTables(c), f.encounterTable().In(c))
+	if has {
+		f.tell(c, table, "👣 An encounter: ", reply)
+	}
+	return has
+}

@@ -1,0 +1,97 @@
+package commands
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"tablekeeper/bot"
+	"tablekeeper/content"
+	"tablekeeper/rules"
+)
+
+// A characterFile is one sheet. Its times count from the moment of the export,
+// and it has no ID or player, so it fits any campaign of its game.
+type characterFile struct {
+	label
+	Game         string          `json:"game"`
+	SheetVersion int             `json:"sheet_version"`
+	Sheet        json.RawMessage `json:"sheet"`
+}
+
+func (k Common[C, F, B]) transferCommands() []bot.Command {
+	name := bot.Option{Name: "name", Help: "Another name to give them", Max: longestCharacterName}
+	file := fileOption("What /character export made", content.MaxPack).Needed()
+	return []bot.Command{
+		{Path: "character export", Help: "Get a character as a file, to keep or to take elsewhere", Options: []bot.Option{k.Sheets.Option()}, Is: bot.ReadOnly, Run: k.Sheets.Showing(k.exportCharacter)},
+		{Path: "character import", Help: "Bring in a character from a file", Options: []bot.Option{file, name}, Is: bot.Notable, Run: k.importCharacter},
+	}
+}
+
+// exportCharacter can change the sheet in hand, as a read-only call saves nothing.
+func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) {
+	if err := k.Sheets.May(c, who); err != nil {
+		return bot.Reply{}, err
+	}
+	sheet := who.Base()
+	card := bot.Card{Author: sheet.Name, Title: "📦 " + who.Calling(), Lines: []string{"/character import brings it into any campaign of " + c.Game.Title + "."}}
+	if !c.IsGM() {
+		seeming(sheet.Pack)
+		card.Footer = "Anything that only the GM knows is left out. The GM's export has it all."
+	}
+	sheet.ID, sheet.Player = "", ""
+	sheet.Shift(-rules.Span(Now(c)))
+	return handOverJSON(card, sheet.Name, characterFile{labelOf("character"), c.Game.ID, k.Sheets.kind().Version(), c.JSON(who)})
+}
+
+func seeming(pack rules.Pack) {
+	for _, item := range pack {
+		*item = item.Seeming()
+	}
+}
+
+func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
+	file, err := readExport[characterFile](c, "character")
+	if err != nil {
+		return who, err
+	}
+	if file.Game != c.Game.ID {
+		game, known := rules.Exactly(c.Games, file.Game)
+		if !known {
+			game = &bot.Game{Title: "another game"}
+		}
+		return who, rules.Refuse("That character is for %s, and this campaign plays %s. /campaign start begins one of another game.", game.Title, c.Game.Title)
+	}
+	if who, err = read(k.Sheets.kind(), file.SheetVersion, file.Sheet, k.Library.stats); err == nil {
+		who.Base().Name = cmp.Or(c.Text("name"), who.Base().Name)
+		who.Base().Shift(rules.Span(Now(c)))
+		err = k.Sheets.check(c, who, k.Library.stats)
+	}
+	return who, unfit("the sheet", err)
+}
+
+func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
+	who, err := k.readCharacter(c)
+	if err = cmp.Or(keepsSheets(c), err); err != nil {
+		return bot.Reply{}, err
+	}
+	sheet := who.Base()
+	namesakes := rules.Where(k.Sheets.Living(c), func(other C) bool { return rules.SameName(other.Base().Name, sheet.Name) })
+	switch {
+	case len(namesakes) == 0:
+		err = k.Sheets.enrol(c, who, sheet.Name)
+	case k.Sheets.May(c, namesakes[0]) != nil:
+		err = rules.Refuse("Someone else plays a character called %s. Give yours another with the option name.", sheet.Name)
+	case !confirmed(c):
+		return askToReplace(c, "character", sheet.Name), nil
+	default:
+		sheet.ID, sheet.Player = namesakes[0].Base().ID, namesakes[0].Base().Player
+		k.Sheets.kind().Put(c, sheet.ID, who)
+	}
+	card := bot.Card{Author: sheet.Name, Title: "📦 Imported from a file", Lines: []string{glance(who)}}
+	card.Offer("Sheet", For(who, "sheet"))
+	OfferUndo(c, &card)
+	// The file may hold secrets, and anyone can read the options of a public answer.
+	reply := bot.Tell(bot.Card{Title: "📦 " + sheet.Name + " is ready", Tone: bot.Good}).InPlace(c.Pressed)
+	reply.Add(bot.Post(card))
+	return reply, err
+}

@@ -1,0 +1,103 @@
+package discord
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"tablekeeper/bot"
+)
+
+// An Attachment names a file that goes with a message.
+type Attachment struct {
+	ID       int    `json:"id"`
+	Filename string `json:"filename"`
+
+	data func() ([]byte, error)
+}
+
+const chartFile = "chart.png"
+
+func attachments(card bot.Card) (all []Attachment) {
+	if card.Chart != nil {
+		all = append(all, Attachment{len(all), chartFile, sync.OnceValues(func() ([]byte, error) { return drawChart(card.Chart) })})
+	}
+	if card.File != nil {
+		all = append(all, Attachment{len(all), card.File.Name, func() ([]byte, error) { return card.File.Data, nil }})
+	}
+	return all
+}
+
+func multipart(c call) (contentType string, body []byte, err error) {
+	var files []*discordgo.File
+	for _, a := range c.files {
+		data, err := a.data()
+		if err != nil {
+			return "", nil, err
+		}
+		files = append(files, &discordgo.File{Name: a.Filename, ContentType: http.DetectContentType(data), Reader: bytes.NewReader(data)})
+	}
+	return discordgo.MultipartBodyWithJSON(c.body, files)
+}
+
+// An upload is a file that someone attached to a command.
+type upload struct {
+	Filename string `json:"filename"`
+	Size     int    `json:"size"`
+	URL      string `json:"url"`
+}
+
+// A downloader fetches uploads, from Discord's own hosts only and with no token.
+type downloader struct {
+	client *http.Client
+	base   *url.URL
+	turns  chan struct{} // so that few large files are in memory at once
+}
+
+func newDownloader(base *url.URL, transport http.RoundTripper) downloader {
+	const atOnce = 4
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return downloader{&http.Client{Transport: transport, CheckRedirect: stay, Timeout: 30 * time.Second}, base, make(chan struct{}, atOnce)}
+}
+
+func (d downloader) allows(address *url.URL) bool {
+	onCDN := address.Scheme == "https" && slices.Contains([]string{"cdn.discordapp.com", "media.discordapp.net"}, address.Host)
+	return address.User == nil && (onCDN || address.Scheme == d.base.Scheme && address.Host == d.base.Host)
+}
+
+var errTooLarge = errors.New("the file is too large")
+
+// fetch keeps the address out of its errors, as that is signed.
+func (d downloader) fetch(ctx context.Context, u upload) (*bot.File, error) {
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, u.URL, nil)
+	switch {
+	case err != nil || !d.allows(req.URL):
+		return nil, errors.New("the file is not on one of Discord's hosts")
+	case u.Size > bot.MaxFile:
+		return nil, errTooLarge
+	}
+	d.turns <- struct{}{}
+	defer func() { <-d.turns }()
+	answer, err := d.client.Do(req)
+	if err != nil {
+		return nil, errors.Unwrap(err)
+	}
+	defer answer.Body.Close()
+	if answer.StatusCode != http.StatusOK {
+		return nil, fmt.Errorf("HTTP %d", answer.StatusCode)
+	}
+	data, err := io.ReadAll(io.LimitReader(answer.Body, bot.MaxFile+1))
+	if len(data) > bot.MaxFile {
+		return nil, errTooLarge
+	}
+	return &bot.File{Name: u.Filename, Data: data}, err
+}

@@ -1,0 +1,58 @@
+package bot
+
+import (
+	"context"
+	"time"
+)
+
+// A hindrance is a channel in which the bot could not post or edit by itself.
+// The GM is told of it with the answer to their next command.
+type hindrance struct {
+	Channel string    `json:"channel"`
+	Stopped bool      `json:"stopped,omitempty"` // the timer
+	Missed  int64     `json:"missed,omitempty"`  // the secret roll whose stub was not posted
+	Told    time.Time `json:"told,omitzero"`
+}
+
+var hindrances = Kind[*hindrance]{Name: "hindrance", Scratch: true}
+
+const theHindrance = "latest"
+
+// Hindered notes that a channel would not take part of a reply. If no person
+// asked for that reply, the timer that did is stopped, so as not to try for ever.
+func (e *Engine) Hindered(ctx context.Context, req Request, reply Reply) error {
+	const quietFor = 24 * time.Hour
+	timed := req.From.ID == ""
+	return e.transact(ctx, req, false, func(c *Call) error {
+		if c.Campaign = c.campaign(reply.Campaign); c.Campaign == nil {
+			return nil
+		}
+		switch known := hindrances.Get(c, theHindrance); {
+		case timed:
+			c.StopTimer()
+			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel, Stopped: true, Missed: reply.Number})
+		case known == nil || !known.Told.IsZero() && req.At.Sub(known.Told) > quietFor:
+			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel})
+		}
+		c.save()
+		return nil
+	})
+}
+
+func (c *Call) tellHindrance(reply *Reply) {
+	if !c.IsGM() || c.timed || c.erasing || reply.Form != nil {
+		return
+	}
+	h := hindrances.Get(c, theHindrance)
+	if h == nil || !h.Told.IsZero() {
+		return
+	}
+	h.Told = c.At
+	card := Card{Title: "⚠️ I could not post in a channel", Tone: Waiting}
+	card.Sayf("Nothing is lost. If %s is still there, give me View Channel, Send Messages, Send Messages in Threads and Embed Links in it.", Channel(h.Channel))
+	if h.Stopped {
+		card.Say("The encounter timer has stopped. /session pause and /session resume start it again, in the channel where you type them.")
+		card.Offer("Peek at the missed roll", about("peek", h.Missed))
+	}
+	reply.Add(Tell(card))
+}

@@ -1,0 +1,214 @@
+package content
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"tablekeeper/rules"
+)
+
+// A decoder fills an entry from what a person wrote. Unlike the YAML library's,
+// it forgives spelling, and can say at which line and field it stopped. It puts
+// new lists and maps in place of old ones, so it can be run on a shallow copy.
+type decoder struct {
+	stats []rules.Stat
+	lines map[string]int // of each path
+	words map[string]spot
+}
+
+// A spot is where something was written.
+type spot struct {
+	line int
+	path []string
+}
+
+func (d *decoder) decode(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path []string) *fault {
+	d.lines[strings.Join(path, ".")] = node.Line
+	if node.Tag == "!!null" {
+		into.SetZero()
+		return nil
+	}
+	if into.Kind() == reflect.Pointer {
+		fresh := reflect.New(into.Type().Elem())
+		if !into.IsNil() {
+			fresh.Elem().Set(into.Elem())
+		}
+		into.Set(fresh)
+		into = fresh.Elem()
+	}
+	switch kind := into.Kind(); {
+	case readsText(into) || !slices.Contains([]reflect.Kind{reflect.Struct, reflect.Map, reflect.Slice, reflect.Array}, kind):
+		if err := d.scalar(node, into, tag, path); err != nil {
+			return &fault{path, err}
+		}
+		return nil
+	case kind == reflect.Struct:
+		return d.record(nested(node), into, path)
+	case kind == reflect.Map:
+		return d.scores(nested(node), into, tag, path)
+	}
+	return d.list(nested(node), into, tag, path)
+}
+
+func readsText(value reflect.Value) bool {
+	switch value.Addr().Interface().(type) {
+	case encoding.TextUnmarshaler, *rules.Coins:
+		return true
+	}
+	return false
+}
+
+// nested reads a spreadsheet's cell that holds YAML, such as {name: Bite}.
+func nested(node *yaml.Node) *yaml.Node {
+	if node.Kind == yaml.ScalarNode && strings.IndexAny(node.Value, "[{") == 0 && !strings.Contains(node.Value, "*") {
+		if inner, err := parseYAML(node.Value); err == nil && len(inner) == 1 {
+			return atLine(inner[0], node.Line)
+		}
+	}
+	return node
+}
+
+func atLine(node *yaml.Node, line int) *yaml.Node {
+	node.Line = line
+	for _, child := range node.Content {
+		atLine(child, line)
+	}
+	return node
+}
+
+func (d *decoder) record(node *yaml.Node, into reflect.Value, path []string) *fault {
+	known, seen := fields(into, "yaml"), map[string]bool{}
+	if node.Kind == yaml.ScalarNode && known[0].key == "name" {
+		node = mapping(node.Line, word("name", node.Line), node)
+	}
+	if node.Kind != yaml.MappingNode {
+		return &fault{path, fmt.Errorf("it takes fields in braces, from: %s", fieldList(known))}
+	}
+	for key, value := range pairs(node) {
+		i := slices.IndexFunc(known, func(f field) bool { return keyOf(f.key) == keyOf(key.Value) })
+		at := append(slices.Clip(path), rules.Clean(fmt.Sprintf("%.40s", key.Value)))
+		switch d.lines[strings.Join(at, ".")] = key.Line; {
+		case i < 0:
+			return &fault{at, unknownField(key.Value, known)}
+		case seen[known[i].key]:
+			return &fault{at, errors.New("it is given twice")}
+		}
+		seen[known[i].key], at[len(path)] = true, known[i].key
+		if f := d.decode(value, known[i].value, known[i].tag, at); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func fieldList(known []field) string { return strings.Join(rules.Each(known, rules.NameOf), ", ") }
+
+func unknownField(key string, known []field) error {
+	if near := rules.Suggest(known, key); len(near) > 0 && key != "" {
+		return fmt.Errorf("there is no such field; the nearest is %s", near[0])
+	}
+	return fmt.Errorf("there is no such field; there are %s", fieldList(known))
+}
+
+func (d *decoder) list(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path []string) *fault {
+	items := node.Content
+	switch node.Kind {
+	case yaml.ScalarNode:
+		items = rules.Each(strings.FieldsFunc(node.Value, func(r rune) bool { return r == ',' || r == ';' }), func(text string) *yaml.Node { return word(text, node.Line) })
+	case yaml.MappingNode:
+		items = []*yaml.Node{node}
+	default:
+	}
+	const most = 100
+	if into.SetZero(); into.Kind() == reflect.Slice {
+		into.Set(reflect.MakeSlice(into.Type(), min(len(items), most), min(len(items), most)))
+	}
+	if len(items) > into.Len() {
+		return &fault{path, fmt.Errorf("it can hold at most %d", into.Len())}
+	}
+	for i, item := range items {
+		if f := d.decode(item, into.Index(i), tag, append(slices.Clip(path), strconv.Itoa(i+1))); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+// scores fills a [rules.Stats], which is the one map that an entry has.
+func (d *decoder) scores(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path []string) *fault {
+	text := node.Value
+	for _, child := range node.Content {
+		text += " " + child.Value
+	}
+	scores, err := rules.ParseStats(rules.Clean(text), d.stats)
+	if err != nil {
+		return &fault{path, fmt.Errorf("it takes stats with numbers, as in {%s: 1}", d.stats[0])}
+	}
+	into.Set(reflect.ValueOf(scores))
+	if f := (&vetter{format: "yaml", stats: d.stats}).vet(into, tag, path); f != nil {
+		return &fault{path, f.problem}
+	}
+	return nil
+}
+
+var (
+	wholeNumber = regexp.MustCompile(`^([-+]?(?:\d{1,9}|\d{1,3}(?:,\d{3})+))(?:[.,]0{1,2})?$`)
+	manyDice    = regexp.MustCompile(`(?i)\d{3}d|\d{5}`)
+)
+
+func (d *decoder) scalar(node *yaml.Node, into reflect.Value, tag reflect.StructTag, path []string) (err error) {
+	if node.Kind != yaml.ScalarNode {
+		return errors.New("it takes one value, not a list or fields; put text that has a colon or a bracket in quotes")
+	}
+	text := unquoted(rules.Clean(node.Value))
+	switch value := into.Addr().Interface().(type) {
+	case *rules.Coins:
+		if *value, err = rules.ParseCoins(text); err != nil {
+			return fmt.Errorf("%s is not a price in whole coins, such as 12 or 3gp 5sp", rules.Quote(text))
+		}
+	case encoding.TextUnmarshaler:
+		if len(text) > longestName || manyDice.MatchString(text) {
+			return fmt.Errorf("%s is too much: the most is 99 dice, and numbers of four digits", rules.Quote(text))
+		}
+		return value.UnmarshalText([]byte(strings.ToLower(text)))
+	case *rules.Stat:
+		if *value, err = rules.FindStat(d.stats, text); err != nil {
+			return notAStat(text, d.stats)
+		}
+	case *rules.Tag, *rules.Condition:
+		into.SetString(strings.ReplaceAll(strings.ToLower(text), " ", "-"))
+	case *bool:
+		return readSwitch(text, value)
+	case *string:
+		*value, d.words[text] = text, spot{node.Line, path}
+	default:
+		return readNumber(text, into, tag)
+	}
+	return nil
+}
+
+func readSwitch(text string, into *bool) error {
+	word := strings.ToLower(text)
+	if *into = slices.Contains([]string{"true", "yes", "y", "on", "x", "1"}, word); !*into && !slices.Contains([]string{"false", "no", "n", "off", "0"}, word) {
+		return fmt.Errorf("%s is not true or false", rules.Quote(text))
+	}
+	return nil
+}
+
+func readNumber(text string, into reflect.Value, tag reflect.StructTag) error {
+	m := wholeNumber.FindStringSubmatch(strings.NewReplacer("−", "-", "–", "-").Replace(text))
+	if m == nil {
+		return fmt.Errorf("%s is not a whole number", rules.Quote(text))
+	}
+	n := int64(number(strings.ReplaceAll(m[1], ",", "")))
+	into.SetInt(n)
+	return within(n, tag, 0, 10_000)
+}

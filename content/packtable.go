@@ -1,0 +1,47 @@
+package content
+
+import (
+	"errors"
+
+	"go.yaml.in/yaml/v3"
+
+	"tablekeeper/rules"
+)
+
+// packTable reads a table whose entries are a list, or one text as it would be typed.
+func packTable(name string, node *yaml.Node) (rules.RandomTable, error) {
+	var entries []entry
+	for key, value := range pairs(node) {
+		switch keyOf(key.Value) {
+		case "name":
+		case "entries":
+			entries = listedEntries(value)
+		default:
+			return rules.RandomTable{}, mistake(key.Line, name, &fault{[]string{rules.Quote(rules.Clean(key.Value))}, errors.New("a table has only a name and entries")})
+		}
+	}
+	if len(entries) == 0 {
+		return rules.RandomTable{}, mistake(node.Line, name, &fault{[]string{"entries"}, errors.New("they are needed, and are missing")})
+	}
+	return tableOf(name, entries)
+}
+
+func listedEntries(node *yaml.Node) (entries []entry) {
+	if node.Kind == yaml.ScalarNode {
+		return typedEntries(node.Value, node.Line+1)
+	}
+	for key, value := range pairs(node) { // as "1-2: rats" is one
+		entries = append(entries, entry{key.Line, rules.Clean(key.Value + ": " + value.Value)})
+	}
+	for i := 0; node.Kind == yaml.SequenceNode && i < len(node.Content); i++ {
+		switch item := node.Content[i]; {
+		case item.Kind == yaml.SequenceNode && len(item.Content) == 1: // as "[Treasure]" is one
+			entries = append(entries, entry{item.Line, "[" + rules.Clean(item.Content[0].Value) + "]"})
+		case item.Kind != yaml.ScalarNode:
+			entries = append(entries, listedEntries(item)...)
+		case rules.Clean(item.Value) != "":
+			entries = append(entries, entry{item.Line, unquoted(rules.Clean(item.Value))})
+		}
+	}
+	return entries
+}

@@ -1,0 +1,167 @@
+package dice
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// A node is a piece of a roll, which can be thrown or have its odds worked out.
+type node interface {
+	throw(t *throwing) int
+	odds(r *reckoning) Odds
+}
+
+type (
+	number struct {
+		value int
+		stat  string // that it came from, if any
+	}
+	negative  struct{ inner node }
+	bracket   struct{ inner node }
+	operation struct {
+		sign        byte
+		left, right node
+	}
+	tagged struct {
+		node
+		tag string
+	}
+)
+
+var (
+	numberToken = regexp.MustCompile(`^\d+`)
+	wordToken   = regexp.MustCompile(`^\pL+`)
+	timesToken  = regexp.MustCompile(`^(?i)x *(?:[\d(]|d[\d%])`)
+	tagToken    = regexp.MustCompile(`^ *\[[^\[\]]*\]`)
+)
+
+// sign consumes the next character if it is one of signs.
+func (p *parser) sign(signs string) (byte, bool) {
+	p.skipSpace()
+	if p.rest() == "" {
+		return 0, false
+	}
+	next := p.text[p.pos]
+	if next|' ' == 'x' && timesToken.MatchString(p.rest()) {
+		next = '*'
+	}
+	if strings.IndexByte(signs, next) < 0 {
+		return 0, false
+	}
+	p.pos++
+	return next, true
+}
+
+func (p *parser) sum() (node, error)     { return p.chain("+-", p.product) }
+func (p *parser) product() (node, error) { return p.chain("*/", p.term) }
+
+// chain reads operands joined by signs of one precedence, from the left.
+func (p *parser) chain(signs string, operand func() (node, error)) (node, error) {
+	left, err := operand()
+	for err == nil {
+		before := p.pos
+		sign, more := p.sign(signs)
+		if !more {
+			p.pos = before // a space decides what a "!" or a word after it means
+			return left, nil
+		}
+		var right node
+		right, err = operand()
+		left = operation{sign, left, right}
+	}
+	return nil, err
+}
+
+// term is an operand, with any tag and edge after it.
+func (p *parser) term() (node, error) {
+	operand, err := p.operand()
+	if tag := tagToken.FindString(p.rest()); tag != "" {
+		operand = tagged{operand, strings.Trim(p.asTyped(len(tag)), " []")}
+	}
+	p.edges()
+	return operand, err
+}
+
+func (p *parser) operand() (node, error) {
+	sign, _ := p.sign("+-(")
+	first := !p.begun
+	switch p.begun = true; {
+	case sign == '+':
+		return p.operand()
+	case sign == '-':
+		inner, err := p.operand()
+		return negative{inner}, err
+	case sign == '(':
+		return p.bracket()
+	case startsPool(p.rest()):
+		return p.pool()
+	case numberToken.MatchString(p.rest()):
+		return p.number()
+	case p.rest() == "":
+		return nil, p.fail("The roll ends where dice or a number should follow", "2d6+1")
+	case !first && wordToken.MatchString(p.rest()):
+		return p.stat()
+	}
+	return nil, p.fail("I expected dice or a number", "2d6+1, with any comment after it")
+}
+
+func (p *parser) bracket() (node, error) {
+	if p.depth++; p.depth > maxDepth {
+		return nil, p.fail(fmt.Sprintf("Brackets can nest only %d deep", maxDepth), "(2d6+1)*2")
+	}
+	inner, err := p.sum()
+	if err != nil {
+		return nil, err
+	}
+	if _, closed := p.sign(")"); !closed {
+		return nil, p.fail("A closing bracket is missing", "(2d6+1)*2")
+	}
+	p.depth--
+	return bracket{inner}, nil
+}
+
+func (p *parser) number() (node, error) {
+	start := p.pos
+	n := count(p.take(numberToken)[0], 0)
+	if n > maxNumber {
+		return nil, p.failAt(start, "That number is too large", "2d6+100")
+	}
+	return number{value: n}, nil
+}
+
+func (p *parser) stat() (node, error) {
+	start, word := p.pos, p.take(wordToken)[0]
+	if p.stats != nil {
+		if name, score, found := p.stats(word); found {
+			return number{score, name}, nil
+		}
+	}
+	return nil, p.failAt(start, "I expected dice, a number or a stat of your active character", "d20+2, with no sign before a comment")
+}
+
+// apply does one sum. It fails on division by zero and on overflow.
+func apply(sign byte, a, b int) (int, *Error) {
+	switch {
+	case sign == '/' && b == 0:
+		return 0, &Error{Problem: "The roll divides by zero", Example: "2d6/2"}
+	case sign == '/':
+		return floorDivide(a, b), nil
+	case sign == '*' && (b == 0 || abs(a) <= maxNumber/abs(b)):
+		return a * b, nil
+	case sign == '+' && abs(a+b) <= maxNumber:
+		return a + b, nil
+	case sign == '-' && abs(a-b) <= maxNumber:
+		return a - b, nil
+	}
+	return 0, &Error{Problem: "The total is too large", Example: "2d6*100"}
+}
+
+func abs(n int) int { return max(n, -n) }
+
+func floorDivide(a, b int) int {
+	if a%b != 0 && (a < 0) != (b < 0) {
+		return a/b - 1
+	}
+	return a / b
+}

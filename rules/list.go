@@ -1,0 +1,33 @@
+package rules
+
+// Each applies f to every item.
+func Each[T, U any](items []T, f func(T) U) []U {
+	results := make([]U, len(items))
+	for i, item := range items {
+		results[i] = f(item)
+	}
+	return results
+}
+
+// Where returns the items for which keep holds, leaving the original alone.
+func Where[T any](items []T, keep func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if keep(item) {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Group parts items by a key, in the order in which the keys first come.
+func Group[T any](items []T, key func(T) string) (groups [][]T) {
+	place := map[string]int{}
+	for _, item := range items {
+		if _, seen := place[key(item)]; !seen {
+			place[key(item)], groups = len(groups), append(groups, nil)
+		}
+		groups[place[key(item)]] = append(groups[place[key(item)]], item)
+	}
+	return groups
+}

@@ -1,0 +1,141 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+var errInUse = errors.New("another Tablekeeper is serving from it; stop that one first")
+
+// Claim makes this the only process that serves from, or replaces, the database
+// at path. The claim ends with release, or when the process does.
+func Claim(path string) (release func() error, err error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	lock := flock.New(path + ".lock")
+	if held, err := lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("locking the database: %w", err)
+	} else if !held {
+		return nil, fmt.Errorf("the database %s: %w", path, errInUse)
+	}
+	return lock.Unlock, nil
+}
+
+// Health is what [Examine] found in a sound database.
+type Health struct {
+	Schema, Guilds, Actions int
+}
+
+// Examine checks every page of a database, and changes nothing.
+func Examine(ctx context.Context, path string) (h Health, err error) {
+	err = reading(ctx, path, func(db *sql.DB) error {
+		var verdict string
+		if err := db.QueryRowContext(ctx, `PRAGMA integrity_check(1)`).Scan(&verdict); err != nil {
+			return err
+		} else if verdict != "ok" {
+			return fmt.Errorf("it is damaged: %s", verdict)
+		}
+		return db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM guilds), (SELECT count(*) FROM actions)
+			FROM pragma_user_version`).Scan(&h.Schema, &h.Guilds, &h.Actions)
+	})
+	return h, err
+}
+
+// Backup writes a consistent copy of a database, which may be in use, to a new file.
+func Backup(ctx context.Context, path, to string) error {
+	if _, err := os.Lstat(to); err == nil {
+		return fmt.Errorf("%s is there already; choose another name", to)
+	}
+	return reading(ctx, path, func(db *sql.DB) error { return copyTo(ctx, db, to) })
+}
+
+// Restore puts a backup in the place of the database at path. What was there is
+// kept, under the name that it returns.
+func Restore(ctx context.Context, backup, path string, now time.Time) (kept string, err error) {
+	release, err := Claim(path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, release()) }()
+	incoming := path + ".restoring"
+	if _, err := Examine(ctx, backup); err != nil {
+		return "", err
+	}
+	if err := reading(ctx, backup, func(db *sql.DB) error { return copyTo(ctx, db, incoming) }); err != nil {
+		return "", err
+	}
+	if kept, err = setAside(path, now); err != nil {
+		return "", err
+	}
+	return kept, os.Rename(incoming, path)
+}
+
+// setAside moves a database with its log, which may hold its latest commits and
+// would corrupt any other. It is not read, as it may be damaged.
+func setAside(path string, now time.Time) (kept string, err error) {
+	aside := path + ".before-restore-" + now.UTC().Format("20060102-150405.000")
+	for _, suffix := range []string{"-shm", "-wal", ""} {
+		if err := os.Rename(path+suffix, aside+suffix); err == nil {
+			kept = aside
+		} else if !errors.Is(err, fs.ErrNotExist) {
+			return "", err
+		}
+	}
+	return kept, nil
+}
+
+// reading opens a database of ours without creating or migrating it.
+func reading(ctx context.Context, path string, f func(*sql.DB) error) error {
+	if _, err := os.Stat(path); err != nil {
+		return err
+	}
+	db, err := sql.Open("sqlite", dsn(path)+"&mode=ro")
+	if err != nil {
+		return err
+	}
+	version, err := checkVersion(ctx, db, len(schema()))
+	if err == nil && version == 0 {
+		err = errors.New("it is empty")
+	}
+	if err == nil {
+		err = f(db)
+	}
+	if err = errors.Join(err, db.Close()); err != nil {
+		return fmt.Errorf("the database %s: %w", path, err)
+	}
+	return nil
+}
+
+// copyTo gives the copy its name only once it is whole and on disk.
+func copyTo(ctx context.Context, db *sql.DB, to string) error {
+	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(filepath.Dir(to), ".partial-*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(partial.Name()) //nolint:errcheck // gone already, if all went well
+	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
+	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
+		return fmt.Errorf("copying to %s: %w", to, err)
+	}
+	return os.Rename(partial.Name(), to)
+}
+
+// Ping proves that the database can be written to.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.write(ctx, func(c *conn) error { return c.exec(`PRAGMA application_id = 0x544B5052`) }) // "TKPR"
+}

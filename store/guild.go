@@ -1,0 +1,56 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// Guilds lists those that have stored anything, by whether the bot has left them.
+func (s *Store) Guilds(ctx context.Context, left bool) (guilds []string, err error) {
+	err = s.Read(ctx, everyGuild, func(t *Tx) error {
+		rows, err := t.rows(`SELECT guild FROM guilds WHERE (left_at IS NOT NULL) = ?2`, left)
+		guilds, err = collect(rows, err, func(guild *string) error { return rows.Scan(guild) })
+		return err
+	})
+	return guilds, err
+}
+
+// Leave notes that the bot has been removed from a guild, unless that is known.
+func (s *Store) Leave(ctx context.Context, guild string, at time.Time) error {
+	return s.write(ctx, func(c *conn) error {
+		return c.exec(`UPDATE guilds SET left_at = ?2 WHERE guild = ?1 AND left_at IS NULL`, guild, at.UnixMilli())
+	})
+}
+
+// Rejoin notes that the bot is in a guild again.
+func (s *Store) Rejoin(ctx context.Context, guild string) error {
+	// Every guild is announced on connecting, and hardly any needs the writer.
+	left := false
+	err := s.Read(ctx, guild, func(t *Tx) error {
+		return t.scan(`SELECT left_at IS NOT NULL FROM guilds WHERE guild = ?1`, nil, &left)
+	})
+	if !left {
+		return err
+	}
+	return s.write(ctx, func(c *conn) error { return c.exec(`UPDATE guilds SET left_at = NULL WHERE guild = ?1`, guild) })
+}
+
+// Purge erases all that is kept for the guilds that the bot left before a time,
+// and returns how many they were.
+func (s *Store) Purge(ctx context.Context, leftBefore time.Time) (purged int, err error) {
+	left, err := s.Guilds(ctx, true)
+	for i := 0; err == nil && i < len(left); i++ {
+		err = s.write(ctx, func(c *conn) error {
+			t, due := &Tx{conn: c, guild: left[i]}, false
+			if err := t.scan(`SELECT true FROM guilds WHERE guild = ?1 AND left_at < ?2`, []any{leftBefore.UnixMilli()}, &due); !due {
+				return err
+			}
+			purged++
+			return t.execAll([]string{
+				`DELETE FROM before_images WHERE guild = ?1`, `DELETE FROM actions WHERE guild = ?1`, `DELETE FROM documents WHERE guild = ?1`,
+				`DELETE FROM postings WHERE guild = ?1`, `DELETE FROM guilds WHERE guild = ?1`,
+			})
+		})
+	}
+	return purged, err
+}
