@@ -2,11 +2,11 @@ package bot
 
 // A Chart is a row of bars. Each transport draws it in its own way.
 type Chart struct {
-	Bars      []Bar
-	Percent   bool    // the heights are chances, and not counts
-	Guide     float64 // the height of a line across, or 0
-	GuideName string
-	LitName   string // what the lit bars stand for, if there are any
+	Caption string // which also says what a lit bar or the guide stands for
+	Bars    []Bar
+	Percent bool    // the heights are chances, and not counts
+	Judged  bool    // the bars that pass are lit, and the rest dim
+	Guide   float64 // the height of a line across, or 0
 }
 
 // A Bar is one bar of a chart.

@@ -42,7 +42,8 @@ func withCoins[C Character](deed func(*bot.Call, C, rules.Coins) (bot.Reply, err
 // tender makes a change to a purse, and a card of it.
 func (s Shop[C]) tender(c *bot.Call, who C, title string, change func() error) (bot.Reply, error) {
 	reply := By(who, "🪙 "+title)
-	return reply, s.Carry(c, who, &reply, change)
+	err := s.Carry(c, who, &reply, change)
+	return reply, err
 }
 
 func (s Shop[C]) addCoins(c *bot.Call) (bot.Reply, error) {
@@ -84,7 +85,8 @@ func (s Shop[C]) pay(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) 
 		return bot.Reply{}, err
 	}
 	reply, err := s.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().Pay(amount) })
-	return reply, cmp.Or(err, s.Carry(c, to, &reply, func() error { return to.Base().Earn(amount) }))
+	err = cmp.Or(err, s.Carry(c, to, &reply, func() error { return to.Base().Earn(amount) }))
+	return reply, err
 }
 
 func (s Shop[C]) split(c *bot.Call) (bot.Reply, error) {

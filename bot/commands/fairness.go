@@ -95,9 +95,9 @@ func (f faceCount) verdict() (verdict, why string) {
 
 func (f faceCount) chart() *bot.Chart {
 	width := max(len(f)/20, 1)
-	chart := &bot.Chart{Guide: float64(f.throws()*width) / float64(len(f)), GuideName: "a fair die"}
+	chart := &bot.Chart{Guide: float64(f.throws()*width) / float64(len(f)), Caption: "A fair die · Throws of each " + If(width == 1, "face") + If(width > 1, rules.Count(width, "face"))}
 	for from := 0; from < len(f); from += width {
-		chart.Bars = append(chart.Bars, bot.Bar{Label: strconv.Itoa(from+1) + If(width > 1, "…"), Height: float64(f[from : from+width].throws())})
+		chart.Bars = append(chart.Bars, bot.Bar{Label: strconv.Itoa(from + 1), Height: float64(f[from : from+width].throws())})
 	}
 	return chart
 }

@@ -125,10 +125,11 @@ func (s Shop[C]) take(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply := By(who, "🎒 Took "+some(c, item)+" from the stash")
-	return reply, s.Carry(c, who, &reply, func() error {
+	err = s.Carry(c, who, &reply, func() error {
 		taken, err := stash(c).Pack.Remove(item, quantity(c))
 		return cmp.Or(err, s.receive(c, who, taken, &reply))
 	})
+	return reply, err
 }
 
 func (s Shop[C]) equip(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {

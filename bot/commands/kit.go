@@ -34,7 +34,7 @@ func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
 	kit, price := s.Kit(c, who)
 	reply := By(who, "🎒 The starter kit"+If(price.Worth() > 0, ", for "+price.String()))
 	reply.Say(List(kit))
-	return reply, s.Carry(c, who, &reply, func() error {
+	err := s.Carry(c, who, &reply, func() error {
 		sheet.Outfitted = true
 		err := sheet.Pay(price)
 		for _, item := range kit {
@@ -46,6 +46,7 @@ func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
 		}
 		return err
 	})
+	return reply, err
 }
 
 func (s Shop[C]) identify(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {

@@ -55,7 +55,7 @@ func oddsChart(f dice.Forecast) *bot.Chart {
 	passes, edge := func(int) bool { return false }, shown[0].Total
 	if len(f.Target) == 1 {
 		target := f.Target[0].Total
-		passes, chart.LitName = func(total int) bool { return f.Versus.Holds(total, target) }, "success"
+		passes, chart.Judged = func(total int) bool { return f.Versus.Holds(total, target) }, true
 		if edge = target; f.Versus == dice.Over || f.Versus == dice.AtMost {
 			edge++
 		}
@@ -64,9 +64,10 @@ func oddsChart(f dice.Forecast) *bot.Chart {
 	if len(shown) > mostBars {
 		width = (shown[len(shown)-1].Total-shown[0].Total)/mostBars + 1
 	}
+	chart.Caption = Dots(If(chart.Judged, "Success"), "Chance of each "+If(width == 1, "total")+If(width > 1, rules.Count(width, "total")))
 	for _, c := range shown {
 		from := c.Total - ((c.Total-edge)%width+width)%width // so that no bar straddles the target
-		if label := strconv.Itoa(from) + If(width > 1, "…"); len(chart.Bars) == 0 || chart.Bars[len(chart.Bars)-1].Label != label {
+		if label := strconv.Itoa(from); len(chart.Bars) == 0 || chart.Bars[len(chart.Bars)-1].Label != label {
 			chart.Bars = append(chart.Bars, bot.Bar{Label: label, Lit: passes(c.Total)})
 		}
 		chart.Bars[len(chart.Bars)-1].Height += c.P

@@ -50,7 +50,8 @@ func (r Rests[C, F]) rest(c *bot.Call) (bot.Reply, error) {
 	}
 	reply := By(who, kind.Title)
 	reply.Card().Footer = If(kind.Lasts > 0, "Only the GM's rest moves the clock.")
-	return reply, r.Take(c, kind, []C{who}, func() {}, &reply)
+	err = r.Take(c, kind, []C{who}, func() {}, &reply)
+	return reply, err
 }
 
 func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {

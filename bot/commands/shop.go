@@ -94,12 +94,13 @@ func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("%s has no price. If it was found or given, use /item add.", item.Name)
 	}
 	reply := By(who, "🎒 Bought "+stack(item)+If(price.Worth() > 0, " for "+price.String()))
-	return reply, s.Carry(c, who, &reply, func() error {
+	err = s.Carry(c, who, &reply, func() error {
 		if err := who.Base().Pay(price); err != nil {
 			return err
 		}
 		return s.receive(c, who, item, &reply)
 	})
+	return reply, err
 }
 
 func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
@@ -129,7 +130,8 @@ func (s Shop[C]) Give(c *bot.Call, item rules.Item) (bot.Reply, error) {
 	}
 	return s.Keeping(func(c *bot.Call, who C) (bot.Reply, error) {
 		reply := By(who, "🎒 Added "+stack(item))
-		return reply, s.Carry(c, who, &reply, func() error { return s.receive(c, who, item, &reply) })
+		err := s.Carry(c, who, &reply, func() error { return s.receive(c, who, item, &reply) })
+		return reply, err
 	})(c)
 }
 

@@ -92,7 +92,7 @@ func (p plot) bars() {
 		left, colour := plotLeft+float64(i)*pitch, chartBar
 		if bar.Lit {
 			colour = chartLit
-		} else if p.LitName != "" {
+		} else if p.Judged {
 			colour = chartDim
 		}
 		p.FilledRect(int(left+pitch/8), p.y(bar.Height), int(left+pitch*7/8), plotBottom, colour, colour, 0)
@@ -102,18 +102,22 @@ func (p plot) bars() {
 	}
 }
 
-// key says in words what a colour or a line stands for.
+// key is the caption, after a sample of the colour or line that it explains.
 func (p plot) key() {
 	const line, sample = 32, 48
+	left := plotLeft + sample + 14
 	switch {
 	case p.Guide > 0:
-		p.DashedLineStroke([]charts.Point{{X: plotLeft, Y: p.y(p.Guide)}, {X: plotRight, Y: p.y(p.Guide)}}, chartGuide, 4, []float64{14, 8})
-		p.DashedLineStroke([]charts.Point{{X: plotLeft, Y: line}, {X: plotLeft + sample, Y: line}}, chartGuide, 4, []float64{14, 8})
-		p.Text("How often each face came up, and "+p.GuideName, plotLeft+sample+14, line+10, 0, p.style())
-	case p.LitName != "":
+		p.dashes(p.y(p.Guide), plotRight)
+		p.dashes(line, plotLeft+sample)
+	case p.Judged:
 		p.FilledRect(plotLeft, line-12, plotLeft+sample, line+12, chartLit, chartLit, 0)
-		p.Text("Chance of each total; bright is "+p.LitName, plotLeft+sample+14, line+10, 0, p.style())
 	default:
-		p.Text("Chance of each total", plotLeft, line+10, 0, p.style())
+		left = plotLeft
 	}
+	p.Text(p.Caption, left, line+10, 0, p.style())
+}
+
+func (p plot) dashes(y, right int) {
+	p.DashedLineStroke([]charts.Point{{X: plotLeft, Y: y}, {X: right, Y: y}}, chartGuide, 4, []float64{14, 8})
 }

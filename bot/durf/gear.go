@@ -98,11 +98,12 @@ func (g *game) rummage(c *bot.Call, pc character) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("%s is worth more than a Supply. Buy it, or ask the GM.", item.Name)
 	}
 	reply := commands.By(pc, "🎒 Traded a Supply for "+item.Name)
-	return reply, g.shop.Carry(c, pc, &reply, func() error {
+	err := g.shop.Carry(c, pc, &reply, func() error {
 		none := pc.SpendSupply()
 		_, err := pc.Gain(item.Of(1))
 		return cmp.Or(none, err)
 	})
+	return reply, err
 }
 
 func (g *game) repair(c *bot.Call, pc character) (reply bot.Reply, err error) {
@@ -115,8 +116,9 @@ func (g *game) repair(c *bot.Call, pc character) (reply bot.Reply, err error) {
 	}
 	reply = commands.By(pc, "🎒 Repaired "+item.Name)
 	reply.Card().Footer = "It takes a Supply and one turn."
-	return reply, g.shop.Carry(c, pc, &reply, func() error {
+	err = g.shop.Carry(c, pc, &reply, func() error {
 		defer func() { reply.Say(figures(*item)) }()
 		return pc.Repair(item)
 	})
+	return reply, err
 }

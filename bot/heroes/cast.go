@@ -47,7 +47,8 @@ func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
 		reply.Sayf("%s: no slot is at stake.", source.Gift)
 		return reply, nil
 	}
-	return reply, g.testSlot(c, h, spell, s, &reply)
+	err = g.testSlot(c, h, spell, s, &reply)
+	return reply, err
 }
 
 // testSlot follows the spell's effect, which stands whatever is rolled.

@@ -111,5 +111,6 @@ func (g *game) share(c *bot.Call, giver hero) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("%s has been fed already, so nothing was done.", eater.Name)
 	}
 	reply := commands.By(giver, "🍞 Feeds "+eater.Name)
-	return reply, g.feed(c, giver, eater, &reply)
+	err = g.feed(c, giver, eater, &reply)
+	return reply, err
 }

@@ -99,9 +99,9 @@ func bars(chart *bot.Chart) string {
 		return ""
 	}
 	length := func(height float64) int { return int(math.Round(longest * height / chart.Tallest())) }
-	return strings.Join(rules.Each(chart.Bars, func(bar bot.Bar) string {
+	return chart.Caption + "\n" + strings.Join(rules.Each(chart.Bars, func(bar bot.Bar) string {
 		block := "█"
-		if chart.LitName != "" && !bar.Lit {
+		if chart.Judged && !bar.Lit {
 			block = "░"
 		}
 		cells := []rune(strings.Repeat(block, length(bar.Height)) + strings.Repeat(" ", longest+1-length(bar.Height)))

@@ -131,7 +131,8 @@ func (p *parser) number() (node, error) {
 }
 
 func (p *parser) stat() (node, error) {
-	start, word := p.pos, p.take(wordToken)[0]
+	start := p.pos
+	word := p.take(wordToken)[0]
 	if p.stats != nil {
 		if name, score, found := p.stats(word); found {
 			return number{score, name}, nil

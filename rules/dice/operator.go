@@ -20,7 +20,8 @@ func startsPool(text string) bool { return poolToken.MatchString(text) }
 
 // pool reads dice and the operators that touch them.
 func (p *parser) pool() (node, error) {
-	start, token := p.pos, p.take(poolToken)
+	start := p.pos
+	token := p.take(poolToken)
 	dice := &pool{count: count(token[1], 1), die: readDie(token[3]), usage: token[2] != ""}
 	switch {
 	case dice.sides < 1 || dice.sides > maxSides:

@@ -138,6 +138,15 @@ func TestWhatCannotBeRolledSaysWhy(t *testing.T) {
 	}
 }
 
+func TestAnErrorPointsAtItsPlace(t *testing.T) {
+	for text, want := range map[string]string{"d6+luck": "luck", "1+d0+2": "d0+2", "d6; 31#d6": "31#d6", "2+3d1!": "3d1!", "d6 d8": "d8"} {
+		_, err := roll(text, loaded())
+		if problem, declared := errors.AsType[*dice.Error](err); !declared || problem.At != want {
+			t.Errorf("%q gave %v; want it to point at %q", text, err, want)
+		}
+	}
+}
+
 func TestAFormulaIsReadBackAsItIsWritten(t *testing.T) {
 	for text, most := range map[string]int{"2d6+1": 13, "d6+d8": 14, "d6−1": 5, "-2": -2, "0": 0} {
 		var f dice.Formula

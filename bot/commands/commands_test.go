@@ -1,0 +1,127 @@
+package commands_test
+
+import (
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/bottest"
+	"tablekeeper/bot/durf"
+	"tablekeeper/bot/heroes"
+	"tablekeeper/bot/monstersmagic"
+	"tablekeeper/bot/sixsiders"
+	"tablekeeper/bot/terminal"
+	"tablekeeper/rules/dice"
+)
+
+func games(t testing.TB) (all []*bot.Game) {
+	for _, load := range []func() (*bot.Game, error){heroes.New, durf.New, sixsiders.New, monstersmagic.New} {
+		game, err := load()
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, game)
+	}
+	return all
+}
+
+func TestTranscripts(t *testing.T) { bottest.Transcripts(t, "testdata/*.txt", games(t)...) }
+
+func play(t testing.TB, table *terminal.Table, script string) (last *terminal.Answer) {
+	t.Helper()
+	for line := range strings.Lines(script) {
+		answer, err := table.Play(t.Context(), line)
+		if err != nil || answer != nil && answer.Refused {
+			t.Fatalf("%s: %v\n%s", line, err, answer.Text(terminal.Plain))
+		}
+		last = answer
+	}
+	return last
+}
+
+func newTable(t testing.TB) *terminal.Table {
+	return terminal.New(bottest.Engine(t, games(t)...), dice.Seeded(1))
+}
+
+func TestTheLongestRollKeepsEveryTotal(t *testing.T) {
+	for _, roll := range []string{"30#33d1000000", "30#d1000000" + strings.Repeat("+1[_]", 95), "d1000000" + strings.Repeat(";9d1000000 ____", 29)} {
+		answer := play(t, newTable(t), "/roll dice:"+roll)
+		bottest.Fits(t, answer.Reply)
+		if text := strings.Join(answer.Card().Lines, "\n"); len(text) > 2000 || strings.Count(text, string(bot.MarkBold)) < 2*30 {
+			t.Errorf("%.30s gave %d bytes:\n%s", roll, len(text), text)
+		}
+	}
+}
+
+func TestAChartLightsTheTotalsThatPassAndAddsUpToOne(t *testing.T) {
+	for roll, passes := range map[string]float64{"2d6>=8": 15.0 / 36, "d100<=37": 0.37, "d1000>333": 0.667} {
+		var lit, all float64
+		chart := play(t, newTable(t), "/odds "+roll).Card().Chart
+		for _, bar := range chart.Bars {
+			if all += bar.Height; bar.Lit {
+				lit += bar.Height
+			}
+		}
+		if math.Abs(lit-passes) > 1e-9 || math.Abs(all-1) > 1e-9 || len(chart.Bars) > 41 {
+			t.Errorf("%s: %d bars add up to %v, of which %v is lit; want %v", roll, len(chart.Bars), all, lit, passes)
+		}
+	}
+}
+
+func TestACharacterComesBackAsItWent(t *testing.T) {
+	for game, create := range map[string]string{"heroes": "class:Cleric", "durf": "", "sixsiders": "class:Wizard", "monsters-magic": "class:Wizard"} {
+		table := newTable(t)
+		went := play(t, table, "/campaign start name:Here game:"+game+"\n/character create name:Mab "+create+
+			"\n/time advance 3 days\n/effect add name:Hex duration:2 hours\n/item add name:Ring looks:Band curse:It itches\n/character export").Card().File
+		came := play(t, table, "in #there\n/campaign start name:There game:"+game+"\n/character import mab.json\n/character export").Card().File
+		if diff := cmp.Diff(string(went.Data), string(came.Data)); diff != "" || !strings.Contains(string(came.Data), "It itches") {
+			t.Errorf("%s: %s", game, diff)
+		}
+	}
+}
+
+func TestAFileThatPlayCouldNotHaveMadeIsRefused(t *testing.T) {
+	table := newTable(t)
+	good := string(play(t, table, "dice d6=4\n/character create name:Brom class:Fighter\n/item add Rope\n/character export").Card().File.Data)
+	for _, c := range []struct{ old, new, want string }{
+		{`"STR": 15`, `"STR": 99`, "from 1 to 20"},
+		{`"STR": 15`, `"LCK": 15`, "is not STR"},
+		{`"level": 1`, `"level": 0`, "level: it must be from 1 to 20"},
+		{`"now": 14`, `"now": 15`, "hp: now must be"},
+		{`"gp": 200`, `"gp": -5`, "purse.gp"},
+		{`"quantity": 1`, `"quantity": 0`, "quantity"},
+		{`"Brom"`, `"B\u0001rom"`, "hidden character"},
+		{`"Brom"`, `"` + strings.Repeat("o", 41) + `"`, "too long"},
+		{`"level": 1`, `"level": "one"`, "level cannot be"},
+		{`"level": 1`, `"lvl": 1`, `unknown field "lvl"`},
+		{`"level": 1`, `level: 1`, "is not JSON"},
+		{`"version": 1`, `"version": 2`, "newer Tablekeeper"},
+		{`"heroes"`, `"durf"`, "for DURF"},
+		{`tablekeeper character`, `tablekeeper campaign`, "/campaign import"},
+	} {
+		path := filepath.Join(t.TempDir(), "odd.json")
+		if err := os.WriteFile(path, []byte(strings.Replace(good, c.old, c.new, 1)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if answer, err := table.Play(t.Context(), "/character import "+path); err != nil || !answer.Refused || !strings.Contains(answer.Text(terminal.Plain), c.want) {
+			t.Errorf("%s gave %v\n%swant a refusal with %q", c.new, err, answer.Text(terminal.Plain), c.want)
+		}
+	}
+}
+
+func benchmark(b *testing.B, line string) {
+	table := newTable(b)
+	play(b, table, "/character create name:Brom class:Fighter")
+	for b.Loop() {
+		play(b, table, line)
+	}
+}
+
+func BenchmarkTest(b *testing.B) { benchmark(b, "/test stat:STR against:Ogre") }
+
+func BenchmarkAutocomplete(b *testing.B) { benchmark(b, "suggest /lookup name:fire bal") }
