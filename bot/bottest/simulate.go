@@ -35,7 +35,7 @@ type simulation struct {
 }
 
 func newSimulation(t *testing.T, game *bot.Game, seed uint64) *simulation {
-	s := &simulation{t: t, db: newStore(t), game: game, guild: "0", chance: dice.Seeded(seed), played: map[string]bool{}}
+	s := &simulation{t: t, db: Store(t), game: game, guild: "0", chance: dice.Seeded(seed), played: map[string]bool{}}
 	s.engine = bot.New(s.db, game)
 	s.typed = rules.Where(s.engine.Commands(), func(c bot.Command) bool { return !strings.HasPrefix(c.Path, "campaign") })
 	s.files = []*bot.File{{Name: "pack.yaml", Data: content.Template(game.ID)}, {Name: "junk.csv", Data: []byte("name,\"\x01\n1-2,{")}}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -18,10 +19,11 @@ import (
 
 // Engine makes an engine on a database that lasts as long as the test.
 func Engine(t testing.TB, games ...*bot.Game) *bot.Engine {
-	return bot.New(newStore(t), games...)
+	return bot.New(Store(t), games...)
 }
 
-func newStore(t testing.TB) *store.Store {
+// Store makes a database that lasts as long as the test.
+func Store(t testing.TB) *store.Store {
 	db, err := store.OpenInMemory(t.Context())
 	if err != nil {
 		t.Fatal(err)
@@ -145,4 +147,32 @@ func decided(answer *terminal.Answer) string {
 		return "= nothing"
 	}
 	return strings.Join(strings.Fields(fmt.Sprint("= ", answer.Outcome, " ", *answer.Total)), " ")
+}
+
+var fenced = regexp.MustCompile("(?ms)^```(table|\\w+ file=(\\S+))\n(.*?)^```")
+
+// Manual plays the examples of a Markdown page, in order, at one table. They are
+// its code blocks marked "table". One marked as in "yaml file=fens.yaml" is a
+// file that they can attach.
+func Manual(t *testing.T, page string, games ...*bot.Game) {
+	text, err := os.ReadFile(page)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var script string
+	var paths []string
+	for _, block := range fenced.FindAllStringSubmatch(string(text), -1) {
+		if block[2] == "" {
+			script += block[3]
+			continue
+		}
+		paths = append(paths, "file:"+block[2], "file:"+filepath.Join(t.TempDir(), block[2]))
+		if err := os.WriteFile(strings.TrimPrefix(paths[len(paths)-1], "file:"), []byte(block[3]), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if script == "" {
+		t.Fatalf("%s has no examples", page)
+	}
+	scenes(page, strings.NewReplacer(paths...).Replace(script))[0].play(t, terminal.New(Engine(t, games...), dice.Seeded(1)))
 }

@@ -15,6 +15,7 @@ import (
 	"tablekeeper/bot/discord"
 	"tablekeeper/bot/discord/discordtest"
 	"tablekeeper/bot/heroes"
+	"tablekeeper/store"
 )
 
 var loadGame = sync.OnceValues(heroes.New)
@@ -31,13 +32,17 @@ func (w tokenWatch) Write(line []byte) (int, error) {
 
 // serve runs the bot until the test ends, and returns a wait for it to stop by itself.
 func serve(t *testing.T, d *discordtest.Discord, config discord.Config, more ...bot.Command) func() error {
+	return serveFrom(t, bottest.Store(t), d, config, more...)
+}
+
+func serveFrom(t *testing.T, db *store.Store, d *discordtest.Discord, config discord.Config, more ...bot.Command) func() error {
 	game, err := loadGame()
 	if err != nil {
 		t.Fatal(err)
 	}
 	own := *game
 	own.Commands = slices.Concat(more, game.Commands)
-	engine := bottest.Engine(t, &own)
+	engine := bot.New(db, &own)
 	config.BaseURL, _ = url.Parse(d.URL)
 	config.Log = slog.New(slog.NewTextHandler(tokenWatch{t}, nil))
 	ctx, stop := context.WithCancel(t.Context())

@@ -133,6 +133,10 @@ func TestAMistakeInTheSettingsIsNamed(t *testing.T) {
 		"discord: {base_url: discord.com}":   "discord.base_url",
 		"discord: {token_file: hunter2}":     "discord.token_file",
 		"discord: {token: hunter2 and more}": "discord.token",
+		"backup: {every: 30}":                "backup.every",
+		"backup: {keep: 0}":                  "backup.keep",
+		"retention: {undo: forever}":         "retention.undo",
+		"admin: {listen: 8080}":              "admin.listen",
 		"hunter2":                            "config.example.yaml",
 	} {
 		if _, err := configFrom(t, file); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {

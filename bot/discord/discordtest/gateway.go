@@ -70,7 +70,7 @@ func (s *Socket) hear(op int, data json.RawMessage) {
 	case identify:
 		var sent struct{ Shard [2]int }
 		_ = json.Unmarshal(data, &sent) // a lone shard sends none
-		s.Dispatch("READY", `{"session_id": "s", "user": {"id": "7"}, "guilds": []}`)
+		s.Dispatch("READY", `{"session_id": "s", "user": {"id": "7"}, "guilds": [{"id": "`+strings.Join(s.discord.Guilds, `"}, {"id": "`)+`"}]}`)
 		s.discord.ready <- &Socket{Shard: sent.Shard[0], discord: s.discord, conn: s.conn}
 	case resume:
 		s.Dispatch("RESUMED", `{}`)
@@ -110,6 +110,13 @@ func (s *Socket) Type(path string, pairs ...string) string {
 		options = []string{fmt.Sprintf(`{"type": 1, "name": %q, "options": [%s]}`, sub, strings.Join(options, ","))}
 	}
 	return s.interact(fmt.Sprintf(`"type": 2, "data": {"name": %q, "options": [%s]}`, name, strings.Join(options, ",")))
+}
+
+// Attach sends a subcommand with a file that is said to be at an address.
+func (s *Socket) Attach(path, name, address string, size int) {
+	command, sub, _ := strings.Cut(path, " ")
+	s.interact(fmt.Sprintf(`"type": 2, "data": {"name": %q, "options": [{"type": 1, "name": %q, "options": [{"type": 11, "name": "file", "value": "9"}]}],
+		"resolved": {"attachments": {"9": {"id": "9", "filename": %q, "url": %q, "size": %d}}}}`, command, sub, name, address, size))
 }
 
 // Press presses a button on the message that a call made.

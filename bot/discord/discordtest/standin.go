@@ -26,6 +26,7 @@ const patience = 60 * time.Second
 type Discord struct {
 	URL    string
 	Shards int
+	Guilds []string // that the bot is in
 
 	t     testing.TB
 	ids   atomic.Int64
@@ -42,6 +43,7 @@ type Discord struct {
 type Call struct {
 	Method, Path string
 	Body         string
+	Files        map[string][]byte
 	MessageID    string // that it was given
 }
 
@@ -55,9 +57,10 @@ type Trouble struct {
 
 // Start runs a stand-in until the test ends.
 func Start(t testing.TB) *Discord {
-	d := &Discord{t: t, Shards: 1, calls: make(chan Call, 1000), ready: make(chan *Socket, 100), answered: map[string]bool{}}
+	d := &Discord{t: t, Shards: 1, Guilds: []string{"1"}, calls: make(chan Call, 1000), ready: make(chan *Socket, 100), answered: map[string]bool{}}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /socket/", d.serveSocket)
+	routes.HandleFunc("GET /attachments/{text}", d.download)
 	routes.HandleFunc("GET /api/v9/gateway", d.describe)
 	routes.HandleFunc("GET /api/v9/gateway/bot", d.describe)
 	routes.HandleFunc("GET /api/v9/applications/@me", d.describe)
@@ -111,8 +114,32 @@ func (d *Discord) troubleFor(r *http.Request) Trouble {
 	return trouble
 }
 
+// download serves a file whose text is its name, or sends the bot elsewhere.
+func (d *Discord) download(w http.ResponseWriter, r *http.Request) {
+	if r.Header.Get("Authorization") != "" || r.URL.Query().Get("hm") == "" {
+		d.t.Errorf("a download came with a token, or without its signature")
+	}
+	if to := r.URL.Query().Get("to"); to != "" {
+		http.Redirect(w, r, to, http.StatusFound)
+	}
+	fmt.Fprint(w, r.PathValue("text"))
+}
+
+func readCall(r *http.Request) (body []byte, files map[string][]byte, err error) {
+	parts, err := r.MultipartReader()
+	if err != nil {
+		body, err = io.ReadAll(r.Body)
+		return body, nil, err
+	}
+	files = map[string][]byte{}
+	for part, end := parts.NextPart(); end == nil && err == nil; part, end = parts.NextPart() {
+		files[part.FileName()], err = io.ReadAll(part)
+	}
+	return files[""], files, err
+}
+
 func (d *Discord) accept(w http.ResponseWriter, r *http.Request) {
-	body, err := io.ReadAll(r.Body)
+	body, files, err := readCall(r)
 	if err != nil || !authorised(w, r) {
 		return
 	}
@@ -121,7 +148,7 @@ func (d *Discord) accept(w http.ResponseWriter, r *http.Request) {
 	}
 	trouble, id := d.troubleFor(r), d.newID()
 	if trouble.Accepted {
-		d.calls <- Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v9"), string(body), id}
+		d.calls <- Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v9"), string(body), files, id}
 	}
 	w.WriteHeader(cmp.Or(trouble.Status, http.StatusOK))
 	fmt.Fprint(w, cmp.Or(trouble.Body, fmt.Sprintf(`{"id": %q, "resource": {"message": {"id": %[1]q}}}`, id)))
@@ -152,6 +179,16 @@ func (c Call) Button(label string) string {
 		}
 	}
 	return ""
+}
+
+// Eventually waits for something that no call announces.
+func Eventually(t testing.TB, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting until %s", what)
+		}
+	}
 }
 
 func await[T any](t testing.TB, c chan T, what string) (got T) {

@@ -1,0 +1,133 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+)
+
+func openWith(t *testing.T, path string, scripts ...string) *Store {
+	t.Helper()
+	s, err := open(t.Context(), path, append(schema(), scripts...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { s.Close() })
+	return s
+}
+
+func putNote(t *testing.T, s *Store, id, text string, then func() error) error {
+	return s.Write(t.Context(), "1", func(tx *Tx) error {
+		if err := tx.Put(Document{Key: Key{Kind: "note", ID: id}, Version: 1, Body: []byte(text)}); err != nil || then == nil {
+			return err
+		}
+		return then()
+	})
+}
+
+func notes(t *testing.T, s *Store) (n int) {
+	t.Helper()
+	if err := s.Read(t.Context(), "1", func(tx *Tx) error {
+		docs, err := tx.List("", "note")
+		n = len(docs)
+		return err
+	}); err != nil {
+		t.Fatal(err)
+	}
+	return n
+}
+
+// together holds the writer until all the writes are waiting, so they make one group.
+func together(t *testing.T, s *Store, writes ...func() error) []error {
+	results, holding := make([]error, len(writes)), make(chan struct{})
+	var all sync.WaitGroup
+	all.Go(func() {
+		_ = s.write(t.Context(), func(*conn) error {
+			close(holding)
+			for waiting := 0; waiting < len(writes); runtime.Gosched() {
+				s.queue.mu.Lock()
+				waiting = len(s.queue.waiting)
+				s.queue.mu.Unlock()
+			}
+			return nil
+		})
+	})
+	<-holding
+	for i, write := range writes {
+		all.Go(func() { results[i] = write() })
+	}
+	all.Wait()
+	return results
+}
+
+func TestOneFailureInAGroupLeavesTheOthersWhole(t *testing.T) {
+	s := openWith(t, filepath.Join(t.TempDir(), "db"))
+	results := together(t, s,
+		func() error { return putNote(t, s, "a", "1", nil) },
+		func() error { return putNote(t, s, "b", "1", func() error { return os.ErrInvalid }) },
+		func() error { return putNote(t, s, "c", "1", func() error { panic("oops") }) },
+		func() error { return putNote(t, s, "d", "1", nil) })
+	if results[0] != nil || !errors.Is(results[1], os.ErrInvalid) || results[2] == nil || results[3] != nil || notes(t, s) != 2 {
+		t.Errorf("got %.60v, and %d notes; want the first and the last", results, notes(t, s))
+	}
+}
+
+func TestOnAFullDiskWhatIsAcknowledgedIsJustWhatIsKept(t *testing.T) {
+	s := openWith(t, filepath.Join(t.TempDir(), "db"))
+	limit := func(pages int) {
+		if err := s.writer.with(t.Context(), func(c *conn) error { return c.exec(fmt.Sprint(`PRAGMA max_page_count = `, pages)) }); err != nil {
+			t.Fatal(err)
+		}
+	}
+	limit(30)
+	results := together(t, s,
+		func() error { return putNote(t, s, "a", "1", nil) },
+		func() error { return putNote(t, s, "b", strings.Repeat("1", 1<<20), nil) },
+		func() error { return putNote(t, s, "c", "1", nil) })
+	acknowledged := len(slices.DeleteFunc(slices.Clone(results), func(err error) bool { return err != nil }))
+	if results[1] == nil || !strings.Contains(results[1].Error(), "full") || notes(t, s) != acknowledged {
+		t.Errorf("got %v, and %d notes", results, notes(t, s))
+	}
+	if limit(10_000); putNote(t, s, "d", "1", nil) != nil || notes(t, s) != acknowledged+1 {
+		t.Error("it did not recover once there was room")
+	}
+}
+
+func TestALockedDatabaseFailsWritesButNotReadsAndThenRecovers(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "db")
+	s := openWith(t, path)
+	other, _ := sql.Open("sqlite", dsn(path)+"&_txlock=immediate")
+	defer other.Close()
+	lock, err := other.Begin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := putNote(t, s, "a", "1", nil); err == nil || notes(t, s) != 0 {
+		t.Errorf("a write under the lock gave %v", err)
+	}
+	if err := errors.Join(lock.Rollback(), putNote(t, s, "a", "1", nil), s.Ping(t.Context())); err != nil || notes(t, s) != 1 {
+		t.Errorf("after the lock: %v", err)
+	}
+}
+
+func TestAMigrationIsPrecededByABackupAndIsAllOrNothing(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "db")
+	s := openWith(t, path)
+	if err := errors.Join(putNote(t, s, "a", "1", nil), s.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := open(t.Context(), path, append(schema(), "DELETE FROM documents;", "nonsense;")); err == nil || notes(t, openWith(t, path)) != 1 {
+		t.Errorf("a migration that failed gave %v, or lost the note", err)
+	}
+	if notes(t, openWith(t, path, "DELETE FROM documents;")) != 0 || notes(t, openWith(t, fmt.Sprint(path, ".schema-", len(schema())))) != 1 {
+		t.Error("the migration did not run, or the copy is not from before it")
+	}
+}

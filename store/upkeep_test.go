@@ -1,0 +1,101 @@
+package store_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"tablekeeper/store"
+)
+
+func action(t *testing.T, s *store.Store, id int64) (a *store.Action) {
+	t.Helper()
+	must(t, s.Read(t.Context(), "1", func(tx *store.Tx) (err error) {
+		a, err = tx.Numbered(id)
+		return err
+	}))
+	return a
+}
+
+func TestPruningEndsUndoAndHistoryButKeepsDocumentsAndNumbers(t *testing.T) {
+	s, later := open(t, filepath.Join(t.TempDir(), "db")), time.Now().Add(time.Hour)
+	must(t, errors.Join(act(t, s, put("14")), s.PruneUndo(t.Context(), later.Add(-2*time.Hour))))
+	if !action(t, s, 1).Undoable {
+		t.Error("fresh undo data was pruned")
+	}
+	if must(t, s.PruneUndo(t.Context(), later)); action(t, s, 1).Undoable {
+		t.Error("an action with no undo data can still be undone")
+	}
+	must(t, errors.Join(s.PruneJournal(t.Context(), later), act(t, s, func(*store.Tx) error { return nil })))
+	if expect(t, s, "1", "14"); action(t, s, 1) != nil || action(t, s, 2) == nil {
+		t.Error("want action 1 gone, and the next one numbered 2")
+	}
+}
+
+func TestAGuildIsPurgedOnlyIfItStaysAwayForTheGracePeriod(t *testing.T) {
+	s, ctx, now := open(t, filepath.Join(t.TempDir(), "db")), t.Context(), time.Now()
+	purge := func(leftBefore time.Time, want string) {
+		t.Helper()
+		_, err := s.Purge(ctx, leftBefore)
+		must(t, err)
+		expect(t, s, "1", want)
+		expect(t, s, "2", "7")
+	}
+	must(t, errors.Join(act(t, s, put("14")), s.Write(ctx, "2", put("7")), s.Leave(ctx, "1", now)))
+	purge(now.Add(-time.Hour), "14")
+	must(t, s.Rejoin(ctx, "1"))
+	purge(now.Add(time.Hour), "14")
+	must(t, errors.Join(s.Leave(ctx, "1", now), s.Leave(ctx, "1", now.Add(2*time.Hour))))
+	purge(now.Add(time.Hour), "")
+}
+
+func TestWhatIsErasedIsGoneFromTheFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "db")
+	s := open(t, path)
+	must(t, errors.Join(act(t, s, put("xyzzy 1")), act(t, s, put("xyzzy 2")), s.Write(t.Context(), "1", func(tx *store.Tx) error { return tx.Erase(brom) })))
+	if action(t, s, 2).Undoable {
+		t.Error("an undo could bring it back")
+	}
+	must(t, s.Close())
+	if file, err := os.ReadFile(path); err != nil || bytes.Contains(file, []byte("xyzzy")) {
+		t.Errorf("it is still in the file, or: %v", err)
+	}
+}
+
+func TestABackupIsPutBackAndWhatItReplacesIsKept(t *testing.T) {
+	path, backup, ctx := filepath.Join(t.TempDir(), "db"), filepath.Join(t.TempDir(), "new", "copy"), t.Context()
+	s := open(t, path)
+	must(t, errors.Join(act(t, s, put("14")), store.Backup(ctx, path, backup), act(t, s, put("9")), s.Close()))
+	if err := store.Backup(ctx, path, backup); err == nil {
+		t.Error("a backup was overwritten")
+	}
+	kept, err := store.Restore(ctx, backup, path, time.Now())
+	must(t, err)
+	expect(t, open(t, path), "1", "14")
+	expect(t, open(t, kept), "1", "9")
+}
+
+func TestARestoreThatCannotBeRightChangesNothing(t *testing.T) {
+	folder, ctx := t.TempDir(), t.Context()
+	path, good := filepath.Join(folder, "db"), filepath.Join(folder, "good")
+	s := open(t, path)
+	must(t, errors.Join(store.Backup(ctx, path, good), act(t, s, put("14")), s.Close()))
+	whole, _ := os.ReadFile(good)
+	for name, file := range map[string][]byte{"empty": nil, "text": []byte("hello"), "cut": whole[:len(whole)/2]} {
+		must(t, os.WriteFile(filepath.Join(folder, name), file, 0o600))
+		if _, err := store.Restore(ctx, filepath.Join(folder, name), path, time.Now()); err == nil {
+			t.Errorf("the %s file was restored", name)
+		}
+	}
+	release, err := store.Claim(path)
+	must(t, err)
+	if _, err := store.Restore(ctx, good, path, time.Now()); err == nil || !strings.Contains(err.Error(), "stop that one first") {
+		t.Errorf("while it is served from, got %v", err)
+	}
+	must(t, release())
+	expect(t, open(t, path), "1", "14")
+}
