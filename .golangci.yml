@@ -77,3 +77,6 @@ linters:
     rules:
       - path: _test\.go|test/
         linters: [gosec]
+      - text: result 1 \(error\) is always nil # a handler's signature is fixed
+        path: ^bot/
+        linters: [unparam]

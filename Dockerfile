@@ -12,7 +12,8 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The database is /data/tablekeeper.db, and any settings are in /data/config.yaml.
 WORKDIR /data
-ENV SQLITE_TMPDIR=/data
+ENV SQLITE_TMPDIR=/data TABLEKEEPER_ADMIN_LISTEN=:8080
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=1m CMD ["/tablekeeper", "health"]
 ENTRYPOINT ["/tablekeeper"]
 CMD ["serve"]

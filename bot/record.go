@@ -22,6 +22,7 @@ type Portable struct {
 	Kind   string
 	Most   int
 	Import func(*Call, Record) error // which checks it as it would typed input
+	Finish func(*Call) error         // once all of the kind are in; optional
 }
 
 // Records lists the campaign's stored documents of one kind, oldest first.

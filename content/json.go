@@ -39,19 +39,29 @@ func ReadJSON[P any](body []byte, stats []rules.Stat) (document P, err error) {
 func DecodeJSON[T any](text []byte, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	decoder.DisallowUnknownFields()
-	err := decoder.Decode(into)
-	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
-		return fmt.Errorf("line %d is not JSON", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
-	} else if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return fmt.Errorf("%s cannot be that %.30s", cmp.Or(wrong.Field, "it"), wrong.Value)
-	} else if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		return errors.New("it is cut short")
-	} else if err != nil {
-		return errors.New(rules.Clean(fmt.Sprintf("%.200s", strings.TrimPrefix(err.Error(), "json: "))))
-	} else if decoder.More() {
+	if err := decoder.Decode(into); err != nil {
+		return reworded(err, text)
+	}
+	if decoder.More() {
 		return errors.New("there is more after its end")
 	}
 	return nil
+}
+
+// embedded matches the names of Go's own structs in a path of keys.
+var embedded = regexp.MustCompile(`\b(label|[A-Z]\w*)\.`)
+
+func reworded(err error, text []byte) error {
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		return fmt.Errorf("line %d is not JSON", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
+	}
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		return fmt.Errorf("%s cannot be that %.30s", cmp.Or(embedded.ReplaceAllString(wrong.Field, ""), "it"), wrong.Value)
+	}
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		return errors.New("it is cut short")
+	}
+	return errors.New(rules.Clean(fmt.Sprintf("%.200s", strings.TrimPrefix(err.Error(), "json: "))))
 }
 
 // JSONText undoes what saving or pasting does to a JSON file.

@@ -106,6 +106,9 @@ func sheetPack(name string, rows []row, kinds []Kind) (*Pack, error) {
 	}
 	kind, err := guessKind(kinds, header.filled(), name)
 	var entries []*yaml.Node
+	if last := rows[len(rows)-1]; len(rows) > top+1 && keyOf(last.filled()[0]) == "total" {
+		return nil, rules.Refuse("Line %d looks like a row of totals. Take it out, as every row is an entry.", last.line)
+	}
 	for _, r := range rows[top+1:] {
 		if !slices.Equal(r.filled(), header.filled()) && !strings.HasPrefix(r.cells[0], "# ") {
 			entry, fault := r.entry(header)

@@ -69,6 +69,7 @@ func TestAPackIsReadHoweverItWasSaved(t *testing.T) {
 		{"bare.json", `[{"name": "Né Troll", "hd": 5.0, "tags": ["undead", "very-large"], "text": "Big, and slow"}]`},
 		{"clean.csv", "name,hd,tags,text\nNé Troll,5,undead;very-large,\"Big, and slow\"\n"},
 		{"excel.csv", "sep=;\r\nMy bestiary;;;\r\n;;;\r\nDescription;Hit Dice; NAME ;Tags;\r\nBig, and slow;5;N\xe9 Troll;undead, very-large;\r\n;;;\r\n"},
+		{"remarks.csv", "name,hd,Remarks,tags,text\nNé Troll,５,checked,undead;very-large,\"Big, and slow\"\n"},
 		{"pasted.txt", "Name\tHD\tArmor\tTags\tText\n\nNé Troll\t5\t\t[undead, very-large]\t“Big, and slow”"},
 	} {
 		shelf, err := extend(book, c.name, c.file)
@@ -105,6 +106,7 @@ func TestAMistakeInAPackIsNamedByLineAndField(t *testing.T) {
 		"monsters:\n - a: b\n c":   "Line 3: I cannot read it as YAML",
 		"name: Empty":              "no entries",
 		"name,hd\nImp,1,2":         "Line 2: “2” is in a column with no heading",
+		"name,hd\nImp,1\nTotal,1":  "Line 3 looks like a row of totals",
 		"name,text\nImp,Small":     "I cannot tell whether",
 		"PK\x03\x04":               "not a text file",
 		"a: &a [*a]":               "too much",

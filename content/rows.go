@@ -37,8 +37,26 @@ func readRows(text string) (best []row) {
 			best, bestFit = rows, fit
 		}
 	}
-	return best
+	return withoutRemarks(best)
 }
+
+// withoutRemarks empties a column that its heading marks as the author's own.
+func withoutRemarks(rows []row) []row {
+	for i, r := range rows[:min(len(rows), mostAbove+1)] {
+		column := slices.IndexFunc(r.cells, func(cell string) bool {
+			return slices.Contains([]string{"remarks", "comment", "comments"}, keyOf(cell))
+		})
+		for _, below := range rows[i:] {
+			if column >= 0 && column < len(below.cells) && len(r.cells) > 1 {
+				below.cells[column] = ""
+			}
+		}
+	}
+	return rules.Where(rows, func(r row) bool { return len(r.filled()) > 0 })
+}
+
+// mostAbove is how many lines a title and a header can take.
+const mostAbove = 5
 
 func splitRows(text string, separator rune) (rows []row) {
 	reader := csv.NewReader(strings.NewReader(text))

@@ -24,7 +24,7 @@ var (
 	rangeCell   = regexp.MustCompile(`^'?` + rangePattern + `[.:)]?$`)
 	rangedEntry = regexp.MustCompile(`^` + rangePattern + `(?:( *[.:)|=,]| +[-–—]) +|( *[:)|=]|[.,] *$)| +|$)(.*)$`)
 	bullet      = regexp.MustCompile(`^[-*•] +`)
-	heading     = regexp.MustCompile(`^(?i)(\d*d\d+|d%|roll|entry|entries|results?|text|name|encounters?)$`)
+	heading     = regexp.MustCompile(`^(?i)((\d*d\d+|d%|roll), )?(roll|entry|entries|results?|text|name|encounters?)$`)
 	mangledDate = regexp.MustCompile(`^(?i)(\d\d?[- ][a-z]{3}|[a-z]{3}[- ]\d\d?|\d+[/.-]\d+[/.-]\d+)$`)
 )
 
@@ -114,7 +114,6 @@ func sheetEntries(rows []row) (entries []entry, err error) {
 // belowHeader drops what stands above the first numbered row or, where rows have
 // no numbers, down to a word such as "Result".
 func belowHeader(entries []entry) []entry {
-	const mostAbove = 5
 	top := entries[:min(len(entries), mostAbove+1)]
 	if first := slices.IndexFunc(top, func(e entry) bool { return rangedEntry.MatchString(e.text) }); first >= 0 && numbered(entries[first:]) {
 		return entries[first:]

@@ -53,6 +53,7 @@ func TestATablesFileIsReadHoweverItWasSaved(t *testing.T) {
 		".txt | d6 | Encounter |\n|---|---|\n| 1-2 | rats, né |\n| 3-6 | bats |",
 		".csv roll,result\n1-2,\"rats, né\"\n3-6,bats",
 		".csv The crypt;\n;\nRESULT;Roll\nrats, n\xe9;1-2\nbats;3-6\n;",
+		".csv roll,result,remarks\n1-2,\"rats, né\",checked\n3-6,bats,",
 		".csv from\tto\ttext\n1\t2\trats, né\n3\t6\tbats",
 		".csv 1-2 rats, né\n3-6 bats",
 	} {
@@ -61,7 +62,7 @@ func TestATablesFileIsReadHoweverItWasSaved(t *testing.T) {
 			t.Errorf("%q gave %q", file, got)
 		}
 	}
-	for file, want := range map[string]string{"Title\nResult\nrats\nbats": "d2: 1=rats|2=bats", "roll,text\n02-Jan,rats\n3,bats": "Line 2: “02-Jan” looks like a range"} {
+	for file, want := range map[string]string{"Title\nResult\nrats\nbats": "d2: 1=rats|2=bats", "roll,result": "has 0", "roll,text\n02-Jan,rats\n3,bats": "Line 2: “02-Jan” looks like a range"} {
 		if got := told(content.ReadTable("T", "t.csv", []byte(file))); !strings.Contains(got, want) {
 			t.Errorf("%q gave %q; want %q", file, got, want)
 		}

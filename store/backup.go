@@ -127,7 +127,7 @@ func copyTo(ctx context.Context, db *sql.DB, to string) error {
 	if err != nil {
 		return err
 	}
-	defer os.Remove(partial.Name()) //nolint:errcheck // gone already, if all went well
+	defer os.Remove(partial.Name()) // gone already, if all went well
 	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
 	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
 		return fmt.Errorf("copying to %s: %w", to, err)

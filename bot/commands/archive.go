@@ -132,6 +132,11 @@ func (f campaignFile) restore(c *bot.Call) error {
 				return unfit("the "+p.Kind+" "+rules.Quote(bot.Clean(r.ID)), err)
 			}
 		}
+		if p.Finish != nil {
+			if err := p.Finish(c); err != nil {
+				return unfit("its "+p.Kind+"s", err)
+			}
+		}
 	}
 	if restored < len(f.Documents) {
 		return unfit("its documents", fmt.Errorf("some are of a kind that %s does not have", c.Game.Title))

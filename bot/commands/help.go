@@ -30,7 +30,7 @@ func Help(guide []Topic) bot.Command {
 			page, err = rules.Find(topics(c, guide), c.Text("topic"), "topic", "Leave it out for the first steps, or try commands.")
 		}
 		card := c.Page(bot.Card{Author: c.Game.Title, Title: "❔ " + page.Name}, rules.Each(page.Lines, typeset), bot.Do(c.Path, "topic", page.Name))
-		pages := append(rules.Each(guide, rules.NameOf), "Commands", "Settings")
+		pages := append(rules.Each(slices.Concat(guide, commonTopics()), rules.NameOf), "Commands", "Settings")
 		card.Ask(bot.Menu{Prompt: "More help", Action: bot.Do(c.Path), Option: "topic", Choices: rules.Each(pages, bot.Choose)})
 		if page.Name == guide[0].Name && c.Guild != "" {
 			card.Urge("Make a character", bot.Do("character create"))
@@ -45,7 +45,7 @@ func typeset(line string) string { return strings.ReplaceAll(line, "`", string(b
 func topics(c *bot.Call, guide []Topic) []Topic {
 	listed := rules.Where(c.Game.Commands, func(command bot.Command) bool { return !command.Is.Has(bot.Unlisted) })
 	slices.SortStableFunc(listed, func(a, b bot.Command) int { return strings.Compare(group(a), group(b)) })
-	all := append(slices.Clip(guide), Topic{"Commands", rules.Each(listed, summary)}, Topic{"Settings", rules.Each(settings(c), settingHelp)})
+	all := append(slices.Concat(guide, commonTopics()), Topic{"Commands", rules.Each(listed, summary)}, Topic{"Settings", rules.Each(settings(c), settingHelp)})
 	for i, command := range listed {
 		if name := group(command); name != command.Path && (i == 0 || group(listed[i-1]) != name) {
 			members := rules.Where(listed, func(other bot.Command) bool { return group(other) == name })
@@ -76,14 +76,4 @@ func optionHelp(o bot.Option) string {
 
 func settingHelp(s bot.Setting) string {
 	return optionHelp(s.Option) + If(s.Default != "", " Usually "+s.Default+".")
-}
-
-// FirstSteps is the topic that opens a game's guide, given its first roll and some foes.
-func FirstSteps(roll, foes string) Topic {
-	return Topic{"First steps", []string{
-		"1. `/character create` makes a character. A random one is one tap away.",
-		"2. " + roll + " `/sheet` has a button for each.",
-		"3. Whoever runs the game types `/campaign gm`, and then `/fight start foes:" + foes + "`.",
-		"`/undo` takes back a slip, `/lookup` explains anything in the book, and `/campaign start` plays another game.",
-	}}
 }

@@ -139,10 +139,3 @@ func (l *Library[B]) restock(c *bot.Call) error {
 	}
 	return err
 }
-
-func (l *Library[B]) checkImported(c *bot.Call, id string, pack *savedPack) error {
-	if err := ownID(id, pack.ID); err != nil {
-		return err
-	}
-	return l.restock(c)
-}

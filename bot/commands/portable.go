@@ -66,8 +66,10 @@ func ownID(stored, own string) error {
 // Requests that wait on someone stay behind, with the cards that answer them.
 func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 	stats := k.Library.stats
+	homebrew := portable(packs, mostPacks, nil, func(_ *bot.Call, id string, p *savedPack) error { return ownID(id, p.ID) })
+	homebrew.Finish = k.Library.restock
 	return slices.Concat([]bot.Portable{
-		portable(packs, mostPacks, nil, k.Library.checkImported),
+		homebrew,
 		portable(tables, mostTables, nil, func(_ *bot.Call, id string, t *savedTable) error { return ownID(id, t.ID) }),
 		Single(clocks, theTime), Single(sessions, theSession),
 		portable(stashes, 1, stats, func(_ *bot.Call, id string, _ *rules.Holdings) error { return sameID(id, theStash) }),

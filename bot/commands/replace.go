@@ -19,7 +19,7 @@ func confirmed(c *bot.Call) bool { return c.Pressed && c.On("replace") }
 
 // askToReplace keeps the call's command, with its file, and asks before it is played.
 func askToReplace(c *bot.Call, what, name string) bot.Reply {
-	h := &held{c.NewID(), c.Action.With(), c.File}
+	h := &held{c.NewID(), c.With(), c.File}
 	holds.Put(c, c.From.ID, h)
 	card := bot.Card{Title: "⚠️ Replace " + name + "?", Tone: bot.Waiting}
 	card.Sayf("There is already a %s called %s, so nothing has been changed yet. To have both, give the new one another name.", what, name)

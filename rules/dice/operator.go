@@ -30,7 +30,8 @@ func (p *parser) pool() (node, error) {
 		return nil, p.failAt(start, "A usage die is one d4, d6, d8, d10, d12 or d20", "ud8")
 	}
 	bare := p.pos
-	for !dice.usage && p.operator(dice) {
+	for more := !dice.usage; more; {
+		more = p.operator(dice)
 	}
 	if p.d20 == nil && dice.count == 1 && dice.sides == 20 && !dice.usage && len(dice.selections) == 0 {
 		p.d20 = dice
