@@ -105,6 +105,10 @@ func (g *game) birthCard(c *bot.Call, h hero, birth heroes.Birth) bot.Card {
 	card.Say(commands.Dots(bot.Bold(h.Health()), "🎲 "+commands.Thrown(birth.HP)+commands.If(h.Level > 1, " at level 1"), "Purse "+h.Purse.String()))
 	card.Say(commands.Scores(h, heroes.Stats()...), outlook(h))
 	card.Say(spellLines(h)...)
+	card.Say(idleSlots(h))
+	if h.Load().Encumbered() { // by a veteran's purse
+		card.Say(g.burden(c, h)...)
+	}
 	card.Say(commands.Warn(birth.Notes...)...)
 	kit, price := g.Book(c).Kit(h)
 	card.Footer = fmt.Sprintf("The starter kit, for %s: %s", price, commands.List(kit))

@@ -66,7 +66,14 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 		card.Footer = "The GM's Next rolls for the rest."
 	}
 	g.fights.TurnControls(c, f, card)
-	if f.Round > 0 && slices.ContainsFunc(g.Fighters(c, f.Ranked(f.Turn)), func(h hero) bool { return h.Class.Can(heroes.Parry) && g.mayParry(c, h) == nil }) {
+	if f.Round == 0 {
+		return
+	}
+	up := g.Fighters(c, f.Ranked(f.Turn))
+	if slices.ContainsFunc(up, func(h hero) bool { return h.CanCast() == nil && h.Ready() == nil }) {
+		card.Offer("Magic", bot.Do("magic"))
+	}
+	if slices.ContainsFunc(up, func(h hero) bool { return h.Class.Can(heroes.Parry) && g.mayParry(c, h) == nil }) {
 		card.Offer("Parry", bot.Do("fight parry", "round", strconv.Itoa(f.Round)))
 	}
 }

@@ -44,7 +44,15 @@ func (g *game) burden(c *bot.Call, h hero) []string {
 	if load.Encumbered() {
 		line += ", encumbered" + commands.If(!encumbrance.Unusual(c), ": Disadvantage on every test")
 	}
-	return append([]string{line}, commands.Warn(h.Warnings()...)...)
+	return append([]string{line}, commands.Warn(append(h.Warnings(), heavyPurse(c, h))...)...)
+}
+
+// heavyPurse explains a load that coins have tipped over, as they are on no
+// list of things to drop.
+func heavyPurse(c *bot.Call, h hero) string {
+	load := h.Load()
+	tipped := load.Encumbered() && load.Carried-h.CoinLoad() <= load.Easy && !encumbrance.Unusual(c)
+	return commands.If(tipped, "The coins count as "+rules.Count(h.CoinLoad(), "item")+". /coins stash leaves some with the party.")
 }
 
 // use does what an item does. The shop then throws its usage die.
@@ -64,6 +72,8 @@ func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (err
 		reply.Say("✨ " + g.effects.Describe(c, ward) + ", against the next hit")
 	case item.Kind == rules.Light && item.Usage == 0:
 		reply.Say(burn(c, h, item))
+	case item.Kind == rules.Light:
+		reply.Say("Lit. It burns down as the GM moves time on.")
 	case !item.Unidentified():
 		reply.Say(item.Text)
 	}

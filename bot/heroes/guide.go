@@ -11,10 +11,11 @@ func guide() []commands.Topic {
 			"Advantage keeps the lower of two dice, and Disadvantage the higher. One of each cancels.",
 			"A foe with more HD than you have levels makes a test harder by the difference: name it with `against`.",
 			"Name a feature that the story brings in with `using`. `secret` hides a roll.",
+			"Unsure of the stat? Try `/lookup name:Stats` or `/lookup name:Saving throws`.",
 		}},
 		{Name: "Fights", Lines: []string{
 			"The GM types `/fight start`. Each player presses Initiative, and goes before or after the monsters.",
-			"On your turn, press Attack on the tracker, or type `/attack` or `/cast`.",
+			"On your turn, press Attack or Magic on the tracker, or type `/attack` or `/cast`.",
 			"Monsters never roll. When one strikes at you, press Defend.",
 			"At 0 HP you are Out of Action. Any healing gets you up; if none comes, `/out-of-action` says what became of you.",
 			"The GM's Next passes the turn on, and `/fight show` calls the tracker down the channel.",

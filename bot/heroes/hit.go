@@ -48,7 +48,7 @@ func (g *game) deal(c *bot.Call, targets []heroes.Target, damage rules.Tally, sw
 		reply.Sayf("💥 %s damage", commands.Tallied(damage))
 	}
 	for i, target := range targets {
-		through := withstand(target, damage, swing)
+		through := withstand(target, damage, swing, i > 0 && target.Opponent().Kind == targets[i-1].Opponent().Kind)
 		lost := target.Hurt(through.Total())
 		wounds = append(wounds, wound{markOf(target), lost})
 		if i == 0 {
@@ -63,9 +63,11 @@ func (g *game) deal(c *bot.Call, targets []heroes.Target, damage rules.Tally, sw
 	return wounds
 }
 
-func withstand(target heroes.Target, damage rules.Tally, swing heroes.Swing) rules.Tally {
-	if target.Hero != nil {
-		return target.Hero.Withstand(damage, 0)
+// withstand takes off only armor if a foe of the same kind has resisted the
+// hit already, or what spills over would be halved twice.
+func withstand(target heroes.Target, damage rules.Tally, swing heroes.Swing, resisted bool) rules.Tally {
+	if target.Hero != nil || resisted {
+		return target.Withstand(damage)
 	}
 	return target.Foe.Withstand(damage, swing)
 }

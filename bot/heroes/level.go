@@ -38,6 +38,7 @@ func (g *game) rise(c *bot.Call, h hero, reply *bot.Reply) error {
 	reply.Say(rules.Each(advance.Stats, statRoll)...)
 	reply.Say(commands.If(h.Attacks() > attacks, rules.Count(h.Attacks(), "attack")+" a round"))
 	reply.Say(spellLines(h)...)
+	reply.Say(idleSlots(h))
 	reply.Card().Footer = commands.If(survived < needed, fmt.Sprintf("Early, after %d of %d sessions.", survived, needed))
 	return err
 }

@@ -1,13 +1,16 @@
 package heroes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
 )
 
@@ -16,7 +19,7 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 		commands.Entries(g.Book(c).Classes, classCard),
 		commands.Entries(g.Book(c).Spells, spellCard),
 		commands.Entries(g.Book(c).Monsters, func(m heroes.Monster) bot.Card { return monsterCard(g.table(c), m) }),
-		g.shop.Entries(c))
+		g.shop.Entries(c), commands.Entries(primer(g.table(c)), rule.card))
 	for _, class := range g.Book(c).Classes {
 		all = append(all, commands.Entries(class.Features, func(f heroes.Feature) bot.Card {
 			return bot.Card{Author: class.Name + " feature", Title: "📖 " + f.Name, Lines: []string{f.Text}}
@@ -31,12 +34,33 @@ func classCard(class heroes.Class) bot.Card {
 	card.Say("Trained with: " + commands.Tags(rules.Where(class.Uses, func(tag rules.Tag) bool { return tag != "unnamed" })))
 	card.Say(commands.If(class.AttacksEvery > 0, fmt.Sprintf("One more attack every %d levels.", class.AttacksEvery)))
 	if class.Casting != nil {
-		card.Sayf("Casts %s spells with %s.", class.Casting.List, class.Casting.Stat)
+		card.Sayf("Casts %s spells with %s, and starts with %s of them.", class.Casting.List, class.Casting.Stat, class.Casting.Knows)
 	}
+	card.Say(growth(class))
 	for _, f := range class.Features {
 		card.Field(f.Name, f.Text)
 	}
+	if class.Casting != nil {
+		card.Field("Slots, from spell level 1 up", slotTable(class.Casting.Slots))
+	}
 	return card
+}
+
+func growth(class heroes.Class) string {
+	among, choose := class.Doubles()
+	stats := rules.Or(rules.Each(among, rules.NameOf))
+	if choose > 1 {
+		stats = "any " + rules.Count(choose, "stat")
+	}
+	return "A new level rolls twice for " + stats + commands.If(class.Slow, ", and takes one more session") + "."
+}
+
+func slotTable(rows [][]int) string {
+	lines := make([]string, len(rows))
+	for i, row := range rows {
+		lines[i] = fmt.Sprintf("Level %d: %s", i+1, strings.Join(rules.Each(row, strconv.Itoa), ", "))
+	}
+	return strings.Join(lines, "\n")
 }
 
 func spellCard(spell heroes.Spell) bot.Card {
@@ -58,18 +82,37 @@ func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 		commands.If(m.HalfFrom != "", "Half damage from "+string(m.HalfFrom)+" weapons"),
 		commands.If(len(m.Immune) > 0, "Immune to "+rules.And(m.Immune)),
 		commands.If(m.Regenerates > 0, fmt.Sprintf("Regenerates %d HP a round", m.Regenerates))), m.Text)
-	card.Field("Attacks", strings.Join(rules.Each(m.Attacks, attackLine), "\n"))
-	card.Field("Or instead", strings.Join(rules.Each(m.Instead, attackLine), "\n"))
+	card.Say(rules.Each(m.Edges, quirkLine)...)
+	line := func(a heroes.Attack) string { return attackLine(a, table.HDDamage(m.HD)) }
+	card.Field("Attacks", strings.Join(rules.Each(m.Attacks, line), "\n"))
+	card.Field("Or instead", strings.Join(rules.Each(m.Instead, line), "\n"))
 	return card
 }
 
-func attackLine(a heroes.Attack) string {
-	parts := []string{commands.If(a.Count > 1, fmt.Sprintf("%d × ", a.Count)) + a.Name}
-	if a.Damage != nil && !a.Damage.IsZero() {
-		parts = append(parts, a.Damage.String())
+func quirkLine(q heroes.Quirk) string {
+	tests := rules.Each(q.Tests, func(occasion rules.Occasion) string { return string(occasion) })
+	if q.Stat != "" {
+		tests = append(tests, string(q.Stat))
 	}
-	if a.Rider != nil {
-		parts = append(parts, commands.If(a.Rider.Test != "", string(a.Rider.Test)+" save against ")+a.Rider.String())
+	edge := commands.If(q.Edge == rules.Advantage, "Advantage") + commands.If(q.Edge == rules.Disadvantage, "Disadvantage")
+	return fmt.Sprintf("Heroes have %s on %s tests against it.", edge, rules.And(tests))
+}
+
+func attackLine(a heroes.Attack, usual dice.Formula) string {
+	damage := cmp.Or(a.Damage, &usual)
+	return commands.Dots(commands.If(a.Count > 1, fmt.Sprintf("%d × ", a.Count))+a.Name,
+		commands.If(a.Kind == heroes.Ranged, "ranged"),
+		commands.If(a.Kind != heroes.Uncanny && !damage.IsZero(), damage.String()),
+		riderLine(a.Rider),
+		commands.If(!a.Targets.IsZero(), a.Targets.String()+" targets"),
+		commands.If(a.Kind == heroes.Breath, string(a.Test)+" save for half"))
+}
+
+func riderLine(r *heroes.Rider) string {
+	if r == nil {
+		return ""
 	}
-	return commands.Dots(append(parts, commands.If(!a.Targets.IsZero(), a.Targets.String()+" targets"))...)
+	save := string(r.Test) + commands.If(r.StatBonus != 0, " "+rules.Signed(r.StatBonus)) + " save against "
+	return commands.If(r.Test != "", save) + r.String() + commands.If(r.Venom, ": "+r.Harm()) +
+		commands.If(!r.Rounds.IsZero(), " for "+r.Rounds.String()+" rounds")
 }

@@ -47,7 +47,8 @@ func (g *game) rest(c *bot.Call, kind commands.Rest, party []hero, pass func(), 
 		if kind.Name == day {
 			h.Halt()
 		}
-		commands.SayOf(reply, h, healed(throws[i]), g.state(c, heroTarget(h), reply),
+		spent := throws[i] == nil && !h.HP.Full() && h.RestedOn == commands.Now(c).Day()
+		commands.SayOf(reply, h, healed(throws[i]), g.state(c, heroTarget(h), reply), commands.If(spent, "today's rest die is spent"),
 			commands.If(regained > 0, rules.Count(regained, "slot")+" back"), commands.If(h.Fatigue != tired, fmt.Sprintf("Fatigue %d", h.Fatigue)))
 	}
 	return nil

@@ -3,6 +3,7 @@ package heroes
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tablekeeper/bot"
@@ -50,6 +51,17 @@ func spellLines(h hero) []string {
 		}
 	}
 	return lines
+}
+
+// idleSlots points out slots that no known spell can use, as a new level
+// brings the slot but not the spell.
+func idleSlots(h hero) string {
+	for level := 2; level <= highestSpellLevel; level++ {
+		if h.Slots(level).Max > 0 && !slices.ContainsFunc(h.Spells, func(k heroes.KnownSpell) bool { return k.Level == level }) {
+			return fmt.Sprintf("No level %d spell yet. Add those that the GM grants with /spells learn.", level)
+		}
+	}
+	return ""
 }
 
 func byHeart(k heroes.KnownSpell) string {

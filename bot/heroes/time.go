@@ -29,7 +29,7 @@ func (g *game) pass(c *bot.Call, from rules.Time, reply *bot.Reply) {
 func (g *game) wear(c *bot.Call, target heroes.Target, from rules.Time, reply *bot.Reply) {
 	effects, f := &target.Creature().Effects, g.Fight(c)
 	effects.End(func(e rules.Effect) bool { return f != nil && f.Foe(e.Source) != nil && f.Foe(e.Source).Down })
-	if target.Foe != nil && target.Foe.Down {
+	if target.Foe != nil && target.Foe.Down || target.Hero != nil && target.Hero.Down() {
 		return
 	}
 	for _, bite := range commands.Bites(c, *effects, from) {

@@ -32,14 +32,27 @@ func (g *game) travel(c *bot.Call) (bot.Reply, error) {
 		}
 	}
 	for _, h := range g.Present(c) {
-		if h.Sleep(); moving {
-			h.March(days)
-			reply.Say(commands.Dots(bot.Bold(h.Name), rules.Count(h.Marched, "day")+" without a halt", fatigue(h)))
-		}
+		g.journey(c, h, days, moving, &reply)
 	}
 	g.Advance(c, rules.Span(days)*rules.Day, &reply)
 	reply.Card().Footer = commands.Dots(commands.Now(c).String(), "A /rest kind:day is due after every six days.")
 	return reply, nil
+}
+
+// journey gives a hero the nights' rest and the days' weariness.
+func (g *game) journey(c *bot.Call, h hero, days int, moving bool, reply *bot.Reply) {
+	var told []string
+	h.Sleep()
+	if gained := g.table(c).Camp(h, days); gained > 0 {
+		told = append(told, fmt.Sprintf("💚 %d from rest", gained), health(h))
+	}
+	if moving {
+		h.March(days)
+		told = append([]string{rules.Count(h.Marched, "day") + " without a halt", fatigue(h)}, told...)
+	}
+	if len(told) > 0 {
+		commands.SayOf(reply, h, told...)
+	}
 }
 
 func fatigue(h hero) string {

@@ -72,7 +72,7 @@ type spellOn struct {
 func (g *game) reach(c *bot.Call, h hero, spell heroes.Spell, w heroes.Working, targets []heroes.Target, reply *bot.Reply) {
 	reached, spared := w.Sort(spell, targets)
 	for _, target := range reached {
-		on := &spellOn{w, markOf(target)}
+		spell, on := spell.Upon(target), &spellOn{w, markOf(target)}
 		if spell.Test == nil {
 			g.takeHold(c, h, on, true, reply)
 			continue
@@ -98,6 +98,9 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 	case len(spell.Cures) > 0 && l.Effect == nil:
 		reply.Sayf("No effect on %s.", name)
 	}
+	if len(l.Reacts) > 0 {
+		reply.Sayf("🎭 %s: %s", name, strings.Join(rules.Each(l.Reacts, reaction), ", and then "))
+	}
 	if l.Felled != "" {
 		reply.Say(commands.Dots("💥 It fells "+name, g.state(c, target, reply)))
 	}
@@ -107,4 +110,8 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 			g.linger(c, h, spell, on.Working, l.Effect.Against)
 		}
 	}
+}
+
+func reaction(draw rules.Draw) string {
+	return commands.Dots(commands.Thrown(draw.Throw), draw.Row.Text)
 }

@@ -4,6 +4,7 @@
 # The order of "prizes", the first spells and the kits are our suggestions.
 classes:
   - name: Cleric
+    aliases: [Priest]
     text: An armored priest who heals, protects and drives off the undead.
     start_hp: 8
     level_hp: 4
@@ -250,6 +251,7 @@ classes:
     kit: [Leather armor, Shortsword, Bow, Quiver of arrows, Backpack, Preserved rations]
 
   - name: Master
+    aliases: [Druid]
     text: A halfling who is both fighter and druid.
     tongue: Halfling
     start_hp: 6

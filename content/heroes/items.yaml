@@ -29,6 +29,8 @@ items:
   - {name: Sling, kind: weapon, tags: [light, ranged, blunt, sling], price: 10, text: Reaches Nearby.}
   - {name: Throwing knife, kind: weapon, tags: [light, ranged, dagger], price: 10, text: Reaches Nearby.}
   - {name: Throwing axe, kind: weapon, tags: [light, ranged, axe], price: 10, text: Reaches Nearby.}
+  - {name: Dart, kind: weapon, tags: [light, ranged], price: 10, text: Reaches Nearby.}
+  - {name: Hand crossbow, kind: weapon, tags: [light, ranged, bow], price: 10, text: Reaches Nearby.}
   - {name: Bow, aliases: [Shortbow], kind: weapon, tags: [medium, ranged, bow], price: 25, text: Reaches Far-Away.}
   - {name: Crossbow, kind: weapon, tags: [medium, ranged, bow], price: 25, text: Reaches Far-Away.}
   - {name: Longbow, kind: weapon, tags: [heavy, ranged, bow], price: 50, text: "Reaches Nearby as printed, which is probably a misprint."}
@@ -43,7 +45,7 @@ items:
   - {name: Quiver of arrows, aliases: [Quiver of arrows/bolts, Quiver of bolts, Quiver, Arrows, Bolts], tags: [arrows], usage: d10, price: 10}
   - {name: Pouch of sling stones, aliases: [Sling stones], tags: [stones], usage: d10, price: 2}
   - {name: Backpack, tags: [backpack], price: 5, text: "The first one weighs nothing, and lets you carry 2 more with ease."}
-  - {name: Flask of oil, aliases: [Oil], tags: [oil], usage: d6, price: 2}
+  - {name: Flask of oil, aliases: [Oil], tags: [oil, ranged], usage: d6, price: 2}
   - {name: Hammer, price: 2}
   - {name: Iron spikes, aliases: [12 iron spikes], price: 1, text: A dozen.}
   - {name: Wooden stakes, aliases: [12 wooden stakes], price: 1, text: A dozen.}
@@ -60,7 +62,7 @@ items:
   - {name: Scroll case, price: 3}
   - {name: Wooden holy symbol, aliases: ["Holy symbol, wood"], price: 2}
   - {name: Silver holy symbol, aliases: [Silver symbol], tags: [silver-symbol], price: 25, text: WIS counts 2 higher when banishing.}
-  - {name: Holy water, usage: d4, price: 25}
+  - {name: Holy water, tags: [ranged], usage: d4, price: 25}
   - {name: Shovel, price: 5}
   - {name: Hemp rope, aliases: [Rope, "50' Rope, hemp"], price: 1, text: 50 feet.}
   - {name: Silk rope, aliases: ["50' Rope, silk"], price: 5, text: 50 feet.}

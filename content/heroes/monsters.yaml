@@ -635,7 +635,7 @@ monsters:
       - {name: Claw, count: 2, damage: 1d6}
       - {name: Bite, damage: 1d8}
     instead:
-      - {name: Poison breath, kind: breath, targets: d4+2, damage: 2d8, test: DEX}
+      - {name: Poison breath, kind: breath, venom: true, targets: d4+2, damage: 2d8, test: DEX}
 
   - name: Vampire
     hd: 7
@@ -801,7 +801,7 @@ monsters:
       - {name: Claw, count: 2, damage: 1d8}
       - {name: Bite, damage: 1d12}
     instead:
-      - {name: Poison breath, kind: breath, targets: d4+2, damage: 3d8, test: CON}
+      - {name: Poison breath, kind: breath, venom: true, targets: d4+2, damage: 3d8, test: CON}
       - {name: Fire breath, kind: breath, targets: d4+2, damage: 3d8, test: CON}
 
   # HD 11

@@ -660,6 +660,7 @@ spells:
     count: 4d6
     grants:
       extra_actions: 1
+    on_foes: {test: INT, inflicts: slowed}
 
   - name: Blink
     list: arcane

@@ -75,7 +75,7 @@ func (all Aids) effects(h *Character) rules.Effects {
 	return rules.Where(h.Effects, func(e rules.Effect) bool { return e.When == "" || all.names(e.Name) })
 }
 
-func (all Aids) check(stat rules.Stat, occasion rules.Occasion) error {
+func (all Aids) check(h *Character, stat rules.Stat, occasion rules.Occasion) error {
 	for _, aid := range all {
 		switch {
 		case aid.Helps(stat, occasion):
@@ -83,8 +83,16 @@ func (all Aids) check(stat rules.Stat, occasion rules.Occasion) error {
 			return rules.Refuse("%s helps with %s, not %s. If the GM grants it all the same, use edge:advantage.",
 				aid.Feature.Name, rules.And(rules.Each(aid.Feature.Stats, rules.NameOf)), stat)
 		default:
-			return rules.Refuse("%s does not bear on this roll. Leave it out; /lookup says what it is for.", aid.Feature.Name)
+			return rules.Refuse("%s does not bear on this roll. %s", aid.Feature.Name, h.otherAids(stat, occasion))
 		}
 	}
 	return nil
+}
+
+func (h *Character) otherAids(stat rules.Stat, occasion rules.Occasion) string {
+	others := rules.Where(h.Aids(), func(a Aid) bool { return a.Helps(stat, occasion) && !a.Automatic() })
+	if len(others) == 0 {
+		return "Leave it out; /lookup says what it is for."
+	}
+	return "Leave it out, or use " + rules.Or(rules.Each(others, rules.NameOf)) + "."
 }

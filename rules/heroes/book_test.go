@@ -98,7 +98,7 @@ func TestEveryClassCanAffordAndCarryItsKit(t *testing.T) {
 
 func TestEveryAttackOfEveryMonsterCanBeSuffered(t *testing.T) {
 	table := table(t, nil)
-	for _, m := range table.Monsters {
+	for _, m := range rules.Where(table.Monsters, func(m heroes.Monster) bool { return m.Name != "Green Slime" }) { // which only lies there
 		foe := &heroes.Foe{Figures: m.Figures}
 		for _, attack := range append(rules.Each(m.Repertoire(), rules.NameOf), "") {
 			blows, err := table.Blows(foe, heroes.Onslaught{Attack: attack})
@@ -114,8 +114,8 @@ func TestEverySpellThatHarmsOrHealsDoesSo(t *testing.T) {
 	table := table(t, nil)
 	for _, spell := range rules.Where(table.Spells, func(s heroes.Spell) bool { return s.Harms() || !s.Heals.IsZero() }) {
 		foe := &heroes.Foe{Figures: heroes.Figures{HD: 1}, HP: rules.Pool{Now: 20, Max: 40}}
-		table.Land(recruit(t, "Cleric", 10), spell, table.Work(spell, 10)[0], heroes.Target{Foe: foe}, true)
-		if foe.HP.Now == 20 && len(foe.Effects) == 0 {
+		landing := table.Land(recruit(t, "Cleric", 10), spell, table.Work(spell, 10)[0], heroes.Target{Foe: foe}, true)
+		if foe.HP.Now == 20 && len(foe.Effects) == 0 && len(landing.Reacts) == 0 {
 			t.Errorf("%s did nothing", spell.Name)
 		}
 	}

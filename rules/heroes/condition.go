@@ -18,6 +18,7 @@ const (
 	asleep       rules.Condition = "asleep"
 	bleeding     rules.Condition = "bleeding"
 	charmed      rules.Condition = "charmed"
+	confused     rules.Condition = "confused"
 	controlled   rules.Condition = "controlled"
 	cursed       rules.Condition = "cursed"
 	feebleminded rules.Condition = "feebleminded"

@@ -177,10 +177,18 @@ func (t Table) firstSpells(h *Character, named []Spell) (notes []string) {
 	if len(named) > allowed {
 		notes = append(notes, fmt.Sprintf("The roll allowed %s. All %d are kept, if the GM agrees.", rules.Count(allowed, "spell"), len(named)))
 	}
+	if beyond := rules.Where(named, h.beyondFirstBook); len(beyond) > 0 {
+		notes = append(notes, "Too high a level for a first book, unless the GM agrees: "+rules.And(rules.Each(beyond, rules.NameOf))+".")
+	}
 	if !slices.ContainsFunc(named, func(s Spell) bool { return h.Slots(s.Level).Max > 0 }) {
 		notes = append(notes, "None of these spells can be cast yet. Add one of level 1 with /spells learn.")
 	}
 	return notes
+}
+
+// beyondFirstBook lets a veteran start with any spell that there is a slot for.
+func (h *Character) beyondFirstBook(spell Spell) bool {
+	return spell.Level > h.Class.Casting.UpTo && h.Slots(spell.Level).Max == 0
 }
 
 // Kit lists the starter kit of a hero's class, with its price.

@@ -14,6 +14,7 @@ type Blow struct {
 	Kind   AttackKind   `json:"kind,omitempty"`
 	Test   rules.Stat   `json:"test,omitempty"`
 	Damage dice.Formula `json:"damage,omitzero"`
+	Venom  bool         `json:"venom,omitempty"`
 	Rider  *Rider       `json:"rider,omitempty"`
 	Horde  int          `json:"horde,omitempty"`
 	Armor  int          `json:"armor,omitempty"` // from the aids that the defender named
@@ -32,7 +33,7 @@ func (t Table) Blows(foe *Foe, o Onslaught) ([]Blow, error) {
 	attacks, err := t.attacks(foe, o)
 	var blows []Blow
 	for _, attack := range attacks {
-		blow := Blow{Name: attack.Name, Kind: attack.Kind, Test: attack.Test, Rider: attack.Rider, Horde: o.Horde}
+		blow := Blow{Name: attack.Name, Kind: attack.Kind, Test: attack.Test, Venom: attack.Venom, Rider: attack.Rider, Horde: o.Horde}
 		if o.Ranged && blow.Kind == "" {
 			blow.Kind = Ranged
 		}
@@ -45,6 +46,8 @@ func (t Table) Blows(foe *Foe, o Onslaught) ([]Blow, error) {
 func (t Table) attacks(foe *Foe, o Onslaught) ([]Attack, error) {
 	shot := slices.IndexFunc(foe.Instead, func(a Attack) bool { return a.Kind == Ranged })
 	switch {
+	case foe.Is(hazard) && len(foe.Repertoire()) == 0:
+		return nil, rules.Refuse("%s is a hazard, and makes no attack. /lookup tells which /save avoids it.", foe.Name)
 	case o.Attack != "" && o.Horde > 1:
 		return nil, rules.Refuse("A horde makes one attack between them. Leave out the attack, or strike with one foe.")
 	case o.Attack != "":
@@ -79,6 +82,9 @@ func (t Table) HDDamage(rung int) dice.Formula {
 func (t Table) Defend(h *Character, blow *Blow, c Circumstances) (Test, error) {
 	blow.Armor = h.Armor(c.Using.effects(h)) - h.Armor(h.Effects.Standing())
 	if blow.Kind == Breath {
+		if blow.Venom {
+			c.Threats = []Threat{ofPoison}
+		}
 		return t.Test(h, cmp.Or(blow.Test, DEX), rules.OnSave, c)
 	}
 	stat, cover := STR, -2
@@ -127,10 +133,22 @@ func (t Table) Suffer(h *Character, foe *Foe, blow Blow, defence Roll) rules.Tal
 	if defence.Outcome.Passed() {
 		damage = damage.Half("saved")
 	}
+	return h.endure(damage, foe, blow)
+}
+
+// endure softens a foe's damage by Small Stature, and then by armor, which
+// keeps no poison out.
+func (h *Character) endure(damage rules.Tally, foe *Foe, blow Blow) rules.Tally {
 	if feature, is := h.Class.Feature(small); is && foe.Is(VeryLarge) {
 		damage = damage.Half(feature.Name)
 	}
-	return h.Withstand(damage, blow.Armor)
+	switch {
+	case !blow.Venom:
+		return h.Withstand(damage, blow.Armor)
+	case h.Effects.Has(poisonProof):
+		return damage.Nothing("proof against poison")
+	}
+	return damage
 }
 
 // Withstand takes the hero's Armor Points off damage, with any extra, and uses

@@ -32,7 +32,7 @@ const (
 
 // Load counts each thing as one item, and each full 50 coins as another.
 func (h *Character) Load() rules.Load {
-	load := rules.Load{Carried: h.Purse.Count() / coinsPerItem, Easy: h.Score(STR), Most: 2 * h.Score(STR)}
+	load := rules.Load{Carried: h.CoinLoad(), Easy: h.Score(STR), Most: 2 * h.Score(STR)}
 	for _, item := range h.Pack {
 		if !item.Is(weightless) {
 			load.Carried += item.Quantity
@@ -43,6 +43,9 @@ func (h *Character) Load() rules.Load {
 	}
 	return load
 }
+
+// CoinLoad is how many items the hero's coins count as.
+func (h *Character) CoinLoad() int { return h.Purse.Count() / coinsPerItem }
 
 // Armor is the Armor Points from what is worn and from the given effects.
 func (h *Character) Armor(effects rules.Effects) int {

@@ -50,6 +50,16 @@ func (t Table) Rest(h *Character) *dice.Throw {
 	return throw
 }
 
+// Camp rolls the rest die for each night of a journey, and returns the HP gained.
+func (t Table) Camp(h *Character, nights int) int {
+	before := h.HP.Now
+	for ; nights > 0 && !h.Down(); nights-- {
+		t.Now = t.Now.Add(rules.Day)
+		t.Rest(h)
+	}
+	return h.HP.Now - before
+}
+
 // Sleep brings back every spell slot, and returns how many were lost.
 func (h *Character) Sleep() int {
 	lost := len(h.SlotsLost)

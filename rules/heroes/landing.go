@@ -11,6 +11,7 @@ type Landing struct {
 	Cured  []string
 	Effect *rules.Effect
 	Felled rules.Condition // Dead or OutOfAction
+	Reacts []rules.Draw    // what a confused target does
 }
 
 const (
@@ -22,6 +23,7 @@ const (
 // failed, only a spell that deals half damage does anything.
 func (t Table) Land(caster *Character, spell Spell, w Working, target Target, passed bool) Landing {
 	var l Landing
+	spell = spell.Upon(target)
 	if w.Damage != nil && (passed || spell.Test.Half) {
 		l.Damage = new(scorch(target, rules.Tally{Throw: *w.Damage}, spell, passed))
 	}
@@ -35,6 +37,8 @@ func (t Table) Land(caster *Character, spell Spell, w Working, target Target, pa
 	case condition == Dead || condition == OutOfAction:
 		l.Felled = condition
 		t.fell(target, condition)
+	case condition == confused:
+		l.Reacts = t.Reactions.Roll(t.Dice)
 	case condition != "" || spell.Grants != nil || w.Lasts > 0:
 		l.Effect = new(t.enchantment(caster, spell, w, target, condition))
 		target.Creature().Effects.Add(*l.Effect)

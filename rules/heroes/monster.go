@@ -81,7 +81,8 @@ type Attack struct {
 	Damage  *dice.Formula `json:"damage,omitempty"` // nil for the damage of its HD
 	Kind    AttackKind    `json:"kind,omitempty"`
 	Targets dice.Formula  `json:"targets,omitzero"`
-	Test    rules.Stat    `json:"test,omitempty"` // against a breath
+	Test    rules.Stat    `json:"test,omitempty"`  // against a breath
+	Venom   bool          `json:"venom,omitempty"` // its damage is poison
 	Rider   *Rider        `json:"rider,omitempty"`
 }
 

@@ -41,9 +41,15 @@ func (e *RiderEffect) UnmarshalText(text []byte) error {
 }
 
 func (r Rider) String() string {
-	switch {
-	case r.Venom:
+	if r.Venom {
 		return "poison"
+	}
+	return r.Harm()
+}
+
+// Harm says what comes of the rider, be it by poison or not.
+func (r Rider) Harm() string {
+	switch {
 	case r.Effect == wounds:
 		return r.Damage.String() + " more damage"
 	case r.Effect == fells:
@@ -102,7 +108,7 @@ func (t Table) Afflict(h *Character, foe *Foe, r Rider) Affliction {
 		h.Hurt(h.HP.Now)
 		return Affliction{}
 	case wounds:
-		damage := rules.Throw(r.Damage, t.Dice)
+		damage := h.endure(rules.Throw(r.Damage, t.Dice), foe, Blow{Venom: r.Venom})
 		h.Hurt(damage.Total())
 		return Affliction{Damage: &damage}
 	case drainsStrength:

@@ -50,6 +50,7 @@ type Spell struct {
 	Inflicts rules.Condition
 	Lesser   *Lesser
 	Grants   *Boon
+	OnFoes   *bane `yaml:"on_foes"`
 	Rolls    []SpellRoll
 
 	repeats bool // its list has the same name at a lower level
@@ -84,6 +85,20 @@ type Boon struct {
 	DamageSteps  int `yaml:"damage_steps" range:"-10,10"`
 	WeaponBonus  int `yaml:"weapon_bonus" range:"-10,10"`
 	ExtraActions int `yaml:"extra_actions" range:"0,10"`
+}
+
+// A bane is what a spell that helps heroes does to foes instead.
+type bane struct {
+	Test     rules.Stat      `need:"true"`
+	Inflicts rules.Condition `need:"true"`
+}
+
+// Upon gives the spell as it works on one target.
+func (s Spell) Upon(target Target) Spell {
+	if s.OnFoes != nil && target.Foe != nil {
+		s.Test, s.Inflicts, s.Grants = &SpellTest{Stat: s.OnFoes.Test}, s.OnFoes.Inflicts, nil
+	}
+	return s
 }
 
 // A SpellRoll is an amount that is rolled for the table to use.

@@ -19,7 +19,7 @@ type Circumstances struct {
 // Test gathers everything that bears on a hero's test. It spends Lucky if
 // that is among the aids, and refuses an aid that cannot help.
 func (t Table) Test(h *Character, stat rules.Stat, occasion rules.Occasion, c Circumstances) (Test, error) {
-	if err := c.Using.check(stat, occasion); err != nil {
+	if err := c.Using.check(h, stat, occasion); err != nil {
 		return Test{}, err
 	}
 	test := t.test(h, stat, occasion, c)
