@@ -2,6 +2,7 @@ package monstersmagic
 
 import (
 	"cmp"
+	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -92,6 +93,9 @@ func (g *game) technique(c *bot.Call, pc character) (bot.Reply, error) {
 		return g.attack(c, pc)
 	}
 	targets, unaimed := g.aimed(c, pc, technique.Name, technique.Act, false)
+	if technique.ForAlly && slices.Contains(targets, self(pc)) {
+		return bot.Reply{}, rules.Refuse("%s is for an ally. Name one as the target of /mm technique.", technique.Name)
+	}
 	paid, err := g.pay(c, self(pc), mm.Cost{Name: technique.Name, AP: technique.AP, Repeats: technique.Repeats}, technique.Fatigue)
 	reply := commands.By(pc, "⚔️ "+technique.Name)
 	reply.Say(technique.Text)
@@ -103,6 +107,6 @@ func (g *game) technique(c *bot.Call, pc character) (bot.Reply, error) {
 	}
 	g.perform(c, pc, performance{technique.Name, technique.Act, cmp.Or(technique.DC, mm.Power), nil}, targets, &reply)
 	reply.Say(paid)
-	reply.Card().Footer = commands.Ours(technique.Ours)
+	reply.Card().Footer = commands.Dots(reply.Card().Footer, commands.Ours(technique.Ours))
 	return reply, cmp.Or(unaimed, err)
 }

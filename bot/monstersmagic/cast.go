@@ -45,6 +45,9 @@ func (g *game) learnable(c *bot.Call) []commands.Spell {
 func (g *game) learn(c *bot.Call, pc character, list string) ([]string, error) {
 	spells, err := rules.FindAll(g.learnable(c), list, "cantrip or charm", "The GM can add your own with /homebrew add.")
 	for _, spell := range spells {
+		if charm, _ := rules.Exactly(g.Book(c).Charms, spell.Name); charm.Rare {
+			err = cmp.Or(err, c.OnlyGM("grant a rare charm"))
+		}
 		err = cmp.Or(err, g.Book(c).Learn(pc, spell.Name))
 	}
 	return rules.Each(spells, rules.NameOf), err
@@ -66,12 +69,8 @@ func (g *game) castCommands() []bot.Command {
 	return g.spells.Commands(g.cast, g.AnyTargetOption("Characters or foes, comma-separated, or party"), g.tests.Using(rules.OnCasting), commands.Edge(), commands.Modifier())
 }
 
-func (g *game) hostile(c *bot.Call, act mm.Act) bool {
-	return !act.Damage.IsZero() || act.Condition != "" && !g.Book(c).Condition(act.Condition).Status
-}
-
 func (g *game) aimed(c *bot.Call, pc character, name string, act mm.Act, many bool) ([]target, error) {
-	aim := commands.Aim{Spell: name, Harms: g.hostile(c, act)}
+	aim := commands.Aim{Spell: name, Harms: g.Book(c).Harms(act)}
 	if !many && (aim.Harms || act.Condition != "" || !act.Heals.IsZero()) {
 		aim.On = rules.OnOne
 	}
@@ -85,7 +84,7 @@ func (g *game) cast(c *bot.Call, pc character) (bot.Reply, error) {
 	charms := rules.Where(book.CharmsOf(pc), func(charm mm.Charm) bool { return s.has(charm.Name) })
 	draft, _ := book.Build(pc, cantrip, charms, 1, false) // only to see whom it is for
 	targets, unaimed := g.aimed(c, pc, draft.Name, draft.Act, true)
-	if len(targets) == 0 && !g.hostile(c, draft.Act) {
+	if len(targets) == 0 && !book.Harms(draft.Act) {
 		targets = []target{self(pc)}
 	}
 	spell, err := book.Build(pc, cantrip, charms, len(targets), s.has(asRitual))
@@ -100,7 +99,8 @@ func (g *game) cast(c *bot.Call, pc character) (bot.Reply, error) {
 	paid, err := g.pay(c, self(pc), mm.Cost{Name: cantrip.Name, AP: spell.AP, Repeats: true}, spell.Fatigue)
 	g.perform(c, pc, performance{spell.Name, spell.Act, pc.SpellStat(), s}, targets, &reply)
 	reply.Say(commands.Dots(paid, commands.If(s.has(feelingLucky), luckLine(c, pc))))
-	reply.Card().Footer = commands.Ours(cantrip.Ours)
+	reply.Say(commands.Warn(commands.If(pc.Unfocused(), "A spell usually takes a focus, and none is in hand. Take one up with /mm loadout."))...)
+	reply.Card().Footer = commands.Dots(reply.Card().Footer, commands.Ours(cantrip.Ours))
 	return reply, err
 }
 
@@ -114,7 +114,7 @@ type performance struct {
 
 // perform plays an act on its targets: a save each, an attack roll each, or no roll if it is kind.
 func (g *game) perform(c *bot.Call, pc character, p performance, targets []target, reply *bot.Reply) {
-	if !g.hostile(c, p.act) {
+	if !g.Book(c).Harms(p.act) {
 		g.bestow(c, pc, p.act, targets, reply)
 		return
 	}
@@ -131,9 +131,10 @@ func (g *game) perform(c *bot.Call, pc character, p performance, targets []targe
 		if t.Saves {
 			t.Roll = save(c, targets[i], p.act.Save, pc.Score(p.stat), shared)
 			reply.Sayf("🎲 %s saves: %s", targets[i].Creature().Name, brief(t.Roll))
+		} else if t.Roll = attempt(c, self(pc), p.stat, rules.OnAttack, p.using).Roll(c.Dice); len(marks) > 1 {
+			reply.Say(commands.Dots("🎲 "+targets[i].Creature().Name+": "+brief(t.Roll), reasons(t.Roll.Test)))
 		} else {
-			t.Roll = attempt(c, self(pc), p.stat, rules.OnAttack, p.using).Roll(c.Dice)
-			reply.Say(commands.Dots("🎲 "+brief(t.Roll), reasons(t.Roll.Test)))
+			headline(t, reply)
 		}
 		g.resolve(c, t, reply)
 		trials = append(trials, t)

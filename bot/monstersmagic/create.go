@@ -60,7 +60,7 @@ func (g *game) lineages(c *bot.Call) ([]mm.Lineage, error) {
 // traits are those of the lineages that have been chosen.
 func (g *game) traits(c *bot.Call) []mm.Trait {
 	lineages, _ := g.lineages(c) // none if they are misspelt
-	return slices.Concat(rules.Each(lineages, func(l mm.Lineage) []mm.Trait { return l.Traits })...)
+	return slices.Concat(rules.Each(lineages, traitsOf)...)
 }
 
 func (g *game) recruit(c *bot.Call) (r mm.Recruit, err error) {

@@ -28,11 +28,18 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		Controls: g.controls,
 		Open:     g.openFight,
 		Step:     g.next,
-		End: func(c *bot.Call, f *fight, reply *bot.Reply) {
-			if len(f.Foes) > 0 {
-				reply.Add(g.treasure(c, f.Foes))
-			}
-		},
+		End:      g.endFight,
+	}
+}
+
+func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
+	for _, pc := range g.Fighters(c, f.Seats) {
+		if ended := pc.Recollect(commands.Now(c)); len(ended) > 0 {
+			reply.Sayf("⌛ %s is no longer %s.", pc.Name, rules.Or(rules.Each(ended, rules.NameOf)))
+		}
+	}
+	if len(f.Foes) > 0 {
+		reply.Add(g.treasure(c, f.Foes))
 	}
 }
 

@@ -25,6 +25,14 @@ func cost(act mm.Act) string {
 		commands.If(act.Save != "", string(act.Save)+" save"), act.Condition)
 }
 
+// traitsOf lists a lineage's traits, which are ours if it is.
+func traitsOf(lineage mm.Lineage) []mm.Trait {
+	return rules.Each(lineage.Traits, func(t mm.Trait) mm.Trait {
+		t.Ours = lineage.Ours
+		return t
+	})
+}
+
 func (g *game) entries(c *bot.Call) []commands.Entry {
 	book := g.Book(c)
 	return slices.Concat(g.shop.Entries(c),
@@ -33,6 +41,7 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 		pages("Lineage", book.Lineages, func(x mm.Lineage) string {
 			return strings.Join(rules.Each(x.Traits, func(t mm.Trait) string { return bot.Bold(t.Name) + ": " + t.Text }), "\n")
 		}),
+		pages("Trait", slices.Concat(rules.Each(book.Lineages, traitsOf)...), func(mm.Trait) string { return "" }),
 		pages("Heritage", book.Heritages, func(x mm.Heritage) string { return commands.If(x.Rare, "Rare") }),
 		pages("Technique", book.Techniques, func(x mm.Technique) string { return cost(x.Act) }),
 		pages("Cantrip", book.Cantrips, func(x mm.Cantrip) string { return commands.Dots(x.School, cost(x.Act)) }),
@@ -41,6 +50,10 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 			return commands.Dots(g.effects.Describe(c, x.AsEffect()), fmt.Sprint("tier ", x.Tier), commands.If(x.Next != "", "leads to "+x.Next), "what it does is Tablekeeper's own")
 		}),
 		pages("Environment", book.Hazards, func(mm.Hazard) string { return "" }),
+		pages("Rule", book.Terms, func(mm.Entry) string { return "" }),
+		pages("Vehicle", book.Vehicles, func(x mm.Vehicle) string {
+			return commands.Dots(fmt.Sprintf("%d hexes in %d hours", x.Hexes, x.Hours), commands.If(x.River, "1 more downstream, 1 less upstream"))
+		}),
 		pages("Monster", book.Monsters, func(x mm.Monster) string {
 			foes, err := book.Muster(x.Name, c.Picks)
 			if err != nil {

@@ -86,6 +86,8 @@ func (g *game) bend(c *bot.Call, pc character, t *trial, takeBack func() bool) (
 	g.settle(c, t, done, &reply)
 	if seat := g.Seat(c, pc.ID); seat != nil && own && t.Roll.Outcome.Hits() {
 		g.spotlight(c).Recover(seat)
+	} else if t.By.Foe != nil {
+		g.sway(c, t.By.Foe.ID, []*trial{t}, &reply)
 	}
 	reply.Say(commands.If(!own, bot.Bold(pc.Health())), luckLine(c, pc))
 	return reply, err

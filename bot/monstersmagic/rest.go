@@ -74,6 +74,7 @@ func (g *game) pursue(c *bot.Call, pc character, activity mm.Activity) (result s
 		return g.tend(c, pc)
 	case mm.ClearFatigue:
 		err = pc.Unwind(c.Int("supplies"))
+		result = commands.If(pc.Downtime.Kind == mm.Long && pc.Exhaustion > 0 && !c.Has("supplies"), "with /mm activity, each supply also clears an exhaustion")
 	case mm.Recuperate:
 		pc.Recover()
 	case mm.GatherSupplies, mm.TakeWatch:

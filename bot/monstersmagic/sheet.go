@@ -102,8 +102,11 @@ func (g *game) study(c *bot.Call, pc character, name string, reply *bot.Reply) e
 	}
 	reply.Say(commands.Dots(bot.Bold(lesson.Name), lesson.Text))
 	if feat, is := rules.Exactly(g.Book(c).Feats, lesson.Name); is {
-		err = pc.Take(feat)
-		g.Book(c).Study(pc)
+		if err = pc.Take(feat); feat.Casts != "" {
+			g.Book(c).Study(pc)
+			reply.Say(spellLines(pc)...)
+		}
+		reply.Say(commands.If(feat.HP != 0, bot.Bold("HP "+pc.HP.String())))
 		return err
 	}
 	switch technique, _ := rules.Exactly(g.Book(c).Techniques, lesson.Name); {
@@ -118,7 +121,9 @@ func (g *game) study(c *bot.Call, pc character, name string, reply *bot.Reply) e
 
 func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) error {
 	pc.Level++
-	if reply.Say(commands.Dots(pc.TierName(), standing(pc))); c.Has("choice") {
+	_, charms := pc.SpellsAllowed()
+	reply.Say(commands.Dots(pc.TierName(), standing(pc)), commands.If(charms > len(pc.Charms), "There is room for another charm: /spells learn."))
+	if c.Has("choice") {
 		return g.study(c, pc, c.Text("choice"), reply)
 	}
 	open := rules.Where(g.Book(c).Feats, func(feat mm.Feat) bool { return pc.CanTake(feat) == nil })

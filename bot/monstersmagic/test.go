@@ -52,8 +52,11 @@ func (g *game) aids(c *bot.Call, pc character, occasion rules.Occasion) []string
 		own = append(rules.Each(book.CharmsOf(pc), rules.NameOf), asRitual)
 	}
 	own = append(append(own, rules.Each(rules.Where(pc.Effects, func(e rules.Effect) bool { return e.When != "" }), rules.NameOf)...), feelingLucky)
-	if occasion == rules.OnSave {
+	switch occasion {
+	case rules.OnSave:
 		return own
+	case rules.OnTest: // cover bears only on attacks
+		return append(own, concealed, hidden, undetected)
 	}
 	return append(own, concealed, hidden, undetected, partialCover, totalCover)
 }
@@ -134,13 +137,14 @@ func verdict(o mm.Outcome) string {
 	return [...]string{"💀 Critical miss", "❌ Miss", "☑️ Weak hit", "✅ Strong hit", "🌟 Critical hit"}[o]
 }
 
-// sum writes a roll: "7 9 3 + 2 Cunning − 3 DC = 15".
+// sum writes a roll: "~~3~~ 7 + 9 + 2 Cunning − 3 DC = 15".
 func sum(roll mm.Roll) string {
-	faces := rules.Each(roll.Faces, commands.Number)
-	if roll.Dropped < len(faces) {
-		faces[roll.Dropped] = bot.Strike(faces[roll.Dropped])
+	faces, dropped := rules.Each(roll.Faces, commands.Number), ""
+	if at := roll.Dropped; at < len(faces) {
+		dropped = bot.Strike(faces[at]) + " "
+		faces = slices.Delete(faces, at, at+1)
 	}
-	text := fmt.Sprintf("%s %s %s", strings.Join(faces, " "), rules.Signed(roll.Score), roll.Stat)
+	text := fmt.Sprintf("%s%s %s %s", dropped, strings.Join(faces, " + "), rules.Signed(roll.Score), roll.Stat)
 	text += commands.If(roll.DC != 0, " "+rules.Signed(-roll.DC)+" DC") + commands.If(roll.Bonus() != 0, " "+rules.Signed(roll.Bonus()))
 	return text + " = " + commands.Number(roll.Total)
 }
@@ -149,21 +153,29 @@ func brief(roll mm.Roll) string { return commands.Dots(verdict(roll.Outcome), su
 
 func reasons(test mm.Test) string {
 	edges := commands.Edges(test.Modifiers, "Advantage", "Disadvantage")
-	return commands.Dots(test.Talent.Name+commands.If(test.Talent.Expert, ", with expertise"), edges, commands.If(edges != "" && test.Edge() == "", "they cancel"),
+	talent := commands.If(test.Talent.Name != "", "Talent: "+test.Talent.Name) + commands.If(test.Talent.Expert, ", with expertise")
+	return commands.Dots(talent, edges, commands.If(edges != "" && test.Edge() == "", "they cancel"),
 		commands.Numbers(test.Modifiers, false), commands.If(test.Modifiers.Roll() > mm.MostBonus, fmt.Sprintf("capped at +%d", mm.MostBonus)),
 		commands.If(test.Steps != 0, fmt.Sprintf("%+d step", test.Steps)))
 }
 
 func rollCard(author string, t *trial) bot.Reply {
-	reply := bot.Post(bot.Card{Author: author, Title: verdict(t.Roll.Outcome) + ": " + t.Label, Tone: commands.ToneOf(t.Roll.Outcome.Hits() == (t.By.Character != "" || t.On == nil))})
+	reply := bot.Post(bot.Card{Author: author})
+	headline(t, &reply)
+	return reply
+}
+
+// headline makes a card that of one roll: its verdict, its sum and its chances.
+func headline(t *trial, reply *bot.Reply) {
 	var chances []string
 	for o, chance := range t.Roll.Chances() {
 		chances = append(chances, rules.Fold(mm.Outcome(o).String())+" "+commands.Percent(chance))
 	}
-	reply.Say("🎲 "+sum(t.Roll), reasons(t.Roll.Test))
-	reply.Card().Footer = commands.Dots(chances...)
+	card := reply.Card()
+	card.Title, card.Footer = verdict(t.Roll.Outcome)+": "+t.Label, commands.Dots(chances...)
+	card.Tone = commands.ToneOf(t.Roll.Outcome.Hits() == (t.By.Character != "" || t.On == nil))
+	card.Say("🎲 "+sum(t.Roll), reasons(t.Roll.Test))
 	reply.Decide(t.Roll.Outcome.String(), t.Roll.Total)
-	return reply
 }
 
 func (g *game) groupCommands() []bot.Command {

@@ -2,7 +2,7 @@
 # charm is ours. A "condition" comes with a strong hit, or with a missed "save".
 techniques:
   - {name: Move, basic: true, ap: 1, repeats: true, text: Move up to your speed.}
-  - {name: Help, basic: true, ap: 2, condition: Helped, text: An ally has advantage on their next roll. (That effect is ours.)}
+  - {name: Help, basic: true, ap: 2, for_ally: true, condition: Helped, text: An ally has advantage on their next roll. (That effect is ours.)}
   - {name: Strike, basic: true, ap: 2, strikes: true, text: Attack with a weapon., ours: true}
   - {name: Use Item, basic: true, ap: 1, repeats: true, text: "Swap loadouts, or use something in your item loadout.", ours: true}
   - {name: Concentrate on a Spell, aliases: [Concentrate], basic: true, ap: 1, concentrates: true, text: Keep up what you are concentrating on., ours: true}

@@ -39,3 +39,25 @@ hazards:
   - {name: Heavy Precipitation, text: All beyond 30 feet is concealed. Rain puts out open flames.}
   - {name: High Altitude, text: "From 10,000 feet, travel is halved until 30 days have passed there. Nobody but a native gets used to 20,000."}
   - {name: Strong Wind, text: "Ranged weapons have disadvantage, flames and fog are gone, and fliers must land each turn. In a sandstorm, all beyond 15 feet is concealed, and beyond 50 hidden."}
+
+# The quickstart's rules that the table applies for itself, for /lookup.
+terms:
+  - {name: Light, aliases: [Bright Light, Dim Light, Darkness, Magical Darkness], text: "Dim light conceals, and darkness hides. Magical darkness defeats ordinary lights and darkvision too."}
+  - {name: Low-Light Vision, text: "Dim light counts as bright, at any distance."}
+  - {name: Darkvision, text: "Dim light counts as bright and ordinary darkness as dim, at any distance. The dark has no colour."}
+  - {name: Tremorsense, text: "Within its range, whatever moves on the same solid ground is neither concealed nor hidden. It shows no detail."}
+  - {name: Blindsight, text: "Within its range, poor light neither conceals nor hides. It shows where things are, but no detail."}
+  - {name: Truesight, text: "Within its range, no darkness, invisibility or illusion gets in the way."}
+  - {name: Concealment, aliases: [Concealed, Hidden, Undetected], text: "Name it in the option using. Concealed is −2 on a roll that needs sight. Hidden is disadvantage (our reading of being blinded), and Undetected is also rolled for the GM's eyes only. An area still catches the undetected."}
+  - {name: Cover, aliases: [Partial Cover, Total Cover], text: "Name it in the option using. Half a body or more behind something is partial cover: attacks are −2, and AC is +2. Total cover rules out direct attacks and spells."}
+  - {name: Falling, text: "A d6 for every 10 feet: /damage amount:30 feet. A long drop covers 580 feet in one turn, 2315 in two and 5280 in three."}
+  - {name: Speed, aliases: [Flying, Climbing, Swimming, Burrowing], text: "Feet in a round of about 6 seconds. Fliers can hover, a climber hangs on with one free hand, and burrowers stop at stone or metal. Once restrained or unconscious, fliers and climbers fall and swimmers sink."}
+  - {name: Jumping, text: "From a stand, 5 feet along or 1 foot up for each point of Power. A 10-foot run adds 5 and 1."}
+  - {name: Thresholds, aliases: [Armor Class, AC], text: "Damage under the first figure costs a fatigue. Reaching the first, second or third costs 1, 2 or 3 HP, and each full 5 past the third costs 1 more. Resistance and vulnerability move it a band."}
+  - {name: Fatigue, aliases: [Exhaustion], text: "A sixth mark of fatigue clears the five and adds an exhaustion. Exhaustion 2 and 3 are −1 on rolls, 4 is −2 and 5 is −3. Past that, you are unconscious until a long rest."}
+  - {name: Luck Points, aliases: [Feeling Lucky, Bend Luck, Lucky Find, Change of Luck], text: "The pool is 1 + Luck, and at least 1. A point buys advantage (using:Feeling Lucky), a step after a roll (Bend Luck), a find (/mm lucky-find) or the spotlight. Each gives the GM a Doom, and a long rest brings one back."}
+  - {name: Doom, text: "The GM gains one for each Luck Point spent, and for each character at a long rest. It buys a foe advantage (using:Doom), the spotlight, or whatever else the GM spends it on with /mm doom."}
+  - {name: Spotlight, text: "One side acts, in any order, until all have gone, it yields, or an attack misses. A critical miss ends the turn there. Between turns, a Luck Point or a Doom takes it back."}
+  - {name: Talents, aliases: [Expertise], text: "On a check, but never an attack or a save, a talent makes one die a d12, and expertise all of them. Name it in the option using."}
+  - {name: Rituals, text: "Add Ritual to the option using. It takes 10 minutes for each AP and 5 for each fatigue, and tires nobody. It needs a charm, and cannot have a trigger."}
+  - {name: Schools of Magic, aliases: [Abjuration, Conjuration, Divination, Enchantment, Evocation, Illusion, Necromancy, Transmutation], text: "Abjuration guards, Conjuration moves things, Divination finds out, Enchantment sways, Evocation unleashes energy, Illusion fools, Necromancy deals in life and death, and Transmutation reshapes."}

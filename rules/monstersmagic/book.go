@@ -42,6 +42,7 @@ type Book struct {
 	Paces      []Gait
 	Vehicles   []Vehicle
 	Hazards    []Hazard
+	Terms      []Entry // rules that are there only to be looked up
 	Names      []string
 }
 

@@ -6,8 +6,8 @@ import (
 	"tablekeeper/rules"
 )
 
-// denied marks the effect of a condition that allows no actions.
-const denied rules.Condition = "denied"
+// denied marks the effect of a condition that allows no actions. Cards show it.
+const denied rules.Condition = "no actions"
 
 // A Condition is one that hinders, or a status that helps.
 type Condition struct {
@@ -113,6 +113,12 @@ func (b *Book) Combine(effects *rules.Effects, name string, combo Combo) (left *
 
 // EndOfNextRound is when a condition usually ends.
 func EndOfNextRound(now rules.Time) rules.Time { return now.Add(2 * Round) }
+
+// Recollect ends what was counted in rounds, as a fight is over. The clock then
+// stands still, so a character would otherwise stay stunned until the GM moved it.
+func (pc *Character) Recollect(now rules.Time) rules.Effects {
+	return pc.Effects.Expire(now.Add(rules.Minute))
+}
 
 // Concentrate keeps up the conditions that a caster holds, and names them.
 func Concentrate(caster string, effects rules.Effects, now rules.Time) (kept []string) {

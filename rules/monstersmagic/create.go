@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 
 	"tablekeeper/rules"
 )
@@ -45,6 +46,10 @@ type Trait struct {
 	Entry   `yaml:",inline"`
 	Boon    `yaml:",inline"`
 	Feature string `json:"feature,omitempty"` // which no second trait may share
+}
+
+func (t Trait) overlaps(other Trait) bool {
+	return t.Name == other.Name || t.Feature != "" && t.Feature == other.Feature
 }
 
 // A Heritage is a life before adventuring.
@@ -140,7 +145,7 @@ func (r Recruit) Check() error {
 	switch _, err := r.scores(); {
 	case len(r.Lineages) > 2 || len(r.Traits) > 2 || len(r.Talents) > 2:
 		return rules.Refuse("A new character has up to two lineages, two traits from them, and two talents.")
-	case len(r.Traits) == 2 && r.Traits[0].Feature != "" && r.Traits[0].Feature == r.Traits[1].Feature:
+	case len(r.Traits) == 2 && r.Traits[0].overlaps(r.Traits[1]):
 		return rules.Refuse("%s and %s give the same kind of thing. Choose another.", r.Traits[0].Name, r.Traits[1].Name)
 	case len(r.Heritages) > 2 || rare && len(r.Heritages) > 1:
 		return rules.Refuse("Choose two common heritages, or one rare one.")
@@ -167,7 +172,7 @@ func (b *Book) Create(r Recruit) (*Character, error) {
 }
 
 func (pc *Character) inherit(traits []Trait) {
-	pc.Traits = traits
+	pc.Traits = append(pc.Traits, traits...)
 	pc.grow(rules.Sum(traits, func(t Trait) int { return t.HP }))
 }
 
@@ -185,14 +190,31 @@ func (b *Book) Complete(pc *Character) {
 	class, _ := rules.Exactly(b.Classes, pc.Class)
 	pc.Loadouts = class.Loadouts
 	_ = pc.Swap(0) // the kit is in the pack
-	if lineage, found := rules.Exactly(b.Lineages, cmp.Or(pc.Lineage, b.Lineages[0].Name)); found && len(pc.Traits) == 0 {
-		pc.Lineage = lineage.Name
-		pc.inherit(lineage.Traits[:min(len(lineage.Traits), 2)])
+	pc.Lineage = cmp.Or(pc.Lineage, b.Lineages[0].Name)
+	b.completeTraits(pc)
+	if !slices.ContainsFunc(named(b.Heritages, pc.Heritages), func(h Heritage) bool { return h.Rare }) {
+		common := rules.Where(b.Heritages, func(h Heritage) bool { return !h.Rare })
+		pc.Heritages = upToTwo(pc.Heritages, rules.Each(common, rules.NameOf), rules.SameName)
 	}
-	if len(pc.Heritages) == 0 {
-		pc.Heritages = rules.Each(b.Heritages[:2], rules.NameOf)
+	talents := rules.Each(class.Talents, func(name string) Talent { return Talent{Name: name} })
+	pc.Talents = upToTwo(pc.Talents, talents, func(a, b Talent) bool { return rules.SameName(a.Name, b.Name) })
+}
+
+// completeTraits draws on each of two lineages, so that both parents show.
+func (b *Book) completeTraits(pc *Character) {
+	var firsts, all []Trait
+	for _, lineage := range named(b.Lineages, append(strings.Split(pc.Lineage, " and "), pc.Lineage)) {
+		firsts, all = append(firsts, lineage.Traits[:min(len(lineage.Traits), 1)]...), append(all, lineage.Traits...)
 	}
-	if len(pc.Talents) == 0 {
-		pc.Talents = rules.Each(class.Talents, func(name string) Talent { return Talent{Name: name} })
+	pc.inherit(upToTwo(pc.Traits, append(firsts, all...), Trait.overlaps)[len(pc.Traits):])
+}
+
+// upToTwo adds to what was chosen, passing over whatever is like something there.
+func upToTwo[T any](chosen, offered []T, alike func(a, b T) bool) []T {
+	for _, next := range offered {
+		if len(chosen) < 2 && !slices.ContainsFunc(chosen, func(had T) bool { return alike(had, next) }) {
+			chosen = append(slices.Clip(chosen), next)
+		}
 	}
+	return chosen
 }

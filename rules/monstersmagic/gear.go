@@ -33,6 +33,11 @@ func (pc *Character) Awkward() *rules.Item {
 	return pc.Pack.First(func(item *rules.Item) bool { return item.Equipped && !pc.Proficient(*item) })
 }
 
+// Unfocused reports whether the character holds no focus to cast with.
+func (pc *Character) Unfocused() bool {
+	return pc.Pack.First(func(item *rules.Item) bool { return item.Equipped && item.Is(focus) }) == nil
+}
+
 // Wield gives the ability, the damage and the modifiers of an attack. A weapon
 // of nil is bare hands.
 func (pc *Character) Wield(weapon *rules.Item) (stat rules.Stat, damage dice.Formula, mods rules.Modifiers) {

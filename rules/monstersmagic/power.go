@@ -37,6 +37,7 @@ type Technique struct {
 	Basic, Rare  bool
 	Strikes      bool       // it is a weapon attack, to which its act adds
 	Repeats      bool       // more than once a turn
+	ForAlly      bool       `yaml:"for_ally"` // and never for its user
 	Concentrates bool       // it keeps a spell up
 	DC           rules.Stat // whose score the save is against
 }
@@ -56,6 +57,7 @@ type Charm struct {
 	Tags   []CharmTag
 	School string
 	Many   bool // targets
+	Rare   bool // only the GM grants it
 }
 
 // A CharmTag says how a charm changes a cantrip. A spell has one charm of each.
@@ -151,9 +153,19 @@ func (b *Book) Learn(pc *Character, name string) error {
 
 // Study fills what room is left for cantrips and charms, in the book's order.
 func (b *Book) Study(pc *Character) {
-	for _, name := range slices.Concat(rules.Each(b.Cantrips, rules.NameOf), rules.Each(b.Charms, rules.NameOf)) {
+	common := rules.Where(b.Charms, func(charm Charm) bool { return !charm.Rare })
+	for _, name := range slices.Concat(rules.Each(b.Cantrips, rules.NameOf), rules.Each(common, rules.NameOf)) {
 		_ = b.Learn(pc, name) // what does not fit is left out
 	}
+}
+
+// Harms reports whether an act is meant for foes, and so takes a roll.
+func (b *Book) Harms(act Act) bool {
+	return !act.Damage.IsZero() || act.Condition != "" && !b.Condition(act.Condition).Status
+}
+
+func (b *Book) helps(act Act) bool {
+	return !b.Harms(act) && (!act.Heals.IsZero() || act.Condition != "")
 }
 
 // A Spell is a cantrip with its charms, summed.
@@ -175,9 +187,14 @@ func (b *Book) Build(pc *Character, cantrip Cantrip, charms []Charm, targets int
 			return s, rules.Refuse("A spell takes one %s charm, and %s would be a second.", charm.Tags[i], charm.Name)
 		} else if err := pc.canUse(charm); err != nil {
 			return s, err
+		} else if b.helps(cantrip.Act) && b.Harms(charm.Act) {
+			return s, rules.Refuse("%s would turn %s against its target. Leave it out.", charm.Name, cantrip.Name)
 		}
 		tags = append(tags, charm.Tags...)
 		s.add(charm)
+	}
+	if !b.Harms(s.Act) {
+		s.Save = "" // nobody dodges a kindness
 	}
 	if s.AP = max(s.AP, 0); s.Condition != "" {
 		condition := b.Condition(s.Condition)

@@ -100,7 +100,7 @@ func (pc *Character) Tend(patient *Character, supplies int) (int, error) {
 	}
 	switch {
 	case patient.HP.Full():
-		return 0, rules.Refuse("%s is at full HP.", patient.Name)
+		return 0, rules.Refuse("%s is at full HP. To tend someone else, name them as the target of /mm activity.", patient.Name)
 	case pc.Downtime.Kind == Short && supplies > mostInShort:
 		return 0, rules.Refuse("A short rest has time for %d supplies.", mostInShort)
 	}
