@@ -3,6 +3,7 @@ package durf
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -72,6 +73,16 @@ func (g *game) gains(c *bot.Call, pc character) (menu bot.Menu, err error) {
 	return menu, nil
 }
 
+// chosen reads the gain of a Hit Die. Any name can be a new spell, so "STR +1"
+// or "will" must first be tried as an attribute, or as the start of a known name.
+func (g *game) chosen(c *bot.Call) string {
+	typed := strings.TrimSpace(strings.Replace(c.Text("choice"), "+1", "", 1))
+	if gain, err := rules.Find(append(rules.AsNamed(durf.Stats()), rules.AsNamed(g.Book(c).Spells)...), typed, "gain", ""); err == nil {
+		return rules.NameOf(gain)
+	}
+	return c.Text("choice")
+}
+
 func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) (err error) {
 	if pc.Unchosen == 0 {
 		reply.Card().Footer = commands.If(pc.XP < pc.NextHD(), fmt.Sprintf("Early, with %d of %d XP.", pc.XP, pc.NextHD()))
@@ -82,11 +93,12 @@ func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) (err error) {
 		return nil
 	}
 	pc.Unchosen--
-	if stat, is := rules.Exactly(durf.Stats(), c.Text("choice")); is {
+	choice := g.chosen(c)
+	if stat, is := rules.Exactly(durf.Stats(), choice); is {
 		err = pc.Train(stat)
 		reply.Say("Rises to " + bot.Bold(commands.Scores(pc, stat)))
 	} else {
-		spell := g.Book(c).Spell(c.Text("choice"))
+		spell := g.Book(c).Spell(choice)
 		err = pc.Learn(spell)
 		reply.Say("Learns " + bot.Bold(spell.Name))
 	}

@@ -90,7 +90,8 @@ func (g *game) cast(c *bot.Call, pc character) (bot.Reply, error) {
 		g.work(c, target{Character: pc}, spell, pc.X(), targets, &reply)
 		reply.Say(bot.Bold(fmt.Sprintf("Stress %d", pc.Stress)))
 	}
-	reply.Say(commands.Warn(commands.If(!pc.FreeHand(), "Casting takes a free hand, and both a weapon and a shield are equipped."))...)
+	reply.Say(commands.Warn(commands.If(!pc.FreeHand(), "Casting takes a free hand, and both a weapon and a shield are equipped."),
+		commands.If(s.FullTurn && g.Fight(c) != nil, "A full turn is 10 minutes, and a fight is going on."))...)
 	return reply, nil
 }
 
@@ -113,7 +114,8 @@ func (g *game) npcCast(c *bot.Call) (bot.Reply, error) {
 	}
 	caster, spell := casters[0], g.Book(c).Spell(c.Text("spell"))
 	roll := caster.Test(rules.OnCasting).Roll(c.Dice)
-	reply := bot.Post(bot.Card{Author: caster.Name, Title: commands.Verdict(roll.Passed()) + ": casting " + spell.Name, Lines: []string{"🎲 " + sum(roll)}})
+	reply := bot.Post(bot.Card{Author: caster.Name, Title: commands.Verdict(roll.Passed()) + ": casting " + spell.Name, Tone: commands.ToneOf(!roll.Passed())})
+	reply.Say(unopposed(roll))
 	reply.Decide(string(rules.Judged(roll.Passed())), roll.Total())
 	if slices.Contains(caster.Cast, spell.Name) {
 		return reply, rules.Refuse("%s has cast %s today, and an NPC casts each spell once a day.", caster.Name, spell.Name)

@@ -52,6 +52,9 @@ func (g *game) attack(c *bot.Call, pc character) (bot.Reply, error) {
 	rival := targets[0]
 	clash := durf.Clash{Attack: test.With(blow).Roll(c.Dice), Defence: guard(rival, blow).Roll(c.Dice), Ranged: ranged}
 	reply := opposedCard(pc, blow.Weapon+" attack on "+rival.Creature().Name, clash.Attack, rival, clash.Defence, true)
+	if _, lands := clash.Returned(riposte(rival)); lands {
+		reply.Card().Lines[1] += ", and hits back" // or the damage below would read as the attacker's
+	}
 	if clash.Dulls(weapon) {
 		blow = pc.Blow(weapon)
 		reply.Say(commands.Warn(weapon.Name + " is worn, and deals 1 until it is repaired.")...)

@@ -47,8 +47,12 @@ func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply
 	case item.Spell != "":
 		spell := g.Book(c).Spell(item.Spell)
 		targets, err := g.aimed(c, pc, spell)
-		if g.work(c, target{Character: pc}, spell, cmp.Or(item.Power, pc.X()), targets, reply); err != nil || !item.Is(rules.Scroll) {
+		if err = cmp.Or(commands.Ready(c, pc), err); err != nil {
 			return err
+		}
+		g.Act(c, pc)
+		if g.work(c, target{Character: pc}, spell, cmp.Or(item.Power, pc.X()), targets, reply); !item.Is(rules.Scroll) {
+			return nil
 		}
 		return commands.Consume(pc, item, reply)
 	case !item.Heals.IsZero():
@@ -60,8 +64,10 @@ func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply
 		return commands.Consume(pc, item, reply)
 	case item.Is(durf.Supply):
 		return rules.Refuse("A Supply is traded for gear with /durf supply, or spent on a repair with /durf repair.")
+	case item.Kind == rules.Light && !item.Unidentified():
+		reply.Say(commands.Dots("Lit", figures(*item)))
 	case !item.Unidentified():
-		reply.Say(commands.Dots(commands.If(item.Kind == rules.Light, "Lit"), figures(*item), item.Text))
+		reply.Say(commands.Dots(figures(*item), item.Text))
 	}
 	return nil
 }

@@ -53,7 +53,7 @@ func (g *game) create(c *bot.Call) (character, func() bot.Card, error) {
 		}
 		card.Say(commands.Dots("🎲 "+commands.Thrown(birth.Gold.Throw)+", times 5", "Purse "+pc.Purse.String()))
 		card.Say(burden(c, pc)...)
-		card.Field("Pack", commands.List(pc.Pack))
+		card.Field("Pack", commands.Counted(slices.Concat(rules.Each(pc.Pack, func(item *rules.Item) []string { return slices.Repeat([]string{item.Name}, item.Quantity) })...)))
 		card.Field("Spells", strings.Join(pc.Spells, ", "))
 		card.Offer("Sheet", commands.For(pc, "sheet"))
 		return card

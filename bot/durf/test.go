@@ -101,10 +101,13 @@ func judged(pc character, label string, passed bool, total int) bot.Reply {
 	return reply
 }
 
+func unopposed(roll durf.Roll) string {
+	return fmt.Sprintf("🎲 %s, %sover %d", sum(roll), commands.If(!roll.Passed(), "not "), durf.Beat)
+}
+
 func actionCard(pc character, label string, roll durf.Roll) bot.Reply {
 	reply := judged(pc, label, roll.Passed(), roll.Total())
-	reply.Sayf("🎲 %s, %sover %d", sum(roll), commands.If(!roll.Passed(), "not "), durf.Beat)
-	reply.Say(reasons(pc, roll.Test, roll.Chance(durf.Beat)))
+	reply.Say(unopposed(roll), reasons(pc, roll.Test, roll.Chance(durf.Beat)))
 	return reply
 }
 

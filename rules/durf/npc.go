@@ -53,7 +53,14 @@ type Foe struct {
 
 // Health is what only the GM may know of the foe.
 func (f *Foe) Health() string {
-	return fmt.Sprintf("Skill %d, HD %d, Wounds %d, Armor %s, Morale %d, damage %d", f.Skill, f.HD, f.Wounds, f.Armor, f.Morale, f.Damage)
+	health := fmt.Sprintf("Skill %d, HD %d, Wounds %d, Armor %s, Morale %d, damage %d", f.Skill, f.HD, f.Wounds, f.Armor, f.Morale, f.Damage)
+	if f.Ranged {
+		health += ", ranged"
+	}
+	if f.Actions > 1 {
+		health += fmt.Sprintf(", %d actions", f.Actions)
+	}
+	return health
 }
 
 // Notes are the powers that are left to the GM.

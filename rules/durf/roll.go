@@ -58,6 +58,9 @@ func (pc *Character) Test(stat rules.Stat, occasion rules.Occasion, c Circumstan
 	} else if c.FullTurn {
 		return Test{}, rules.Refuse("A full turn helps only with a spell. Leave it out.")
 	}
+	if c.FullTurn && c.Pushes > 0 {
+		return Test{}, rules.Refuse("A spell cast over a full turn needs no roll, so a push would be wasted. Leave one of them out.")
+	}
 	if needs > pc.Empty() {
 		return Test{}, rules.Refuse("That needs %s for Stress, and %s has %d. Drop something, or rest.", rules.Count(needs, "empty slot"), pc.Name, pc.Empty())
 	}
