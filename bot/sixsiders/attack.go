@@ -42,10 +42,18 @@ func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
 	}
 	t := &trial{Label: swing.Name + " attack on " + targets[0].Creature().Name, Test: swing.Test.Plus(c.Int("modifier"), "the situation")}
 	t.Hit = &hit{swing, rules.Each(targets, target.Mark)}
+	seen := g.unveil(c, h) // before the roll, so that Fool's Luck does not take it back
 	reply, _ := g.try(c, h, t)
+	reply.Say(seen)
 	reply.Say(commands.Warn(warning)...)
 	g.fights.OfferAnother(c, h, h.Attacks(), reply.Card())
 	return reply, nil
+}
+
+// unveil ends the invisibility that an attack breaks, and words that.
+func (g *game) unveil(c *bot.Call, h hero) string {
+	seen := g.Book(c).Unveil(h, g.Living(c))
+	return commands.If(len(seen) > 0, "⌛ Invisibility has ended for "+rules.And(rules.Each(seen, rules.NameOf))+".")
 }
 
 // crank lets a crossbow shoot only every other round.

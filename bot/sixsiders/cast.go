@@ -3,7 +3,6 @@ package sixsiders
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tablekeeper/bot"
@@ -22,7 +21,7 @@ func (g *game) known(c *bot.Call, h hero, name string) (sixsiders.Spell, error) 
 	if !h.Class.Casts() {
 		return sixsiders.Spell{}, rules.Refuse("%s is a %s, and casts no spells.", h.Name, h.Class.Name)
 	}
-	return rules.Find(g.repertoire(c, h), name, "spell of "+h.Name+"'s", "/spells show lists them.")
+	return rules.Find(g.repertoire(c, h), name, "spell of "+h.Name+"'s", "/spells show lists them. For a scroll or a wand, type /item use.")
 }
 
 func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
@@ -47,12 +46,15 @@ func (g *game) work(c *bot.Call, h hero, w sixsiders.Working, reply *bot.Reply) 
 	}
 	reply.Say(commands.If(len(targets) == 0 || w.Harm == nil, w.Text))
 	if w.Most != nil {
-		reply.Sayf("✨ At most %s", commands.Thrown(*w.Most))
+		reply.Sayf("✨ %s: at most %s", cmp.Or(commands.If(w.On != "", "Targets"), "How many"), commands.Thrown(*w.Most))
 	}
 	if len(targets) == 0 && w.Harm != nil {
 		reply.Sayf("💥 %s damage", commands.Tallied(w.Harm.Tally))
 	} else if len(targets) == 0 && w.Effect.Until != 0 && !w.Harms() {
 		targets = []target{{Character: h}}
+	}
+	if w.Harms() {
+		reply.Say(g.unveil(c, h))
 	}
 	reached, spared := w.Sort(rules.Each(targets, body))
 	for _, one := range reached {
@@ -90,14 +92,14 @@ func (g *game) takeHold(c *bot.Call, caster hero, w sixsiders.Working, victim ta
 
 func (g *game) declare(c *bot.Call, h hero) (bot.Reply, error) {
 	spell, err := g.known(c, h, c.Text("spell"))
-	if err == nil && !slices.ContainsFunc(h.Slots, func(s sixsiders.Slot) bool { return s.Name == spell.Name && !s.Spent }) {
-		err = h.Spend(spell.Name) // for its refusal
+	if err = cmp.Or(err, commands.Ready(c, h), h.CanCast(spell.Name)); err != nil {
+		return bot.Reply{}, err
 	}
 	h.Effects.Cure(sixsiders.Casting)
 	h.Effects.Add(rules.Effect{Name: "Casting " + spell.Name, Condition: sixsiders.Casting, Until: commands.Now(c).Add(2 * sixsiders.Round)})
 	reply := commands.By(h, "✨ Begins "+spell.Name)
 	reply.Say("Finish it with /cast on your turn. A spell or a missile that hits you first can spoil it.")
-	return reply, err
+	return reply, nil
 }
 
 const interrupted = "Interrupted"

@@ -48,11 +48,13 @@ func (g *game) muster(c *bot.Call, list string) ([]foe, error) {
 // free is the rank of a side that has surprised the other. The others are seconds.
 const free rules.Rank = 7
 
-func heading(_ *fight, rank rules.Rank) string {
-	switch rank {
-	case rules.Unranked:
+func heading(f *fight, rank rules.Rank) string {
+	switch {
+	case rank == rules.Unranked && len(f.Ranked(free)) > 0:
+		return "Surprised"
+	case rank == rules.Unranked:
 		return "From next round"
-	case free:
+	case rank == free:
 		return "A free action"
 	}
 	return fmt.Sprint("Second ", int(rank))

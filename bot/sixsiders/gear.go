@@ -18,8 +18,11 @@ func (g *game) newShop() commands.Shop[hero] {
 		return nil
 	})}
 	return commands.Shop[hero]{
-		Catalogue:  func(c *bot.Call) []rules.Item { return g.Book(c).Items },
-		Stocks:     func(c *bot.Call, name string) (rules.Item, bool) { return g.Book(c).Item(name) },
+		Catalogue: func(c *bot.Call) []rules.Item { return rules.Each(g.Book(c).Items, g.pricing(c)) },
+		Stocks: func(c *bot.Call, name string) (rules.Item, bool) {
+			item, found := g.Book(c).Item(name)
+			return g.pricing(c)(item), found
+		},
 		Figures:    figures,
 		Burden:     defences,
 		Use:        g.use,
@@ -28,6 +31,14 @@ func (g *game) newShop() commands.Shop[hero] {
 		Free:       func(item rules.Item) bool { return !item.Is(rules.Magic) },
 		Won:        func(_ *bot.Call, h hero, _ rules.Coins) { h.Trained = false },
 	}
+}
+
+// pricing gives the prices for whoever is buying, or else the catalogue's.
+func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
+	if h, err := g.Shown(c); err == nil && c.Path == "item buy" {
+		return h.Priced
+	}
+	return func(item rules.Item) rules.Item { return item }
 }
 
 func figures(item rules.Item) string {
@@ -104,8 +115,12 @@ func (g *game) channel(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) 
 	spells := rules.Each(commands.Split(item.Spell), g.Book(c).Spell)
 	spell, level := spells[0], max(cmp.Or(item.Power, h.Level), spells[0].LeastLevel())
 	if len(spells) > 1 && !item.Unidentified() {
+		hint := "With the option spell, choose from: " + item.Spell + "."
+		if !c.Has("spell") {
+			return rules.Refuse("%s has several spells. %s", item.Name, hint)
+		}
 		var err error
-		if spell, err = rules.Find(spells, c.Text("spell"), "spell of the staff's", "With the option spell, choose from: "+item.Spell+"."); err != nil {
+		if spell, err = rules.Find(spells, c.Text("spell"), "spell of the staff's", hint); err != nil {
 			return err
 		}
 		level = spell.LeastLevel()

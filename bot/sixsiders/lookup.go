@@ -3,6 +3,8 @@ package sixsiders
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -14,18 +16,24 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 	book := g.Book(c)
 	return slices.Concat(
 		commands.Entries(book.Classes, classCard), commands.Entries(book.Spells, spellCard), commands.Entries(book.Monsters, monsterCard), g.shop.Entries(c),
-		commands.Entries(book.Races, func(race sixsiders.Race) bot.Card {
-			card := bot.Card{Author: "Race", Title: "📖 " + race.Name}
-			card.Say(race.Text, commands.Dots(race.Changes.String(), commands.If(race.AC > 0, "+1 AC"), commands.If(race.ACLarge > 0, "+1 AC against the large"),
-				commands.If(race.Resists > 0, "+1 on saves against magic and poison")))
-			return card
-		}))
+		commands.Entries(book.Races, raceCard), commands.Entries(glossary(book), ruleCard))
+}
+
+func numbers(figures []int) string { return strings.Join(rules.Each(figures, strconv.Itoa), ", ") }
+
+func raceCard(race sixsiders.Race) bot.Card {
+	card := bot.Card{Author: "Race", Title: "📖 " + race.Name, Footer: strings.Join(race.Languages, ", ")}
+	card.Say(race.Text, commands.Dots(race.Changes.String(), commands.If(race.AC != 0, fmt.Sprintf("%+d AC", race.AC)),
+		commands.If(race.ACLarge != 0, fmt.Sprintf("%+d AC against the large", race.ACLarge)),
+		commands.If(race.Resists != 0, fmt.Sprintf("%+d on saves against magic and poison", race.Resists))))
+	card.Sayf("Hit die %d to %d%s", race.Die[0], race.Die[1], commands.If(race.Tough, ", and a fighter rerolls one more face"))
+	return card
 }
 
 func classCard(class sixsiders.Class) bot.Card {
 	card := bot.Card{Author: "Class", Title: "📖 " + class.Name, Lines: []string{class.Text}, Footer: "By level, from 1 to 6."}
 	column := func(name string, figures sixsiders.Column) {
-		card.Say(commands.If(len(figures) > 0, fmt.Sprint(name, " ", []int(figures))))
+		card.Say(commands.If(len(figures) > 0, name+": "+numbers(figures)))
 	}
 	card.Sayf("Hit die %d to %d", class.Die[0], class.Die[1])
 	column("To hit", class.Attack)
@@ -46,18 +54,52 @@ func spellCard(spell sixsiders.Spell) bot.Card {
 
 func monsterCard(m sixsiders.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
-	if l := m.Level; !m.Hazard() {
-		card.Say(commands.Dots(l.String()+commands.If(m.UpTo > l, " to "+m.UpTo.String()), commands.Tags(m.Tags)))
-		card.Sayf("HP %s%s · AC %d · DR %d · to hit and saves %+d · damage %s", l.HP(), commands.If(l == sixsiders.SixPlus, ", doubled"), l.AC(), l.DR(), l.Bonus(), l.Damage())
+	if !m.Hazard() {
+		card.Say(commands.Dots(m.Level.String()+commands.If(m.UpTo > m.Level, " to "+m.UpTo.String()), commands.Tags(rules.Where([]rules.Tag{sixsiders.Large, sixsiders.Undead}, m.Is))))
+		card.Say(statBlock(m.Figures))
 	}
-	tagged := func(text string, tags []rules.Tag) string {
-		return commands.If(len(tags) > 0, text+commands.Tags(tags))
-	}
-	card.Say(commands.Dots(commands.If(m.Attacks > 1, rules.Count(m.Attacks, "attack")), commands.If(m.Touch != "", "a hit leaves you "+string(m.Touch)),
-		commands.If(m.Gaze != "", "its Gaze leaves you "+string(m.Gaze)), commands.If(m.Drains > 0, "drains levels"), commands.If(m.Breath != nil, "has a Breath"),
-		tagged("immune to: ", m.Immune), tagged("but not: ", m.Despite), tagged("hurt only by: ", m.Only), tagged("killed only by: ", m.KilledBy),
-		commands.If(m.HealedBy != "", "healed by "+string(m.HealedBy)), commands.If(m.Regenerates > 0, fmt.Sprintf("regenerates %d a round", m.Regenerates))), m.Text)
+	card.Say(m.Powers(), m.Text)
 	return card
+}
+
+func statBlock(f sixsiders.Figures) string {
+	l := f.Level
+	return fmt.Sprintf("HP %s%s · AC %d · DR %d · to hit and saves %+d · damage %s", l.HP(), commands.If(l == sixsiders.SixPlus, ", doubled"), l.AC(), l.DR(), l.Bonus(), f.Blow())
+}
+
+// A rule is an entry for something that players ask about by name.
+type rule struct {
+	names []string
+	lines []string
+}
+
+func (r rule) Names() []string { return r.names }
+
+func ruleCard(r rule) bot.Card {
+	return bot.Card{Author: "Rule", Title: "📖 " + r.names[0], Lines: r.lines}
+}
+
+func glossary(book *sixsiders.Book) []rule {
+	entry := func(names string, lines ...string) rule { return rule{commands.Split(names), lines} }
+	levels := entry("Monster levels")
+	for l := sixsiders.Minus; l <= sixsiders.SixPlus; l++ {
+		levels.names = append(levels.names, l.String())
+		levels.lines = append(levels.lines, commands.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
+	}
+	return []rule{
+		levels,
+		entry("Armor Class, AC", "The number to hit you. It starts at 4, and a helmet and a shield each add 1."),
+		entry("Damage Reduction, DR", "What comes off each hit: 1, 2 or 3 for light, medium or heavy armor. A hit still deals at least 1."),
+		entry("Backstab", "A thief behind a foe who is busy fighting has +1 to hit, and ignores DR. Type `/attack using:Backstab`."),
+		entry("Cleave", "When a fighter kills in melee, the damage left over goes to one adjacent foe."),
+		entry("Dual wield", "A fighter with a weapon in each hand rerolls a 1 for damage, once. Type `/attack using:Dual wield`."),
+		entry("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. It is a button on the roll's card."),
+		entry("Thief skills", "A thief's bonus to sneak, climb, hide, listen, and deal with locks and traps. Type `/test using:Thief skills`."),
+		entry("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
+		entry("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
+		entry("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
+		entry("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+numbers(book.Training)),
+	}
 }
 
 func guide() []commands.Topic {
@@ -74,7 +116,7 @@ func guide() []commands.Topic {
 			"At 0 HP, whoever did it chooses between slain and unconscious.",
 		}},
 		{Name: "Magic", Lines: []string{
-			"`/cast` spends a memorised spell, and a `/rest` brings it back. `/spells memorize` chooses which; list one twice to have it twice.",
+			"`/cast` spends a memorised spell, and a `/rest` brings it back: a day in town, which also heals, or `kind:night` anywhere. `/spells memorize` chooses which; list one twice to have it twice.",
 			"`/sixsiders declare` begins a spell, so that the GM can rule on an interruption. `/item use` works scrolls, wands, staves and potions.",
 		}},
 		{Name: "Running the game", Lines: []string{

@@ -83,7 +83,7 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 	left := rules.Where(r.Spells, func(spell sixsiders.Spell) bool { return !h.Knows(spell) })
 	return h, func() bot.Card {
 		card := bot.Card{Author: h.Name, Title: "✏️ A new " + h.Calling(), Tone: bot.Good, Footer: "The starter kit, free: " + commands.List(g.Book(c).Kit(h))}
-		card.Say(commands.Dots(bot.Bold(h.Health()), "🎲 "+hitDie(faces)), commands.Scores(h, sixsiders.Stats()...), strings.Join(h.Languages, ", "))
+		card.Say(commands.Dots(bot.Bold(h.Health()), "🎲 "+firstHitDice(h, faces)), commands.Scores(h, sixsiders.Stats()...), strings.Join(h.Languages, ", "))
 		card.Say(spellLines(h)...)
 		card.Say(commands.Warn(commands.If(len(left) > 0, "There is no slot yet for "+commands.List(left)+"."))...)
 		g.shop.OfferKit(h, &card)
@@ -91,6 +91,12 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 		g.spells.OfferOwed(c, h, &card)
 		return card
 	}, nil
+}
+
+// firstHitDice shows how a new hero's HP adds up.
+func firstHitDice(h hero, faces []int) string {
+	first := h.HP.Max - rules.Sum(h.Gains, func(gain int) int { return gain })
+	return hitDie(faces) + commands.If(first > faces[len(faces)-1], fmt.Sprint(", raised to ", first)) + commands.If(len(h.Gains) > 0, ", then "+numbers(h.Gains))
 }
 
 func (g *game) sheets() commands.Sheets[hero] {

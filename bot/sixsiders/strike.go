@@ -19,7 +19,7 @@ const (
 
 func (g *game) strikeCommand() bot.Command {
 	attack := bot.Option{Name: "attack", Help: "One of the foe's listed attacks; its usual ones, unless given", Suggest: commands.Among([]rules.Word{usual, breath, power})}
-	return g.fights.StrikeCommand(g.strike, attack, commands.KindOption())
+	return g.fights.StrikeCommand(g.strike, attack, commands.KindOption(), commands.Modifier())
 }
 
 // A blow is what a foe's attack does if it hits.
@@ -34,8 +34,15 @@ func (g *game) strike(c *bot.Call, pairings []commands.Pairing[hero, foe]) (repl
 	ranged, odd := commands.Ranged(c, false)
 	way, err := rules.Find([]rules.Word{usual, breath, power}, cmp.Or(c.Text("attack"), string(usual)), "attack", "Choose Usual, Breath or Gaze.")
 	breaths, faults := map[foe]*sixsiders.Harm{}, []error{odd, err}
+	if c.Has("modifier") && way != usual {
+		faults = append(faults, rules.Refuse("A modifier is added to a roll to hit, and a breath or a gaze makes none."))
+	}
 	for _, pairing := range pairings {
 		for _, f := range pairing.Foes {
+			way := way
+			if way == breath && f.Is(sixsiders.Fuming) {
+				way = power
+			}
 			if _, decided := breaths[f]; !decided {
 				breaths[f], err = g.exhale(c, f, way)
 			}
@@ -49,7 +56,7 @@ func (g *game) strike(c *bot.Call, pairings []commands.Pairing[hero, foe]) (repl
 
 // exhale gives the foe's breath if it breathes in this strike, and otherwise nil.
 func (g *game) exhale(c *bot.Call, f foe, way rules.Word) (harm *sixsiders.Harm, err error) {
-	if way == breath || !c.Has("attack") && g.table(c).WouldBreathe(f) {
+	if way == breath || !c.Has("attack") && !c.Has("modifier") && g.table(c).WouldBreathe(f) {
 		harm = new(sixsiders.Harm)
 		*harm, err = g.table(c).Breathe(f)
 	}
@@ -79,7 +86,7 @@ func (g *game) swing(c *bot.Call, f foe, h hero, ranged bool) bot.Reply {
 	}
 	next := func(label string) *trial {
 		swing := f.Attack(h, ranged)
-		return &trial{Label: label, Test: swing.Test, Blow: &blow{f, swing}}
+		return &trial{Label: label, Test: swing.Test.Plus(c.Int("modifier"), "the situation"), Blow: &blow{f, swing}}
 	}
 	swings := f.Swings(round)
 	if swings == 1 {

@@ -43,7 +43,7 @@ func (g *game) rest(c *bot.Call, kind commands.Rest, party []hero, pass func(), 
 			h.Effects.Cure(sixsiders.Unconscious)
 		}
 		ready := len(h.Slots) > 0 && !slices.ContainsFunc(h.Slots, func(s sixsiders.Slot) bool { return s.Spent })
-		commands.SayOf(reply, h, healed, bot.Bold(h.Health()), commands.If(ready, "spells memorised"))
+		commands.SayOf(reply, h, healed, bot.Bold(h.Health()), commands.If(ready, "spells memorised"), commands.If(!ready && len(h.Slots) > 0, "no spellbook to memorise from"))
 	}
 	return nil
 }

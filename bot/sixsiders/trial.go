@@ -95,11 +95,8 @@ func (g *game) settle(c *bot.Call, h hero, t *trial, roll sixsiders.Roll, reply 
 	case t.Blow != nil && passed:
 		g.suffer(c, h, t.Blow, reply)
 	case t.Breath != nil:
-		harm := *t.Breath
-		if passed || h.Fireproof(harm) {
-			harm.Tally = harm.Half("saved")
-		}
-		g.hurt(c, target{Character: h}, harm, reply)
+		victim := target{Character: h}
+		g.hurt(c, victim, body(victim).Lessened(*t.Breath, passed), reply)
 	case t.Ill != "" && !passed:
 		g.effects.Say(c, h.Name, h.Afflict(t.Ill), reply)
 	}

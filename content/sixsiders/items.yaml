@@ -16,6 +16,7 @@ items:
   - {name: Torches, aliases: [Torch], kind: light}
   - {name: Tinder box}
   - {name: Small mirror}
+  - {name: Spellbook, aliases: [Spell book], tags: [spellbook], price: 1000, text: "A caster needs it to memorise. A lost one costs 1,000 gp for each of their levels."}
 
   - {name: Short sword, kind: weapon, tags: [small, blade]}
   - {name: Hand axe, kind: weapon, tags: [small, blade, thrown]}
@@ -62,7 +63,7 @@ items:
   - {name: Treasure map, text: "It may be whole, partial or false."}
   - {name: Protection scroll, tags: [magic, scroll], effect: {}, text: "For an hour, one kind of threat stays 10 feet from the reader. Anyone can read it."}
 
-  - {name: Ring of protection, tags: [magic], effect: {modifier: 1, occasions: [save]}}
+  - {name: Ring of protection, tags: [magic], effect: {modifier: 1, occasions: [save]}, text: +1 on all saves.}
   - {name: Ring of feather fall, tags: [magic]}
   - {name: Ring of water walking, tags: [magic]}
   - {name: Ring of fire resistance, tags: [magic, fireproof], text: "Ordinary fire does nothing, and magical fire half."}
@@ -87,7 +88,7 @@ items:
   # An "uncounted" staff has its charges times a d6, rolled at its first use.
   - {name: Staff of Healing, kind: weapon, tags: [magic, medium, wizardly], heals: d6, text: Once a day for each person.}
   - {name: Staff of Striking, kind: weapon, tags: [magic, medium, wizardly], damage: d6}
-  - {name: Snake Staff, kind: weapon, tags: [magic, medium, wizardly, sure], bonus: 1, text: "As a snake, it binds someone man-sized for 1d6 × 10 minutes."}
+  - {name: Snake Staff, kind: weapon, tags: [magic, medium, wizardly, sure], bonus: 1, text: "+1 to hit and on damage. As a snake, it binds someone man-sized for 1d6 × 10 minutes."}
   - {name: Staff of Commanding, kind: weapon, tags: [magic, medium, wizardly, uncounted], charges: 4, spell: Charm Person}
   - name: Staff of Power
     kind: weapon
@@ -95,21 +96,21 @@ items:
     damage: d6
     charges: 3
     spell: Fireball, Lightning Bolt, Cold, Light/Darkness, Telekinesis
-    text: &breaking Broken, it deals 6 for each charge left to all within 30 feet.
+    text: Broken, it deals 6 for each charge left to all within 30 feet.
   - name: Staff of Wizardry
     kind: weapon
     tags: [magic, medium, wizardly, uncounted, sure]
     damage: d6
     charges: 3
     spell: Fireball, Lightning Bolt, Cold, Light/Darkness, Telekinesis, Freeze, Invisibility, Wall of Fire
-    text: *breaking
+    text: +1 to hit. Broken, it deals 6 for each charge left to all within 30 feet.
 
-  - {name: Bracers of AC +1, tags: [magic, wizardly], effect: {armor: 1}}
+  - {name: Bracers of AC +1, tags: [magic, wizardly], effect: {armor: 1}, text: "+1 AC, for a wizard only."}
   - {name: Boots of elven kind, tags: [magic], text: They make no sound.}
   - {name: Cloak of elven kind, tags: [magic], text: "Hooded, the wearer is seen 1 time in 6, until they attack."}
   - {name: Handy haversack, tags: [magic], text: "It always weighs 5 pounds, and what you want is on top."}
   - {name: Rope of climbing, tags: [magic], text: "60 feet that hold 3,000 pounds, and move and tie themselves at 10 feet a round."}
-  - {name: Cloak of resistance, tags: [magic], effect: {modifier: 1, occasions: [save]}}
+  - {name: Cloak of resistance, tags: [magic], effect: {modifier: 1, occasions: [save]}, text: +1 on all saves.}
   - {name: Helm of comprehend languages, kind: helmet, tags: [magic], text: Any speech or writing makes sense.}
   - {name: Helm of read magic, kind: helmet, tags: [magic, literate], text: Anyone who wears it can read scrolls.}
   - {name: Boots of striding and leaping, tags: [magic], text: Runs and jumps are doubled.}
@@ -119,9 +120,9 @@ items:
   - {name: Broom of flying, tags: [magic], text: "It flies 9 hours a day, runs errands, and comes when called from 300 yards."}
   - {name: Horn of blasting, tags: [magic, blasting], text: "1d6 × 2 damage in a 40-foot cone, and deafness for 1d6 × 2 rounds. Each further blast in a day adds 1 in 6 that it bursts, for 1d6 × 3."}
   - {name: Carpet of flying, tags: [magic], text: It goes where it is told.}
-  - {name: Cloak of displacement, tags: [magic, displacing], effect: {armor: 1}, text: Also +1 on saves to dodge.}
+  - {name: Cloak of displacement, tags: [magic, displacing], effect: {armor: 1}, text: "+1 AC, and +1 on DEX saves."}
   - {name: Cloak of the bat, tags: [magic], text: "It helps to hide and to hang from ceilings. In the dark it gives 7 minutes of flight, or a bat's shape, and then needs as long to rest."}
-  - {name: Gauntlets of ogre power, tags: [magic], effect: {weapon_bonus: 2}}
+  - {name: Gauntlets of ogre power, tags: [magic], effect: {weapon_bonus: 2}, text: +2 on melee damage.}
   - {name: Belt of giant strength, tags: [magic], effect: {condition: giant}, text: "Melee damage is +6, in place of other bonuses. Boulders can be thrown."}
   - {name: Scarab of protection, tags: [magic, scarab], charges: 12, text: "+1 on saves against magic. It absorbs twelve drains or death effects, and then crumbles."}
   - {name: Crystal ball, tags: [magic], text: "It shows far places, and other planes."}

@@ -18,10 +18,10 @@ monsters:
   - {name: Red Dragon, level: M5, up_to: M6, tags: [large], breath: {<<: *cold, element: fire}, text: It flies. One in six casts spells up to level 2.}
   - {name: Gold Dragon, level: M5, up_to: M6, tags: [large], breath: {<<: *cold, element: fire}, text: "It flies, and can breathe gas instead. Some cast spells up to level 3."}
   - {name: Dryad, level: M1, gaze: charmed, harder: 1, text: She fights only for her tree.}
-  - {name: Dwarf, plural: Dwarves, level: M1, resists: 1, text: +1 AC against large foes.}
+  - {name: Dwarf, plural: Dwarves, level: M1, resists: 1, text: &stout "The same against poison, and +1 AC against large foes."}
   - {name: Efreet, plural: Efreet, level: M5, tags: [large], text: "It flies, turns unseen or to mist, and makes walls of fire, illusions, food and trinkets."}
   - {name: Air Elemental, level: M4, up_to: M6, tags: [large], immune: [normal], text: "It flies, and deals 1 more to those who do."}
-  - {name: Earth Elemental, level: M4, up_to: M6, tags: [large], immune: [normal], extra: 3, text: Its 3 extra damage is only to those on the ground. Water stops it.}
+  - {name: Earth Elemental, level: M4, up_to: M6, tags: [large], immune: [normal], extra: 3, text: It deals 3 less to those off the ground. Water stops it.}
   - {name: Fire Elemental, level: M4, up_to: M6, tags: [large], immune: [normal], attacks: 2, text: "It sets things alight, and has one attack against users of fire. Water stops it."}
   - {name: Water Elemental, level: M4, up_to: M6, tags: [large], immune: [normal], text: "It keeps within 60 feet of water, and in it attacks twice."}
   - {name: Elf, plural: Elves, level: M1, unmoved: [charmed, asleep], text: "It hides well, moves quietly and may have spells."}
@@ -34,13 +34,13 @@ monsters:
   - {name: Fire Giant, level: M5, tags: [large, giant], immune: [fire], text: *boulders}
   - {name: Cloud Giant, level: M6, tags: [large, giant], text: "It throws boulders, and has a keen nose."}
   - {name: Gnoll, level: M2, tags: [large]}
-  - {name: Gnome, level: M0, resists: 1, text: +1 AC against large foes.}
+  - {name: Gnome, level: M0, resists: 1, text: *stout}
   - {name: Goblin, level: M0, text: "It sees in the dark, and has −1 to hit by day."}
   - {name: Flesh Golem, level: M3, tags: [large], immune: [spell], healed_by: lightning}
   - {name: Clay Golem, level: M4, tags: [large], immune: [spell]}
   - {name: Stone Golem, level: M5, tags: [large], immune: [spell]}
-  - {name: Iron Golem, level: M6, tags: [large], immune: [spell], healed_by: fire, gaze: poisoned, text: Its power is a breath of poison gas.}
-  - {name: Gorgon, level: M4, tags: [large], gaze: petrified, text: Its power is its breath.}
+  - {name: Iron Golem, level: M6, tags: [large, fuming], immune: [spell], healed_by: fire, gaze: poisoned}
+  - {name: Gorgon, level: M4, tags: [large, fuming], gaze: petrified}
   - {name: Gray Ooze, aliases: [Grey Ooze], level: M2, only: [blade, lightning], text: "It looks like stone, and eats flesh and metal."}
   - {name: Green Gloopity, level: M0, tags: [hazard], text: "It never moves, and has no AC or HP. Touching it is 1d6 a round to flesh, leather and wood. Only fire kills it."}
   - {name: Griffon, level: M4, tags: [large], text: "It flies, and goes for horses first."}
@@ -59,7 +59,7 @@ monsters:
   - {name: Manticore, level: M3, tags: [large], text: "It flies, and looses up to 6 spikes at once, 24 a day."}
   - {name: Medusa, level: M2, gaze: petrified, touch: poisoned}
   - {name: Man, plural: Men, aliases: [Human], level: M0}
-  - {name: Minotaur, level: M3, tags: [large], text: It never gives up.}
+  - {name: Minotaur, level: M3, tags: [large, fearless], text: It never gives up.}
   - {name: Mule, level: M1, tags: [large, tame]}
   - {name: Mummy, plural: Mummies, level: M3, tags: [undead], immune: [normal], touch: rotting, text: Fire is its bane.}
   - {name: Ochre Jelly, plural: Ochre Jellies, level: M2, only: [fire, cold], text: It eats flesh and wood.}
@@ -71,14 +71,14 @@ monsters:
   - {name: Roc, level: M3, tags: [large], text: It flies.}
   - {name: Salamander, level: M3, attacks: 2, text: "It sets things alight, and has one attack against users of fire."}
   - {name: Sea Monster, level: M6+, tags: [large], text: &huge "Its HP may be tripled, not doubled."}
-  - {name: Skeleton, level: M0, tags: [undead], text: &mindless It fights until it is destroyed.}
+  - {name: Skeleton, level: M0, tags: [undead, fearless], text: &mindless It fights until it is destroyed.}
   - {name: Spectre, aliases: [Specter], level: M3, tags: [undead], immune: [normal], drains: 1, text: It passes through walls.}
   - {name: Titan, level: M6+, tags: [large, titanic], text: *huge}
   - {name: Treant, level: M4, tags: [large], text: "It can wake two trees within 60 feet, which fight as M2."}
   - {name: Troll, level: M4, tags: [large], regenerates: 3, killed_by: [fire, acid]}
   - {name: Unicorn, level: M2, tags: [large], resists: 2, text: It teleports once a day.}
-  - {name: Vampire, level: M5, tags: [undead], regenerates: 3, killed_by: [daylight], drains: 1, gaze: charmed, text: "It flies, turns to mist or a bat, and calls rats, bats or wolves. Only daylight, running water or a stake ends it."}
+  - {name: Vampire, level: M5, tags: [undead], regenerates: 3, killed_by: [daylight, running water, stake], drains: 1, gaze: charmed, text: "It flies, turns to mist or a bat, and calls rats, bats or wolves."}
   - {name: Wight, level: M2, tags: [undead], immune: [arrow], despite: [silver], drains: 2, text: Its dead rise as wights.}
   - {name: Wraith, level: M3, tags: [undead], immune: [arrow], despite: [silver], halved: [silver-arrow], drains: 1}
   - {name: Wyvern, level: M3, tags: [large], touch: poisoned, text: It flies.}
-  - {name: Zombie, level: M0, tags: [undead], text: *mindless}
+  - {name: Zombie, level: M0, tags: [undead, fearless], text: *mindless}

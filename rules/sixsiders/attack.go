@@ -45,7 +45,7 @@ func (h *Character) Attacks() int {
 	return 1 + min(rules.Sum(h.boons(), func(e rules.Effect) int { return e.Actions }), 1)
 }
 
-// Attack sets up one on an AC. A weapon of nil is bare hands. It ends invisibility.
+// Attack sets up one on an AC. A weapon of nil is bare hands.
 func (h *Character) Attack(weapon *rules.Item, ac int, ranged bool, using []Aid) (Swing, error) {
 	arms := rules.Item{Name: "Unarmed"}
 	if weapon != nil {
@@ -55,7 +55,9 @@ func (h *Character) Attack(weapon *rules.Item, ac int, ranged bool, using []Aid)
 	s.Test = Test{ac, h.Effects.Modifiers(rules.OnAttack)}.Plus(h.Class.Attack.At(h.Level), h.Class.Name)
 	h.enchant(&s, arms, using)
 	h.muscle(&s, arms)
-	h.Effects.Cure(invisible)
+	if h.Effects.Has(nauseated) {
+		return s, rules.Refuse("%s cannot attack until out of the stinking cloud. The GM can end that with /effect remove.", h.Name)
+	}
 	if slices.Contains(using, Backstab) {
 		if s.Test, s.Piercing = s.Test.Plus(1, string(Backstab)), true; h.stealthy() != nil {
 			return s, h.stealthy()

@@ -133,7 +133,7 @@ func (t Table) RandomSpell(level int) (rolled, other Spell) {
 // cast, the change waits for the next rest.
 func (h *Character) Memorise(spells []KnownSpell) error {
 	if h.Pack.Tagged(spellbook) == nil {
-		return rules.Refuse("%s needs the spellbook for that. A lost one costs %d gp to replace.", h.Name, 1000*h.Level)
+		return rules.Refuse("%s needs the spellbook for that. /item buy replaces a lost one.", h.Name)
 	}
 	waits := slices.ContainsFunc(h.Slots, func(s Slot) bool { return s.Spent })
 	filled := map[int]int{}
@@ -160,16 +160,27 @@ func (h *Character) Sleep() {
 	}
 }
 
-// Spend forgets one memorised copy of a spell, as casting does.
-func (h *Character) Spend(name string) error {
-	i := slices.IndexFunc(h.Slots, func(s Slot) bool { return s.Name == name && !s.Spent })
+// CanCast refuses a spell that is not memorised, and any in armor that is too heavy.
+func (h *Character) CanCast(name string) error {
 	switch {
 	case h.burden() > h.Class.CastsIn:
 		return rules.Refuse("%s's armor is too heavy to cast in. Take it off with /item unequip.", h.Name)
-	case i < 0:
+	case h.slotOf(name) < 0:
 		return rules.Refuse("%s does not have %s memorised. A /rest brings spells back, and /spells memorize changes which.", h.Name, name)
 	}
-	h.Slots[i].Spent = true
+	return nil
+}
+
+func (h *Character) slotOf(name string) int {
+	return slices.IndexFunc(h.Slots, func(s Slot) bool { return s.Name == name && !s.Spent })
+}
+
+// Spend forgets one memorised copy of a spell, as casting does.
+func (h *Character) Spend(name string) error {
+	if err := h.CanCast(name); err != nil {
+		return err
+	}
+	h.Slots[h.slotOf(name)].Spent = true
 	h.Effects.Cure(Casting)
 	return nil
 }

@@ -3,6 +3,7 @@ package sixsiders
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tablekeeper/rules"
 )
@@ -47,7 +48,7 @@ func affliction(condition rules.Condition) rules.Effect {
 }
 
 func helpless(e rules.Effect) bool {
-	return slices.Contains([]rules.Condition{asleep, frozen, nauseated, paralysed, petrified}, e.Condition)
+	return slices.Contains([]rules.Condition{asleep, frozen, paralysed, petrified}, e.Condition)
 }
 
 // A Foe is one monster, met in play.
@@ -67,15 +68,15 @@ func (f *Foe) Health() string {
 	return fmt.Sprintf("%s, HP %s, AC %d, DR %d", f.Level, f.HP, f.AC(), f.Level.DR())
 }
 
-// Notes are the powers that are left to the GM.
-func (f *Foe) Notes() string { return f.Text }
+// Notes are the foe's powers, and then what is left to the GM.
+func (f *Foe) Notes() string { return strings.TrimSpace(f.Powers() + " " + f.Text) }
 
 // Wounded reports whether the foe has lost any HP.
 func (f *Foe) Wounded() bool { return !f.HP.Full() }
 
 // Active reports whether the foe is in a state to attack.
 func (f *Foe) Active() bool {
-	return !f.Down && !slices.ContainsFunc(f.Effects, helpless) && !f.Effects.Has(fleeing, charmed)
+	return !f.Down && !slices.ContainsFunc(f.Effects, helpless) && !f.Effects.Has(fleeing, charmed, nauseated)
 }
 
 // AC is the number to hit the foe.

@@ -32,6 +32,14 @@ const (
 	wizardly     rules.Tag = "wizardly"
 )
 
+// Priced gives an item at what it costs the hero. A spellbook's price is for each level.
+func (h *Character) Priced(item rules.Item) rules.Item {
+	if item.Is(spellbook) {
+		item.Price = item.Price.Times(h.Level)
+	}
+	return item
+}
+
 const baseAC = 4
 
 // AC is the number to hit the hero, for a foe that is large or not, near or far.

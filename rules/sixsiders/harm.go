@@ -44,11 +44,30 @@ const (
 
 // Elements lists the kinds of harm that some monster minds.
 func Elements() []rules.Word {
-	return rules.Words("fire", "cold", "lightning", "acid", "poison", "daylight")
+	return rules.Words("fire", "cold", "lightning", "acid", "poison", "daylight", "running water", "stake")
 }
 
 func (h Harm) is(among []rules.Tag) bool {
 	return slices.ContainsFunc(h.Tags, func(tag rules.Tag) bool { return slices.Contains(among, tag) })
+}
+
+func (f Figures) shrugsOff(harm Harm) bool {
+	return harm.is(f.Immune) && !harm.is(f.Despite) || len(f.Only) > 0 && len(harm.Tags) > 0 && !harm.is(f.Only)
+}
+
+func (f Figures) thrivesOn(harm Harm) bool {
+	return f.HealedBy != "" && slices.Contains(harm.Tags, f.HealedBy)
+}
+
+// Lessened halves a harm for a save, which a ring of fire resistance always gives against fire.
+func (t Target) Lessened(harm Harm, saved bool) Harm {
+	switch {
+	case saved:
+		harm.Tally = harm.Half("saved")
+	case t.Hero != nil && harm.is([]rules.Tag{fire}) && t.Hero.Pack.Tagged(fireproof) != nil:
+		harm.Tally = harm.Half("fire resistance")
+	}
+	return harm
 }
 
 // A Wound is what a harm did.
@@ -60,7 +79,7 @@ type Wound struct {
 
 // Hurt deals a harm. Every hit does at least 1, unless the target is immune.
 func (t Target) Hurt(harm Harm) Wound {
-	if f := t.Foe; f != nil && f.HealedBy != "" && slices.Contains(harm.Tags, f.HealedBy) {
+	if f := t.Foe; f != nil && f.thrivesOn(harm) {
 		return Wound{Damage: t.Heal(harm.Tally), Healed: true}
 	}
 	w := Wound{Damage: t.withstand(harm)}
@@ -80,7 +99,7 @@ func (t Target) withstand(harm Harm) rules.Tally {
 		return damage
 	case f == nil:
 		dr = t.Hero.DR()
-	case harm.is(f.Immune) && !harm.is(f.Despite) || len(f.Only) > 0 && len(harm.Tags) > 0 && !harm.is(f.Only):
+	case f.shrugsOff(harm):
 		return damage.Nothing("it does no harm")
 	case harm.is(f.Halved):
 		damage, dr = damage.Half("resisted"), f.Level.DR()

@@ -78,8 +78,10 @@ func (l Level) Damage() dice.Formula {
 const (
 	Undead     rules.Tag = "undead"
 	Large                = large
-	giant      rules.Tag = "giant"   // doubles its damage bonus
-	titanic    rules.Tag = "titanic" // doubles its damage
+	giant      rules.Tag = "giant"    // doubles its damage bonus
+	titanic    rules.Tag = "titanic"  // doubles its damage
+	Fuming     rules.Tag = "fuming"   // its gaze is a breath
+	fearless   rules.Tag = "fearless" // never checks morale
 	hazard     rules.Tag = "hazard"
 	manyHeaded rules.Tag = "many-headed"
 	tame       rules.Tag = "tame"
@@ -152,10 +154,11 @@ func (t Table) Muster(list string) ([]*Foe, error) {
 
 func (t Table) foe(band rules.Band) (Foe, error) {
 	m, err := rules.Identify(t.Monsters, band, "To make one up, give its level, as in bandit M1.", Monster{Name: band.Kind()})
-	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures}
+	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Resolute: m.Is(fearless)}
 	var faults [3]error
 	if f.Attacks, faults[0] = band.Figure("heads", m.Attacks, 1, 12); m.Is(manyHeaded) {
-		if f.Attacks == 0 {
+		level := cmp.Or(band.Figures["m"], band.Figures["ml"], band.Figures["level"])
+		if f.Attacks = cmp.Or(f.Attacks, 2*level); f.Attacks == 0 {
 			f.Attacks = t.d6() + 4
 		}
 		f.Level = Level(rules.Half(f.Attacks))

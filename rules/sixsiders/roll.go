@@ -1,6 +1,7 @@
 package sixsiders
 
 import (
+	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -88,7 +89,7 @@ func (h *Character) Aids(occasion rules.Occasion) (aids []Aid) {
 func (h *Character) Check(stat rules.Stat, occasion rules.Occasion, using []Aid) (Test, error) {
 	test := Test{Needs: passMark, Modifiers: h.boons().Modifiers(occasion)}
 	if score := h.Score(stat); score <= 1 || score >= maxScore {
-		test = test.Plus(min(max(score-2, -1), 1), string(stat))
+		test = test.Plus(min(max(score-2, -1), 1), fmt.Sprint(stat, " ", score))
 	}
 	switch {
 	case slices.Contains(using, ThiefSkills):

@@ -122,8 +122,17 @@ func (w Working) proof(target Target) bool {
 		return w.Turns || slices.Contains(h.Race.Immune, w.Inflicts)
 	}
 	f := target.Foe
-	return w.Turns && (!f.Is(Undead) || int(f.Level) > w.Power) || slices.Contains(f.Unmoved, w.Inflicts) ||
-		w.Harm == nil && (slices.Contains(f.Immune, bySpell) || slices.Contains(f.Immune, w.Element))
+	return w.Turns && (!f.Is(Undead) || int(f.Level) > w.Power) || slices.Contains(f.Unmoved, w.Inflicts) || w.wastedOn(f)
+}
+
+// wastedOn reports whether a foe's immunities leave a spell nothing to do. What
+// only one thing can hurt may still be charmed or slowed.
+func (w Working) wastedOn(f *Foe) bool {
+	harm := Harm{Tags: []rules.Tag{bySpell, w.Element}}
+	if w.Harm != nil {
+		return f.shrugsOff(*w.Harm) && !f.thrivesOn(*w.Harm)
+	}
+	return harm.is(f.Immune) || f.shrugsOff(harm) && (!w.Recurs.IsZero() || w.Inflicts == Dead)
 }
 
 // SaveOf sets up a target's save, or is nil if they get none. Friends do not
@@ -152,11 +161,7 @@ type Landing struct {
 func (w Working) Land(target Target, saved bool) (l Landing) {
 	effects := &target.Creature().Effects
 	if w.Harm != nil && (!saved || w.Half) {
-		harm := *w.Harm
-		if saved || target.Hero != nil && target.Hero.Fireproof(harm) {
-			harm.Tally = harm.Half("saved")
-		}
-		l.Wound = new(target.Hurt(harm))
+		l.Wound = new(target.Hurt(target.Lessened(*w.Harm, saved)))
 	}
 	switch {
 	case saved:
@@ -191,6 +196,19 @@ func (w Working) restore(target Target) rules.Tally {
 		return target.Heal(rules.Flat(h.Level))
 	}
 	return target.Heal(rules.Flat(w.Heals.At(w.Power).Max()))
+}
+
+// Unveil ends an attacker's invisibility, and that of all who share one sphere
+// with them. It returns those who are seen again.
+func (b *Book) Unveil(attacker *Character, party []*Character) (seen []*Character) {
+	veils := attacker.Effects.Cure(invisible)
+	shared := func(e rules.Effect) bool {
+		return b.Spell(e.Name).On == rules.OnAllies && slices.ContainsFunc(veils, func(v rules.Effect) bool { return v.Name == e.Name && v.Until == e.Until })
+	}
+	if len(veils) == 0 {
+		return nil
+	}
+	return append([]*Character{attacker}, rules.Where(party, func(h *Character) bool { return len(h.Effects.End(shared)) > 0 })...)
 }
 
 // Quicken is one round of Haste.

@@ -48,11 +48,6 @@ func (t Table) WouldBreathe(f *Foe) bool {
 	return f.Breath != nil && f.Breath.Often && (f.Breath.Daily == 0 || f.Breathed < f.Breath.Daily) && t.d6() > 3
 }
 
-// Fireproof reports whether the hero always saves against a harm.
-func (h *Character) Fireproof(harm Harm) bool {
-	return harm.is([]rules.Tag{fire}) && h.Pack.Tagged(fireproof) != nil
-}
-
 // Resist sets up the hero's save against a condition. It is nil if they are immune.
 func (h *Character) Resist(condition rules.Condition, harder int) (stat rules.Stat, test *Test) {
 	stat, against := CON, []Aid{VsMagic}
