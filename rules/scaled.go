@@ -55,6 +55,9 @@ func (d *Duration) UnmarshalText(text []byte) error {
 func (d Duration) String() string {
 	terms := Where([]string{d.fixed.String(), d.perLevel.String() + " per level", d.perHalf.String() + " per two levels"}, func(term string) bool { return term[0] != '0' })
 	if amount, per, _ := strings.Cut(strings.Join(terms, ""), " "); len(terms) == 1 {
+		if amount == "1" {
+			return strings.TrimSpace("1 " + strings.TrimSuffix(d.unit, "s") + " " + per)
+		}
 		return strings.TrimSpace(amount + " " + d.unit + " " + per)
 	}
 	return "(" + strings.Join(terms, " + ") + ") " + d.unit

@@ -39,7 +39,7 @@ func (f Fights[C, F]) Quarry(c *bot.Call, who C, most int) ([]Target[C, F], erro
 	case fight == nil:
 		return nil, nil
 	case len(fight.Standing()) > 1:
-		return nil, bot.Instead(rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", who.Base().Name), f.attackButtons(c, who)...)
+		return nil, bot.Instead(rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", who.Base().Name), f.attackButtons(c, who, c.Action)...)
 	default:
 		return f.FoeTargets(fight.Standing()), nil
 	}
@@ -49,7 +49,7 @@ func (f Fights[C, F]) Quarry(c *bot.Call, who C, most int) ([]Target[C, F], erro
 		case target.Character == who:
 			return nil, rules.Refuse("%s cannot attack themself. For harm of any other kind, use /damage.", who.Base().Name)
 		case target.IsFoe() && target.Foe.Base().Down:
-			return nil, bot.Instead(rules.Refuse("%s is down already, so nothing was done. Pick another foe.", target.Creature().Name), f.attackButtons(c, who)...)
+			return nil, bot.Instead(rules.Refuse("%s is down already, so nothing was done. Pick another foe.", target.Creature().Name), f.attackButtons(c, who, c.Action)...)
 		}
 	}
 	return targets[:min(len(targets), most)], err
@@ -78,13 +78,13 @@ func (f Fights[C, F]) CountAttack(c *bot.Call, who C, allowed int) (warning stri
 	return If(seat.Attacks > allowed && fight.Round > 0, fmt.Sprintf("That is attack %d this round, and %s has %d.", seat.Attacks, name, allowed)), nil
 }
 
-// attackButtons repeat the call's attack on each foe that stands.
-func (f Fights[C, F]) attackButtons(c *bot.Call, who C) []bot.Button {
+// attackButtons repeat an attack on each foe that stands.
+func (f Fights[C, F]) attackButtons(c *bot.Call, who C, attack bot.Action) []bot.Button {
 	fight := f.Fight(c)
 	if fight == nil {
 		return nil
 	}
-	action := For(who, "attack", "round", strconv.Itoa(fight.Round), "weapon", c.Text("weapon"))
+	action := attack.With("character", who.Base().ID, "round", strconv.Itoa(fight.Round))
 	if seat := fight.Seat(who.Base().ID); seat != nil {
 		action = action.With("made", strconv.Itoa(seat.Attacks))
 	}
@@ -97,7 +97,7 @@ func (f Fights[C, F]) attackButtons(c *bot.Call, who C) []bot.Button {
 func (f Fights[C, F]) OfferAnother(c *bot.Call, who C, allowed int, card *bot.Card) {
 	const mostButtons = 5
 	if seat := f.Seat(c, who.Base().ID); seat != nil && seat.Attacks < allowed && card.Tone != bot.Waiting {
-		buttons := f.attackButtons(c, who)
+		buttons := f.attackButtons(c, who, bot.Do("attack", "weapon", c.Text("weapon")))
 		card.Buttons = append(card.Buttons, buttons[:min(len(buttons), mostButtons)]...)
 		card.Footer = rules.Count(allowed-seat.Attacks, "attack") + " left this round"
 	}

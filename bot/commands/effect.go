@@ -19,6 +19,7 @@ type Effects[C Character, F Foe] struct {
 	Conditions func(*bot.Call) rules.Effects // whose names bring their mechanics
 	Edgeless   bool                          // the game has no advantage or disadvantage
 	RollUnder  bool                          // a number added to a roll makes it harder
+	Armor      string                        // what an effect's armor is called, if not that
 
 	// Apply, if set, starts an effect in the game's own way, and may read more options.
 	Apply   func(c *bot.Call, on Target[C, F], effect rules.Effect, reply *bot.Reply)
@@ -128,7 +129,7 @@ func (e Effects[C, F]) does(effect rules.Effect) []string {
 		If(effect.Edge != "", string(effect.Edge)+on),
 		If(effect.Modifier != 0, Harder(effect.Modifier, e.RollUnder)+on),
 		If(effect.StatBonus != 0, Harder(effect.StatBonus, false)+on),
-		If(effect.Armor != 0, fmt.Sprintf("%+d armor", effect.Armor)),
+		If(effect.Armor != 0, fmt.Sprintf("%+d %s", effect.Armor, cmp.Or(e.Armor, "armor"))),
 		If(effect.DamageSteps != 0, "a larger damage die"),
 		If(effect.WeaponBonus != 0, fmt.Sprintf("a %+d weapon", effect.WeaponBonus)),
 		If(effect.Count != 0, fmt.Sprintf("%d left", effect.Count)),

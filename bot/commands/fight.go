@@ -3,6 +3,7 @@ package commands
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -237,7 +238,7 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	seen := rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden })
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
-	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Still standing: "+List(fight.Standing())))
+	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
 	tell(f.End, c, fight, &reply)
 	for _, foe := range fight.Foes {
 		f.release(c, foe.Base().ID)
@@ -245,4 +246,8 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	f.fights().Delete(c, theFight)
 	lapse(c, func(w Wait) bool { return w.Fight }, &reply)
 	return reply, nil
+}
+
+func withEffects[F Foe](foe F) string {
+	return foe.Base().Name + If(len(foe.Base().Effects) > 0, " ("+List(foe.Base().Effects)+")")
 }

@@ -5,8 +5,8 @@ func FirstSteps(roll, foes string) Topic {
 	return Topic{"First steps", []string{
 		"1. `/character create` makes a character. A random one is one tap away.",
 		"2. " + roll + " `/sheet` has a button for each.",
-		"3. Whoever runs the game types `/campaign gm`, and then `/fight start foes:" + foes + "`.",
-		"`/roll` takes any dice, `/undo` takes back a slip, `/lookup` explains anything in the book, and `/campaign start` plays another game.",
+		"3. The GM types `/fight start foes:" + foes + "`. Where there is no GM yet, `/campaign gm` claims the seat.",
+		"`/roll` takes any dice, `/undo` takes back a slip, `/lookup` explains a rule, spell or monster, and `/campaign start` plays another game.",
 	}}
 }
 

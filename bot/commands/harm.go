@@ -59,7 +59,7 @@ func (h Harm[C, F]) damage(c *bot.Call) (bot.Reply, error) {
 	if err = cmp.Or(unknown, err); err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Author: List(targets), Title: Dots("💥 Damage", c.Text("reason")), Tone: bot.Bad})
+	reply := bot.Post(bot.Card{Author: List(targets), Title: Dots("💥 Hurt", c.Text("reason")), Tone: bot.Bad})
 	reply.Gist = bot.Gist{Author: List(targets), Title: Dots(fmt.Sprintf("💥 %d damage", blow.Total()), c.Text("reason"))}
 	for _, target := range targets {
 		err = cmp.Or(err, h.MayTouch(c, target), h.Hurt(c, target, blow, &reply))
@@ -73,7 +73,7 @@ func (h Harm[C, F]) heal(c *bot.Call) (bot.Reply, error) {
 	if err = cmp.Or(unknown, err); err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Author: List(targets), Title: "💚 Healing", Tone: bot.Good})
+	reply := bot.Post(bot.Card{Author: List(targets), Title: "💚 Healed", Tone: bot.Good})
 	reply.Gist = bot.Gist{Author: List(targets), Title: fmt.Sprintf("💚 %d healing", amount.Total())}
 	for _, target := range targets {
 		if target.IsFoe() {

@@ -77,6 +77,9 @@ func (s Shop[C]) part(c *bot.Call, who C, item *rules.Item, title string, then f
 		if taken, err = who.Base().Pack.Remove(item, quantity(c)); err != nil {
 			return err
 		}
+		if taken.Equipped && who.Base().Pack.Equipped(taken.Kind) == nil {
+			offerEquip(who, who.Base().Pack.First(func(spare *rules.Item) bool { return spare.Kind == taken.Kind }), reply.Card())
+		}
 		return then(taken, &reply)
 	})
 	return reply, err
@@ -134,21 +137,23 @@ func (s Shop[C]) take(c *bot.Call, who C) (bot.Reply, error) {
 
 func (s Shop[C]) equip(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	if item.Kind == "" {
-		return bot.Reply{}, rules.Refuse("%s is not a weapon, armor, shield or light. To make it one, add it again with the option like.", item.Name)
+		return bot.Reply{}, rules.Refuse("%s is not a weapon, armor, shield or light. %s", item.Name, cmp.Or(s.Holding, "To make it one, add it again with the option like."))
 	}
 	who.Base().Pack.Equip(item)
 	reply := By(who, "🎒 Equipped "+item.Name)
 	reply.Say(s.line(item))
-	reply.Say(s.Burden(c, who)[1:]...)
+	reply.Say(s.Burden(c, who)...)
 	return reply, nil
 }
 
-func (s Shop[C]) unequip(_ *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
+func (s Shop[C]) unequip(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	if !item.Equipped {
 		return bot.Reply{}, rules.Refuse("%s is not equipped. /inventory shows what is.", item.Name)
 	}
 	item.Equipped = false
-	return By(who, "🎒 Put away "+item.Name), nil
+	reply := By(who, "🎒 Put away "+item.Name)
+	reply.Say(s.Burden(c, who)...)
+	return reply, nil
 }
 
 func (s Shop[C]) use(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
@@ -159,7 +164,7 @@ func (s Shop[C]) use(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	if err := s.Use(c, who, item, &reply); err != nil {
 		return bot.Reply{}, err
 	}
-	if item.Usage != 0 && item.Quantity > 0 {
+	if item.Usage != 0 && item.Quantity > 0 && item.Kind != rules.Light { // a light burns as time passes
 		reply.Say(Usage(item, who.Base().Pack.Use(item, c.Dice)))
 	}
 	if len(reply.Card().Lines) == 0 {

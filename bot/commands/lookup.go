@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"tablekeeper/bot"
 	"tablekeeper/rules"
 )
@@ -16,10 +18,23 @@ func Entries[T rules.Named](items []T, card func(T) bot.Card) []Entry {
 	return rules.Each(items, func(item T) Entry { return Entry{item, func() bot.Card { return card(item) }} })
 }
 
+// Rule makes the entry for a point of play. Its names are comma-separated, and
+// in its lines, text between backticks is something to type.
+func Rule(names string, lines ...string) Entry {
+	known := aliases(strings.Split(names, ", "))
+	return Entry{known, func() bot.Card {
+		return bot.Card{Author: "Rule", Title: "📖 " + known[0], Lines: rules.Each(lines, typeset)}
+	}}
+}
+
+type aliases []string
+
+func (a aliases) Names() []string { return a }
+
 // Lookup is /lookup, over a game's entries. Those that share a name are all shown.
 func Lookup(entries func(*bot.Call) []Entry) bot.Command {
 	const mostAlike = 4
-	name := bot.Option{Name: "name", Help: "A spell, monster, item, class or feature", Required: true}
+	name := bot.Option{Name: "name", Help: "A rule, spell, monster, item, class or feature", Required: true}
 	name.Suggest = func(c *bot.Call, typed string) []string { return rules.Suggest(entries(c), typed) }
 	run := func(c *bot.Call) (reply bot.Reply, err error) {
 		all := entries(c)

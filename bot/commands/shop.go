@@ -24,6 +24,7 @@ type Shop[C Character] struct {
 	UseOptions []bot.Option
 
 	// These are optional.
+	Holding   string // how to take plain gear in hand, if that matters
 	Kit       func(*bot.Call, C) ([]rules.Item, rules.Coins)
 	Outfitted func(*bot.Call, C, *bot.Reply)              // the kit is in the pack
 	Free      func(rules.Item) bool                       // to be had for the asking
@@ -164,10 +165,18 @@ func (s Shop[C]) receive(c *bot.Call, who C, item rules.Item, reply *bot.Reply) 
 		return err
 	}
 	held, err := who.Base().Gain(item)
-	if err == nil && s.details(held) != "" {
-		reply.Say(s.line(held))
+	if err != nil {
+		return err
 	}
-	return err
+	reply.Say(If(s.details(held) != "", s.line(held)))
+	offerEquip(who, held, reply.Card())
+	return nil
+}
+
+func offerEquip[C Character](who C, item *rules.Item, card *bot.Card) {
+	if item != nil && item.Kind != "" && item.Kind != rules.Light && !item.Equipped {
+		card.Offer("Equip "+item.Name, For(who, "item equip", "name", item.Name))
+	}
 }
 
 // Carry makes a change to what a character holds, and adds the purse and load
@@ -183,7 +192,7 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 	burden := s.Burden(c, who)
 	burden[0] = Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
 	reply.Say(burden...)
-	if len(reply.Card().Buttons) == 0 {
+	if !slices.ContainsFunc(reply.Card().Buttons, func(b bot.Button) bool { return b.Action.Path == "undo" }) {
 		OfferUndo(c, reply.Card())
 	}
 	return nil

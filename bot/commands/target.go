@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"fmt"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -120,9 +121,23 @@ func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], erro
 func (w World[C, F]) AimedAtOnce(c *bot.Call, caster C, aim Aim) ([]Target[C, F], error) {
 	targets, err := w.Aimed(c, caster, aim)
 	if fight := w.Fight(c); err == nil && len(targets) == 0 && aim.Harms && fight != nil && len(fight.Standing()) > 0 {
-		return nil, rules.Refuse("Whom is %s cast on? Name them as the target: %s.", aim.Spell, List(fight.Standing()))
+		refusal := rules.Refuse("Whom is %s aimed at? Pick, or name any of these as the target: %s.", aim.Spell, List(fight.Standing()))
+		return nil, bot.Instead(refusal, aimButtons(c.Once(c.With("character", caster.Base().ID)), fight.Standing(), aim.On == rules.OnMany)...)
 	}
 	return targets, err
+}
+
+// aimButtons repeat an action on each foe and, if it can reach many, on each kind.
+func aimButtons[F Foe](action bot.Action, foes []F, many bool) (buttons []bot.Button) {
+	for _, kin := range byKind(foes) {
+		if kind := kin[0].Base().Kind; many && len(kin) > 1 {
+			buttons = append(buttons, bot.Button{Label: "Every " + kind, Action: action.With("target", fmt.Sprint(len(kin), " ", kind)), Likely: true})
+		}
+	}
+	for _, foe := range foes {
+		buttons = append(buttons, bot.Button{Label: foe.Base().Name, Action: action.With("target", foe.Base().ID)})
+	}
+	return buttons
 }
 
 // To names a target, unless the card is under their own name.

@@ -105,7 +105,7 @@ func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.S
 func OfferEach(card *bot.Card, verb string, action bot.Action, creatures []*rules.Creature) {
 	const mostButtons = 8
 	if len(creatures) > mostButtons {
-		card.Ask(bot.Menu{Prompt: verb + "…", Action: action, Option: "target", Choices: rules.Each(creatures, choiceOf)})
+		card.Ask(bot.Menu{Prompt: verb + "…", Action: action, Option: "target", Choices: rules.Each(creatures, ChoiceOf)})
 		return
 	}
 	for _, creature := range creatures {
@@ -113,11 +113,12 @@ func OfferEach(card *bot.Card, verb string, action bot.Action, creatures []*rule
 	}
 }
 
-func choiceOf(creature *rules.Creature) bot.Choice {
+// ChoiceOf is a menu's choice of a creature.
+func ChoiceOf(creature *rules.Creature) bot.Choice {
 	return bot.Choice{Label: creature.Name, Value: creature.ID}
 }
 
 // Choices makes a menu's choices of targets.
 func Choices[C Character, F Foe](targets []Target[C, F]) []bot.Choice {
-	return rules.Each(targets, func(t Target[C, F]) bot.Choice { return choiceOf(t.Creature()) })
+	return rules.Each(targets, func(t Target[C, F]) bot.Choice { return ChoiceOf(t.Creature()) })
 }

@@ -2,8 +2,6 @@ package commands
 
 import (
 	"slices"
-	"strconv"
-	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -58,40 +56,6 @@ func (w World[C, F]) Known(c *bot.Call) []F {
 	return rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden || c.IsGM() })
 }
 
-// FoesNamed finds the foes in the fight that one entry of a list means: one by
-// its name or ID, the first of a kind, so many of a kind, or all of them by the
-// plural. Naming a hidden foe makes the reply private.
-func (w World[C, F]) FoesNamed(c *bot.Call, entry string) []F {
-	found := foesNamed(w.Known(c), entry)
-	if c.Secrecy == "" && slices.ContainsFunc(found, func(foe F) bool { return foe.Base().Hidden }) {
-		c.Secrecy = bot.ToMe
-	}
-	return found
-}
-
-func foesNamed[F Foe](known []F, entry string) []F {
-	if i := slices.IndexFunc(known, func(foe F) bool {
-		return foe.Base().ID == entry || strings.ReplaceAll(rules.Fold(foe.Base().Name), " ", "") == strings.ReplaceAll(rules.Fold(entry), " ", "")
-	}); i >= 0 {
-		return known[i : i+1]
-	}
-	count, kind := len(known), entry
-	if first, rest, _ := strings.Cut(entry, " "); rest != "" {
-		if n, err := strconv.Atoi(first); err == nil && n > 0 {
-			count, kind = n, rest
-		}
-	}
-	kin := rules.Where(known, func(foe F) bool {
-		base := foe.Base()
-		_, is := rules.Exactly(rules.Words(base.Kind, base.Plural), kind)
-		return is && !base.Down && !base.Hidden
-	})
-	if len(kin) > 0 && kind == entry && rules.SameName(kin[0].Base().Kind, kind) {
-		count = 1
-	}
-	return kin[:min(count, len(kin))]
-}
-
 // A Target is a character or a foe. The other is nil.
 type Target[C Character, F Foe] struct {
 	Character C
@@ -128,77 +92,6 @@ func (World[C, F]) AsTargets(all []C) []Target[C, F] {
 // FoeTargets makes targets of foes.
 func (World[C, F]) FoeTargets(all []F) []Target[C, F] {
 	return rules.Each(all, func(foe F) Target[C, F] { return Target[C, F]{Foe: foe} })
-}
-
-// Exact finds the targets that an entry names in full, or none.
-func (w World[C, F]) Exact(c *bot.Call, entry string) []Target[C, F] {
-	var nobody C
-	if who := w.Get(c, entry); who != nobody {
-		return w.AsTargets([]C{who})
-	}
-	if who, found := rules.Exactly(w.Living(c), entry); found {
-		return w.AsTargets([]C{who})
-	}
-	if foes := w.FoesNamed(c, entry); len(foes) > 0 {
-		return w.FoeTargets(foes)
-	}
-	if rules.SameName(entry, "party") {
-		return w.AsTargets(w.Present(c))
-	}
-	return nil
-}
-
-// Targets finds everyone in a comma-separated list. An entry that names nobody
-// in full goes to outsiders, if that is not nil, and then counts as the
-// beginning of a name.
-func (w World[C, F]) Targets(c *bot.Call, list string, outsiders func(string) ([]F, error)) ([]Target[C, F], error) {
-	var all []Target[C, F]
-	for _, entry := range rules.SplitList(list, func(name string) bool { return w.names(c, name, outsiders) }) {
-		found, err := w.entry(c, entry, outsiders)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, rules.Where(found, func(t Target[C, F]) bool { return !slices.Contains(all, t) })...)
-	}
-	if len(all) == 0 || len(all) > 2*rules.MaxFoes {
-		return nil, rules.Refuse("Name a character, or a foe in the fight, and no more than %d in all.", 2*rules.MaxFoes)
-	}
-	return all, nil
-}
-
-func (w World[C, F]) names(c *bot.Call, name string, outsiders func(string) ([]F, error)) bool {
-	if _, found := rules.Exactly(w.Creatures(c), name); found || outsiders == nil {
-		return found
-	}
-	foes, err := outsiders(name)
-	return err == nil && len(foes) == 1
-}
-
-func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]F, error)) ([]Target[C, F], error) {
-	if found := w.Exact(c, entry); len(found) > 0 {
-		return found, nil
-	}
-	if c.Pressed && isID(entry) {
-		return nil, bot.ErrStale
-	}
-	near, err := rules.Find(w.Creatures(c), entry, "character or foe", "/party and /fight show list them.")
-	if outsiders != nil {
-		foes, strange := outsiders(entry)
-		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) || len(rules.Suggest(w.Creatures(c), entry)) == 0 {
-			return w.FoeTargets(foes), strange
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	return w.Exact(c, near.Creature().ID), nil
-}
-
-// spelledOut reports whether an entry is a bare number or a foe's whole name,
-// and so does not mean "Goblin 2" or "Ogre Mage" in the fight.
-func spelledOut(entry string, foe *rules.Foe) bool {
-	_, err := strconv.Atoi(entry)
-	return err == nil || rules.SameName(entry, foe.Kind)
 }
 
 // TargetsOrSelf finds those that the option "target" lists, or else the

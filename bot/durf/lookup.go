@@ -6,11 +6,12 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
-	return slices.Concat(commands.Entries(g.Book(c).Monsters, npcCard), g.shop.Entries(c), commands.Entries(g.Book(c).Spells, func(spell durf.Spell) bot.Card {
+	return slices.Concat(commands.Entries(g.Book(c).Monsters, npcCard), g.shop.Entries(c), glossary(g.Book(c)), commands.Entries(g.Book(c).Spells, func(spell durf.Spell) bot.Card {
 		return bot.Card{Author: "Spell", Title: "📖 " + spell.Name, Lines: []string{spell.Text}, Footer: commands.Ours(spell.Ours)}
 	}))
 }
@@ -21,6 +22,21 @@ func npcCard(npc durf.NPC) bot.Card {
 	card.Say(commands.Dots(fmt.Sprintf("%d damage", npc.Damage), commands.If(npc.Ranged, "ranged"), commands.If(npc.Actions > 1, fmt.Sprintf("%d actions", npc.Actions)),
 		commands.If(npc.Morale >= durf.Fearless, "never flees"), commands.If(npc.Drains != "", "each hit drains 1 "+string(npc.Drains)+" until a day's rest")), npc.Text)
 	return card
+}
+
+func glossary(book *durf.Book) []commands.Entry {
+	blunders := rules.Each(book.Blunders, func(b durf.Blunder) string { return fmt.Sprintf("Up to %s: %s", commands.Number(b.To), b.Text) })
+	return []commands.Entry{
+		commands.Rule("Buffs and Breaks, Buff, Break", "They cancel one for one. Each that is left is a d6, and the highest is added for Buffs or taken off for Breaks."),
+		commands.Rule("Stress, Push, Pushing", "A push buys one Buff with one Stress, and a spell that works costs one too. Each Stress fills a slot until a day's rest."),
+		commands.Rule("Slots, Inventory", "You have 10 and your STR. Gear and Stress share them."),
+		commands.Rule("Wounds, Hit Dice, Death", "Damage that gets past Armor is Wounds. Each time you take any, roll your Hit Dice: at or under your Wounds, you die."),
+		commands.Rule("Worn weapons, Critical hits", "A natural 20 in an attack deals double damage. A natural 1 on your own wears the weapon, which deals 1 until `/durf repair`."),
+		commands.Rule("Morale", "NPCs flee if 2d6 beat their Morale. The GM types `/gm morale`."),
+		commands.Rule("Time, Turns, Watches", "A round is 10 seconds, a turn 10 minutes and a watch 4 hours. In each turn or watch, a 1 on a d6 is an encounter."),
+		commands.Rule("XP, Advancement", "The next Hit Die costs 1,000 XP for each that you have, and brings +1 to an attribute or a new spell."),
+		commands.Rule("Blunders", append([]string{"A natural 1 in casting. The rows are not the book's; a pack can replace them."}, blunders...)...),
+	}
 }
 
 func guide() []commands.Topic {

@@ -69,6 +69,7 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	if f.Round == 0 {
 		return
 	}
+	g.offerHorde(c, f, card)
 	up := g.Fighters(c, f.Ranked(f.Turn))
 	if slices.ContainsFunc(up, func(h hero) bool { return h.CanCast() == nil && h.Ready() == nil }) {
 		card.Offer("Magic", bot.Do("magic"))

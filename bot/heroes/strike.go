@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -91,4 +92,17 @@ func (g *game) split(c *bot.Call, _ *fight) (bot.Reply, error) {
 		member.Horde = ""
 	}
 	return bot.Post(bot.Card{Title: "⚔️ The horde splits", Lines: []string{"Each on its own: " + foeNames(foes)}}), err
+}
+
+// offerHorde lets the GM send the next foe and its kin at one hero together.
+func (g *game) offerHorde(c *bot.Call, f *fight, card *bot.Card) {
+	ready := rules.Where(f.Standing(), func(m foe) bool { return f.Seat(m.ID).Rank == f.Turn && !f.Seat(m.ID).Acted && m.Active() })
+	kin := rules.Where(ready, func(m foe) bool { return m.Kind == ready[0].Kind })
+	if kin = kin[:min(len(kin), heroes.MaxHorde)]; len(kin) > 1 {
+		ids := strings.Join(rules.Each(kin, func(m foe) string { return m.ID }), ",")
+		card.Ask(bot.Menu{
+			Prompt: "GM: " + commands.Kinds(kin) + " mob…", Action: bot.Do("fight strike", "foe", ids, "round", strconv.Itoa(f.Round)),
+			Option: "target", Choices: rules.Each(g.Upright(c, f.Seats), commands.ChoiceOf),
+		})
+	}
 }

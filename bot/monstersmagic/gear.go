@@ -20,6 +20,7 @@ func (g *game) newShop() commands.Shop[character] {
 		Stocks:     func(c *bot.Call, name string) (rules.Item, bool) { return g.Book(c).Item(name) },
 		Figures:    figures,
 		Burden:     burden,
+		Holding:    "/mm loadout puts it in your hand.",
 		Use:        g.use,
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
 		Kit:        func(c *bot.Call, pc character) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(pc), rules.Coins{} },

@@ -41,7 +41,7 @@ func New() (*bot.Game, error) {
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
 		Tables:    g.Library.Tables,
 	}
-	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
+	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Armor: "AC", Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
 	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
 	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{

@@ -16,7 +16,7 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 	book := g.Book(c)
 	return slices.Concat(
 		commands.Entries(book.Classes, classCard), commands.Entries(book.Spells, spellCard), commands.Entries(book.Monsters, monsterCard), g.shop.Entries(c),
-		commands.Entries(book.Races, raceCard), commands.Entries(glossary(book), ruleCard))
+		commands.Entries(book.Races, raceCard), glossary(book))
 }
 
 func numbers(figures []int) string { return strings.Join(rules.Each(figures, strconv.Itoa), ", ") }
@@ -67,38 +67,24 @@ func statBlock(f sixsiders.Figures) string {
 	return fmt.Sprintf("HP %s%s · AC %d · DR %d · to hit and saves %+d · damage %s", l.HP(), commands.If(l == sixsiders.SixPlus, ", doubled"), l.AC(), l.DR(), l.Bonus(), f.Blow())
 }
 
-// A rule is an entry for something that players ask about by name.
-type rule struct {
-	names []string
-	lines []string
-}
-
-func (r rule) Names() []string { return r.names }
-
-func ruleCard(r rule) bot.Card {
-	return bot.Card{Author: "Rule", Title: "📖 " + r.names[0], Lines: r.lines}
-}
-
-func glossary(book *sixsiders.Book) []rule {
-	entry := func(names string, lines ...string) rule { return rule{commands.Split(names), lines} }
-	levels := entry("Monster levels")
+func glossary(book *sixsiders.Book) []commands.Entry {
+	names, levels := "Monster levels", []string(nil)
 	for l := sixsiders.Minus; l <= sixsiders.SixPlus; l++ {
-		levels.names = append(levels.names, l.String())
-		levels.lines = append(levels.lines, commands.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
+		names, levels = names+", "+l.String(), append(levels, commands.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
 	}
-	return []rule{
-		levels,
-		entry("Armor Class, AC", "The number to hit you. It starts at 4, and a helmet and a shield each add 1."),
-		entry("Damage Reduction, DR", "What comes off each hit: 1, 2 or 3 for light, medium or heavy armor. A hit still deals at least 1."),
-		entry("Backstab", "A thief behind a foe who is busy fighting has +1 to hit, and ignores DR. Type `/attack using:Backstab`."),
-		entry("Cleave", "When a fighter kills in melee, the damage left over goes to one adjacent foe."),
-		entry("Dual wield", "A fighter with a weapon in each hand rerolls a 1 for damage, once. Type `/attack using:Dual wield`."),
-		entry("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. It is a button on the roll's card."),
-		entry("Thief skills", "A thief's bonus to sneak, climb, hide, listen, and deal with locks and traps. Type `/test using:Thief skills`."),
-		entry("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
-		entry("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
-		entry("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
-		entry("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+numbers(book.Training)),
+	return []commands.Entry{
+		commands.Rule(names, levels...),
+		commands.Rule("Armor Class, AC", "The number to hit you. It starts at 4, and a helmet and a shield each add 1."),
+		commands.Rule("Damage Reduction, DR", "What comes off each hit: 1, 2 or 3 for light, medium or heavy armor. A hit still deals at least 1."),
+		commands.Rule("Backstab", "A thief behind a foe who is busy fighting has +1 to hit, and ignores DR. Type `/attack using:Backstab`."),
+		commands.Rule("Cleave", "When a fighter kills in melee, the damage left over goes to one adjacent foe."),
+		commands.Rule("Dual wield", "A fighter with a weapon in each hand rerolls a 1 for damage, once. Type `/attack using:Dual wield`."),
+		commands.Rule("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. It is a button on the roll's card."),
+		commands.Rule("Thief skills", "A thief's bonus to sneak, climb, hide, listen, and deal with locks and traps. Type `/test using:Thief skills`."),
+		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
+		commands.Rule("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
+		commands.Rule("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
+		commands.Rule("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+numbers(book.Training)),
 	}
 }
 
