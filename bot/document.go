@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"tablekeeper/rules"
 	"tablekeeper/store"
 )
 
@@ -28,24 +29,41 @@ type document struct {
 	scratch        bool
 }
 
-func (k Kind[P]) key(c *Call, id string) store.Key {
-	if k.GuildWide {
-		return store.Key{Kind: k.Name, ID: id}
+// A shape is what the tracking of documents needs of a Kind. It has no type
+// parameter, so that the tracking is compiled once.
+type shape struct {
+	name               string
+	guildWide, scratch bool
+	upgrades           []func([]byte) ([]byte, error)
+	decode             func([]byte) (any, error)
+}
+
+func (k Kind[P]) shape() shape {
+	return shape{k.Name, k.GuildWide, k.Scratch, k.Upgrades, func(body []byte) (any, error) {
+		var value P
+		err := json.Unmarshal(body, &value)
+		return value, err
+	}}
+}
+
+func (s shape) key(c *Call, id string) store.Key {
+	if s.guildWide {
+		return store.Key{Kind: s.name, ID: id}
 	}
-	return store.Key{Campaign: c.Campaign.ID, Kind: k.Name, ID: id}
+	return store.Key{Campaign: c.Campaign.ID, Kind: s.name, ID: id}
 }
 
 // Get loads a document, or gives nil. A failure to read also gives nil, and
 // fails the whole call once its handler returns.
 func (k Kind[P]) Get(c *Call, id string) P {
-	value, _ := k.load(c, id).value.(P)
+	value, _ := k.shape().load(c, id).value.(P)
 	return value
 }
 
 // GetOr is as Get, with a document to stand in for a missing one. That is
 // saved only if it is then changed.
 func (k Kind[P]) GetOr(c *Call, id string, fresh P) P {
-	if doc := k.load(c, id); doc.value == nil && doc.Body == nil {
+	if doc := k.shape().load(c, id); doc.value == nil && doc.Body == nil {
 		doc.value, doc.Body = fresh, c.JSON(fresh)
 	} else if doc.value == nil {
 		doc.value = fresh
@@ -55,35 +73,30 @@ func (k Kind[P]) GetOr(c *Call, id string, fresh P) P {
 
 // All loads every document of the kind, oldest first.
 func (k Kind[P]) All(c *Call) []P {
-	kind := k.key(c, "")
-	docs, err := c.tx.List(kind.Campaign, kind.Kind)
+	return rules.Each(k.shape().all(c), func(doc *document) P { return doc.value.(P) })
+}
+
+func (s shape) all(c *Call) (all []*document) {
+	kind := s.key(c, "")
+	stored, err := c.tx.List(kind.Campaign, kind.Kind)
 	c.fail(err)
-	var all []P
-	listed := map[*document]bool{}
-	add := func(doc *document) {
-		if value, exists := doc.value.(P); exists && !listed[doc] {
-			all, listed[doc] = append(all, value), true
-		}
-	}
-	for _, doc := range docs {
-		add(k.track(c, doc))
-	}
-	for _, doc := range c.order {
-		if doc.Campaign == kind.Campaign && doc.Kind == kind.Kind {
-			add(doc)
+	tracked, listed := rules.Each(stored, func(doc store.Document) *document { return s.track(c, doc) }), map[*document]bool{}
+	for _, doc := range append(tracked, c.order...) {
+		if doc.Campaign == kind.Campaign && doc.Kind == kind.Kind && doc.value != nil && !listed[doc] {
+			all, listed[doc] = append(all, doc), true
 		}
 	}
 	return all
 }
 
 // Put creates or replaces a document.
-func (k Kind[P]) Put(c *Call, id string, value P) { k.load(c, id).value = value }
+func (k Kind[P]) Put(c *Call, id string, value P) { k.shape().load(c, id).value = value }
 
 // Delete removes a document.
-func (k Kind[P]) Delete(c *Call, id string) { k.load(c, id).value = nil }
+func (k Kind[P]) Delete(c *Call, id string) { k.shape().load(c, id).value = nil }
 
-func (k Kind[P]) load(c *Call, id string) *document {
-	key := k.key(c, id)
+func (s shape) load(c *Call, id string) *document {
+	key := s.key(c, id)
 	if doc := c.loaded[key]; doc != nil {
 		return doc
 	}
@@ -93,34 +106,43 @@ func (k Kind[P]) load(c *Call, id string) *document {
 		doc, err = c.tx.Get(key)
 		c.fail(err)
 	}
-	return k.track(c, doc)
+	return s.track(c, doc)
 }
 
-func (k Kind[P]) track(c *Call, stored store.Document) *document {
+func (s shape) track(c *Call, stored store.Document) *document {
 	if doc := c.loaded[stored.Key]; doc != nil {
 		return doc
 	}
-	doc := &document{Document: stored, scratch: k.Scratch}
-	doc.Version = k.Version()
-	if stored.Body != nil {
-		value, err := k.decode(stored)
-		if c.fail(err); err == nil {
-			doc.value = value
+	doc := &document{Document: stored, scratch: s.scratch}
+	if doc.Version = len(s.upgrades) + 1; stored.Body != nil {
+		var err error
+		if doc.value, err = s.read(stored); err != nil {
+			doc.value = nil
+			c.fail(fmt.Errorf("reading %s %s: %w", stored.Kind, stored.ID, err))
 		}
 	}
 	c.loaded[stored.Key], c.order = doc, append(c.order, doc)
 	return doc
 }
 
-func (k Kind[P]) decode(doc store.Document) (value P, err error) {
-	body, err := k.Upgrade(doc.Version, doc.Body)
-	if err == nil {
-		err = json.Unmarshal(body, &value)
-	}
+func (s shape) read(stored store.Document) (any, error) {
+	body, err := s.upgrade(stored.Version, stored.Body)
 	if err != nil {
-		return value, fmt.Errorf("reading %s %s: %w", doc.Kind, doc.ID, err)
+		return nil, err
 	}
-	return value, nil
+	return s.decode(body)
+}
+
+func (s shape) upgrade(version int, body []byte) (upgraded []byte, err error) {
+	if version < 1 || version > len(s.upgrades)+1 {
+		return nil, fmt.Errorf("it has version %d, which this Tablekeeper does not know", version)
+	}
+	for _, upgrade := range s.upgrades[version-1:] {
+		if body, err = upgrade(body); err != nil {
+			return nil, err
+		}
+	}
+	return body, nil
 }
 
 // Rehearse runs f with dice of its own, and forgets all that it changed. It

@@ -21,7 +21,7 @@ func (c *Call) EraseCampaign() {
 			c.fail(c.tx.Erase(doc.Key))
 		}
 	}
-	c.fail(c.tx.Erase(campaigns.key(c, id)))
+	c.fail(c.tx.Erase(campaigns.shape().key(c, id)))
 	c.fail(c.tx.EraseCampaign(id))
 }
 

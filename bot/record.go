@@ -2,7 +2,6 @@ package bot
 
 import (
 	"encoding/json"
-	"fmt"
 
 	"tablekeeper/rules"
 	"tablekeeper/store"
@@ -36,16 +35,8 @@ func (c *Call) Records(kind string) []Record {
 func (k Kind[P]) Version() int { return len(k.Upgrades) + 1 }
 
 // Upgrade brings the JSON of some version up to the kind's own.
-func (k Kind[P]) Upgrade(version int, body []byte) (upgraded []byte, err error) {
-	if version < 1 || version > k.Version() {
-		return nil, fmt.Errorf("it has version %d, which this Tablekeeper does not know", version)
-	}
-	for _, upgrade := range k.Upgrades[version-1:] {
-		if body, err = upgrade(body); err != nil {
-			return nil, err
-		}
-	}
-	return body, nil
+func (k Kind[P]) Upgrade(version int, body []byte) ([]byte, error) {
+	return k.shape().upgrade(version, body)
 }
 
 // Adopt readies the call to take in a campaign whose IDs were made elsewhere,

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"runtime/debug"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -43,6 +44,7 @@ func serve(cmd *cobra.Command, config *config, _ []string) (err error) {
 	if err != nil {
 		return err
 	}
+	debug.FreeOSMemory() // what reading the books took
 	s := &service{config: config, db: db, log: config.logger(cmd.ErrOrStderr())}
 	s.metrics = newMetrics(s)
 	s.bot = discord.New(engine, discord.Config{

@@ -1,0 +1,137 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// closeness ranks how well typed text fits a name; lower is better.
+type closeness int
+
+const (
+	identical  closeness = iota
+	rearranged           // other spacing, word order or number
+	begun                // each word typed begins a word of the name
+	contained
+	misspelt
+	unrelated
+)
+
+// compare looks no further than the worst fit that is of any use.
+func compare(typed, name string, worst closeness) closeness {
+	if typed == name {
+		return identical
+	}
+	if extra := len(typed) - strings.Count(typed, " ") - len(name) + strings.Count(name, " "); worst <= rearranged && (extra < 0 || extra > len("es")) {
+		return unrelated
+	}
+	typedWords, words := strings.Fields(typed), strings.Fields(name)
+	a, b := strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(name, " ", "")
+	switch {
+	case a == b || a == b+"s" || a == b+"es" || sameWords(typedWords, words):
+		return rearranged
+	case beginWords(typedWords, words):
+		return begun
+	case strings.Contains(b, a):
+		return contained
+	case worst < misspelt:
+	case nearMiss(a, b) || slices.ContainsFunc(words, func(word string) bool { return nearMiss(a, word) }):
+		return misspelt
+	}
+	return unrelated
+}
+
+func sameWords(a, b []string) bool {
+	return len(a) > 1 && len(a) == len(b) && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+}
+
+func beginWords(typed, words []string) bool {
+	for _, start := range typed {
+		if !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, start) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// nearMiss allows a slip or two in a name, or in as much of it as was typed.
+func nearMiss(typed, name string) bool {
+	slips := min(len(typed)/3, 2)
+	if slips == 0 || len(typed) > len(name)+slips {
+		return false
+	}
+	return levenshtein.ComputeDistance(typed, name) <= slips ||
+		len(typed) > 4 && len(typed) < len(name) && levenshtein.ComputeDistance(typed, name[:len(typed)]) < slips+len(typed)/6
+}
+
+// A lineup is some items by their names. The search works on this, and not on
+// the items' own type, so that it is compiled once.
+type lineup struct {
+	size  int
+	names func(place int) []string
+}
+
+func lineUp[T Named](items []T) lineup {
+	return lineup{len(items), func(place int) []string { return items[place].Names() }}
+}
+
+type match struct {
+	place int
+	how   closeness
+}
+
+// matches lists the items that fit at least as well as worst, best first.
+func (l lineup) matches(typed string, worst closeness) (found []match) {
+	typed = Fold(typed)
+	for place := range l.size {
+		best := unrelated
+		for _, name := range l.names(place) {
+			best = min(best, compare(typed, Fold(name), worst))
+		}
+		if best <= worst {
+			found = append(found, match{place, best})
+		}
+	}
+	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(a.how, b.how) })
+	return found
+}
+
+func (l lineup) shown(all []match) (names []string) {
+	seen := map[string]bool{}
+	for _, m := range all {
+		if name := l.names(m.place)[0]; !seen[name] {
+			names, seen[name] = append(names, name), true
+		}
+	}
+	return names
+}
+
+func (l lineup) find(typed, what, hint string) (place int, err error) {
+	if exact := l.matches(typed, rearranged); len(exact) > 0 {
+		return exact[0].place, nil
+	}
+	all := l.matches(typed, misspelt)
+	if len(all) == 0 || strings.TrimSpace(typed) == "" {
+		return 0, Refuse("I know no %s called %s. %s", what, Quote(typed), hint)
+	}
+	best := all[0]
+	likely := l.shown(Where(all, func(m match) bool { return m.how == best.how }))
+	if best.how == begun && len(likely) == 1 {
+		return best.place, nil
+	}
+	return 0, Refuse("Which %s is %s? Did you mean %s?", what, Quote(typed), Or(likely[:min(len(likely), 6)]))
+}
+
+func (l lineup) suggest(typed string) []string {
+	if strings.TrimSpace(typed) != "" {
+		return l.shown(l.matches(typed, misspelt))
+	}
+	all := make([]match, l.size)
+	for place := range all {
+		all[place].place = place
+	}
+	return l.shown(all)
+}
