@@ -13,7 +13,7 @@ import (
 //
 // A call keeps track of each document that it loads. When the handler returns,
 // those that differ are saved, so no change can slip past undo.
-type Kind[P comparable] struct {
+type Kind[P any] struct {
 	Name      string
 	GuildWide bool // rather than one campaign's
 	Scratch   bool // kept outside undo

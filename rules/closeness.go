@@ -28,6 +28,9 @@ func compare(typed, name string, worst closeness) closeness {
 	if extra := len(typed) - strings.Count(typed, " ") - len(name) + strings.Count(name, " "); worst <= rearranged && (extra < 0 || extra > len("es")) {
 		return unrelated
 	}
+	if len(typed) < 3 && !strings.Contains(name, typed[:min(len(typed), 1)]) { // too short to be misspelt
+		return unrelated
+	}
 	typedWords, words := strings.Fields(typed), strings.Fields(name)
 	a, b := strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(name, " ", "")
 	switch {

@@ -27,7 +27,6 @@ func (f *Foe) Base() *Foe { return f }
 
 // An Opponent is a pointer to any game's foe.
 type Opponent interface {
-	comparable
 	Named
 	Base() *Foe
 }

@@ -46,7 +46,7 @@ func (f Fights[C, F]) Quarry(c *bot.Call, who C, most int) ([]Target[C, F], erro
 	targets, err := f.Anyone(c, c.Text("target"))
 	for _, target := range targets {
 		switch {
-		case target.Character == who:
+		case same(target.Character, who):
 			return nil, rules.Refuse("%s cannot attack themself. For harm of any other kind, use /damage.", who.Base().Name)
 		case target.IsFoe() && target.Foe.Base().Down:
 			return nil, bot.Instead(rules.Refuse("%s is down already, so nothing was done. Pick another foe.", target.Creature().Name), f.attackButtons(c, who, c.Action)...)

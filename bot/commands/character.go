@@ -140,7 +140,7 @@ func (s Sheets[C]) fields() []Field[C] {
 
 // christen names a character, unless another in play has that name.
 func (p Party[C]) christen(c *bot.Call, who C, name string) error {
-	if slices.ContainsFunc(p.Living(c), func(other C) bool { return other != who && rules.SameName(other.Base().Name, name) }) {
+	if slices.ContainsFunc(p.Living(c), func(other C) bool { return !same(other, who) && rules.SameName(other.Base().Name, name) }) {
 		return rules.Refuse("There is already a character called %s in play. Choose another name, or rename one with /character edit.", name)
 	}
 	who.Base().Name = name

@@ -174,7 +174,7 @@ func (f Fights[C, F]) Foes(c *bot.Call) ([]F, error) {
 			}
 			found = f.FoesNamed(c, foe.Base().ID)
 		}
-		foes = append(foes, rules.Where(found, func(foe F) bool { return !slices.Contains(foes, foe) })...)
+		foes = append(foes, rules.Where(found, func(foe F) bool { return !includes(foes, foe) })...)
 	}
 	if len(foes) == 0 {
 		return nil, rules.Refuse("Name a foe in the fight. /fight show lists them.")
@@ -215,7 +215,7 @@ func (f Fights[C, F]) fields() []Field[F] {
 		Option: bot.Option{Name: "name", Max: longestCharacterName},
 		Get:    func(foe F) string { return foe.Base().Name },
 		Set: func(c *bot.Call, foe F, name string) error {
-			if other, taken := rules.Exactly(f.Known(c), name); taken && other != foe {
+			if other, taken := rules.Exactly(f.Known(c), name); taken && !same(other, foe) {
 				return rules.Refuse("Another foe is called %s. Choose a different name.", other.Base().Name)
 			}
 			foe.Base().Name, foe.Base().Kind, foe.Base().Plural = name, name, ""

@@ -63,7 +63,7 @@ func (s Shop[C]) recipient(c *bot.Call, giver C) (C, error) {
 	switch {
 	case err != nil:
 		return to, err
-	case to == giver:
+	case same(to, giver):
 		return to, rules.Refuse("%s has that already. Name someone else with the option to.", giver.Base().Name)
 	}
 	return to, InPlay(to)

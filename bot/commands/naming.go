@@ -47,8 +47,7 @@ func foesNamed[F Foe](known []F, entry string) []F {
 
 // Exact finds the targets that an entry names in full, or none.
 func (w World[C, F]) Exact(c *bot.Call, entry string) []Target[C, F] {
-	var nobody C
-	if who := w.Get(c, entry); who != nobody {
+	if who := w.Get(c, entry); exists(who) {
 		return w.AsTargets([]C{who})
 	}
 	if who, found := rules.Exactly(w.Living(c), entry); found {
@@ -73,7 +72,7 @@ func (w World[C, F]) Targets(c *bot.Call, list string, outsiders func(string) ([
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, rules.Where(found, func(t Target[C, F]) bool { return !slices.Contains(all, t) })...)
+		all = append(all, rules.Where(found, func(t Target[C, F]) bool { return !includes(all, t) })...)
 	}
 	if len(all) == 0 || len(all) > 2*rules.MaxFoes {
 		return nil, rules.Refuse("Name a character, or a foe in the fight, and no more than %d in all.", 2*rules.MaxFoes)

@@ -9,7 +9,6 @@ import (
 
 // A Character is a pointer to any game's character.
 type Character interface {
-	comparable
 	rules.Named
 	Base() *rules.Sheet
 	Calling() string // such as "Level 1 Fighter"
@@ -50,8 +49,7 @@ func (p Party[C]) Everyone(c *bot.Call) []C { return p.kind().All(c) }
 func (p Party[C]) Living(c *bot.Call) []C { return rules.Where(p.Everyone(c), inPlay) }
 
 func inPlay[C Character](who C) bool {
-	var nobody C
-	return who != nobody && who.Base().Status == ""
+	return exists(who) && who.Base().Status == ""
 }
 
 // Active lists each player's active character.
@@ -70,7 +68,7 @@ func (p Party[C]) Present(c *bot.Call) []C {
 
 // Find picks a character by name, or by the ID that a control carries.
 func (p Party[C]) Find(c *bot.Call, typed string) (nobody C, err error) {
-	if who := p.Get(c, typed); who != nobody {
+	if who := p.Get(c, typed); exists(who) {
 		return who, nil
 	}
 	if c.Pressed && isID(typed) {
@@ -89,7 +87,7 @@ func (p Party[C]) Shown(c *bot.Call) (nobody C, err error) {
 	if c.Has("character") {
 		return p.Find(c, c.Text("character"))
 	}
-	if who := p.Get(c, activeID(c, c.From.ID)); who != nobody {
+	if who := p.Get(c, activeID(c, c.From.ID)); exists(who) {
 		return who, nil
 	}
 	refusal := rules.Refuse("You have no character in %s yet. Make one with /character create.", c.Campaign.Name)

@@ -18,7 +18,7 @@ var (
 )
 
 // read brings a document of an export up to date, and checks it.
-func read[P comparable](kind bot.Kind[P], version int, body []byte, stats []rules.Stat) (document P, err error) {
+func read[P any](kind bot.Kind[P], version int, body []byte, stats []rules.Stat) (document P, err error) {
 	if body, err = kind.Upgrade(version, body); err != nil {
 		return document, err
 	}
@@ -27,14 +27,13 @@ func read[P comparable](kind bot.Kind[P], version int, body []byte, stats []rule
 
 // portable lets a kind go with an export. Check is given each document once it
 // is in place, with its ID.
-func portable[P comparable](kind bot.Kind[P], most int, stats []rules.Stat, check func(*bot.Call, string, P) error) bot.Portable {
+func portable[P any](kind bot.Kind[P], most int, stats []rules.Stat, check func(*bot.Call, string, P) error) bot.Portable {
 	return bot.Portable{Kind: kind.Name, Most: most, Import: func(c *bot.Call, r bot.Record) error {
-		var none P
 		document, err := read(kind, r.Version, r.Body, stats)
 		switch {
 		case err != nil:
 			return err
-		case kind.Get(c, r.ID) != none:
+		case exists(kind.Get(c, r.ID)):
 			return errors.New("it is given twice")
 		}
 		kind.Put(c, r.ID, document)
@@ -43,7 +42,7 @@ func portable[P comparable](kind bot.Kind[P], most int, stats []rules.Stat, chec
 }
 
 // Single lets a kind of which a campaign has one document go with an export.
-func Single[P comparable](kind bot.Kind[P], id string) bot.Portable {
+func Single[P any](kind bot.Kind[P], id string) bot.Portable {
 	return portable(kind, 1, nil, func(_ *bot.Call, got string, _ P) error { return sameID(got, id) })
 }
 

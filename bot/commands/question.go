@@ -55,10 +55,9 @@ func (q Question[C, P]) answer(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	var nobody C
 	who := q.Get(c, a.Who)
 	switch {
-	case !slices.Contains(a.Answers, c.Text("answer")) || who == nobody && a.Who != "":
+	case !slices.Contains(a.Answers, c.Text("answer")) || !exists(who) && a.Who != "":
 		err = bot.ErrStale
 	case a.ForGM:
 		err = c.OnlyGM("settle that")

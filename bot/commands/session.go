@@ -106,7 +106,7 @@ func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply
 		}
 	}
 	choices := rules.Each(s.Living(c), func(who C) bot.Choice {
-		return bot.Choice{Label: who.Base().Name, Value: who.Base().ID, Picked: slices.Contains(present, who)}
+		return bot.Choice{Label: who.Base().Name, Value: who.Base().ID, Picked: includes(present, who)}
 	})
 	action := bot.Do("session attend", "first", fmt.Sprint(now.First))
 	reply.Card().Ask(bot.Menu{Prompt: "GM: who is here?", Action: action, Option: "present", Choices: choices, Most: len(choices)})

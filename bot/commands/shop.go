@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -62,6 +63,9 @@ func (s Shop[C]) suggestWares(c *bot.Call, typed string) []string {
 	wares := s.Catalogue(c)
 	if c.Path == "item buy" {
 		wares = rules.Where(wares, s.sold)
+	}
+	if !strings.ContainsAny(typed, " +") { // as every variant's name does
+		return rules.Suggest(wares, typed)
 	}
 	if variant, found := s.Stocks(c, typed); found {
 		wares = append([]rules.Item{variant}, wares...)

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
@@ -53,13 +52,13 @@ func (w World[C, F]) Marked(c *bot.Call, m Mark[F]) (target Target[C, F], found 
 	} else {
 		target.Foe = w.Live(c, m.Foe)
 	}
-	return target, target != Target[C, F]{}
+	return target, exists(target)
 }
 
 // Live gives the foe in the fight that a stored one is a copy of, or else the copy.
 func (w World[C, F]) Live(c *bot.Call, stored F) F {
-	if fight := w.Fight(c); fight != nil {
-		return cmp.Or(fight.Foe(stored.Base().ID), stored)
+	if fight := w.Fight(c); fight != nil && exists(fight.Foe(stored.Base().ID)) {
+		return fight.Foe(stored.Base().ID)
 	}
 	return stored
 }
@@ -114,7 +113,7 @@ func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], erro
 	case single:
 		return w.AsTargets([]C{caster}), nil
 	}
-	return w.AsTargets(append(rules.Where(w.Present(c), func(ally C) bool { return ally != caster }), caster)), nil
+	return w.AsTargets(append(rules.Where(w.Present(c), func(ally C) bool { return !same(ally, caster) }), caster)), nil
 }
 
 // AimedAtOnce is as Aimed, but refuses to waste a harmful spell in a fight on nobody.

@@ -84,10 +84,9 @@ func (f Fights[C, F]) tracker(c *bot.Call, fight *rules.Fight[F]) bot.Card {
 
 // seatLine is what the table may know of one combatant.
 func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.Seat) string {
-	var none F
 	done := If(seat.Done(), "✓")
 	switch foe := fight.Foe(seat.ID); {
-	case foe == none:
+	case !exists(foe):
 		if who := f.Get(c, seat.ID); inPlay(who) {
 			return Dots(who.Base().Name, who.Health(), If(who.Down(), "down"), List(who.Base().Effects), done)
 		}

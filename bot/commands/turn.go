@@ -21,8 +21,7 @@ func (w World[C, F]) Fighters(c *bot.Call, seats []*rules.Seat) []C {
 // takesTurn skips the fallen, and the hidden, whom a turn would give away.
 func (f Fights[C, F]) takesTurn(c *bot.Call, fight *rules.Fight[F]) func(*rules.Seat) bool {
 	return func(seat *rules.Seat) bool {
-		var none F
-		if foe := fight.Foe(seat.ID); foe != none {
+		if foe := fight.Foe(seat.ID); exists(foe) {
 			return !foe.Base().Down && !foe.Base().Hidden
 		}
 		who := f.Get(c, seat.ID)

@@ -34,7 +34,7 @@ var inbox = bot.Kind[*waiting]{Name: "waiting"}
 
 // A Request is a kind of question that waits on a person, through restarts,
 // and is answered once. P holds what the answer needs.
-type Request[P comparable] string
+type Request[P any] string
 
 func (r Request[P]) kind() bot.Kind[P] { return bot.Kind[P]{Name: string(r)} }
 
@@ -54,7 +54,7 @@ func (r Request[P]) Open(c *bot.Call, id string, detail P, wait Wait, reply *bot
 // Find loads the request that a control is about. If it has been answered, the
 // refusal says what does wait on the sender.
 func (r Request[P]) Find(c *bot.Call) (detail P, err error) {
-	if found := r.kind().Get(c, c.Text("id")); found != detail {
+	if found := r.kind().Get(c, c.Text("id")); exists(found) {
 		return found, nil
 	}
 	const settled = "That is out of date: it has been settled or cancelled, so nothing was done."

@@ -64,8 +64,7 @@ type Target[C Character, F Foe] struct {
 
 // IsFoe reports which of the two it is.
 func (t Target[C, F]) IsFoe() bool {
-	var none F
-	return t.Foe != none
+	return exists(t.Foe)
 }
 
 // Creature is the target's name and effects.

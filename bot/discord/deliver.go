@@ -70,6 +70,7 @@ func (b *Bot) show(ctx context.Context, x *exchange, cards *board, m bot.Message
 
 // pin posts a card that may be rewritten later, and notes where it went.
 func (b *Bot) pin(ctx context.Context, x *exchange, card *pinned, m bot.Message) error {
+	x.pinning = true
 	id, err := x.send(ctx, m)
 	if id == "" {
 		return err

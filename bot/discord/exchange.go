@@ -31,6 +31,7 @@ type exchange struct {
 	sent  int
 
 	campaign string
+	pinning  bool // the ID of the next message is wanted
 	barred   bool // the channel refused the bot, or is gone
 }
 
@@ -38,7 +39,7 @@ type exchange struct {
 // process has it too.
 var errAnswered = errors.New("the interaction had been answered already")
 
-// respond makes the first answer, and returns the ID of any message that it made.
+// respond makes the first answer, and returns the ID of any message that is being pinned.
 func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, files []Attachment, next stage) (string, error) {
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`
@@ -47,7 +48,10 @@ func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionRespon
 	var answer struct {
 		Resource struct{ Message posted } `json:"resource"`
 	}
-	path := fmt.Sprintf("interactions/%s/%s/callback?with_response=true", x.in.ID, x.in.Token)
+	path := "interactions/" + x.in.ID + "/" + x.in.Token + "/callback"
+	if x.pinning {
+		path += "?with_response=true"
+	}
 	err := x.api.do(ctx, call{method: http.MethodPost, path: path, body: body, files: files, secret: x.in.Token, repeatable: true}, &answer)
 	r, _ := errors.AsType[*refusal](err)
 	switch x.stage = next; {

@@ -12,14 +12,18 @@ var (
 	// A zero-width space parts an @ from the word after it.
 	escapeInline = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`",
 		"[", `\[`, "]", `\]`, "<", `\<`, "://", `\://`, "@", "@\u200b")
-	blockStart = regexp.MustCompile(`(?m)^( *)([>#+-])`)
-	listStart  = regexp.MustCompile(`(?m)^( *\d+)\.( |$)`)
+	blockStart = regexp.MustCompile(`^( *)([>#+-])`)
+	listStart  = regexp.MustCompile(`^( *\d+)\.( |$)`)
 )
 
 // markdown turns the bot's marks into Discord's, and escapes all else.
 func markdown(text string) string {
 	text = bot.Restyle(text, styled, escapeInline.Replace)
-	return listStart.ReplaceAllString(blockStart.ReplaceAllString(text, `$1\$2`), `$1\.$2`)
+	lines := strings.Split(text, "\n")
+	for i, line := range lines {
+		lines[i] = blockStart.ReplaceAllString(listStart.ReplaceAllString(line, `$1\.$2`), `$1\$2`)
+	}
+	return strings.Join(lines, "\n")
 }
 
 func styled(mark bot.Mark, text string) string {

@@ -26,7 +26,7 @@ func (s *service) listen(ctx context.Context) (stop func(), err error) {
 	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /healthz", s.health)
-	routes.Handle("GET /metrics", s.metrics.handler())
+	routes.Handle("GET /metrics", s.metrics)
 	server := &http.Server{Handler: routes, ReadHeaderTimeout: probeTime}
 	s.log.Info("serving /healthz and /metrics", "address", listener.Addr().String())
 	go func() {

@@ -1,50 +1,43 @@
 package main
 
 import (
+	"fmt"
 	"net/http"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	prometheus "github.com/VictoriaMetrics/metrics" // Prometheus's own client would add 2 MB to an idle bot
 
 	"tablekeeper/bot/discord"
 )
 
 // No label names a server or a person, so the metrics stay small and private.
 type metrics struct {
-	registry     *prometheus.Registry
-	interactions *prometheus.CounterVec
-	latency      prometheus.Histogram
-	lastBackup   prometheus.Gauge
+	set        *prometheus.Set
+	latency    *prometheus.PrometheusHistogram
+	lastBackup *prometheus.Gauge
 }
 
 func newMetrics(s *service) *metrics {
-	m := &metrics{
-		registry: prometheus.NewRegistry(),
-		interactions: prometheus.NewCounterVec(prometheus.CounterOpts{
-			Name: "tablekeeper_interactions_total", Help: "Commands, presses and suggestions, by how they came out.",
-		}, []string{"command", "result"}),
-		latency: prometheus.NewHistogram(prometheus.HistogramOpts{
-			Name: "tablekeeper_interaction_seconds", Help: "From an interaction's arrival to the last message of its reply.",
-		}),
-		lastBackup: prometheus.NewGauge(prometheus.GaugeOpts{Name: "tablekeeper_last_backup_timestamp_seconds", Help: "When the latest scheduled backup was made."}),
-	}
-	shards := func(name, help string, pick func(up, all int) int) prometheus.Collector {
-		return prometheus.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(pick(s.bot.Shards())) })
-	}
-	m.registry.MustRegister(m.interactions, m.latency, m.lastBackup,
-		shards("tablekeeper_shards", "Gateway connections that there should be.", func(_, all int) int { return all }),
-		shards("tablekeeper_shards_connected", "Gateway connections that are up.", func(up, _ int) int { return up }),
-		collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	return m
+	set := prometheus.NewSet()
+	set.NewGauge("tablekeeper_shards", func() float64 {
+		_, all := s.bot.Shards()
+		return float64(all)
+	})
+	set.NewGauge("tablekeeper_shards_connected", func() float64 {
+		up, _ := s.bot.Shards()
+		return float64(up)
+	})
+	return &metrics{set, set.NewPrometheusHistogram("tablekeeper_interaction_seconds"), set.NewGauge("tablekeeper_last_backup_timestamp_seconds", nil)}
 }
 
 func (m *metrics) observe(command string, result discord.Result, took time.Duration) {
-	m.interactions.WithLabelValues(command, string(result)).Inc()
-	m.latency.Observe(took.Seconds())
+	m.set.GetOrCreateCounter(fmt.Sprintf("tablekeeper_interactions_total{command=%q,result=%q}", command, result)).Inc()
+	m.latency.Update(took.Seconds())
 }
 
-func (m *metrics) handler() http.Handler {
-	return promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+func (m *metrics) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+	prometheus.ExposeMetadata(true)
+	m.set.WritePrometheus(w)
+	prometheus.WriteProcessMetrics(w)
 }

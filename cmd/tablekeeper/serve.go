@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"os"
 	"runtime/debug"
 	"sync"
 
@@ -44,7 +45,7 @@ func serve(cmd *cobra.Command, config *config, _ []string) (err error) {
 	if err != nil {
 		return err
 	}
-	debug.FreeOSMemory() // what reading the books took
+	tuneMemory()
 	s := &service{config: config, db: db, log: config.logger(cmd.ErrOrStderr())}
 	s.metrics = newMetrics(s)
 	s.bot = discord.New(engine, discord.Config{
@@ -81,4 +82,12 @@ func (s *service) run(ctx context.Context) error {
 func (s *service) connected() bool {
 	up, all := s.bot.Shards()
 	return up == all
+}
+
+// tuneMemory gives back what reading the books took. The live heap is then so
+// small that, by default, a busy bot would collect it dozens of times a second.
+func tuneMemory() {
+	if debug.FreeOSMemory(); os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(300)
+	}
 }
