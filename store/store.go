@@ -36,12 +36,18 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	return s, nil
 }
 
+const writerPragmas = "&_pragma=synchronous(FULL)" +
+	"&_pragma=secure_delete(1)" + // so that what someone asks to have forgotten is overwritten
+	"&_pragma=temp_store(MEMORY)" + // for savepoints
+	"&_pragma=cache_size(-8192)" + // 8 MB, taken only as it is needed
+	"&_pragma=wal_autocheckpoint(8192)" + // pages; a busy one is then copied back less often
+	"&_pragma=journal_size_limit(67108864)"
+
 func open(ctx context.Context, path string, scripts []string) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, err
 	}
-	// secure_delete overwrites what someone has asked to have forgotten.
-	writer, err := openWriter(ctx, dsn(path)+"&_pragma=synchronous(FULL)&_pragma=secure_delete(1)&_pragma=temp_store(MEMORY)", path, scripts)
+	writer, err := openWriter(ctx, dsn(path)+writerPragmas, path, scripts)
 	if err != nil {
 		return nil, err
 	}

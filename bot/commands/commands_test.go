@@ -4,6 +4,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -114,14 +115,29 @@ func TestAFileThatPlayCouldNotHaveMadeIsRefused(t *testing.T) {
 	}
 }
 
-func benchmark(b *testing.B, line string) {
-	table := newTable(b)
-	play(b, table, "/character create name:Brom class:Fighter")
-	for b.Loop() {
-		play(b, table, line)
+func withBrom(b *testing.B) (*bot.Engine, bot.Request) {
+	engine, req := bottest.Engine(b, games(b)...), bot.Request{Guild: "1", From: bot.Person{ID: "ann"}, Action: bot.Do("character create", "name", "Brom", "class", "Fighter")}
+	if reply, err := engine.Do(b.Context(), req); err != nil || reply.Refused {
+		b.Fatal(reply, err)
+	}
+	return engine, req
+}
+
+func BenchmarkTest(b *testing.B) {
+	engine, req := withBrom(b)
+	for n := 0; b.Loop(); n++ {
+		req.Action, req.ID = bot.Do("test", "stat", "STR"), strconv.Itoa(n)
+		if reply, err := engine.Do(b.Context(), req); err != nil || reply.Total == nil {
+			b.Fatal(reply, err)
+		}
 	}
 }
 
-func BenchmarkTest(b *testing.B) { benchmark(b, "/test stat:STR against:Ogre") }
-
-func BenchmarkAutocomplete(b *testing.B) { benchmark(b, "suggest /lookup name:fire bal") }
+func BenchmarkAutocomplete(b *testing.B) {
+	engine, req := withBrom(b)
+	for req.Action = bot.Do("lookup", "name", "fire bal"); b.Loop(); {
+		if names, err := engine.Suggest(b.Context(), req, "name"); err != nil || len(names) == 0 {
+			b.Fatal(names, err)
+		}
+	}
+}

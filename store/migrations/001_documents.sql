@@ -44,7 +44,7 @@ CREATE TABLE actions (
     undoable    INTEGER NOT NULL,
     undone_by   INTEGER,
     PRIMARY KEY (guild, id),
-    UNIQUE (guild, interaction)
+    UNIQUE (interaction, guild) -- those IDs rise with time, so this index grows at one end
 ) STRICT;
 
 CREATE INDEX actions_by_campaign ON actions (guild, campaign, id);
