@@ -115,7 +115,7 @@ func (c Command) accept(req Request, game string) (Options, error) {
 			return nil, rules.Refuse("In %s, /%s has no option %s. It goes: %s", game, c.Path, rules.Quote(Clean(name)), c.Usage())
 		}
 		if accepted[name] = Clean(typed); o.Type == Lines && accepted[name] != "" {
-			accepted[name] = CleanLines(typed)
+			accepted[name] = cleanLines(typed)
 		}
 	}
 	for _, o := range c.Options {

@@ -47,14 +47,14 @@ func Channel(id string) string { return marked(MarkChannel, id) }
 // Moment gives a time, which each reader sees in their own zone.
 func Moment(at time.Time) string { return marked(MarkTime, strconv.FormatInt(at.Unix(), 10)) }
 
-// IsMark reports whether a character is one of the marks.
-func IsMark(r rune) bool { return r >= MarkBold && r <= MarkTime }
+// isMark reports whether a character is one of the marks.
+func isMark(r rune) bool { return r >= MarkBold && r <= MarkTime }
 
 // Restyle writes text for a transport, passing each run through one of two
 // functions. A mark that was left open closes at the end.
 func Restyle(text string, styled func(Mark, string) string, plain func(string) string) string {
 	var out strings.Builder
-	for start := strings.IndexFunc(text, IsMark); start >= 0; start = strings.IndexFunc(text, IsMark) {
+	for start := strings.IndexFunc(text, isMark); start >= 0; start = strings.IndexFunc(text, isMark) {
 		run, rest, _ := strings.Cut(text[start+1:], text[start:start+1])
 		out.WriteString(plain(text[:start]) + styled(Mark(text[start]), Unmarked(run)))
 		text = rest
@@ -65,7 +65,7 @@ func Restyle(text string, styled func(Mark, string) string, plain func(string) s
 // Unmarked returns text without its styles.
 func Unmarked(text string) string {
 	return strings.Map(func(r rune) rune {
-		if IsMark(r) {
+		if isMark(r) {
 			return -1
 		}
 		return r
@@ -75,8 +75,8 @@ func Unmarked(text string) string {
 // Clean readies what a person typed, and so strips it of marks.
 func Clean(typed string) string { return rules.Clean(typed) }
 
-// CleanLines is as [Clean], but keeps each line and its indent.
-func CleanLines(typed string) string {
+// cleanLines is as [Clean], but keeps each line and its indent.
+func cleanLines(typed string) string {
 	lines := strings.Split(strings.ReplaceAll(typed, "\r\n", "\n"), "\n")
 	for i, line := range lines {
 		lines[i] = line[:len(line)-len(strings.TrimLeft(line, " \t"))] + Clean(line)

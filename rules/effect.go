@@ -51,8 +51,8 @@ func (e Effect) BearsOn(occasion Occasion) bool {
 	return len(e.Occasions) == 0 || slices.Contains(e.Occasions, occasion)
 }
 
-// AsModifier is what the effect does to a roll that it bears on.
-func (e Effect) AsModifier() Modifier {
+// asModifier is what the effect does to a roll that it bears on.
+func (e Effect) asModifier() Modifier {
 	return Modifier{Reason: e.Name, Edge: e.Edge, Roll: e.Modifier, Stat: e.StatBonus}
 }
 
@@ -97,7 +97,7 @@ func (all Effects) Modifiers(occasion Occasion) Modifiers {
 	var mods Modifiers
 	for _, e := range all {
 		if e.BearsOn(occasion) {
-			mods = mods.With(e.AsModifier())
+			mods = mods.With(e.asModifier())
 		}
 	}
 	return mods

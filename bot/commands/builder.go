@@ -158,7 +158,7 @@ func (b Builder[C]) create(c *bot.Call) (bot.Reply, error) {
 
 // enrol saves a new character as the sender's active one.
 func (p Party[C]) enrol(c *bot.Call, who C, name string) error {
-	if len(p.Everyone(c)) >= mostCharacters {
+	if len(p.everyCharacter(c)) >= mostCharacters {
 		return rules.Refuse("A campaign holds at most %d characters. Start another with /campaign start.", mostCharacters)
 	}
 	sheet := who.Base()

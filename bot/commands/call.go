@@ -51,7 +51,7 @@ func (t Tests[C]) open(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, cmp.Or(err, rules.Refuse("There is nobody to call on yet. Players join with /character create."))
 	}
 	test := &groupTest{ID: c.NewID(), Title: ask.Label, Options: c.Options}
-	test.Answers = rules.Each(IDs(party), func(id string) answer { return answer{Who: id} })
+	test.Answers = rules.Each(idsOf(party), func(id string) answer { return answer{Who: id} })
 	var reply bot.Reply
 	if c.Secrecy != "" { // the answers are secret, not the call
 		reply, c.Secrecy = bot.Tell(bot.Card{Tone: bot.Hushed, Title: "🔒 Called. Each answer will be secret."}), ""
@@ -77,7 +77,7 @@ func (t Tests[C]) rehearse(c *bot.Call, ask Ask) error {
 	})
 }
 
-func waitFor[C Character](all []C) Wait { return Wait{On: List(all), Who: IDs(all)} }
+func waitFor[C Character](all []C) Wait { return Wait{On: List(all), Who: idsOf(all)} }
 
 // WaitFor is a wait on one character's player.
 func WaitFor[C Character](who C) Wait { return waitFor([]C{who}) }
@@ -137,7 +137,7 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 
 func (t Tests[C]) redraw(c *bot.Call, test *groupTest) bot.Reply {
 	awaited := t.awaited(c, test)
-	reply := groupTests.Redraw(c, test.ID, t.card(c, test), waitFor(awaited))
+	reply := groupTests.redraw(c, test.ID, t.card(c, test), waitFor(awaited))
 	if len(awaited) == 0 {
 		return groupTests.Close(c, test.ID)
 	}

@@ -21,12 +21,12 @@ func (s Sheets[C]) Commands() []bot.Command {
 		return rules.Suggest(s.own(c), typed)
 	}}
 	return []bot.Command{
-		{Path: "sheet", Help: "Show a character sheet, with buttons for its usual rolls", Options: []bot.Option{who, Quietly()}, Is: bot.ReadOnly, Run: s.Showing(s.sheet)},
-		{Path: "party", Help: "Show the party at a glance", Options: []bot.Option{Quietly()}, Is: bot.ReadOnly, Run: s.party},
+		{Path: "sheet", Help: "Show a character sheet, with buttons for its usual rolls", Options: []bot.Option{who, quietly()}, Is: bot.ReadOnly, Run: s.showing(s.sheet)},
+		{Path: "party", Help: "Show the party at a glance", Options: []bot.Option{quietly()}, Is: bot.ReadOnly, Run: s.party},
 		{Path: "character list", Help: "List your characters, or as the GM everyone's", Is: bot.ReadOnly, Run: s.list},
-		{Path: "character switch", Help: "Play another of your characters, or bring one out of retirement", Options: []bot.Option{own}, Run: s.Showing(s.switchTo)},
+		{Path: "character switch", Help: "Play another of your characters, or bring one out of retirement", Options: []bot.Option{own}, Run: s.showing(s.switchTo)},
 		{Path: "character retire", Help: "Take a character out of play, and keep the sheet", Options: []bot.Option{who}, Run: s.Acting(s.retire)},
-		{Path: "character edit", Help: "Change anything on a sheet", Options: append(fieldOptions(s.fields()), who), Run: s.Showing(s.edit)},
+		{Path: "character edit", Help: "Change anything on a sheet", Options: append(fieldOptions(s.fields()), who), Run: s.showing(s.edit)},
 	}
 }
 
@@ -39,7 +39,7 @@ func (s Sheets[C]) sheet(c *bot.Call, who C) (bot.Reply, error) {
 }
 
 func (s Sheets[C]) own(c *bot.Call) []C {
-	return rules.Where(s.Everyone(c), func(who C) bool { return who.Base().Player == c.From.ID })
+	return rules.Where(s.everyCharacter(c), func(who C) bool { return who.Base().Player == c.From.ID })
 }
 
 func glance[C Character](who C) string {
@@ -62,7 +62,7 @@ func (s Sheets[C]) party(c *bot.Call) (bot.Reply, error) {
 func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
 	shown := s.own(c)
 	if c.IsGM() {
-		shown = s.Everyone(c)
+		shown = s.everyCharacter(c)
 	}
 	lines := rules.Each(shown, func(who C) string {
 		sheet := who.Base()
@@ -105,7 +105,7 @@ func (s Sheets[C]) retire(c *bot.Call, who C) (bot.Reply, error) {
 }
 
 func (s Sheets[C]) edit(c *bot.Call, who C) (bot.Reply, error) {
-	if err := s.MayKeep(c, who); err != nil {
+	if err := s.mayKeep(c, who); err != nil {
 		return bot.Reply{}, err
 	}
 	card, err := editField(c, s.fields(), who)

@@ -99,7 +99,7 @@ func (s Shop[C]) split(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, cmp.Or(err, rules.Refuse("There is nobody to share with yet. Make a character with /character create."))
 	}
 	share, rest := loot.Split(len(party))
-	fighters := halfSharers(c, IDs(party))
+	fighters := halfSharers(c, idsOf(party))
 	if len(fighters) > 0 {
 		share, rest = loot.Split(2*len(party) + len(fighters))
 		share = share.Times(2)

@@ -33,7 +33,7 @@ func (e Effects[C, F]) Commands() []bot.Command {
 		return rules.Suggest(e.Conditions(c), typed)
 	}}
 	current := bot.Option{Name: "name", Help: "The effect to end", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(effectsOn(e.Creatures(c)), typed)
+		return rules.Suggest(effectsOn(e.creatures(c)), typed)
 	}}
 	options := []bot.Option{name, target, Duration("How long, such as 10 minutes; until removed, unless given"), Modifier()}
 	if !e.Edgeless {

@@ -144,6 +144,6 @@ func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
 	err = field.Set(c, on, value)
 	card := bot.Card{Title: "✏️ Changed " + field.Name}
 	card.Sayf("%s %s, was %s", bot.Bold(field.Name), field.Get(on), was)
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	return card, err
 }

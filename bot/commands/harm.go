@@ -79,7 +79,7 @@ func (h Harm[C, F]) heal(c *bot.Call) (bot.Reply, error) {
 		if target.IsFoe() {
 			err = cmp.Or(err, h.MayTouch(c, target))
 		} else {
-			err = cmp.Or(err, InPlay(target.Character))
+			err = cmp.Or(err, onlyInPlay(target.Character))
 		}
 		h.Heal(c, target, amount, &reply)
 	}

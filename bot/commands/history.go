@@ -26,7 +26,7 @@ func (p Party[C]) historyCommands() []bot.Command {
 	die := bot.Option{Name: "die", Help: "Which die; the one thrown most, unless given", Choices: rules.Each(judgedDice(), dieName)}
 	return []bot.Command{
 		{Path: "history show", Help: "Page through what has happened in this campaign", Options: filters, Is: bot.ReadOnly, Run: p.sifting(showHistory)},
-		{Path: "history dice", Help: "Compare the dice thrown here with fair ones", Options: slices.Concat(filters, []bot.Option{die, Quietly()}), Is: bot.ReadOnly, Run: p.sifting(judgeDice)},
+		{Path: "history dice", Help: "Compare the dice thrown here with fair ones", Options: slices.Concat(filters, []bot.Option{die, quietly()}), Is: bot.ReadOnly, Run: p.sifting(judgeDice)},
 		{Path: "history export", Help: "Get this campaign's history as a CSV file", Options: filters, Is: bot.ReadOnly, Run: p.sifting(exportHistory)},
 	}
 }

@@ -109,7 +109,7 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 	saved.YAML, err = pack.YAML()
 	packs.Put(c, saved.ID, saved)
 	card := bot.Card{Title: "📦 Added " + name, Tone: bot.Good, Lines: additionLines(added), Footer: "/lookup shows any entry."}
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), cmp.Or(err, l.restock(c))
 }
 
@@ -179,7 +179,7 @@ func (l *Library[B]) remove(c *bot.Call) (bot.Reply, error) {
 	}
 	packs.Delete(c, pack.ID)
 	card := bot.Card{Title: "📦 Removed " + pack.Name, Lines: []string{"Sheets and foes keep what they have from it."}}
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	if err := l.restock(c); err != nil {
 		return bot.Reply{}, rules.Refuse("Another pack builds on %s, so remove that one first. %s", pack.Name, err)
 	}

@@ -16,7 +16,7 @@ func stash(c *bot.Call) *rules.Holdings { return stashes.GetOr(c, theStash, &rul
 
 func stashed(c *bot.Call, title string) bot.Reply {
 	card := bot.Card{Author: "The party stash", Title: "🎒 " + title, Lines: []string{"Purse " + stash(c).Purse.String()}}
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	return bot.Post(card)
 }
 
@@ -28,7 +28,7 @@ func offerStash(c *bot.Call, card *bot.Card) {
 
 func (s Shop[C]) inventoryCommands() []bot.Command {
 	return []bot.Command{
-		{Path: "inventory", Help: "Show items, coins, the load and what it costs", Options: []bot.Option{s.Option(), Quietly()}, Is: bot.ReadOnly, Run: s.Showing(s.inventory)},
+		{Path: "inventory", Help: "Show items, coins, the load and what it costs", Options: []bot.Option{s.Option(), quietly()}, Is: bot.ReadOnly, Run: s.showing(s.inventory)},
 		{Path: "stash", Is: bot.Unlisted | bot.ReadOnly, Run: s.showStash},
 	}
 }

@@ -66,7 +66,7 @@ func (s Shop[C]) recipient(c *bot.Call, giver C) (C, error) {
 	case same(to, giver):
 		return to, rules.Refuse("%s has that already. Name someone else with the option to.", giver.Base().Name)
 	}
-	return to, InPlay(to)
+	return to, onlyInPlay(to)
 }
 
 // part takes the call's quantity of an item off a sheet, and passes it on.

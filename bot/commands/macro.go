@@ -86,7 +86,7 @@ func (r rolls[C]) saveMacro(c *bot.Call) (bot.Reply, error) {
 	if i := slices.IndexFunc(list.Macros, func(m macro) bool { return rules.SameName(m.Name, saved.Name) }); i >= 0 {
 		card.Say("It was " + bot.Code(list.Macros[i].Dice))
 		list.Macros[i] = saved
-		OfferUndo(c, &card)
+		offerUndo(c, &card)
 	} else if list.Macros = append(list.Macros, saved); len(list.Macros) > mostMacros {
 		return bot.Reply{}, rules.Refuse("You can keep %d macros. Make room with /macro delete.", mostMacros)
 	}
@@ -112,6 +112,6 @@ func deleteMacro(c *bot.Call) (bot.Reply, error) {
 	gone, err := rules.Find(list.Macros, c.Text("name"), "macro", "/macro list shows yours.")
 	list.Macros = rules.Where(list.Macros, func(m macro) bool { return m != gone })
 	card := bot.Card{Title: "🎲 Deleted " + gone.Name, Lines: []string{"It was " + bot.Code(gone.Dice)}}
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	return bot.Tell(card), err
 }

@@ -45,8 +45,8 @@ func foesNamed[F Foe](known []F, entry string) []F {
 	return kin[:min(count, len(kin))]
 }
 
-// Exact finds the targets that an entry names in full, or none.
-func (w World[C, F]) Exact(c *bot.Call, entry string) []Target[C, F] {
+// exact finds the targets that an entry names in full, or none.
+func (w World[C, F]) exact(c *bot.Call, entry string) []Target[C, F] {
 	if who := w.Get(c, entry); exists(who) {
 		return w.AsTargets([]C{who})
 	}
@@ -81,7 +81,7 @@ func (w World[C, F]) Targets(c *bot.Call, list string, outsiders func(string) ([
 }
 
 func (w World[C, F]) names(c *bot.Call, name string, outsiders func(string) ([]F, error)) bool {
-	if _, found := rules.Exactly(w.Creatures(c), name); found || outsiders == nil {
+	if _, found := rules.Exactly(w.creatures(c), name); found || outsiders == nil {
 		return found
 	}
 	foes, err := outsiders(name)
@@ -89,29 +89,29 @@ func (w World[C, F]) names(c *bot.Call, name string, outsiders func(string) ([]F
 }
 
 func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]F, error)) ([]Target[C, F], error) {
-	if found := w.Exact(c, entry); len(found) > 0 {
+	if found := w.exact(c, entry); len(found) > 0 {
 		return found, nil
 	}
 	if c.Pressed && isID(entry) {
 		return nil, bot.ErrStale
 	}
-	if gone, found := rules.Exactly(w.Everyone(c), entry); found && !inPlay(gone) {
+	if gone, found := rules.Exactly(w.everyCharacter(c), entry); found && !inPlay(gone) {
 		return nil, rules.Refuse("%s is %s, and so cannot be a target.", gone.Base().Name, gone.Base().Status)
 	}
-	near, err := rules.Find(w.Creatures(c), entry, "character or foe", "/party and /fight show list them.")
+	near, err := rules.Find(w.creatures(c), entry, "character or foe", "/party and /fight show list them.")
 	if outsiders != nil {
 		foes, strange := outsiders(entry)
 		if kin := w.kinInFight(c, entry, foes); len(kin) > 0 {
 			return w.FoeTargets(kin), nil
 		}
-		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) || len(rules.Suggest(w.Creatures(c), entry)) == 0 {
+		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) || len(rules.Suggest(w.creatures(c), entry)) == 0 {
 			return w.FoeTargets(numbered(foes)), strange
 		}
 	}
 	if err != nil {
 		return nil, err
 	}
-	return w.Exact(c, near.Creature().ID), nil
+	return w.exact(c, near.Creature().ID), nil
 }
 
 var ownFigures = regexp.MustCompile(`\d\W*$|\D\d`)

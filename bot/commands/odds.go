@@ -13,7 +13,7 @@ import (
 )
 
 func (r rolls[C]) oddsCommand() bot.Command {
-	options := []bot.Option{diceOption().As("Such as 4d6k3, or 2d6+1>=8 for the chance of a target"), Quietly()}
+	options := []bot.Option{diceOption().As("Such as 4d6k3, or 2d6+1>=8 for the chance of a target"), quietly()}
 	return bot.Command{Path: "odds", Help: "Work out the exact chances of a roll, with a chart", Options: options, Is: bot.ReadOnly | bot.Anywhere, Run: r.odds}
 }
 

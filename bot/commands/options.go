@@ -16,8 +16,8 @@ func Secret() bot.Option {
 	return bot.Option{Name: "secret", Help: "Who sees it: me, me and the gm, or blind for the GM alone", Choices: bot.Secrecies()}
 }
 
-// Quietly is the option that keeps a look at something to oneself.
-func Quietly() bot.Option {
+// quietly is the option that keeps a look at something to oneself.
+func quietly() bot.Option {
 	return bot.Option{Name: "secret", Help: "Show it only to me", Choices: []string{string(bot.ToMe)}}
 }
 

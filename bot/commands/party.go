@@ -42,11 +42,11 @@ func (Party[C]) kind() bot.Kind[C] { return bot.Kind[C]{Name: characterKind} }
 // Get loads a character by ID, or gives nil.
 func (p Party[C]) Get(c *bot.Call, id string) C { return p.kind().Get(c, id) }
 
-// Everyone lists the characters, the retired and the dead among them.
-func (p Party[C]) Everyone(c *bot.Call) []C { return p.kind().All(c) }
+// everyCharacter lists the characters, the retired and the dead among them.
+func (p Party[C]) everyCharacter(c *bot.Call) []C { return p.kind().All(c) }
 
 // Living lists the characters who are in play.
-func (p Party[C]) Living(c *bot.Call) []C { return rules.Where(p.Everyone(c), inPlay) }
+func (p Party[C]) Living(c *bot.Call) []C { return rules.Where(p.everyCharacter(c), inPlay) }
 
 func inPlay[C Character](who C) bool {
 	return exists(who) && who.Base().Status == ""
@@ -74,7 +74,7 @@ func (p Party[C]) Find(c *bot.Call, typed string) (nobody C, err error) {
 	if c.Pressed && isID(typed) {
 		return nobody, bot.ErrStale
 	}
-	everyone := p.Everyone(c)
+	everyone := p.everyCharacter(c)
 	slices.Reverse(everyone)
 	return rules.Find(slices.Concat(p.Living(c), everyone), typed, "character", "/party lists them.")
 }
@@ -105,8 +105,8 @@ func (Party[C]) May(c *bot.Call, who C) error {
 	return nil
 }
 
-// MayKeep is as May, for changes to the sheet that a campaign can leave to the GM.
-func (p Party[C]) MayKeep(c *bot.Call, who C) error {
+// mayKeep is as May, for changes to the sheet that a campaign can leave to the GM.
+func (p Party[C]) mayKeep(c *bot.Call, who C) error {
 	if err := p.May(c, who); err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func keepsSheets(c *bot.Call) error {
 	return c.OnlyGM("add to a sheet in this campaign")
 }
 
-// InPlay refuses for a character who is retired or dead.
+// onlyInPlay refuses for a character who is retired or dead.
 func InPlay[C Character](who C) error {
 	if sheet := who.Base(); sheet.Status != "" {
 		return rules.Refuse("%s is %s. Play another with /character switch, or make one with /character create.", sheet.Name, sheet.Status)
@@ -135,7 +135,7 @@ func (p Party[C]) Actor(c *bot.Call) (C, error) {
 		err = p.May(c, who)
 	}
 	if err == nil {
-		err = InPlay(who)
+		err = onlyInPlay(who)
 	}
 	return who, err
 }
@@ -153,8 +153,8 @@ func (d Deed[C]) after(find func(*bot.Call) (C, error)) bot.Handler {
 	}
 }
 
-// Showing runs a deed for any character, on anyone's word.
-func (p Party[C]) Showing(d Deed[C]) bot.Handler { return d.after(p.Shown) }
+// showing runs a deed for any character, on anyone's word.
+func (p Party[C]) showing(d Deed[C]) bot.Handler { return d.after(p.Shown) }
 
 // Acting runs a deed for the sender's own character, or the GM's pick.
 func (p Party[C]) Acting(d Deed[C]) bot.Handler { return d.after(p.Actor) }
@@ -196,7 +196,7 @@ func By[C Character](who C, title string) bot.Reply {
 	return bot.Post(bot.Card{Author: who.Base().Name, Title: title})
 }
 
-// IDs gives the IDs of characters.
+// idsOf gives the IDs of characters.
 func IDs[C Character](all []C) []string {
 	return rules.Each(all, func(who C) string { return who.Base().ID })
 }

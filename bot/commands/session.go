@@ -58,12 +58,6 @@ func (s Sessions[C]) Commands() []bot.Command {
 	return append(all, bot.Command{Path: "session skip", Help: "Skip the next timed encounter check", Is: bot.GMOnly, Run: running(s.skip)})
 }
 
-// InSession reports whether a session is running.
-func InSession(c *bot.Call) bool {
-	now := sessions.Get(c, theSession)
-	return now != nil && now.Running
-}
-
 func running(run func(*bot.Call, *session) (bot.Reply, error)) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
 		now := sessions.Get(c, theSession)
@@ -82,7 +76,7 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	if now.Running {
 		return bot.Reply{}, rules.Refuse("Session %d is still running. Carry on, or close it with /session end.", now.Number)
 	}
-	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Present: IDs(s.Active(c))}
+	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Present: idsOf(s.Active(c))}
 	c.Campaign.Session = now.Number
 	if s.Open != nil {
 		s.Open(c)

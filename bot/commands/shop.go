@@ -197,7 +197,7 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 	burden[0] = Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
 	reply.Say(burden...)
 	if !slices.ContainsFunc(reply.Card().Buttons, func(b bot.Button) bool { return b.Action.Path == "undo" }) {
-		OfferUndo(c, reply.Card())
+		offerUndo(c, reply.Card())
 	}
 	return nil
 }

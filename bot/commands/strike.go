@@ -82,7 +82,7 @@ func (f Fights[C, F]) victims(c *bot.Call) ([]C, error) {
 		if target.IsFoe() {
 			return nil, rules.Refuse("%s is a foe. To hurt it, use /damage.", target.Creature().Name)
 		}
-		err = cmp.Or(err, InPlay(target.Character))
+		err = cmp.Or(err, onlyInPlay(target.Character))
 	}
 	return rules.Each(targets, func(t Target[C, F]) C { return t.Character }), err
 }

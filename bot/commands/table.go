@@ -89,7 +89,7 @@ func addTable(c *bot.Call) (bot.Reply, error) {
 	tables.Put(c, id, &savedTable{id, table})
 	card := tableCard(c, table)
 	card.Title, card.Tone = "🎲 Added "+table.Name+", on "+table.Dice(), bot.Good
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), nil
 }
 
@@ -130,6 +130,6 @@ func (w World[C, F]) deleteTable(c *bot.Call) (bot.Reply, error) {
 	tables.Delete(c, own[0].ID)
 	card := bot.Card{Title: "🎲 Deleted " + table.Name}
 	card.Say(If(w.encounterTable().In(c) == table.Name, "It was the encounter table, so /encounter goes back to the game's own."))
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	return bot.Tell(card), nil
 }

@@ -26,7 +26,7 @@ func (w World[C, F]) AgainstOption(help string) bot.Option {
 // AnyTargetOption is the option "target", where it also takes the bestiary.
 func (w World[C, F]) AnyTargetOption(help string) bot.Option {
 	return bot.Option{Name: "target", Help: help, Suggest: func(c *bot.Call, typed string) []string {
-		return append(SuggestList(w.Creatures(c), typed), w.suggestFoes(c, typed)...)
+		return append(SuggestList(w.creatures(c), typed), w.suggestFoes(c, typed)...)
 	}}
 }
 
@@ -81,7 +81,7 @@ func (p Party[C]) Patient(c *bot.Call, who C) (C, error) {
 	if err != nil {
 		return patient, err
 	}
-	return patient, InPlay(patient)
+	return patient, onlyInPlay(patient)
 }
 
 // An Aim is what a spell's entry says about its targets.

@@ -22,7 +22,7 @@ func (k Common[C, F, B]) transferCommands() []bot.Command {
 	name := bot.Option{Name: "name", Help: "Another name to give them", Max: longestCharacterName}
 	file := fileOption("What /character export made", content.MaxPack).Needed()
 	return []bot.Command{
-		{Path: "character export", Help: "Get a character as a file, to keep or to take elsewhere", Options: []bot.Option{k.Sheets.Option()}, Is: bot.ReadOnly, Run: k.Sheets.Showing(k.exportCharacter)},
+		{Path: "character export", Help: "Get a character as a file, to keep or to take elsewhere", Options: []bot.Option{k.Sheets.Option()}, Is: bot.ReadOnly, Run: k.Sheets.showing(k.exportCharacter)},
 		{Path: "character import", Help: "Bring in a character from a file", Options: []bot.Option{file, name}, Is: bot.Notable, Run: k.importCharacter},
 	}
 }
@@ -89,7 +89,7 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 	}
 	card := bot.Card{Author: sheet.Name, Title: "📦 Imported from a file", Lines: []string{glance(who)}}
 	card.Offer("Sheet", For(who, "sheet"))
-	OfferUndo(c, &card)
+	offerUndo(c, &card)
 	// The file may hold secrets, and anyone can read the options of a public answer.
 	reply := bot.Tell(bot.Card{Title: "📦 " + sheet.Name + " is ready", Tone: bot.Good}).InPlace(c.Pressed)
 	reply.Add(bot.Post(card))

@@ -11,8 +11,8 @@ func undoCommand() bot.Command {
 	return bot.Command{Path: "undo", Help: "Take back the last action: your own if it threw no dice, or anyone's if you are the GM", Run: undo}
 }
 
-// OfferUndo adds a button that takes back the call's own action.
-func OfferUndo(c *bot.Call, card *bot.Card) {
+// offerUndo adds a button that takes back the call's own action.
+func offerUndo(c *bot.Call, card *bot.Card) {
 	card.Offer("Undo", bot.Do("undo", "action", strconv.FormatInt(c.Number(), 10)))
 }
 

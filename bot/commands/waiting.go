@@ -69,8 +69,8 @@ func (r Request[P]) Find(c *bot.Call) (detail P, err error) {
 // All lists the open requests of this kind, oldest first.
 func (r Request[P]) All(c *bot.Call) []P { return r.kind().All(c) }
 
-// Redraw changes the card of an open request.
-func (r Request[P]) Redraw(c *bot.Call, id string, card bot.Card, wait Wait) bot.Reply {
+// redraw changes the card of an open request.
+func (r Request[P]) redraw(c *bot.Call, id string, card bot.Card, wait Wait) bot.Reply {
 	w := inbox.Get(c, id)
 	w.Card, w.Wait = card, wait
 	return w.rewrite(card)

@@ -78,8 +78,8 @@ func (t Target[C, F]) Creature() *rules.Creature {
 // Names implements [rules.Named].
 func (t Target[C, F]) Names() []string { return t.Creature().Names() }
 
-// Creatures lists the characters in play, and the foes that the sender may know of.
-func (w World[C, F]) Creatures(c *bot.Call) []Target[C, F] {
+// creatures lists the characters in play, and the foes that the sender may know of.
+func (w World[C, F]) creatures(c *bot.Call) []Target[C, F] {
 	return slices.Concat(w.AsTargets(w.Living(c)), w.FoeTargets(w.Known(c)))
 }
 
@@ -114,6 +114,6 @@ func (w World[C, F]) MayTouch(c *bot.Call, target Target[C, F]) error {
 // TargetOption is the option "target".
 func (w World[C, F]) TargetOption(help string) bot.Option {
 	return bot.Option{Name: "target", Help: help, Suggest: func(c *bot.Call, typed string) []string {
-		return SuggestList(w.Creatures(c), typed)
+		return SuggestList(w.creatures(c), typed)
 	}}
 }

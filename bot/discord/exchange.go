@@ -122,6 +122,11 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		x.barred = x.barred || forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel)
 		return id, err
 	}
+	return x.followUp(ctx, m, p)
+}
+
+// followUp turns to the channel if the interaction has expired meanwhile.
+func (x *exchange) followUp(ctx context.Context, m bot.Message, p Payload) (string, error) {
 	var message posted
 	err := x.api.do(ctx, call{method: http.MethodPost, path: x.webhook(), body: p, files: p.Attachments, secret: x.in.Token}, &message)
 	if !m.Private && (refusedWith(err, discordgo.ErrCodeUnknownWebhook) || refusedWith(err, discordgo.ErrCodeInvalidWebhookTokenProvided)) {

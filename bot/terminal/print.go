@@ -45,11 +45,8 @@ func (a *Answer) JSON(line int) ([]byte, error) {
 // A Style says whether text may use a terminal's colours.
 type Style bool
 
-// The styles.
-const (
-	Plain    Style = false
-	Coloured Style = true
-)
+// Plain is the style with no colours.
+const Plain Style = false
 
 // Text draws the answer for a person to read.
 func (a *Answer) Text(style Style) string {

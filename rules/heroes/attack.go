@@ -74,7 +74,7 @@ func (h *Character) handling(weapon rules.Item, using Aids) rules.Modifiers {
 	if weapon.Kind == rules.Weapon && weapon.Fine {
 		mods = append(mods, advantage("fine weapon"))
 	}
-	if weapon.Kind == rules.Weapon && !h.Class.TrainedWith(weapon) {
+	if weapon.Kind == rules.Weapon && !h.Class.trainedWith(weapon) {
 		mods = append(mods, disadvantage("weapon not for the class"))
 	}
 	return mods

@@ -130,8 +130,8 @@ func (c Class) Can(power Power) bool {
 	return has
 }
 
-// TrainedWith reports whether the class may use a weapon, armor or shield.
+// trainedWith reports whether the class may use a weapon, armor or shield.
 // What has no tags to judge it by is allowed.
-func (c Class) TrainedWith(item rules.Item) bool {
+func (c Class) trainedWith(item rules.Item) bool {
 	return len(item.Tags) == 0 || slices.ContainsFunc(c.Uses, item.Is)
 }

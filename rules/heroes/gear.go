@@ -77,7 +77,7 @@ func (h *Character) Warnings() []string {
 	var warnings []string
 	for _, item := range h.Pack {
 		switch {
-		case !item.Equipped || item.Kind == rules.Light || h.Class.TrainedWith(*item):
+		case !item.Equipped || item.Kind == rules.Light || h.Class.trainedWith(*item):
 		case item.Kind == rules.Weapon:
 			warnings = append(warnings, fmt.Sprintf("%s is no %s's weapon: Disadvantage on attacks with it.", item.Name, h.Class.Name))
 		default:

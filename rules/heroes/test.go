@@ -77,7 +77,7 @@ func (t Test) amid(occasion rules.Occasion, c Circumstances) Test {
 // is not trained with.
 func (h *Character) hampered() bool {
 	return h.Pack.First(func(item *rules.Item) bool {
-		return item.Equipped && (item.Kind == rules.Armor || item.Kind == rules.Shield) && !h.Class.TrainedWith(*item)
+		return item.Equipped && (item.Kind == rules.Armor || item.Kind == rules.Shield) && !h.Class.trainedWith(*item)
 	}) != nil
 }
 

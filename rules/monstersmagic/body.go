@@ -92,8 +92,8 @@ type Affinities struct {
 // Physical is damage of no other kind.
 const Physical rules.Tag = "physical"
 
-// Shrugs reports whether a kind of damage is resisted, or does nothing.
-func (a Affinities) Shrugs(element rules.Tag) bool {
+// shrugs reports whether a kind of damage is resisted, or does nothing.
+func (a Affinities) shrugs(element rules.Tag) bool {
 	return slices.Contains(a.Resists, element) || slices.Contains(a.Immune, element)
 }
 

@@ -101,8 +101,8 @@ func (pc *Character) Supplies() int {
 	return rules.Sum(rules.Where(pc.Pack, func(item *rules.Item) bool { return item.Is(Supply) }), func(item *rules.Item) int { return item.Quantity })
 }
 
-// SpendSupplies takes so many from the pack.
-func (pc *Character) SpendSupplies(n int) (err error) {
+// spendSupplies takes so many from the pack.
+func (pc *Character) spendSupplies(n int) (err error) {
 	if n > pc.Supplies() {
 		return rules.Refuse("That takes %d of %s's supplies, and they have %d. Each is 5 gp with /item buy.", n, pc.Name, pc.Supplies())
 	}

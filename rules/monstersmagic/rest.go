@@ -105,7 +105,7 @@ func (pc *Character) Tend(patient *Character, supplies int) (int, error) {
 		return 0, rules.Refuse("A short rest has time for %d supplies.", mostInShort)
 	}
 	patient.HP.Add(supplies * each)
-	return supplies, pc.SpendSupplies(supplies)
+	return supplies, pc.spendSupplies(supplies)
 }
 
 // Unwind clears fatigue and, in a long rest, a level of exhaustion for each supply.
@@ -118,7 +118,7 @@ func (pc *Character) Unwind(supplies int) error {
 	}
 	supplies = min(supplies, pc.Exhaustion)
 	pc.Fatigue, pc.Exhaustion = 0, pc.Exhaustion-supplies
-	return pc.SpendSupplies(supplies)
+	return pc.spendSupplies(supplies)
 }
 
 // Recover is the Recuperate of an extended rest.

@@ -63,7 +63,7 @@ type Hazard struct {
 
 // Endure sets up a character's save for the nth hour or minute, or nil if none is due.
 func (h Hazard) Endure(pc *Character, nth int) *Test {
-	if pc.affinities().Shrugs(h.Element) || h.Grace && nth <= pc.Score(Power) {
+	if pc.affinities().shrugs(h.Element) || h.Grace && nth <= pc.Score(Power) {
 		return nil
 	}
 	test := Target{PC: pc}.Test(h.Save, rules.OnSave)

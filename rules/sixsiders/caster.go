@@ -115,7 +115,7 @@ func (t Table) study(h *Character, chosen []Spell) {
 // stumbleOn adds a random spell, or the other of its row. If both are known,
 // the player has a choice.
 func (t Table) stumbleOn(h *Character, level int) {
-	rolled, other := t.RandomSpell(level)
+	rolled, other := t.randomSpell(level)
 	if i := slices.IndexFunc([]Spell{rolled, other}, func(s Spell) bool { return !h.Knows(s) }); i >= 0 {
 		h.Spells = append(h.Spells, []Spell{rolled, other}[i].known())
 	} else {
@@ -123,8 +123,8 @@ func (t Table) stumbleOn(h *Character, level int) {
 	}
 }
 
-// RandomSpell rolls on a level's table, and also gives the other spell of the row.
-func (t Table) RandomSpell(level int) (rolled, other Spell) {
+// randomSpell rolls on a level's table, and also gives the other spell of the row.
+func (t Table) randomSpell(level int) (rolled, other Spell) {
 	spells, row, even := t.SpellsOf(level), t.d6()-1, 1-t.d6()%2
 	return spells[(2*row+even)%len(spells)], spells[(2*row+1-even)%len(spells)]
 }

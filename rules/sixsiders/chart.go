@@ -194,7 +194,7 @@ func (t Table) scrolls(row Row) (scrolls []rules.Item) {
 		count = t.d6()
 	}
 	for i := range count {
-		spell, _ := t.RandomSpell(row.Spells[i%len(row.Spells)])
+		spell, _ := t.randomSpell(row.Spells[i%len(row.Spells)])
 		scrolls = append(scrolls, rules.ScrollOf(spell.Name, 0))
 	}
 	return scrolls
