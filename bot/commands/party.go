@@ -121,7 +121,7 @@ func keepsSheets(c *bot.Call) error {
 }
 
 // onlyInPlay refuses for a character who is retired or dead.
-func InPlay[C Character](who C) error {
+func onlyInPlay[C Character](who C) error {
 	if sheet := who.Base(); sheet.Status != "" {
 		return rules.Refuse("%s is %s. Play another with /character switch, or make one with /character create.", sheet.Name, sheet.Status)
 	}
@@ -197,7 +197,7 @@ func By[C Character](who C, title string) bot.Reply {
 }
 
 // idsOf gives the IDs of characters.
-func IDs[C Character](all []C) []string {
+func idsOf[C Character](all []C) []string {
 	return rules.Each(all, func(who C) string { return who.Base().ID })
 }
 
