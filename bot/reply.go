@@ -18,6 +18,7 @@ type Reply struct {
 	Total   *int   `json:"total,omitempty"`
 
 	Again string `json:"again,omitempty"` // a roll that is too long for its button
+	Whose string `json:"whose,omitempty"` // the person whose roll it shows again, so that it is forgotten with them
 	Gist  Gist   `json:"-"`               // where the first card does not say it
 
 	Campaign string `json:"-"` // its ID

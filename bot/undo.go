@@ -7,10 +7,10 @@ import (
 	"tablekeeper/store"
 )
 
-// LastUndoable finds the campaign's latest action that still stands, or nil.
-// With a user, it looks only at theirs.
-func (c *Call) LastUndoable(user string) *Entry {
-	return c.entry(c.tx.LastUndoable(c.Campaign.ID, user))
+// LastUndoable finds the sender's latest action that still stands, or nil. For the
+// GM it is anyone's, unless they did it in private.
+func (c *Call) LastUndoable() *Entry {
+	return c.entry(c.tx.LastUndoable(c.Campaign.ID, c.From.ID, c.IsGM()))
 }
 
 // A Restored document is one that an undo put back, or took away.

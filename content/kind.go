@@ -68,12 +68,31 @@ func Template(game string) []byte {
 // Example is the template's figures for one entry of a kind, as a form takes them.
 func Example(game string, kind Kind) string {
 	pack, _ := ParsePack(string(Template(game))) // likewise
+	var names []string
+	for _, section := range pack.root.Content {
+		names = append(names, rules.Each(section.Content, func(entry *yaml.Node) string { return textOf(entry, "name") })...)
+	}
 	entry := take(pack.root, kind.Many).Content[0]
 	take(entry, "name")
 	take(entry, "text")
+	for pair := range slices.Chunk(slices.Clone(entry.Content), 2) {
+		if !prune(pair[1], names) {
+			take(entry, pair[0].Value)
+		}
+	}
 	if entry.Style = 0; len(entry.Content) == 0 {
 		return ""
 	}
 	text, _ := yaml.Marshal(entry) // it has just been parsed
 	return string(text)
+}
+
+// prune takes some names out of a value, and reports whether any of it is left. A
+// form's entry stands alone, so it cannot lean on the rest of the template.
+func prune(value *yaml.Node, names []string) bool {
+	if value.Kind != yaml.SequenceNode {
+		return value.Value == "" || !slices.Contains(names, value.Value)
+	}
+	value.Content = rules.Where(value.Content, func(part *yaml.Node) bool { return prune(part, names) })
+	return len(value.Content) > 0
 }

@@ -132,7 +132,7 @@ func FuzzPack(f *testing.F) {
 	f.Add("a.csv", "name,hd,attacks\nImp,1,{name: x}")
 	book, _ := content.Load[heroes.Book]("heroes")
 	f.Fuzz(func(t *testing.T, name, file string) {
-		_, asTable := content.ReadTable("T", name, []byte(file))
+		_, _, asTable := content.ReadTable("T", name, []byte(file))
 		_, asPack := extend(book, name, file)
 		for _, err := range []error{asTable, asPack} {
 			if _, refused := errors.AsType[rules.Refusal](err); err != nil && !refused {

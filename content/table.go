@@ -21,11 +21,12 @@ type entry struct {
 const rangePattern = `(\d{1,5})(?: *(?:[-–—−‒‐]|\.\.|to) *(\d{1,5})|\+)?`
 
 var (
-	rangeCell   = regexp.MustCompile(`^'?` + rangePattern + `[.:)]?$`)
 	rangedEntry = regexp.MustCompile(`^` + rangePattern + `(?:( *[.:)|=,]| +[-–—]) +|( *[:)|=]|[.,] *$)| +|$)(.*)$`)
 	bullet      = regexp.MustCompile(`^[-*•] +`)
-	heading     = regexp.MustCompile(`^(?i)((\d*d\d+|d%|roll), )?(roll|entry|entries|results?|text|name|encounters?)$`)
-	mangledDate = regexp.MustCompile(`^(?i)(\d\d?[- ][a-z]{3}|[a-z]{3}[- ]\d\d?|\d+[/.-]\d+[/.-]\d+)$`)
+	heading     = regexp.MustCompile(`^(?i)((\d*d\d+|d%|roll), (text|name|encounters?)|((\d*d\d+|d%|roll), )?(roll|entry|entries|results?)(, [\pL ]+)*)$`)
+
+	// These words could be entries, so they are a header only on the first line.
+	looseHeading = regexp.MustCompile(`^(?i)(text|name|encounters?)$`)
 )
 
 // ParseTable reads a random table: an entry to a line or, on a single line,
@@ -47,78 +48,36 @@ func typedEntries(text string, firstLine int) (entries []entry) {
 	return entries
 }
 
-// ReadTable reads a random table from a text file or a spreadsheet. A title and
-// a header above numbered rows are passed over.
-func ReadTable(name, fileName string, file []byte) (rules.RandomTable, error) {
+// ReadTable reads a random table from a text file or a spreadsheet. It also gives
+// the lines above the rows that it took for a title or a header.
+func ReadTable(name, fileName string, file []byte) (table rules.RandomTable, above []string, err error) {
 	text, err := readable(fileName, file)
 	if err != nil {
-		return rules.RandomTable{}, err
+		return table, nil, err
 	}
 	entries := typedEntries(text, 1)
 	if rows := readRows(text); isSpreadsheet(fileName) || 2*len(rules.Where(rows, hasRangeCell)) > len(rows) {
 		if entries, err = sheetEntries(rows); err != nil {
-			return rules.RandomTable{}, err
+			return table, nil, err
 		}
 	}
-	return tableOf(name, belowHeader(entries))
+	first := firstRow(entries)
+	table, err = tableOf(name, entries[first:])
+	return table, rules.Each(entries[:first], func(e entry) string { return e.text }), err
 }
 
-func hasRangeCell(r row) bool { return len(r.filled()) > 1 && rangeCell.MatchString(r.filled()[0]) }
-
-// rangeColumns finds the column of ranges, or the two of their ends.
-func rangeColumns(rows []row) (columns []int) {
-	ranges := map[int]int{}
-	for _, r := range rows {
-		for i, cell := range r.cells {
-			if len(r.filled()) > 1 && (rangeCell.MatchString(cell) || mangledDate.MatchString(cell)) {
-				ranges[i]++
-			}
-		}
-	}
-	wide := len(rules.Where(rows, func(r row) bool { return len(r.filled()) > 1 }))
-	for i, n := range ranges {
-		if 2*n >= wide {
-			columns = append(columns, i)
-		}
-	}
-	if slices.Sort(columns); len(columns) > 1 && columns[1] == columns[0]+1 {
-		return columns[:2]
-	}
-	return columns[:min(len(columns), 1)]
-}
-
-// sheetEntries writes each row of a spreadsheet as it would be typed.
-func sheetEntries(rows []row) (entries []entry, err error) {
-	columns := rangeColumns(rows)
-	for _, r := range rows {
-		var ends, words []string
-		for i, cell := range r.cells {
-			switch isEnd := slices.Contains(columns, i); {
-			case isEnd && mangledDate.MatchString(cell):
-				return nil, rules.Refuse("Line %d: %s looks like a range that a spreadsheet took for a date. Format that column as text, and type the ranges again.", r.line, rules.Quote(cell))
-			case isEnd && rangeCell.MatchString(cell):
-				ends = append(ends, strings.Trim(cell, "'.:)"))
-			case cell != "":
-				words = append(words, cell)
-			}
-		}
-		text := strings.Join(words, ", ")
-		if len(ends) > 0 {
-			text = strings.Join(ends, "-") + ": " + text
-		}
-		entries = append(entries, entry{r.line, text})
-	}
-	return entries, nil
-}
-
-// belowHeader drops what stands above the first numbered row or, where rows have
-// no numbers, down to a word such as "Result".
-func belowHeader(entries []entry) []entry {
+// firstRow finds the first numbered row or, where rows have no numbers, the one
+// below a word such as "Result".
+func firstRow(entries []entry) int {
 	top := entries[:min(len(entries), mostAbove+1)]
-	if first := slices.IndexFunc(top, func(e entry) bool { return rangedEntry.MatchString(e.text) }); first >= 0 && numbered(entries[first:]) {
-		return entries[first:]
+	first := slices.IndexFunc(top, func(e entry) bool { return rangedEntry.MatchString(e.text) })
+	switch {
+	case first >= 0 && first < len(entries)-1 && numbered(entries[first:]):
+		return first
+	case len(top) > 0 && looseHeading.MatchString(top[0].text):
+		return 1
 	}
-	return entries[slices.IndexFunc(top, func(e entry) bool { return heading.MatchString(e.text) })+1:]
+	return slices.IndexFunc(top, func(e entry) bool { return heading.MatchString(e.text) }) + 1
 }
 
 // numbered tells "1 rats; 2 bats" from "3 rats; 2 bats", whose numbers are counts.

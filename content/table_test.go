@@ -16,6 +16,11 @@ func told(table rules.RandomTable, err error) string {
 	return table.Dice() + ": " + strings.Join(rules.Each(table.Rows, func(r rules.RandomRow) string { return r.Range() + "=" + r.Text }), "|")
 }
 
+func readTable(name, file string) string {
+	table, _, err := content.ReadTable("T", name, []byte(file))
+	return told(table, err)
+}
+
 func TestATypedTableIsReadAsPeopleMeanIt(t *testing.T) {
 	for typed, want := range map[string]string{
 		"rats; bats;":                       "d2: 1=rats|2=bats",
@@ -58,12 +63,27 @@ func TestATablesFileIsReadHoweverItWasSaved(t *testing.T) {
 		".csv 1-2 rats, né\n3-6 bats",
 	} {
 		name, text, _ := strings.Cut(file, " ")
-		if got := told(content.ReadTable("T", fmt.Sprint(i, name), []byte(text))); got != want {
+		if got := readTable(fmt.Sprint(i, name), text); got != want {
 			t.Errorf("%q gave %q", file, got)
 		}
 	}
-	for file, want := range map[string]string{"Title\nResult\nrats\nbats": "d2: 1=rats|2=bats", "roll,result": "has 0", "roll,text\n02-Jan,rats\n3,bats": "Line 2: “02-Jan” looks like a range"} {
-		if got := told(content.ReadTable("T", "t.csv", []byte(file))); !strings.Contains(got, want) {
+}
+
+func TestOnlyAHeaderIsPassedOverAndOnlyRangesDecideTheDice(t *testing.T) {
+	for file, want := range map[string]string{
+		"Title\nResult\nrats\nbats":               "d2: 1=rats|2=bats",
+		"Encounter\nrats\nbats":                   "d2: 1=rats|2=bats",
+		"Treasure\nEncounter\nTrap":               "d3: 1=Treasure|2=Encounter|3=Trap",
+		"a dragon\na troll\n2-8 orcs":             "Line 1: “a dragon” has no number",
+		"roll,result":                             "has 0",
+		"roll,text\n02-Jan,rats\n3,bats":          "Line 2: “02-Jan” looks like a range",
+		"d2,Number,Monster\n1,4,rats\n2,6,bats":   "d2: 1=4, rats|2=6, bats",
+		"Wurf,Wert,Fund\n1-3,40,Ring\n4,6,Becher": "d4: 1–3=40, Ring|4=6, Becher",
+		"Gem,Value\nruby,500\nopal,50":            "d2: 1=ruby, 500|2=opal, 50",
+		"Monster,Weight\nrats,3\nbats,1":          "Line 1: I cannot tell what the column “Weight” means",
+		"Item,Weight,Roll\nrope,3,1\nlamp,1,2-4":  "d4: 1=rope, 3|2–4=lamp, 1",
+	} {
+		if got := readTable("t.csv", file); !strings.Contains(got, want) {
 			t.Errorf("%q gave %q; want %q", file, got, want)
 		}
 	}

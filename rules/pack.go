@@ -109,3 +109,26 @@ func (p Pack) HandsFull() string {
 	}
 	return ""
 }
+
+// Seeming is the pack as its holder knows it.
+func (p Pack) Seeming() Pack {
+	return Each(p, func(held *Item) *Item { return new(held.Seeming()) })
+}
+
+// Recall gives items back the secrets that they had in an earlier pack, and that
+// a player's copy of it leaves out.
+func (p Pack) Recall(earlier Pack) {
+	secret := func(held *Item) bool { return held.Curse != "" || held.Unidentified() }
+	earlier = slices.Clone(earlier)
+	for _, held := range p {
+		i := slices.IndexFunc(earlier, func(was *Item) bool { return SameName(was.Name, held.Name) })
+		if i < 0 {
+			continue
+		}
+		if was := *earlier[i]; secret(&was) && !secret(held) {
+			was.Quantity, was.Equipped = held.Quantity, held.Equipped
+			*held = was
+		}
+		earlier = slices.Delete(earlier, i, i+1)
+	}
+}

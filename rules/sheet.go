@@ -40,9 +40,10 @@ func (s *Status) UnmarshalText(text []byte) error { return OneOf(s, text, Retire
 // A Sheet is the part of a character that every game has.
 type Sheet struct {
 	Creature
-	Player string `json:"player"`
-	Status Status `json:"status,omitempty"`
-	Stats  Stats  `json:"stats"`
+	Formerly []string `json:"formerly,omitempty"` // earlier names, by which the history knows them
+	Player   string   `json:"player"`
+	Status   Status   `json:"status,omitempty"`
+	Stats    Stats    `json:"stats"`
 	Holdings
 	Earned    int    `json:"earned,omitempty" range:"0,1e15"` // in copper: the part of the purse that was won, not given
 	Works     []Work `json:"works,omitempty"`
@@ -51,6 +52,15 @@ type Sheet struct {
 
 // Base lets shared code reach the Sheet that a game's character embeds.
 func (s *Sheet) Base() *Sheet { return s }
+
+// Rename changes the name, and remembers the last few.
+func (s *Sheet) Rename(name string) {
+	const remembered = 10
+	if s.Name != "" && s.Name != name {
+		s.Formerly = append(s.Formerly[max(len(s.Formerly)-remembered+1, 0):], s.Name)
+	}
+	s.Name = name
+}
 
 // Score is a stat as it stands, with the effects on it.
 func (s *Sheet) Score(stat Stat) int {

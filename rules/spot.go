@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,10 +20,35 @@ func Spot(bestiary []Named, text string) string {
 		}
 	}
 	var bands []string
-	for clause := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;.:()", r) }) {
-		bands = append(bands, spotInClause(known, strings.Fields(Fold(strings.ReplaceAll(clause, "×", " "))))...)
+	for _, clause := range clauses(text) {
+		bands = append(bands, spotInClause(known, clause)...)
 	}
 	return strings.Join(bands, ", ")
+}
+
+var timesAfter = regexp.MustCompile(`(?i) [x×] ?(\d+)\b`)
+
+// clauses splits a text into lists of words. A count that stands after a name, as
+// in "Goblins (4)" or "Goblin x4", is moved before it.
+func clauses(text string) (all [][]string) {
+	text = strings.ReplaceAll(timesAfter.ReplaceAllString(text, ",$1,"), "×", " ")
+	for clause := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;.:()", r) }) {
+		words, last := strings.Fields(Fold(clause)), len(all)-1
+		switch {
+		case len(words) == 1 && last >= 0 && isCount(words[0]) && !slices.ContainsFunc(all[last], isCount):
+			all[last] = slices.Insert(all[last], slices.Index(all[last], "and")+1, words[0])
+		case last == 0 && len(all[0]) == 1 && isCount(all[0][0]):
+			all[0] = append(all[0], words...)
+		case len(words) > 0:
+			all = append(all, words)
+		}
+	}
+	return all
+}
+
+func isCount(word string) bool {
+	_, is := readCount(word)
+	return is
 }
 
 func spotInClause(known map[string]string, words []string) (bands []string) {

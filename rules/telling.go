@@ -30,8 +30,16 @@ type TableDraw struct {
 	Total       int
 }
 
-// inRow matches a [table] or dice in a row's text.
-var inRow = regexp.MustCompile(`\[\[([^\[\]]+)\]\]|\[([^\[\]]+)\]|\b\d*[dD]\d+(?:(?:[+*x×−-]| [+*x×] )(?:\d*[dD])?\d+)*\b`)
+const (
+	diceInRow = `\d*[dD](?:\d+(?:(?:k[hl]?|d[hl])\d+)?|%)`
+	unitInRow = `(?i:[csepg]p|[hx]p|ft|lbs?|m)`
+)
+
+var (
+	// inRow matches a [table], or dice and any word that they run into.
+	inRow    = regexp.MustCompile(`\[\[[^\[\]]+\]\]|\[[^\[\]]+\]|\b` + diceInRow + `(?:(?:[+*x×−–-]| [+*x×] )(?:` + diceInRow + `|\d+))*\w*`)
+	withUnit = regexp.MustCompile(`(\d)(` + unitInRow + `)$`)
+)
 
 // Tell rolls on a table. Dice in a row are thrown, and a name in square brackets
 // is a roll on that one of the others.
@@ -63,7 +71,7 @@ func (t *teller) expand(written string, depth int) string {
 		t.Cut = true
 		return written
 	}
-	result, err := dice.RollOne(inner, nil, t.dice)
+	result, err := dice.RollOne(withUnit.ReplaceAllString(inner, "$1 $2"), nil, t.dice)
 	if err == nil {
 		t.Throws = append(t.Throws, result)
 		return strings.TrimSpace(strconv.Itoa(result.Total) + " " + result.Comment)

@@ -36,6 +36,7 @@ func (t *Tx) EraseUser(user string, traces ...string) error {
 		}
 	}
 	return t.execAll([]string{
+		`UPDATE actions SET reply = '{}' WHERE guild = ?1 AND id IN (SELECT undone_by FROM actions WHERE guild = ?1 AND user = ?2)`,
 		`DELETE FROM actions WHERE guild = ?1 AND user = ?2`,
 		`DELETE FROM documents WHERE guild = ?1 AND id = ?2 AND body IS NULL`,
 	}, user)

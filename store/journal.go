@@ -49,10 +49,11 @@ func (t *Tx) Played(interaction string) (*Action, error) {
 // Numbered returns an action by its ID, or nil.
 func (t *Tx) Numbered(id int64) (*Action, error) { return t.newest(`id = ?2`, id) }
 
-// LastUndoable returns the latest action in a campaign that still stands, or
-// nil. With a user, it looks only at theirs.
-func (t *Tx) LastUndoable(campaign, user string) (*Action, error) {
-	return t.newest(`campaign = ?2 AND ?3 IN ('', user) AND undoable AND undone_by IS NULL`, campaign, user)
+// LastUndoable returns a user's latest action in a campaign that still stands, or
+// nil. For a GM, it also looks at those of others that the GM could see.
+func (t *Tx) LastUndoable(campaign, user string, gm bool) (*Action, error) {
+	const seen = `(summary <> '' OR withheld <> '' AND secrecy <> 'me')`
+	return t.newest(`campaign = ?2 AND (user = ?3 OR ?4 AND `+seen+`) AND undoable AND undone_by IS NULL`, campaign, user, gm)
 }
 
 // Walk visits a campaign's actions before one, newest first, for as long as

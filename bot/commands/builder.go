@@ -168,6 +168,7 @@ func (p Party[C]) enrol(c *bot.Call, who C, name string) error {
 	if s := sessions.Get(c, theSession); s != nil && s.Running {
 		s.Present = append(s.Present, sheet.ID)
 	}
+	sheet.Name = name
 	return p.christen(c, who, name)
 }
 

@@ -143,7 +143,7 @@ func (p Party[C]) christen(c *bot.Call, who C, name string) error {
 	if slices.ContainsFunc(p.Living(c), func(other C) bool { return !same(other, who) && rules.SameName(other.Base().Name, name) }) {
 		return rules.Refuse("There is already a character called %s in play. Choose another name, or rename one with /character edit.", name)
 	}
-	who.Base().Name = name
+	who.Base().Rename(name)
 	return nil
 }
 

@@ -17,6 +17,7 @@ import (
 	"tablekeeper/bot/monstersmagic"
 	"tablekeeper/bot/sixsiders"
 	"tablekeeper/bot/terminal"
+	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
 
@@ -138,6 +139,19 @@ func BenchmarkAutocomplete(b *testing.B) {
 	for req.Action = bot.Do("lookup", "name", "fire bal"); b.Loop(); {
 		if names, err := engine.Suggest(b.Context(), req, "name"); err != nil || len(names) == 0 {
 			b.Fatal(names, err)
+		}
+	}
+}
+
+func TestEveryHomebrewFormWorksAsItIsFilledIn(t *testing.T) {
+	for _, game := range games(t) {
+		table := newTable(t)
+		kinds := play(t, table, "/campaign start name:Own game:"+game.ID+"\n/homebrew template").Card().Fields
+		for _, kind := range rules.Where(kinds, func(f bot.Field) bool { return f.Name != "tables" }) {
+			play(t, table, "/homebrew add "+kind.Name+"\nfill name:Newt "+kind.Name)
+			if got := play(t, table, "/lookup Newt "+kind.Name); !strings.Contains(got.Card().Title, "Newt "+kind.Name) {
+				t.Errorf("%s: looking up a new one of the %s gave %s", game.ID, kind.Name, got.Text(terminal.Plain))
+			}
 		}
 	}
 }

@@ -27,6 +27,7 @@ func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply := Roster("The foes", foes)
+	reply.Gist = bot.Gist{Title: "⚔️ A fight begins"}
 	reply.Say(If(fight.Duel, "There are none: the characters fight each other."))
 	if f.Open == nil {
 		f.Open = f.FirstRound

@@ -57,6 +57,14 @@ func (h Hirelings[C]) Commands() []bot.Command {
 	}
 }
 
+// Entries lists the trades for /lookup.
+func (h Hirelings[C]) Entries(c *bot.Call) []Entry {
+	return Entries(h.Trades(c), func(trade rules.Trade) bot.Card {
+		wage := If(trade.Wage.Worth() > 0, fmt.Sprintf("%s a %s", trade.Wage, h.TermName))
+		return bot.Card{Author: "Hireling", Title: "📖 " + trade.Name, Lines: []string{Dots(wage, If(trade.Shares, "half a share of treasure"), "/hirelings hire")}}
+	})
+}
+
 func staff[C Character](c *bot.Call, who C) []*hireling {
 	return rules.Where(hirelings.All(c), func(h *hireling) bool { return h.Employer == who.Base().ID })
 }

@@ -50,8 +50,7 @@ func (p Party[C]) sifting(run func(*bot.Call, selection) (bot.Reply, error)) bot
 		}
 		user := c.Text("user")
 		wanted := func(e *bot.Entry) bool {
-			return (sheet.Name == "" || e.Character == sheet.Name || slices.Contains(strings.Split(e.Character, ", "), sheet.Name)) &&
-				(user == "" || e.User == user) && (!c.Has("session") || e.Session == c.Int("session"))
+			return (sheet.Name == "" || concerns(e, &sheet)) && (user == "" || e.User == user) && (!c.Has("session") || e.Session == c.Int("session"))
 		}
 		return run(c, selection{
 			entries: func(yield func(*bot.Entry) bool) {
@@ -61,6 +60,16 @@ func (p Party[C]) sifting(run func(*bot.Call, selection) (bot.Reply, error)) bot
 			again: bot.Do(c.Path, "character", sheet.ID, "user", If(user != "", "@"+user), "session", c.Text("session")),
 		})
 	}
+}
+
+// concerns reports whether an action was a character's, or a free roll of their player's.
+func concerns(e *bot.Entry, sheet *rules.Sheet) bool {
+	named := func(name string) bool { return name == sheet.Name || slices.Contains(sheet.Formerly, name) }
+	return named(e.Character) || slices.ContainsFunc(strings.Split(e.Character, ", "), named) || isFreeRoll(e) && e.User == sheet.Player
+}
+
+func isFreeRoll(e *bot.Entry) bool {
+	return slices.Contains([]string{"r", "roll", "roll again"}, e.Path)
 }
 
 // newest takes so many entries. If there are more, it also gives the action that
@@ -92,7 +101,7 @@ func showHistory(c *bot.Call, s selection) (bot.Reply, error) {
 
 func historyLine(e *bot.Entry) string {
 	what := rules.Shorten(cmp.Or(e.Summary, "🔒 "+e.Withheld), 130)
-	if e.Total != nil && e.Outcome != "" && !slices.Contains([]string{"r", "roll", "roll again"}, e.Path) {
+	if e.Total != nil && e.Outcome != "" && !isFreeRoll(e) {
 		what += fmt.Sprintf(" (%d)", *e.Total)
 	}
 	if e.Undone {

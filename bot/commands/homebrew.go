@@ -109,8 +109,16 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 	saved.YAML, err = pack.YAML()
 	packs.Put(c, saved.ID, saved)
 	card := bot.Card{Title: "📦 Added " + name, Tone: bot.Good, Lines: additionLines(added), Footer: "/lookup shows any entry."}
+	card.Say(Warn(hiddenTables(c, added))...)
 	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), cmp.Or(err, l.restock(c))
+}
+
+// hiddenTables warns of a pack's tables that have the names of the campaign's own.
+func hiddenTables(c *bot.Call, added []content.Addition) string {
+	taken := ownTableNames(c)
+	hidden := rules.Where(added, func(a content.Addition) bool { return a.Kind.IsTable() && taken[rules.Fold(a.Name)] })
+	return If(len(hidden) > 0, "Your own "+rules.Shorten(rules.And(rules.Each(hidden, additionName)), 200)+" will be rolled in place of the pack's, until /table delete.")
 }
 
 // additionLines names a few entries of each kind.

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -55,26 +56,41 @@ func isRoll(text string) bool {
 	return err == nil
 }
 
-// expandMacro puts a macro's dice in place of its name. More may follow the
-// name, as in "sword +2 adv".
+var setsBefore = regexp.MustCompile(`^ *(\d+ *#) *`)
+
+// expandMacros puts each macro's dice in place of its name, as in "3#axe; sword +2".
+func expandMacros(c *bot.Call, typed string) (text, names string) {
+	rolls := strings.Split(typed, ";")
+	var used []string
+	for i, roll := range rolls {
+		sets := setsBefore.FindString(roll)
+		if text, name := expandMacro(c, strings.TrimSpace(roll[len(sets):])); name != "" {
+			rolls[i], used = sets+text, append(used, name)
+		}
+	}
+	return strings.Join(rolls, ";"), strings.Join(slices.Compact(used), ", ")
+}
+
+// expandMacro reads one macro's name and what follows it. If there is none, it gives no name.
 func expandMacro(c *bot.Call, typed string) (text, name string) {
 	if isRoll(typed) {
-		return typed, ""
+		return "", ""
 	}
-	for end := len(typed); end > 0; end = strings.LastIndexAny(typed[:end], " +-*/<>=;#") {
+	for end := len(typed); end > 0; end = strings.LastIndexAny(typed[:end], " +-*/<>=#") {
 		if i := slices.IndexFunc(ownMacros(c).Macros, func(m macro) bool { return strings.EqualFold(m.Name, typed[:end]) }); i >= 0 {
 			m := ownMacros(c).Macros[i]
 			return dice.Extend(m.Dice, typed[end:]), m.Name
 		}
 	}
-	if m, found := rules.Exactly(ownMacros(c).Macros, typed); found {
-		return m.Dice, m.Name
-	}
-	return typed, ""
+	m, _ := rules.Exactly(ownMacros(c).Macros, typed)
+	return m.Dice, m.Name
 }
 
 func (r rolls[C]) saveMacro(c *bot.Call) (bot.Reply, error) {
 	list, saved := ownMacros(c), macro{c.Text("name"), c.Text("dice")}
+	if strings.Contains(saved.Name, ";") {
+		return bot.Reply{}, rules.Refuse("A semicolon stands between two rolls, so it cannot be in a macro's name.")
+	}
 	if isRoll(saved.Name) {
 		return bot.Reply{}, rules.Refuse("%s is a roll itself, so /roll could not tell them apart. Choose a name such as sword.", rules.Quote(saved.Name))
 	}

@@ -17,8 +17,11 @@ func (r rolls[C]) oddsCommand() bot.Command {
 	return bot.Command{Path: "odds", Help: "Work out the exact chances of a roll, with a chart", Options: options, Is: bot.ReadOnly | bot.Anywhere, Run: r.odds}
 }
 
+// allButSure is a chance that is not written as 100%.
+const allButSure = 0.999999
+
 func (r rolls[C]) odds(c *bot.Call) (bot.Reply, error) {
-	text, name := expandMacro(c, c.Text("dice"))
+	text, name := expandMacros(c, c.Text("dice"))
 	expression, err := r.parse(c, text)
 	if err != nil {
 		return bot.Reply{}, err
@@ -26,6 +29,9 @@ func (r rolls[C]) odds(c *bot.Call) (bot.Reply, error) {
 	f, err := expression.Forecast()
 	if err != nil {
 		return bot.Reply{}, err
+	}
+	if !f.Sure {
+		f.Passes = min(f.Passes, allButSure)
 	}
 	card := bot.Card{Author: cmp.Or(f.Comment, name), Title: "📊 " + If(f.Versus != "", Chance(f.Passes)+": ") + f.Read, Chart: oddsChart(f)}
 	likeliest := slices.MaxFunc(f.Odds, func(a, b dice.Chance) int { return cmp.Compare(a.P, b.P) })

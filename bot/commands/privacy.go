@@ -66,8 +66,7 @@ func withoutSecrets(c *bot.Call, body json.RawMessage) (json.RawMessage, error) 
 	}
 	var pack rules.Pack
 	err := json.Unmarshal(parts["pack"], &pack)
-	seeming(pack)
-	parts["pack"] = c.JSON(pack)
+	parts["pack"] = c.JSON(pack.Seeming())
 	return c.JSON(parts), err
 }
 

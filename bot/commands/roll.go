@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,7 +42,7 @@ func (r rolls[C]) parse(c *bot.Call, text string) (dice.Expression, error) {
 }
 
 func (r rolls[C]) roll(c *bot.Call) (bot.Reply, error) {
-	text, name := expandMacro(c, c.Text("dice"))
+	text, name := expandMacros(c, c.Text("dice"))
 	expression, err := r.parse(c, text)
 	if err != nil {
 		return bot.Reply{}, err
@@ -52,6 +53,9 @@ func (r rolls[C]) roll(c *bot.Call) (bot.Reply, error) {
 	}
 	reply := bot.Post(rollCard(results, name))
 	reply.Card().Author = c.From.Name
+	if slices.ContainsFunc(results, func(r dice.Result) bool { return dice.LooksLikeRoll(r.Comment) }) {
+		reply.Say(Warn("The comment is not rolled. Dice go before it, as in " + bot.Code("4d6k3") + " or " + bot.Code("d8[fire]+d6") + ".")...)
+	}
 	last := results[len(results)-1]
 	if reply.Decide("", last.Total); last.Target != nil {
 		reply.Decide(string(rules.Judged(last.Passed())), last.Total)

@@ -51,7 +51,10 @@ func reveal(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("That roll has been revealed already.")
 	}
 	revelations.Put(c, c.Text("action"), &revelation{})
-	reply := bot.Reply{Messages: slices.Clone(entry.Reply.Withheld)}
+	reply := bot.Reply{Messages: slices.Clone(entry.Reply.Withheld), Whose: entry.User}
+	if entry.Character == entry.UserName { // which must not outlast /privacy forget
+		reply.Gist = bot.Gist{Author: c.From.Name, Title: "🔓 Revealed " + reply.Card().Title}
+	}
 	reply.Card().Footer = Dots(reply.Card().Footer, "A secret roll, revealed by "+c.From.Name)
 	return reply, nil
 }

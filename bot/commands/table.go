@@ -20,9 +20,19 @@ type savedTable struct {
 
 var tables = bot.Kind[*savedTable]{Name: "table"}
 
-// allTables lists the campaign's own random tables, and then those of its packs.
+// allTables lists the campaign's own random tables, and then those of its packs
+// that have other names.
 func (w World[C, F]) allTables(c *bot.Call) []rules.RandomTable {
-	return append(rules.Each(tables.All(c), func(t *savedTable) rules.RandomTable { return t.RandomTable }), w.Tables(c)...)
+	own, taken := rules.Each(tables.All(c), func(t *savedTable) rules.RandomTable { return t.RandomTable }), ownTableNames(c)
+	return append(own, rules.Where(w.Tables(c), func(t rules.RandomTable) bool { return !taken[rules.Fold(t.Name)] })...)
+}
+
+func ownTableNames(c *bot.Call) map[string]bool {
+	names := map[string]bool{}
+	for _, table := range tables.All(c) {
+		names[rules.Fold(table.Name)] = true
+	}
+	return names
 }
 
 func (w World[C, F]) findTable(c *bot.Call, name string) (rules.RandomTable, error) {
@@ -55,25 +65,25 @@ func tableForm(name string) bot.Reply {
 	}}}
 }
 
-func readTable(c *bot.Call) (rules.RandomTable, error) {
+func readTable(c *bot.Call) (table rules.RandomTable, above []string, err error) {
 	switch {
 	case c.File != nil && c.Has("entries"):
-		return rules.RandomTable{}, rules.Refuse("Give the entries or a file, not both.")
+		return table, nil, rules.Refuse("Give the entries or a file, not both.")
 	case c.File != nil:
 		stem := rules.Shorten(bot.Clean(strings.TrimSuffix(c.File.Name, path.Ext(c.File.Name))), longestName-1)
 		return content.ReadTable(cmp.Or(c.Text("name"), stem, "Table"), c.File.Name, c.File.Data)
 	case !c.Has("name"):
-		return rules.RandomTable{}, rules.Refuse("Give the table a name, with the option name.")
+		return table, nil, rules.Refuse("Give the table a name, with the option name.")
 	}
-	table, err := content.ParseTable(c.Text("name"), c.Text("entries"))
-	return table, typedAgain(err, If(c.Pressed, c.Text("entries")))
+	table, err = content.ParseTable(c.Text("name"), c.Text("entries"))
+	return table, nil, typedAgain(err, If(c.Pressed, c.Text("entries")))
 }
 
 func addTable(c *bot.Call) (bot.Reply, error) {
 	if !c.Has("entries") && c.File == nil && !c.Pressed {
 		return tableForm(c.Text("name")), nil
 	}
-	table, err := readTable(c)
+	table, above, err := readTable(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -89,6 +99,7 @@ func addTable(c *bot.Call) (bot.Reply, error) {
 	tables.Put(c, id, &savedTable{id, table})
 	card := tableCard(c, table)
 	card.Title, card.Tone = "🎲 Added "+table.Name+", on "+table.Dice(), bot.Good
+	card.Footer = Dots(card.Footer, If(len(above) > 0, "Taken for a title or header: "+rules.Shorten(strings.Join(above, " / "), 200)))
 	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), nil
 }

@@ -20,8 +20,8 @@ var trackers = bot.Kind[*tracker]{Name: "tracker", Scratch: true}
 
 func trackerKey(fightID string) string { return "tracker " + fightID }
 
-// Track keeps the tracker true, and drops requests from foes who have fallen.
-// It is a game's After.
+// Track keeps the tracker true, and drops requests from foes who have fallen or
+// to characters who have been erased. It is a game's After.
 func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 	fight, shown := f.Fight(c), trackers.Get(c, theFight)
 	if shown != nil && (fight == nil || fight.ID != shown.Fight) {
@@ -34,12 +34,17 @@ func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 	if fight == nil {
 		return
 	}
-	lapse(c, func(w Wait) bool { return len(w.Foes) > 0 && !slices.ContainsFunc(w.Foes, standing(fight)) }, reply)
+	kept := func(id string) bool { return exists(f.Get(c, id)) }
+	lapse(c, func(w Wait) bool { return noneOf(w.Foes, standing(fight)) || noneOf(w.Who, kept) }, reply)
 	card := f.tracker(c, fight)
 	if shown == nil || !bytes.Equal(c.JSON(shown.Card), c.JSON(card)) {
 		reply.Messages = append(reply.Messages, bot.Message{Card: card, Key: trackerKey(fight.ID), Update: shown != nil})
 		trackers.Put(c, theFight, &tracker{fight.ID, card})
 	}
+}
+
+func noneOf(ids []string, is func(string) bool) bool {
+	return len(ids) > 0 && !slices.ContainsFunc(ids, is)
 }
 
 func standing[F Foe](fight *rules.Fight[F]) func(id string) bool {

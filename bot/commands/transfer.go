@@ -35,18 +35,12 @@ func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) 
 	sheet := who.Base()
 	card := bot.Card{Author: sheet.Name, Title: "📦 " + who.Calling(), Lines: []string{"/character import brings it into any campaign of " + c.Game.Title + "."}}
 	if !c.IsGM() {
-		seeming(sheet.Pack)
+		sheet.Pack = sheet.Pack.Seeming()
 		card.Footer = "Anything that only the GM knows is left out. The GM's export has it all."
 	}
 	sheet.ID, sheet.Player = "", ""
 	sheet.Shift(-rules.Span(Now(c)))
 	return handOverJSON(card, sheet.Name, characterFile{labelOf("character"), c.Game.ID, k.Sheets.kind().Version(), c.JSON(who)})
-}
-
-func seeming(pack rules.Pack) {
-	for _, item := range pack {
-		*item = item.Seeming()
-	}
 }
 
 func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
@@ -85,6 +79,7 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 		return askToReplace(c, "character", sheet.Name), nil
 	default:
 		sheet.ID, sheet.Player = namesakes[0].Base().ID, namesakes[0].Base().Player
+		sheet.Pack.Recall(namesakes[0].Base().Pack)
 		k.Sheets.kind().Put(c, sheet.ID, who)
 	}
 	card := bot.Card{Author: sheet.Name, Title: "📦 Imported from a file", Lines: []string{glance(who)}}

@@ -32,13 +32,10 @@ func undo(c *bot.Call) (bot.Reply, error) {
 
 func toUndo(c *bot.Call) (*bot.Entry, error) {
 	var entry *bot.Entry
-	switch {
-	case c.Has("action"):
+	if c.Has("action") {
 		entry = c.Entry(int64(c.Int("action")))
-	case c.IsGM():
-		entry = c.LastUndoable("")
-	default:
-		entry = c.LastUndoable(c.From.ID)
+	} else {
+		entry = c.LastUndoable()
 	}
 	switch {
 	case entry == nil || !entry.Undoable:

@@ -75,14 +75,17 @@ func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply
 func (g *game) gearCommands() []bot.Command {
 	simple := bot.Option{Name: "name", Help: "Any simple, common item", Required: true, Max: 60, Suggest: commands.Among(rules.Words("Torch", "Lantern", "Ammo", "Rope", "Crowbar", "Chalk", "Rations"))}
 	damaged := g.Held("name", "A worn weapon, armor or a lantern; the first that needs it, unless given", durf.Damaged)
-	hirelings := commands.Hirelings[character]{
+	return append(append(g.shop.Commands(), g.hirelings().Commands()...),
+		bot.Command{Path: "durf supply", Help: "Trade a Supply for gear", Options: []bot.Option{simple, g.Option()}, Run: g.Acting(g.rummage)},
+		bot.Command{Path: "durf repair", Help: "Spend a Supply and a turn on a repair", Options: []bot.Option{damaged, g.Option()}, Run: g.Acting(g.repair)})
+}
+
+func (g *game) hirelings() commands.Hirelings[character] {
+	return commands.Hirelings[character]{
 		Term: rules.Day, TermName: "day", Terms: terms,
 		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
 		Options: []bot.Option{{Name: "skill", Help: "Their Skill; a d4, unless given", Type: bot.Number, Min: 1, Max: durf.MaxSkill}},
 	}
-	return append(append(g.shop.Commands(), hirelings.Commands()...),
-		bot.Command{Path: "durf supply", Help: "Trade a Supply for gear", Options: []bot.Option{simple, g.Option()}, Run: g.Acting(g.rummage)},
-		bot.Command{Path: "durf repair", Help: "Spend a Supply and a turn on a repair", Options: []bot.Option{damaged, g.Option()}, Run: g.Acting(g.repair)})
 }
 
 func terms(c *bot.Call, pc character, trade rules.Trade, staff int) (rules.Coins, string, error) {

@@ -69,7 +69,8 @@ func (g *game) settle(c *bot.Call, t *trial, done mm.Outcome, reply *bot.Reply) 
 	if hurts {
 		g.hurt(c, victim, t.harm(c), t.Act.Tires, reply)
 	}
-	if t.force() >= mm.StrongHit && done < mm.StrongHit && t.Act.Condition != "" && !(victim.IsFoe() && victim.Foe.Down) {
+	beaten := victim.IsFoe() && victim.Foe.Down
+	if t.force() >= mm.StrongHit && done < mm.StrongHit && t.Act.Condition != "" && !beaten {
 		g.inflict(c, t, victim, reply)
 	}
 	if seat := g.Seat(c, victim.Creature().ID); seat != nil && t.opens() && g.able(c, g.Fight(c))(seat) && g.spotlight(c).Open(seat) {

@@ -49,6 +49,7 @@ type Forecast struct {
 	Versus Comparison // empty if there is no target
 	Target Odds
 	Passes float64
+	Sure   bool // to pass, which Passes can be too close to 1 to tell
 }
 
 // Forecast works out the exact odds of a single roll. It declines, with an
@@ -63,7 +64,9 @@ func (e Expression) Forecast() (Forecast, error) {
 	if _, read.Parts = t.throw(roll.total); roll.target != nil {
 		f.Target, read.Target = roll.target.odds(r), &Target{Comparison: roll.versus}
 		_, read.Target.Parts = t.throw(roll.target)
-		f.Passes = r.combine('-', f.Odds, f.Target).where(func(lead int) bool { return roll.versus.Holds(lead, 0) }).sum()
+		leads := r.combine('-', f.Odds, f.Target)
+		passing := leads.where(func(lead int) bool { return roll.versus.Holds(lead, 0) })
+		f.Passes, f.Sure = passing.sum(), len(passing) == len(leads)
 	}
 	if f.Read, f.Explodes = read.String(), r.explodes; r.err != nil {
 		return Forecast{}, r.err

@@ -40,10 +40,15 @@ func Extend(text, more string) string {
 		return text + more
 	}
 	head, change := string(base.typed[:base.runesTo(base.totalEnd)]), string(extra.typed[len("d20"):extra.runesTo(extra.pos)])
+	tail := text[len(head):]
+	if scaling.MatchString(extra.text[len("d20"):]) {
+		start := len(string(base.typed[:base.runesTo(base.totalStart)]))
+		head = head[:start] + "(" + strings.TrimSpace(head[start:]) + ")"
+	}
 	if rest := more[len(change):]; targetToken.MatchString(rest) {
 		return head + more
 	}
-	return head + change + text[len(head):] + more[len(change):]
+	return head + change + tail + more[len(change):]
 }
 
 func (p *parser) expression() (e Expression, err error) {
@@ -69,16 +74,19 @@ type parser struct {
 	d20       *pool // the first that is thrown alone
 	adv, dis  bool
 	edgeTyped int // where
-	totalEnd  int
+
+	totalStart, totalEnd int
 }
 
 const diceAhead = `[-( ]*(?:\d*d(?:\d|%|f\b|f\d|f[a-z]{1,3}\d)|ud\d)`
 
 var (
 	semicolon    = regexp.MustCompile(`^[; ]+`)
+	comma        = regexp.MustCompile(`^,`)
 	setsToken    = regexp.MustCompile(`^(?i)( *(\d+))(?: *#(` + diceAhead + `| *\d+ *(?:$|[-+*/]))| *x( *\d*d[\d%f])| ( *\(*(?:\d*d(?:\d|%|f\b)|ud\d)))`)
 	targetToken  = regexp.MustCompile(`^ *(` + comparisons + `)`)
-	edgeToken    = regexp.MustCompile(`^(?i) *(adv|dis)(?:antage|advantage)?(?:$|[ ;#)+<>=≤≥]|-\d)`)
+	edgeToken    = regexp.MustCompile(`^(?i) *(adv|dis)(?:antage|advantage)?(?:$|[ ,;#)+<>=≤≥]|-\d)`)
+	scaling      = regexp.MustCompile(`^(?i) *(?:[*/]|x *\d)`)
 	commentMark  = regexp.MustCompile(`^(?: *#| +!)`)
 	commentEnd   = regexp.MustCompile(`(?i);(?: *\d+ *[#x ])?` + diceAhead + `|[; ]*$`)
 	strayOperand = regexp.MustCompile(`^(?i)[ ,&(]*(?:\d*d(?:\d|%|f\b)|ud\d|\d+ *(?:$|[-+*/);]))`)
@@ -89,6 +97,7 @@ func (p *parser) roll() (r roll, err error) {
 	if r.sets, err = p.countSets(); err != nil {
 		return r, err
 	}
+	p.totalStart = p.pos
 	if r.total, err = p.sum(); err != nil {
 		return r, err
 	}
@@ -127,6 +136,7 @@ func (p *parser) edges() {
 		p.adv, p.dis, p.edgeTyped = p.adv || adv, p.dis || !adv, p.pos
 		p.skipSpace()
 		p.take(wordToken)
+		p.take(comma)
 	}
 }
 
@@ -167,3 +177,9 @@ func (p *parser) comment() (string, error) {
 	}
 	return strings.TrimSpace(p.asTyped(commentEnd.FindStringIndex(p.rest())[0])), nil
 }
+
+var rollLike = regexp.MustCompile(`(?i)^(?:k[hl]?|d[hl]|r[ro]|cs|min|max)\d+\b|\+ *\d*d\d|\+ *\d+$`)
+
+// LooksLikeRoll reports whether a comment may have been meant as more of its
+// roll, as in "4d6 k3" or "d8 fire + d6".
+func LooksLikeRoll(comment string) bool { return rollLike.MatchString(comment) }

@@ -49,10 +49,10 @@ func (r Rider) String() string {
 
 // Harm says what comes of the rider, be it by poison or not.
 func (r Rider) Harm() string {
-	switch {
-	case r.Effect == wounds:
+	switch r.Effect {
+	case wounds:
 		return r.Damage.String() + " more damage"
-	case r.Effect == fells:
+	case fells:
 		return "being put Out of Action"
 	}
 	return rules.Fold(string(r.Effect))

@@ -1,0 +1,45 @@
+package rules_test
+
+import (
+	"testing"
+
+	"tablekeeper/rules"
+)
+
+// highest is a die that always shows its top face.
+type highest struct{}
+
+func (highest) Roll(sides int) int { return sides }
+
+func TestDiceInARowAreThrownHoweverTheyAreWritten(t *testing.T) {
+	for written, want := range map[string]string{
+		"3d6gp and 2d6x100GP": "18 gp and 1200 GP",
+		"d% sp, or 4d6k3":     "100 sp, or 18",
+		"d6–1 rats, 2d4!":     "5 rats, 8!",
+		"d4+d6 bats in d8ft":  "10 bats in 8 ft",
+		"R2D2 and d20s":       "R2D2 and d20s",
+	} {
+		table := rules.RandomTable{Rows: []rules.RandomRow{{From: 1, To: 1, Text: written}}}
+		if got := table.Tell(nil, highest{}).Text; got != want {
+			t.Errorf("%q gave %q; want %q", written, got, want)
+		}
+	}
+}
+
+func TestMonstersAreSpottedWithTheirCounts(t *testing.T) {
+	bestiary := []rules.Named{rules.Item{Name: "Goblin", Aliases: []string{"goblins"}}, rules.Item{Name: "Ogre", Aliases: []string{"ogres"}}}
+	for text, want := range map[string]string{
+		"3 hungry goblins and an ogre": "3 Goblin, 1 Ogre",
+		"Goblins (4) and ogres (2)":    "4 Goblin, 2 Ogre",
+		"Goblin, 4":                    "4 Goblin",
+		"4, Goblins":                   "4 Goblin",
+		"Goblin x4, Ogre ×2":           "4 Goblin, 2 Ogre",
+		"4× Goblin":                    "4 Goblin",
+		"2 goblins (7)":                "2 Goblin",
+		"no goblins, 30 gp":            "",
+	} {
+		if got := rules.Spot(bestiary, text); got != want {
+			t.Errorf("%q gave %q; want %q", text, got, want)
+		}
+	}
+}
