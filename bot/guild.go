@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"time"
+
+	"tablekeeper/rules"
 )
 
 // Left notes that the bot has been removed from a server, whose data is then
@@ -15,15 +17,18 @@ func (e *Engine) Left(ctx context.Context, guild string, at time.Time) error {
 // Joined notes that the bot is in a server, and so ends any grace period.
 func (e *Engine) Joined(ctx context.Context, guild string) error { return e.store.Rejoin(ctx, guild) }
 
-// RollCall finds the removals that happened while the bot was offline.
-func (e *Engine) RollCall(ctx context.Context, at time.Time, absent func(guild string) bool) error {
-	guilds, err := e.store.Guilds(ctx, false)
-	for _, guild := range guilds {
-		if absent(guild) {
-			err = errors.Join(err, e.Left(ctx, guild, at))
-		}
+// RollCall finds the removals and returns that happened while the bot was offline.
+func (e *Engine) RollCall(ctx context.Context, at time.Time, present, absent func(guild string) bool) error {
+	joined, err := e.store.Guilds(ctx, false)
+	left, unread := e.store.Guilds(ctx, true)
+	faults := []error{err, unread}
+	for _, guild := range rules.Where(joined, absent) {
+		faults = append(faults, e.Left(ctx, guild, at))
 	}
-	return err
+	for _, guild := range rules.Where(left, present) {
+		faults = append(faults, e.Joined(ctx, guild))
+	}
+	return errors.Join(faults...)
 }
 
 // Welcome is the card that greets a server.

@@ -18,9 +18,10 @@ var hindrances = Kind[*hindrance]{Name: "hindrance", Scratch: true}
 
 const theHindrance = "latest"
 
-// Hindered notes that a channel would not take part of a reply. If no person
-// asked for that reply, the timer that did is stopped, so as not to try for ever.
-func (e *Engine) Hindered(ctx context.Context, req Request, reply Reply) error {
+// Hindered notes that a channel did not take part of a reply. If it bars the bot
+// and no person asked for that reply, the timer that did is stopped, so as not to
+// try for ever.
+func (e *Engine) Hindered(ctx context.Context, req Request, reply Reply, barred bool) error {
 	const quietFor = 24 * time.Hour
 	timed := req.From.ID == ""
 	return e.transact(ctx, req, false, func(c *Call) error {
@@ -29,8 +30,10 @@ func (e *Engine) Hindered(ctx context.Context, req Request, reply Reply) error {
 		}
 		switch known := hindrances.Get(c, theHindrance); {
 		case timed:
-			c.StopTimer()
-			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel, Stopped: true, Missed: reply.Number})
+			if barred {
+				c.StopTimer()
+			}
+			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel, Stopped: barred, Missed: reply.Number})
 		case known == nil || !known.Told.IsZero() && req.At.Sub(known.Told) > quietFor:
 			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel})
 		}
@@ -49,9 +52,15 @@ func (c *Call) tellHindrance(reply *Reply) {
 	}
 	h.Told = c.At
 	card := Card{Title: "⚠️ I could not post in a channel", Tone: Waiting}
-	card.Sayf("Nothing is lost. If %s is still there, give me View Channel, Send Messages, Send Messages in Threads and Embed Links in it.", Channel(h.Channel))
+	if h.Missed != 0 && !h.Stopped {
+		card.Sayf("Discord did not take a timed roll for %s. Nothing is lost.", Channel(h.Channel))
+	} else {
+		card.Sayf("Nothing is lost. If %s is still there, give me View Channel, Send Messages, Send Messages in Threads and Embed Links in it.", Channel(h.Channel))
+	}
 	if h.Stopped {
-		card.Say("The encounter timer has stopped. /session pause and /session resume start it again, in the channel where you type them.")
+		card.Say("The encounter timer has stopped. " + restartTimer)
+	}
+	if h.Missed != 0 {
 		card.Offer("Peek at the missed roll", about("peek", h.Missed))
 	}
 	reply.Add(Tell(card))

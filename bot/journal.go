@@ -21,7 +21,8 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 		return Reply{}, err
 	}
 	row := c.retell(reply)
-	if c.conceal(&reply); c.Game.After != nil && !c.erasing {
+	c.conceal(&reply)
+	if c.Game.After != nil && !c.erasing {
 		c.Game.After(c, &reply)
 	}
 	row.Session, row.Reply, reply.Number = max(session, c.Campaign.Session), c.JSON(reply), c.Number()

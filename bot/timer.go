@@ -37,33 +37,78 @@ type Notice struct {
 	Reply Reply
 }
 
-// Tick plays every timer that is due. Each is then set from now, so a long
-// outage gives one roll and not a burst. Dice and Picks are taken from base.
+// Tick plays every timer that is due, in base's guild if it has one. Each is then
+// set from now, so a long outage gives one roll and not a burst. Dice and Picks
+// are taken from base.
 func (e *Engine) Tick(ctx context.Context, base Request) ([]Notice, error) {
 	alarms, err := e.store.Due(ctx, base.At)
 	faults := []error{err}
 	var notices []Notice
 	for _, alarm := range alarms {
-		notice, err := e.ring(ctx, base, alarm)
-		if faults = append(faults, err); err == nil && !notice.Reply.Refused {
+		if base.Guild != "" && alarm.Guild != base.Guild {
+			continue
+		}
+		req := base
+		req.Guild, req.Pressed, req.ID = alarm.Guild, true, fmt.Sprintf("timer %s %d", alarm.Campaign, base.At.UnixMilli())
+		if notice, err := e.ring(ctx, req, alarm.Campaign); notice.Reply.Refused {
+			faults = append(faults, err, e.snooze(ctx, req, alarm.Campaign))
+		} else {
 			notices = append(notices, notice)
 		}
 	}
 	return notices, errors.Join(faults...)
 }
 
-func (e *Engine) ring(ctx context.Context, req Request, alarm store.Alarm) (n Notice, err error) {
-	req.Guild, req.Pressed = alarm.Guild, true
-	req.ID = fmt.Sprintf("timer %s %d", alarm.Campaign, req.At.UnixMilli())
-	n.Reply, err = e.answer(ctx, req, false, func(c *Call) *Campaign { return c.campaign(alarm.Campaign) }, func(c *Call) (Reply, error) {
-		timer := c.Timer()
-		if timer == nil || timer.Due.UnixMilli() > c.At.UnixMilli() {
+func (e *Engine) ring(ctx context.Context, req Request, campaign string) (n Notice, err error) {
+	n.Reply, err = e.answer(ctx, req, false, func(c *Call) *Campaign { return c.campaign(campaign) }, func(c *Call) (Reply, error) {
+		timer := c.windTimer()
+		if timer == nil {
 			return Reply{}, ErrStale
 		}
-		timer.Due = c.At.Add(timer.Every)
 		c.timed, c.Channel, c.Action = true, timer.Channel, Do(timer.Path, "secret", string(Blind))
 		n.Request = c.Request
-		return c.run()
+		if !c.deserted() {
+			return c.run()
+		}
+		c.StopTimer()
+		return Post(Card{Title: "⏸️ The encounter timer has stopped", Lines: []string{"Nobody has played for a long while. " + restartTimer}, Tone: Hushed}), nil
 	})
 	return n, err
+}
+
+const restartTimer = "/session pause and /session resume start it again, in the channel where you type them."
+
+// windTimer sets a timer that is due for its next round, and otherwise gives nil.
+func (c *Call) windTimer() *Timer {
+	timer := c.Timer()
+	if timer == nil || timer.Due.UnixMilli() > c.At.UnixMilli() {
+		return nil
+	}
+	timer.Due = c.At.Add(timer.Every)
+	return timer
+}
+
+// snooze puts off a timer whose command failed, which would be tried at every tick.
+func (e *Engine) snooze(ctx context.Context, req Request, campaign string) error {
+	return e.transact(ctx, req, false, func(c *Call) error {
+		if c.Campaign = c.campaign(campaign); c.Campaign != nil {
+			c.windTimer()
+			c.save()
+		}
+		return nil
+	})
+}
+
+// deserted reports whether the timer alone has played for many rounds, as when a
+// GM forgets to end the session.
+func (c *Call) deserted() bool {
+	const unheeded = 16
+	rung := 0
+	c.fail(c.tx.Walk(c.Campaign.ID, c.Number(), func(a *store.Action) bool {
+		if a.User == "" {
+			rung++
+		}
+		return a.User == "" && rung < unheeded
+	}))
+	return rung == unheeded
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // LastUndoable finds the sender's latest action that still stands, or nil. For the
-// GM it is anyone's, unless they did it in private.
+// GM it is anyone's, unless it was their own private affair.
 func (c *Call) LastUndoable() *Entry {
 	return c.entry(c.tx.LastUndoable(c.Campaign.ID, c.From.ID, c.IsGM()))
 }

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,16 +22,21 @@ func Claim(path string) (release func() error, err error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, err
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	lock := flock.New(path + ".lock")
+	lock := flock.New(followed(path) + ".lock")
 	if held, err := lock.TryLock(); err != nil {
 		return nil, fmt.Errorf("locking the database: %w", err)
 	} else if !held {
 		return nil, fmt.Errorf("the database %s: %w", path, errInUse)
 	}
 	return lock.Unlock, nil
+}
+
+// followed is where a path leads, if it is a link.
+func followed(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	return path
 }
 
 // Health is what [Examine] found in a sound database.
@@ -64,6 +70,7 @@ func Backup(ctx context.Context, path, to string) error {
 // Restore puts a backup in the place of the database at path. What was there is
 // kept, under the name that it returns.
 func Restore(ctx context.Context, backup, path string, now time.Time) (kept string, err error) {
+	path = followed(path)
 	release, err := Claim(path)
 	if err != nil {
 		return "", err
@@ -76,10 +83,24 @@ func Restore(ctx context.Context, backup, path string, now time.Time) (kept stri
 	if err := reading(ctx, backup, func(db *sql.DB) error { return copyTo(ctx, db, incoming) }); err != nil {
 		return "", err
 	}
+	if err := skipAhead(ctx, incoming); err != nil {
+		return "", err
+	}
 	if kept, err = setAside(path, now); err != nil {
 		return "", err
 	}
 	return kept, os.Rename(incoming, path)
+}
+
+// skipAhead passes over the action numbers that may have been used since a backup
+// was made, as buttons that carry them are still in Discord.
+func skipAhead(ctx context.Context, path string) error {
+	db, err := sql.Open("sqlite", dsn(path))
+	if err != nil {
+		return err
+	}
+	_, err = db.ExecContext(ctx, `UPDATE guilds SET last_action = last_action + 100000`)
+	return errors.Join(err, db.Close())
 }
 
 // setAside moves a database with its log, which may hold its latest commits and
@@ -118,12 +139,26 @@ func reading(ctx context.Context, path string, f func(*sql.DB) error) error {
 	return nil
 }
 
+const partialCopy = ".tablekeeper-partial-"
+
+// sweep removes the copies that a kill left unfinished. What it cannot remove
+// must not stop a backup.
+func sweep(folder string) {
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), partialCopy) && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(folder, file.Name()))
+		}
+	}
+}
+
 // copyTo gives the copy its name only once it is whole and on disk.
 func copyTo(ctx context.Context, db *sql.DB, to string) error {
 	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
 		return err
 	}
-	partial, err := os.CreateTemp(filepath.Dir(to), ".partial-*")
+	sweep(filepath.Dir(to))
+	partial, err := os.CreateTemp(filepath.Dir(to), partialCopy+"*")
 	if err != nil {
 		return err
 	}

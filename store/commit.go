@@ -60,7 +60,8 @@ func (q *queue) nextGroup() (group []*job) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	n := min(len(q.waiting), mostInGroup)
-	if group, q.waiting, q.draining = q.waiting[:n:n], q.waiting[n:], n > 0; len(q.waiting) == 0 {
+	group, q.waiting, q.draining = q.waiting[:n:n], q.waiting[n:], n > 0
+	if len(q.waiting) == 0 {
 		q.waiting = nil // or its array would keep the jobs alive
 	}
 	return group
@@ -84,7 +85,8 @@ func runAll(c *conn, group []*job) error {
 		if err := c.exec(`SAVEPOINT job`); err != nil {
 			return err
 		}
-		if j.err = j.run(c); j.err != nil && c.exec(`ROLLBACK TO job`) != nil {
+		j.err = j.run(c)
+		if j.err != nil && c.exec(`ROLLBACK TO job`) != nil {
 			// As text: a refusal that came of the failure must not pass for one in the others.
 			return fmt.Errorf("the transaction was lost: %s", j.err.Error())
 		}

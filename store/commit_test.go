@@ -100,6 +100,18 @@ func TestOnAFullDiskWhatIsAcknowledgedIsJustWhatIsKept(t *testing.T) {
 	}
 }
 
+func TestNothingIsWrittenAfterAStatementHasFailed(t *testing.T) {
+	s := openWith(t, filepath.Join(t.TempDir(), "db"))
+	err := s.Write(t.Context(), "1", func(tx *Tx) error {
+		_ = tx.exec(`INSERT OR ROLLBACK INTO guilds (guild, last_action) VALUES (?1, 0)`) // as a full disk can
+		_ = tx.Put(Document{Key: Key{Kind: "note", ID: "a"}, Version: 1, Body: []byte("1")})
+		return nil
+	})
+	if err == nil || notes(t, s) != 0 {
+		t.Errorf("got %v, and %d notes", err, notes(t, s))
+	}
+}
+
 func TestALockedDatabaseFailsWritesButNotReadsAndThenRecovers(t *testing.T) {
 	t.Parallel()
 	path := filepath.Join(t.TempDir(), "db")

@@ -45,8 +45,7 @@ func (t *Tx) Mentioning(text string) ([]Document, error) {
 }
 
 func (t *Tx) documents(query string, args ...any) ([]Document, error) {
-	rows, err := t.rows(query, args...)
-	return collect(rows, err, func(d *Document) error { return rows.Scan(&d.Campaign, &d.Kind, &d.ID, &d.Version, &d.Body) })
+	return collect(t, query, args, func(d *Document) []any { return []any{&d.Campaign, &d.Kind, &d.ID, &d.Version, &d.Body} })
 }
 
 // Put writes a document, or deletes it if it has no Body, and keeps what it
@@ -79,9 +78,9 @@ type Alarm struct {
 // the bot is still in.
 func (s *Store) Due(ctx context.Context, now time.Time) (alarms []Alarm, err error) {
 	err = s.Read(ctx, everyGuild, func(t *Tx) error {
-		rows, err := t.rows(`SELECT guild, campaign, kind, id FROM documents JOIN guilds USING (guild)
-			WHERE due > 0 AND due <= ?2 AND left_at IS NULL ORDER BY due`, now.UnixMilli())
-		alarms, err = collect(rows, err, func(a *Alarm) error { return rows.Scan(&a.Guild, &a.Campaign, &a.Kind, &a.ID) })
+		alarms, err = collect(t, `SELECT guild, campaign, kind, id FROM documents JOIN guilds USING (guild)
+			WHERE due > 0 AND due <= ?2 AND left_at IS NULL ORDER BY due`, []any{now.UnixMilli()},
+			func(a *Alarm) []any { return []any{&a.Guild, &a.Campaign, &a.Kind, &a.ID} })
 		return err
 	})
 	return alarms, err

@@ -8,8 +8,7 @@ import (
 // Guilds lists those that have stored anything, by whether the bot has left them.
 func (s *Store) Guilds(ctx context.Context, left bool) (guilds []string, err error) {
 	err = s.Read(ctx, everyGuild, func(t *Tx) error {
-		rows, err := t.rows(`SELECT guild FROM guilds WHERE (left_at IS NOT NULL) = ?2`, left)
-		guilds, err = collect(rows, err, func(guild *string) error { return rows.Scan(guild) })
+		guilds, err = collect(t, `SELECT guild FROM guilds WHERE (left_at IS NOT NULL) = ?2`, []any{left}, func(guild *string) []any { return []any{guild} })
 		return err
 	})
 	return guilds, err

@@ -50,10 +50,12 @@ func (t *Tx) Played(interaction string) (*Action, error) {
 func (t *Tx) Numbered(id int64) (*Action, error) { return t.newest(`id = ?2`, id) }
 
 // LastUndoable returns a user's latest action in a campaign that still stands, or
-// nil. For a GM, it also looks at those of others that the GM could see.
+// nil. For a GM it also looks at those of others, unless they were private and
+// left the campaign as it was.
 func (t *Tx) LastUndoable(campaign, user string, gm bool) (*Action, error) {
-	const seen = `(summary <> '' OR withheld <> '' AND secrecy <> 'me')`
-	return t.newest(`campaign = ?2 AND (user = ?3 OR ?4 AND `+seen+`) AND undoable AND undone_by IS NULL`, campaign, user, gm)
+	const shared = `(summary <> '' OR withheld <> '' AND secrecy <> 'me'
+		OR EXISTS (SELECT 1 FROM before_images b WHERE b.guild = ?1 AND b.action = actions.id AND b.campaign = ?2))`
+	return t.newest(`campaign = ?2 AND undoable AND undone_by IS NULL AND (user = ?3 OR ?4 AND `+shared+`)`, campaign, user, gm)
 }
 
 // Walk visits a campaign's actions before one, newest first, for as long as
@@ -76,19 +78,12 @@ func (t *Tx) newest(where string, args ...any) (found *Action, err error) {
 }
 
 func (t *Tx) visit(visit func(*Action) bool, reply, where string, args ...any) error {
-	rows, err := t.rows(`SELECT id, interaction, at, campaign, session, channel, user, user_name, character, command, summary, withheld,
+	return t.each(`SELECT id, interaction, at, campaign, session, channel, user, user_name, character, command, summary, withheld,
 		secrecy, dice, outcome, total, `+reply+`, undoable AND undone_by IS NULL, undone_by IS NOT NULL
-		FROM actions WHERE guild = ?1 AND `+where, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if a, err := scanAction(rows); err != nil || !visit(a) {
-			return err
-		}
-	}
-	return rows.Err()
+		FROM actions WHERE guild = ?1 AND `+where, args, func(rows *sql.Rows) (bool, error) {
+		a, err := scanAction(rows)
+		return err == nil && visit(a), err
+	})
 }
 
 func scanAction(rows *sql.Rows) (*Action, error) {

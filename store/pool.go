@@ -34,12 +34,22 @@ func (c *conn) exec(query string, args ...any) error {
 	return err
 }
 
-func (c *conn) query(query string, args ...any) (*sql.Rows, error) {
+func (c *conn) each(query string, args []any, visit func(*sql.Rows) (more bool, err error)) error {
 	statement, err := c.prepare(query)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return statement.QueryContext(uninterrupted, args...)
+	rows, err := statement.QueryContext(uninterrupted, args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if more, err := visit(rows); err != nil || !more {
+			return err
+		}
+	}
+	return rows.Err()
 }
 
 // transact runs f between a BEGIN of some kind and a COMMIT.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"time"
 )
 
@@ -31,8 +32,21 @@ func (s *Store) prune(ctx context.Context, before time.Time, queries ...string) 
 			if err := t.execAll(queries, before.UnixMilli()); err != nil {
 				return err
 			}
-			return t.scan(`SELECT changes() WHERE ?1 IS NOT NULL`, nil, &changed)
+			return c.each(`SELECT changes()`, nil, func(rows *sql.Rows) (bool, error) { return true, rows.Scan(&changed) })
 		})
 	}
 	return err
+}
+
+// Scrub copies the log into the database and empties it, so that what has been
+// erased is in neither. It gives way to any reader that still needs the log.
+func (s *Store) Scrub(ctx context.Context) error {
+	return s.writer.with(ctx, func(c *conn) error {
+		var busy, logged, copied int
+		err := c.each(`PRAGMA wal_checkpoint(PASSIVE)`, nil, func(rows *sql.Rows) (bool, error) { return true, rows.Scan(&busy, &logged, &copied) })
+		if err != nil || copied < logged {
+			return err
+		}
+		return c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	})
 }

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 )
@@ -10,6 +11,10 @@ type Tx struct {
 	conn   *conn
 	guild  string
 	action int64 // the number that this transaction's action will have
+
+	// After some failures SQLite rolls back by itself, and would then commit each
+	// further statement alone. So after the first, none is run.
+	failed error
 }
 
 // everyGuild is for the store's own statements, which leave ?1 unused.
@@ -30,7 +35,8 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 		if err := t.Advance(0); err != nil {
 			return err
 		}
-		return f(t)
+		err := f(t)
+		return cmp.Or(err, t.failed)
 	})
 }
 
@@ -46,7 +52,10 @@ func (t *Tx) Advance(past int64) error {
 }
 
 func (t *Tx) exec(query string, args ...any) error {
-	return t.conn.exec(query, append([]any{t.guild}, args...)...)
+	if t.failed == nil {
+		t.failed = t.conn.exec(query, append([]any{t.guild}, args...)...)
+	}
+	return t.failed
 }
 
 // execAll runs statements that take the same arguments.
@@ -59,30 +68,30 @@ func (t *Tx) execAll(queries []string, args ...any) error {
 	return nil
 }
 
-func (t *Tx) rows(query string, args ...any) (*sql.Rows, error) {
-	return t.conn.query(query, append([]any{t.guild}, args...)...)
+// each visits a query's rows for as long as visit asks for more.
+func (t *Tx) each(query string, args []any, visit func(*sql.Rows) (more bool, err error)) error {
+	if t.failed == nil {
+		err := t.conn.each(query, append([]any{t.guild}, args...), visit)
+		t.failed = cmp.Or(t.failed, err)
+	}
+	return t.failed
 }
 
 // scan reads a query's one row. With no row, it changes nothing.
 func (t *Tx) scan(query string, args []any, into ...any) error {
-	rows, err := t.rows(query, args...)
-	_, err = collect(rows, err, func(*struct{}) error { return rows.Scan(into...) })
-	return err
+	return t.each(query, args, func(rows *sql.Rows) (bool, error) { return true, rows.Scan(into...) })
 }
 
-// collect scans every row of a query that may have failed.
-func collect[T any](rows *sql.Rows, err error, scan func(*T) error) ([]T, error) {
+// collect reads every row of a query into the fields of a T.
+func collect[T any](t *Tx, query string, args []any, fields func(*T) []any) (all []T, err error) {
+	err = t.each(query, args, func(rows *sql.Rows) (bool, error) {
+		var one T
+		err := rows.Scan(fields(&one)...)
+		all = append(all, one)
+		return true, err
+	})
 	if err != nil {
 		return nil, err
 	}
-	defer rows.Close()
-	var all []T
-	for rows.Next() {
-		var one T
-		if err := scan(&one); err != nil {
-			return nil, err
-		}
-		all = append(all, one)
-	}
-	return all, rows.Err()
+	return all, nil
 }

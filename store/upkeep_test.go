@@ -60,9 +60,11 @@ func TestWhatIsErasedIsGoneFromTheFile(t *testing.T) {
 	if action(t, s, 2).Undoable {
 		t.Error("an undo could bring it back")
 	}
-	must(t, s.Close())
-	if file, err := os.ReadFile(path); err != nil || bytes.Contains(file, []byte("xyzzy")) {
-		t.Errorf("it is still in the file, or: %v", err)
+	must(t, s.Scrub(t.Context()))
+	for _, name := range []string{path, path + "-wal"} {
+		if file, err := os.ReadFile(name); err != nil || bytes.Contains(file, []byte("xyzzy")) {
+			t.Errorf("it is still in %s, or: %v", name, err)
+		}
 	}
 }
 
@@ -98,4 +100,18 @@ func TestARestoreThatCannotBeRightChangesNothing(t *testing.T) {
 	}
 	must(t, release())
 	expect(t, open(t, path), "1", "14")
+}
+
+func TestARestoreGoesThroughALinkAndUsesNoLostNumberAgain(t *testing.T) {
+	folder, ctx := t.TempDir(), t.Context()
+	path, link, backup := filepath.Join(folder, "db"), filepath.Join(folder, "link"), filepath.Join(folder, "copy")
+	s := open(t, path)
+	must(t, errors.Join(act(t, s, put("14")), store.Backup(ctx, path, backup), act(t, s, put("9")), s.Close(), os.Symlink(path, link)))
+	_, err := store.Restore(ctx, backup, link, time.Now())
+	must(t, err)
+	s = open(t, path)
+	expect(t, s, "1", "14")
+	if must(t, act(t, s, put("3"))); action(t, s, 2) != nil {
+		t.Error("a button from the lost action 2 would reach a new one")
+	}
 }

@@ -40,7 +40,8 @@ func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
 	} else {
 		result, err = b.command(ctx, x, req)
 	}
-	if b.report(req, err); err != nil && result != failed {
+	b.report(req, err)
+	if err != nil && result != failed {
 		result = undelivered
 	}
 	if b.observe != nil {
@@ -50,22 +51,41 @@ func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
 
 // command plays a request and sends its reply. It stalls Discord if that takes long.
 func (b *Bot) command(ctx context.Context, x *exchange, req bot.Request) (Result, error) {
+	if b.givenUp(ctx, x, req.At) {
+		return undelivered, nil
+	}
 	cards, done := b.boards.open(req.Guild)
 	defer done()
-	stalled := make(chan error, 1)
-	timer := time.AfterFunc(stallAfter, func() { stalled <- x.stall(ctx) })
-	if b.engine.Traits(req.Path).Has(bot.OpensForm) && timer.Stop() {
-		stalled <- nil
+	var reply bot.Reply
+	var result Result
+	play := func() { reply, result = b.play(ctx, req, x.in.upload()) }
+	var stalled error
+	if b.engine.Traits(req.Path).Has(bot.OpensForm) { // which a stalled interaction cannot
+		play()
+	} else {
+		stalled = x.stallDuring(ctx, stallAfter, play)
 	}
-	reply, result := b.play(ctx, req, x.in.upload())
-	var err error
-	if !timer.Stop() {
-		err = <-stalled
-	}
-	if errors.Is(err, errAnswered) || reply.Replayed && x.stage == expired {
-		return result, err
+	if errors.Is(stalled, errAnswered) {
+		return result, stalled
 	}
 	return result, b.deliver(ctx, x, cards, req, reply)
+}
+
+// givenUp reports whether Discord has told the sender that their command failed,
+// as it has of those that a resumed session brings late. They will have sent it
+// again, so it is not played. The clock only raises the doubt; Discord settles it.
+func (b *Bot) givenUp(ctx context.Context, x *exchange, now time.Time) bool {
+	const doubtful, longestGap = 10 * time.Second, 15 * time.Minute
+	sent, _ := discordgo.SnowflakeTimestamp(x.in.ID) // no ID of Discord's fails
+	if age := now.Sub(sent); age < doubtful || age > longestGap || b.fastClock.Load() {
+		return false
+	}
+	err := x.stall(ctx)
+	if err == nil {
+		b.fastClock.Store(true)
+		b.log.Warn("this machine's clock seems to be ahead of Discord's")
+	}
+	return refusedWith(err, discordgo.ErrCodeUnknownInteraction) || errors.Is(err, errAnswered)
 }
 
 func (b *Bot) play(ctx context.Context, req bot.Request, attached *upload) (bot.Reply, Result) {

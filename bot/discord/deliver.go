@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -13,7 +14,8 @@ import (
 
 // deliver sends a reply. If the channel will not take it, the GM is told later.
 func (b *Bot) deliver(ctx context.Context, x *exchange, cards *board, req bot.Request, reply bot.Reply) error {
-	switch x.campaign = reply.Campaign; {
+	x.campaign, x.replayed = reply.Campaign, reply.Replayed
+	switch {
 	case reply.Form != nil && x.stage == unanswered:
 		_, err := x.respond(ctx, discordgo.InteractionResponseModal, RenderForm(*reply.Form), nil, answered)
 		return err
@@ -21,8 +23,8 @@ func (b *Bot) deliver(ctx context.Context, x *exchange, cards *board, req bot.Re
 		reply = bot.Refuse("I was too slow to open the form. Send that again.")
 	}
 	err := b.sendAll(ctx, x, cards, reply)
-	if x.barred && req.Guild != "" {
-		return errors.Join(err, b.engine.Hindered(ctx, req, reply))
+	if timed := req.From.ID == ""; req.Guild != "" && (x.barred || timed && err != nil) {
+		return errors.Join(err, b.engine.Hindered(ctx, req, reply, x.barred))
 	}
 	return err
 }
@@ -62,8 +64,12 @@ func (b *Bot) show(ctx context.Context, x *exchange, cards *board, m bot.Message
 		return err
 	}
 	card := cards.card(x.campaign + m.Key)
-	card.Lock()
+	const editing = 300 * time.Millisecond // a throttled edit can hold the card for much longer
+	stalled := x.stallDuring(ctx, editing, card.Lock)
 	defer card.Unlock()
+	if errors.Is(stalled, errAnswered) {
+		return stalled
+	}
 	card.action = max(card.action, action)
 	return b.pin(ctx, x, card, m)
 }
@@ -89,12 +95,7 @@ func (b *Bot) rewrite(ctx context.Context, x *exchange, card *pinned, m bot.Mess
 	}
 	card.action = max(card.action, action)
 	inUse := len(m.Buttons)+len(m.Menus) > 0
-	at := cmp.Or(m.Posted, card.at)
-	if inUse {
-		at = cmp.Or(card.at, m.Posted)
-	} else if action == 0 { // it retires the old copy of a card that has just moved
-		at = m.Posted
-	}
+	at := card.place(m, inUse, action)
 	switch {
 	case at.Message == "":
 	case at.Message == x.in.Message.ID && x.stage == holding:
@@ -107,6 +108,18 @@ func (b *Bot) rewrite(ctx context.Context, x *exchange, card *pinned, m bot.Mess
 		return b.pin(ctx, x, card, m)
 	}
 	return err
+}
+
+// place picks between where a card went last and where its action knew it to be.
+func (card *pinned) place(m bot.Message, inUse bool, action int64) bot.Posting {
+	switch moved := action == 0; { // as only a read-only command moves a card
+	case inUse:
+		return cmp.Or(card.at, m.Posted)
+	case moved: // and this retires the old copy
+		return m.Posted
+	default:
+		return cmp.Or(m.Posted, card.at)
+	}
 }
 
 // rewrites reports whether a message updates a card by its key.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -31,13 +32,16 @@ type exchange struct {
 	sent  int
 
 	campaign string
-	pinning  bool // the ID of the next message is wanted
+	pinning  bool // the IDs of its messages are wanted
+	replayed bool // it was sent when the interaction first came
 	barred   bool // the channel refused the bot, or is gone
 }
 
 // errAnswered means that this interaction has come before, or that another
 // process has it too.
 var errAnswered = errors.New("the interaction had been answered already")
+
+var errTooLate = errors.New("the interaction expired before a private message was sent")
 
 // respond makes the first answer, and returns the ID of any message that is being pinned.
 func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, files []Attachment, next stage) (string, error) {
@@ -54,11 +58,14 @@ func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionRespon
 	}
 	err := x.api.do(ctx, call{method: http.MethodPost, path: path, body: body, files: files, secret: x.in.Token, repeatable: true}, &answer)
 	r, _ := errors.AsType[*refusal](err)
-	switch x.stage = next; {
+	x.stage = next
+	switch {
 	case refusedWith(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged) && r.retried:
 		return "", nil
 	case refusedWith(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged):
 		return "", errAnswered
+	case r != nil && r.status == http.StatusBadRequest: // the message was refused, and another may do
+		x.stage = unanswered
 	case err != nil:
 		x.stage = expired
 	}
@@ -74,6 +81,21 @@ func (x *exchange) stall(ctx context.Context) error {
 		Flags discordgo.MessageFlags `json:"flags"`
 	}{discordgo.MessageFlagsEphemeral}, nil, thinking)
 	return err
+}
+
+// stallDuring runs f, and stalls if that takes too long for a first answer.
+func (x *exchange) stallDuring(ctx context.Context, patience time.Duration, f func()) error {
+	if x.stage != unanswered {
+		f()
+		return nil
+	}
+	stalled := make(chan error, 1)
+	timer := time.AfterFunc(patience, func() { stalled <- x.stall(ctx) })
+	f()
+	if timer.Stop() {
+		return nil
+	}
+	return <-stalled
 }
 
 func (x *exchange) hold(ctx context.Context) error {
@@ -95,7 +117,8 @@ func (x *exchange) settle(ctx context.Context) (err error) {
 // send posts a new message, and returns its ID.
 func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 	const quickUpload = 100 << 10 // bytes, that surely arrive within Discord's 3 seconds
-	if m.Update = false; x.stage == unanswered && m.File != nil && len(m.File.Data) > quickUpload {
+	m.Update = false
+	if x.stage == unanswered && m.File != nil && len(m.File.Data) > quickUpload {
 		if err := x.stall(ctx); err != nil {
 			return "", err
 		}
@@ -103,11 +126,7 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 	p := Render(m)
 	switch {
 	case x.stage == unanswered:
-		id, err := x.respond(ctx, discordgo.InteractionResponseChannelMessageWithSource, p, p.Attachments, answered)
-		if refusedWith(err, discordgo.ErrCodeUnknownInteraction) { // too late, but the roll has been made
-			return x.send(ctx, m)
-		}
-		return id, err
+		return x.open(ctx, m, p)
 	case x.stage == thinking && m.Private:
 		x.stage = answered
 		return "", x.editOriginal(ctx, m)
@@ -115,14 +134,31 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		if err := x.settle(ctx); err != nil {
 			return "", err
 		}
-	case x.stage == expired && m.Private:
+	case x.stage == expired && x.replayed, x.stage == expired && m.Private && x.in.Token == "":
 		return "", nil
+	case x.stage == expired && m.Private:
+		return "", errTooLate
 	case x.stage == expired:
 		id, err := x.api.post(ctx, x.in.ChannelID, x.nonce(), p)
 		x.barred = x.barred || forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel)
 		return id, err
 	}
 	return x.followUp(ctx, m, p)
+}
+
+// open sends the first message, or else word that Discord would not have it.
+func (x *exchange) open(ctx context.Context, m bot.Message, p Payload) (string, error) {
+	const withMessage = discordgo.InteractionResponseChannelMessageWithSource
+	id, err := x.respond(ctx, withMessage, p, p.Attachments, answered)
+	switch {
+	case refusedWith(err, discordgo.ErrCodeUnknownInteraction): // too late, but the roll has been made
+		return x.send(ctx, m)
+	case x.stage == unanswered:
+		word := bot.Card{Tone: bot.Hushed, Lines: []string{"⚠️ Discord would not show my answer. Whatever your command did is saved, so look at /history show before you send it again."}}
+		_, unsent := x.respond(ctx, withMessage, Render(bot.Message{Card: word, Private: true}), nil, answered)
+		return "", errors.Join(err, unsent)
+	}
+	return id, err
 }
 
 // followUp turns to the channel if the interaction has expired meanwhile.

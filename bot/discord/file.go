@@ -60,7 +60,7 @@ type upload struct {
 type downloader struct {
 	client *http.Client
 	base   *url.URL
-	turns  chan struct{} // so that few large files are in memory at once
+	turns  chan struct{} // so that few are fetched at once
 }
 
 func newDownloader(base *url.URL, transport http.RoundTripper) downloader {
@@ -85,8 +85,12 @@ func (d downloader) fetch(ctx context.Context, u upload) (*bot.File, error) {
 	case u.Size > bot.MaxFile:
 		return nil, errTooLarge
 	}
-	d.turns <- struct{}{}
-	defer func() { <-d.turns }()
+	select {
+	case d.turns <- struct{}{}:
+		defer func() { <-d.turns }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
 	answer, err := d.client.Do(req)
 	if err != nil {
 		return nil, errors.Unwrap(err)

@@ -116,6 +116,9 @@ func TestARemovalStartsTheGracePeriodAndAnOutageDoesNot(t *testing.T) {
 			return slices.Equal(guilds, want)
 		})
 	}
+	if err := db.Leave(t.Context(), "1", time.Now()); err != nil { // and it was added back while the bot was offline
+		t.Fatal(err)
+	}
 	d.Guilds = []string{"1", "2", "3"}
 	serveFrom(t, db, d, discord.Config{Token: discordtest.Token})
 	d.Next("PUT")

@@ -42,6 +42,7 @@ type Bot struct {
 	boards  boards
 
 	shards, connected atomic.Int64
+	fastClock         atomic.Bool // so an interaction's age cannot be told
 
 	work    sync.WaitGroup // the replies in hand
 	closing sync.RWMutex   // held while one is added

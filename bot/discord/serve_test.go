@@ -2,6 +2,7 @@ package discord_test
 
 import (
 	"context"
+	"fmt"
 	"log/slog"
 	"net/http"
 	"net/url"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/bottest"
@@ -119,6 +121,26 @@ func TestARollArrivesOnceThroughTrouble(t *testing.T) {
 		socket.Type("roll", "dice", "d6 "+comment)
 		d.Next(c.by, comment)
 	}
+}
+
+func TestACommandThatDiscordHasGivenUpOnIsNotPlayed(t *testing.T) {
+	d, socket := connect(t)
+	event := socket.Type("coins add", "amount", "5", "stash", "true")
+	d.Next("Purse 5 gp")
+	const discordEpoch = 1420070400000
+	aMinuteOld := fmt.Sprintf(`{"id": "%d"`, (time.Now().Add(-time.Minute).UnixMilli()-discordEpoch)<<22)
+	d.Expect(discordtest.Trouble{Path: "callback", Status: http.StatusNotFound, Body: `{"code": 10062}`, Accepted: true})
+	socket.Dispatch("INTERACTION_CREATE", aMinuteOld+event[strings.Index(event, ","):])
+	d.Next("callback", `"type":5`)
+	socket.Type("coins add", "amount", "1", "stash", "true")
+	d.Next("Purse 6 gp")
+}
+
+func TestTheSenderIsToldWhenDiscordWillNotShowACard(t *testing.T) {
+	d, socket := connect(t)
+	d.Expect(discordtest.Trouble{Path: "callback", Status: http.StatusBadRequest, Body: `{"code": 200000}`})
+	socket.Type("roll", "dice", "d6 a word that the server blocks")
+	d.Next("callback", `"flags":64`, "is saved")
 }
 
 func TestOnePersonCanSendOnlySoMuch(t *testing.T) {

@@ -71,7 +71,8 @@ func (s *shard) run(ctx context.Context) error {
 		if time.Since(began) > steady {
 			failures = 0
 		}
-		if s.log.Warn("the gateway connection was lost; connecting again", "cause", err); !resumable(err) {
+		s.log.Warn("the gateway connection was lost; connecting again", "cause", err)
+		if !resumable(err) {
 			link.abandon()
 			link = nil
 		}

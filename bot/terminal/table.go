@@ -145,7 +145,7 @@ func (t *Table) wait(ctx context.Context, howLong string) (*Answer, error) {
 		return nil, rules.Refuse("Say how long to wait, as in: wait 15m")
 	}
 	t.waited += span
-	notices, err := t.engine.Tick(ctx, bot.Request{At: time.Now().Add(t.waited), Dice: &t.loaded, Picks: t.fair})
+	notices, err := t.engine.Tick(ctx, bot.Request{Guild: guild, At: time.Now().Add(t.waited), Dice: &t.loaded, Picks: t.fair})
 	answer := &Answer{}
 	for _, n := range notices {
 		t.display(n.Channel, n.Reply.Messages, nil)

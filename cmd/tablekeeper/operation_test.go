@@ -122,13 +122,18 @@ func TestScheduledBackupsKeepTheLatestFewAndTouchNothingElse(t *testing.T) {
 	s := &service{config: c, log: slog.New(slog.DiscardHandler)}
 	s.metrics = newMetrics(s)
 	write(t, "other-20200101-000000.db", "someone else's")
-	for _, hour := range []int{0, 5, 24, 47, 48} {
+	write(t, ".tablekeeper-partial-1.db", "left by a kill")
+	if err := os.Chtimes(".tablekeeper-partial-1.db", time.Unix(1, 0), time.Unix(1, 0)); err != nil {
+		t.Fatal(err)
+	}
+	const wrongClock = 365 * 24
+	for _, hour := range []int{0, wrongClock, 5, 24, 47, 48, 49} {
 		if err := s.backUp(t.Context(), time.Date(2030, 1, 1, hour, 0, 0, 0, time.UTC)); err != nil {
 			t.Fatal(err)
 		}
 	}
 	files, _ := filepath.Glob("*-*.db")
-	if want := []string{"other-20200101-000000.db", "tablekeeper-20300102-000000.db", "tablekeeper-20300103-000000.db"}; !slices.Equal(files, want) {
+	if want := []string{"other-20200101-000000.db", "tablekeeper-20300102-000000.db", "tablekeeper-20300103-000000.db", "tablekeeper-20310101-000000.db"}; !slices.Equal(files, want) {
 		t.Errorf("got %v; want %v", files, want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,7 +24,7 @@ func (s *service) keepUp(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case now := <-time.After(wait):
-			if err := errors.Join(s.backUp(ctx, now), s.prune(ctx, now, s.connected())); err != nil && ctx.Err() == nil {
+			if err := errors.Join(s.backUp(ctx, now), s.prune(ctx, now, s.connected()), s.db.Scrub(ctx)); err != nil && ctx.Err() == nil {
 				s.log.Error("upkeep failed; it will be tried again", "error", err)
 			}
 		}
@@ -81,7 +82,8 @@ func (s *service) backUp(ctx context.Context, now time.Time) error {
 	if err != nil || s.backupEvery == 0 {
 		return err
 	}
-	if len(made) == 0 || now.Sub(made[len(made)-1]).Abs() >= s.backupEvery {
+	made = slices.DeleteFunc(made, now.Before) // dated by a wrong clock, or by a right one if this is wrong
+	if len(made) == 0 || now.Sub(made[len(made)-1]) >= s.backupEvery {
 		if err := store.Backup(ctx, s.database, s.backupPath(now)); err != nil {
 			return err
 		}
