@@ -1,29 +1,36 @@
 package discord
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf16"
 
 	"tablekeeper/bot"
 )
 
-var (
-	// A zero-width space parts an @ from the word after it.
-	escapeInline = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`",
-		"[", `\[`, "]", `\]`, "<", `\<`, "://", `\://`, "@", "@\u200b")
-	blockStart = regexp.MustCompile(`^( *)([>#+-])`)
-	listStart  = regexp.MustCompile(`^( *\d+)\.( |$)`)
-)
+// A zero-width space parts an @ from the word after it.
+var escapeInline = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~`, "|", `\|`, "`", "\\`",
+	"[", `\[`, "]", `\]`, "<", `\<`, "://", `\://`, "@", "@\u200b")
 
 // markdown turns the bot's marks into Discord's, and escapes all else.
 func markdown(text string) string {
 	text = bot.Restyle(text, styled, escapeInline.Replace)
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
-		lines[i] = blockStart.ReplaceAllString(listStart.ReplaceAllString(line, `$1\.$2`), `$1\$2`)
+		lines[i] = escapeBlock(line)
 	}
 	return strings.Join(lines, "\n")
+}
+
+// escapeBlock keeps a line from becoming a quote, a heading or an item of a list.
+func escapeBlock(line string) string {
+	text := strings.TrimLeft(line, " ")
+	rest := strings.TrimLeft(text, "0123456789")
+	quoted := text != "" && strings.Contains(">#+-", text[:1])
+	numbered := rest != text && (rest == "." || strings.HasPrefix(rest, ". "))
+	if quoted || numbered {
+		return line[:len(line)-len(rest)] + `\` + rest
+	}
+	return line
 }
 
 func styled(mark bot.Mark, text string) string {
