@@ -55,13 +55,14 @@ func ReadTable(name, fileName string, file []byte) (table rules.RandomTable, abo
 	if err != nil {
 		return table, nil, err
 	}
-	entries := typedEntries(text, 1)
+	entries, header := typedEntries(text, 1), row{}
 	if rows := readRows(text); isSpreadsheet(fileName) || 2*len(rules.Where(rows, hasRangeCell)) > len(rows) {
+		header = headerOf(rows)
 		if entries, err = sheetEntries(rows); err != nil {
 			return table, nil, err
 		}
 	}
-	first := firstRow(entries)
+	first := max(firstRow(entries), slices.IndexFunc(entries, func(e entry) bool { return e.line > header.line }))
 	table, err = tableOf(name, entries[first:])
 	return table, rules.Each(entries[:first], func(e entry) string { return e.text }), err
 }

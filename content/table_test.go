@@ -71,20 +71,29 @@ func TestATablesFileIsReadHoweverItWasSaved(t *testing.T) {
 
 func TestOnlyAHeaderIsPassedOverAndOnlyRangesDecideTheDice(t *testing.T) {
 	for file, want := range map[string]string{
-		"Title\nResult\nrats\nbats":               "d2: 1=rats|2=bats",
-		"Encounter\nrats\nbats":                   "d2: 1=rats|2=bats",
-		"Treasure\nEncounter\nTrap":               "d3: 1=Treasure|2=Encounter|3=Trap",
-		"a dragon\na troll\n2-8 orcs":             "Line 1: “a dragon” has no number",
-		"roll,result":                             "has 0",
-		"roll,text\n02-Jan,rats\n3,bats":          "Line 2: “02-Jan” looks like a range",
-		"d2,Number,Monster\n1,4,rats\n2,6,bats":   "d2: 1=4, rats|2=6, bats",
-		"Wurf,Wert,Fund\n1-3,40,Ring\n4,6,Becher": "d4: 1–3=40, Ring|4=6, Becher",
-		"Gem,Value\nruby,500\nopal,50":            "d2: 1=ruby, 500|2=opal, 50",
-		"Monster,Weight\nrats,3\nbats,1":          "Line 1: I cannot tell what the column “Weight” means",
-		"Item,Weight,Roll\nrope,3,1\nlamp,1,2-4":  "d4: 1=rope, 3|2–4=lamp, 1",
+		"Title\nResult\nrats\nbats":                 "d2: 1=rats|2=bats",
+		"Encounter\nrats\nbats":                     "d2: 1=rats|2=bats",
+		"Treasure\nEncounter\nTrap":                 "d3: 1=Treasure|2=Encounter|3=Trap",
+		"a dragon\na troll\n2-8 orcs":               "Line 1: “a dragon” has no number",
+		"roll,result":                               "has 0",
+		"roll,text\n02-Jan,rats\n3,bats":            "Line 2: “02-Jan” looks like a range",
+		"d2,Number,Monster\n1,4,rats\n2,6,bats":     "d2: 1=4, rats|2=6, bats",
+		"Wurf,Wert,Fund\n1-3,40,Ring\n4,6,Becher":   "d4: 1–3=40, Ring|4=6, Becher",
+		"Gem,Value\nruby,500\nopal,50":              "d2: 1=ruby, 500|2=opal, 50",
+		"Gem,Value\nruby,n/a\nopal,50.0":            "d2: 1=ruby, n/a|2=opal, 50.0",
+		"Finds,by Ann\nResult,d4\nrope,1\nlamp,2-4": "d4: 1=rope|2–4=lamp",
+		"Monster,Weight\nrats,3\nbats,1":            "Line 1: I cannot tell what the column “Weight” means",
+		"Item,Weight,Roll\nrope,3,1\nlamp,1,2-4":    "d4: 1=rope, 3|2–4=lamp, 1",
 	} {
 		if got := readTable("t.csv", file); !strings.Contains(got, want) {
 			t.Errorf("%q gave %q; want %q", file, got, want)
 		}
+	}
+}
+
+func TestWhatIsPassedOverIsToldOf(t *testing.T) {
+	_, above, err := content.ReadTable("T", "t.csv", []byte("Gems\nGem,Value\nruby,500\nopal,50"))
+	if got := strings.Join(above, "|"); err != nil || got != "Gems|Gem, Value" {
+		t.Errorf("got %q, %v", got, err)
 	}
 }

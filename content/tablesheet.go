@@ -12,6 +12,7 @@ import (
 var (
 	rangeCell     = regexp.MustCompile(`^'?` + rangePattern + `[.:)]?$`)
 	mangledDate   = regexp.MustCompile(`^(?i)(\d\d?[- ][a-z]{3}|[a-z]{3}[- ]\d\d?|\d+[/.-]\d+[/.-]\d+)$`)
+	numberCell    = regexp.MustCompile(`^\pN[\pN.,eE+ ]*$`)
 	rollHeading   = regexp.MustCompile(`(?i)\b(\d*d\d+|rolls?|dic?e|range|result|from|to|min|max|low|high|start|end)\b|^(d%|#)$`)
 	weightHeading = regexp.MustCompile(`^(?i)(weight|chance|odds|frequency|probability)`)
 )
@@ -20,17 +21,18 @@ func hasRangeCell(r row) bool { return len(r.filled()) > 1 && rangeCell.MatchStr
 
 func isRange(cell string) bool { return rangeCell.MatchString(cell) || mangledDate.MatchString(cell) }
 
-// headerOf finds the row of words that stands above the first with a number, if any.
-func headerOf(rows []row) (header row) {
-	for _, r := range rows[:min(len(rows), mostAbove+1)] {
-		if slices.ContainsFunc(r.cells, isRange) {
-			return header
-		}
-		if len(r.filled()) > 1 {
-			header = r
-		}
+// headerOf finds a row of words that stands above the first with a number. Of
+// several, it is the one that heads the roll, or else the first.
+func headerOf(rows []row) row {
+	hasFigure := func(r row) bool {
+		return slices.ContainsFunc(r.cells, func(cell string) bool { return isRange(cell) || numberCell.MatchString(cell) })
 	}
-	return row{}
+	above := rows[:max(slices.IndexFunc(rows[:min(len(rows), mostAbove+1)], hasFigure), 0)]
+	wordy := rules.Where(above, func(r row) bool { return len(r.filled()) > 1 })
+	if len(wordy) == 0 {
+		return row{}
+	}
+	return wordy[max(slices.IndexFunc(wordy, func(r row) bool { return slices.ContainsFunc(r.cells, rollHeading.MatchString) }), 0)]
 }
 
 // numberColumns finds those in which most rows have a number or a range.
@@ -68,9 +70,6 @@ func rangeColumns(rows []row) ([]int, error) {
 // sheetEntries writes each row of a spreadsheet as it would be typed.
 func sheetEntries(rows []row) (entries []entry, err error) {
 	columns, err := rangeColumns(rows)
-	if header := headerOf(rows); len(columns) == 0 && len(numberColumns(rows)) > 0 {
-		rows = rules.Where(rows, func(r row) bool { return r.line > header.line })
-	}
 	for _, r := range rows {
 		var ends, words []string
 		for i, cell := range r.cells {
