@@ -25,7 +25,7 @@ func markdown(text string) string {
 func escapeBlock(line string) string {
 	text := strings.TrimLeft(line, " ")
 	rest := strings.TrimLeft(text, "0123456789")
-	quoted := text != "" && strings.Contains(">#+-", text[:1])
+	quoted := strings.IndexAny(text, ">#+-") == 0
 	numbered := rest != text && (rest == "." || strings.HasPrefix(rest, ". "))
 	if quoted || numbered {
 		return line[:len(line)-len(rest)] + `\` + rest

@@ -128,9 +128,10 @@ func TestACommandThatDiscordHasGivenUpOnIsNotPlayed(t *testing.T) {
 	event := socket.Type("coins add", "amount", "5", "stash", "true")
 	d.Next("Purse 5 gp")
 	const discordEpoch = 1420070400000
-	aMinuteOld := fmt.Sprintf(`{"id": "%d"`, (time.Now().Add(-time.Minute).UnixMilli()-discordEpoch)<<22)
+	_, afterID, _ := strings.Cut(event, ",")
+	aMinuteOld := fmt.Sprintf(`{"id": "%d",`, (time.Now().Add(-time.Minute).UnixMilli()-discordEpoch)<<22)
 	d.Expect(discordtest.Trouble{Path: "callback", Status: http.StatusNotFound, Body: `{"code": 10062}`, Accepted: true})
-	socket.Dispatch("INTERACTION_CREATE", aMinuteOld+event[strings.Index(event, ","):])
+	socket.Dispatch("INTERACTION_CREATE", aMinuteOld+afterID)
 	d.Next("callback", `"type":5`)
 	socket.Type("coins add", "amount", "1", "stash", "true")
 	d.Next("Purse 6 gp")
