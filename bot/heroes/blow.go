@@ -33,22 +33,37 @@ func (g *game) suffer(c *bot.Call, h hero, b *blow, defence heroes.Roll, reply *
 	if r := (&rider{b.Foe, *b.Rider}); r.Test == "" {
 		g.afflict(c, h, r, reply)
 	} else {
-		g.aside(c, h, g.save(c, h, r), reply)
+		save, _ := g.save(c, h, r, heroes.Circumstances{}) // only an aid can be refused
+		g.aside(c, h, save, reply)
 	}
 }
 
-func (g *game) save(c *bot.Call, h hero, r *rider) *trial {
-	return rolled(c, h, string(r.Test)+" save against "+r.String(), g.table(c).Resist(h, r.Foe, r.Rider), stake{Rider: r})
+func (g *game) save(c *bot.Call, h hero, r *rider, s heroes.Circumstances) (*trial, error) {
+	test, err := g.table(c).Resist(h, r.Foe, r.Rider, s)
+	if err != nil {
+		return nil, err
+	}
+	return rolled(c, h, string(r.Test)+" save against "+r.String(), test, stake{Rider: r}), nil
 }
 
 // resistPower answers a gaze or a wail, against which there is no defence.
-func (g *game) resistPower(c *bot.Call, h hero, r *rider, name string) bot.Reply {
-	if r.Test != "" {
-		return g.try(c, h, g.save(c, h, r), r.Foe.Name+": "+name)
+func (g *game) resistPower(c *bot.Call, h hero, r *rider, name string, s heroes.Circumstances) (bot.Reply, error) {
+	power := r.Foe.Name + ": " + name
+	if r.Wasted(h) {
+		reply := commands.By(h, "🛡️ "+power)
+		reply.Sayf("%s is proof against poison.", h.Name)
+		return reply, nil
 	}
-	reply := commands.By(h, "💥 "+r.Foe.Name+": "+name)
-	g.afflict(c, h, r, &reply)
-	return reply
+	if r.Test == "" {
+		reply := commands.By(h, "💥 "+power)
+		g.afflict(c, h, r, &reply)
+		return reply, nil
+	}
+	save, err := g.save(c, h, r, s)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return g.try(c, h, save, power), nil
 }
 
 func (g *game) afflict(c *bot.Call, h hero, r *rider, reply *bot.Reply) {

@@ -91,7 +91,7 @@ func (g *game) defendAgainst(c *bot.Call, h hero, foes []foe, o heroes.Onslaught
 		return bot.Reply{}, err
 	}
 	if blows[0].Kind == heroes.Uncanny {
-		return g.resistPower(c, h, &rider{s.Against, *blows[0].Rider}, blows[0].Name), nil
+		return g.resistPower(c, h, &rider{s.Against, *blows[0].Rider}, blows[0].Name, s)
 	}
 	trials, err := g.defences(c, h, blows, s)
 	if err != nil {

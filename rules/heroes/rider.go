@@ -63,16 +63,19 @@ const swallowsFrom = 17
 
 // Threatens reports whether the rider follows from a failed defence.
 func (r Rider) Threatens(h *Character, defence Roll) bool {
-	if r.Venom || r.Effect == poisons {
-		return !h.Effects.Has(poisonProof)
-	}
-	return r.Effect != swallows || defence.Kept >= swallowsFrom
+	return !r.Wasted(h) && (r.Effect != swallows || defence.Kept >= swallowsFrom)
+}
+
+// Wasted reports whether the rider is poison, and the hero is proof against it.
+func (r Rider) Wasted(h *Character) bool {
+	return (r.Venom || r.Effect == poisons) && h.Effects.Has(poisonProof)
 }
 
 // Resist sets up the save against a rider.
-func (t Table) Resist(h *Character, foe *Foe, r Rider) Test {
-	test := t.test(h, r.Test, rules.OnSave, Circumstances{Against: foe, Threats: r.threats(foe)})
-	return test.With(rules.Modifier{Reason: foe.Name, Stat: r.StatBonus})
+func (t Table) Resist(h *Character, foe *Foe, r Rider, c Circumstances) (Test, error) {
+	c.Against, c.Threats = foe, r.threats(foe)
+	test, err := t.Test(h, r.Test, rules.OnSave, c)
+	return test.With(rules.Modifier{Reason: foe.Name, Stat: r.StatBonus}), err
 }
 
 func (r Rider) threats(foe *Foe) []Threat {
@@ -121,9 +124,11 @@ func (t Table) Afflict(h *Character, foe *Foe, r Rider) Affliction {
 		return Affliction{Text: fmt.Sprintf("Drained to level %d.", h.Level)}
 	}
 	effect := t.lingering(foe, r)
-	if !h.Effects.Has(Poisoned, Diseased) || !h.Effects.Has(effect.Condition) { // a second dose buys no time
-		h.Effects.Add(effect)
+	first := rules.Where(h.Effects, func(e rules.Effect) bool { return e.Condition == effect.Condition })
+	if len(first) > 0 && (r.Effect == poisons || r.Effect == sickens) { // a second dose buys no time
+		return Affliction{Effect: &first[0]}
 	}
+	h.Effects.Add(effect)
 	return Affliction{Effect: &effect}
 }
 
