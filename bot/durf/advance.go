@@ -53,7 +53,7 @@ func (g *game) grant(c *bot.Call) (bot.Reply, error) {
 	}
 	reply := bot.Post(bot.Card{Title: "⭐ Experience", Tone: bot.Good})
 	for _, pc := range party {
-		pc.Pending += treasure.Gold + durf.XPFor(foes)
+		pc.Pending += durf.XPOf(treasure) + durf.XPFor(foes)
 		g.award(pc, &reply)
 	}
 	return reply, nil

@@ -20,7 +20,7 @@ func (g *game) newShop() commands.Shop[character] {
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
 		Won: func(c *bot.Call, pc character, coins rules.Coins) {
 			if c.Path == "coins split" { // coins that are only added could be anything
-				pc.Pending += coins.Gold
+				pc.Pending += durf.XPOf(coins)
 			}
 		},
 	}
@@ -103,7 +103,11 @@ func (g *game) rummage(c *bot.Call, pc character) (bot.Reply, error) {
 	if !listed {
 		item = rules.Item{Name: c.Text("name")}
 	}
-	if (item.Price.Worth() > supply.Price.Worth() || item.Is(rules.Magic)) && !c.IsGM() {
+	switch {
+	case c.IsGM():
+	case listed && item.Price.Worth() == 0 || item.Is(rules.Magic):
+		return bot.Reply{}, rules.Refuse("%s is no common item, so a Supply cannot be one. Ask the GM.", item.Name)
+	case item.Price.Worth() > supply.Price.Worth():
 		return bot.Reply{}, rules.Refuse("%s is worth more than a Supply. Buy it, or ask the GM.", item.Name)
 	}
 	reply := commands.By(pc, "🎒 Traded a Supply for "+item.Name)

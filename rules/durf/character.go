@@ -99,6 +99,9 @@ func (pc *Character) Train(stat rules.Stat) error {
 	return nil
 }
 
+// XPOf is what treasure is worth: a point for each whole gold piece of its value.
+func XPOf(treasure rules.Coins) int { return treasure.Worth() / rules.Coins{Gold: 1}.Worth() }
+
 // XPFor is what defeating or outsmarting some foes is worth.
 func XPFor(foes []*Foe) int {
 	const perHD = 25
