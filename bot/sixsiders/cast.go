@@ -40,7 +40,8 @@ func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
 // work applies a spell that has been rolled, whatever powers it. It never says
 // why it spared someone, as that would tell what they are.
 func (g *game) work(c *bot.Call, h hero, w sixsiders.Working, reply *bot.Reply) error {
-	targets, err := g.AimedAtOnce(c, h, commands.Aim{Spell: w.Name, On: w.On, Harms: w.Harms() || w.Harm != nil, Raises: w.Restores})
+	harms := w.Harms() || w.Harm != nil
+	targets, err := g.AimedAtOnce(c, h, commands.Aim{Spell: w.Name, On: w.On, Harms: harms, Raises: w.Restores})
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,7 @@ func (g *game) work(c *bot.Call, h hero, w sixsiders.Working, reply *bot.Reply) 
 	} else if len(targets) == 0 && w.Effect.Until != 0 && !w.Harms() {
 		targets = []target{{Character: h}}
 	}
-	if w.Harms() {
+	if harms {
 		reply.Say(g.unveil(c, h))
 	}
 	reached, spared := w.Sort(rules.Each(targets, body))

@@ -16,7 +16,7 @@ func (g *game) newSpellbook() commands.Spellbook[hero] {
 		Known:   func(c *bot.Call, h hero) []commands.Spell { return listed(g.repertoire(c, h)) },
 		Unknown: func(c *bot.Call, h hero) []commands.Spell { return listed(g.unknownTo(c, h)) },
 		Owed: func(c *bot.Call, h hero) ([]commands.Spell, int) {
-			return listed(rules.Where(g.unknownTo(c, h), func(s sixsiders.Spell) bool { return s.LeastLevel() <= h.Level })), h.Unchosen
+			return listed(rules.Where(g.unknownTo(c, h), h.HasSlotFor)), h.Unchosen
 		},
 		Lines: func(_ *bot.Call, h hero) []string { return spellLines(h) },
 		Learn: g.learn, Memorise: g.memorise,

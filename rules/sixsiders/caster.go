@@ -27,13 +27,19 @@ type Slot struct {
 // Knows reports whether a spell is in the hero's book.
 func (h *Character) Knows(spell Spell) bool { return slices.Contains(h.Spells, spell.known()) }
 
+// HasSlotFor reports whether the hero has any slot of a spell's level.
+func (h *Character) HasSlotFor(spell Spell) bool {
+	return slices.ContainsFunc(h.Slots, func(s Slot) bool { return s.Level == spell.Level })
+}
+
 func (s Spell) known() KnownSpell { return KnownSpell{s.Name, s.Level} }
 
 func (h *Character) knownOf(level int) []KnownSpell {
 	return rules.Where(h.Spells, func(k KnownSpell) bool { return k.Level == level })
 }
 
-// Learn writes a spell in the book. A scroll of it in the pack is used up.
+// Learn writes a spell in the book. It spends a pick that is owed, or else a
+// scroll of the spell if there is one in the pack.
 func (h *Character) Learn(spell Spell) error {
 	switch {
 	case !h.Class.Casts():
@@ -55,8 +61,11 @@ func (h *Character) Learn(spell Spell) error {
 func (h *Character) Forget(name string) {
 	h.Spells = slices.DeleteFunc(h.Spells, func(k KnownSpell) bool { return k.Name == name })
 	for i, slot := range h.Slots {
-		if slot.Name == name || slot.Next == name {
-			h.Slots[i].Name, h.Slots[i].Next = "", ""
+		if slot.Name == name {
+			h.Slots[i].Name = ""
+		}
+		if slot.Next == name {
+			h.Slots[i].Next = ""
 		}
 	}
 	h.SetLevel(h.Level)
@@ -92,20 +101,20 @@ func (b *Book) SpellsOf(level int) []Spell {
 	return rules.Where(b.Spells, func(s Spell) bool { return s.Level == level })
 }
 
-// study fills the book until it has a spell for each slot: those chosen, then
-// random ones. Where none is chosen for a level, the first is random too.
+// study adds a spell for each slot that the hero's level has just brought: those
+// chosen, then random ones. Spells that were copied take the place of none.
 func (t Table) study(h *Character, chosen []Spell) {
 	for i, column := range h.Class.Slots {
+		due := column.At(h.Level)
+		if h.Level > 1 {
+			due -= column.At(h.Level - 1)
+		}
 		for _, spell := range chosen {
-			if spell.Level == i+1 && len(h.knownOf(i+1)) < column.At(h.Level) && !h.Knows(spell) {
-				h.Spells = append(h.Spells, spell.known())
+			if spell.Level == i+1 && due > 0 && !h.Knows(spell) {
+				h.Spells, due = append(h.Spells, spell.known()), due-1
 			}
 		}
-		before := column.At(h.Level - 1)
-		if h.Level == 1 {
-			before = 0
-		}
-		for range min(column.At(h.Level)-len(h.knownOf(i+1)), column.At(h.Level)-before) {
+		for range due {
 			t.stumbleOn(h, i+1)
 		}
 	}

@@ -40,6 +40,7 @@ const (
 	byWeapon rules.Tag = "weapon"
 	bySpell  rules.Tag = "spell"
 	fire     rules.Tag = "fire"
+	sound    rules.Tag = "sound"
 )
 
 // Elements lists the kinds of harm that some monster minds.
@@ -124,7 +125,7 @@ func (t Target) Heal(amount rules.Tally) rules.Tally {
 	if t.Hero != nil {
 		amount = t.Hero.Heal(amount)
 	} else if t.Foe.HP.Add(amount.Total()) > 0 {
-		t.Foe.Down = false
+		t.Foe.Down, t.Foe.Finished = false, false
 	}
 	if t.hp().Now > 0 {
 		t.Creature().Effects.Cure(Unconscious)

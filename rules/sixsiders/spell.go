@@ -222,7 +222,7 @@ func (t Table) Quicken(h *Character, source string) rules.Effect {
 // Blast is a horn's damage and deafness. Each earlier blast today adds 1 in 6
 // that it bursts, which harms whoever blew it.
 func (t Table) Blast(earlier int) (w Working, burst *Harm) {
-	w = Working{Spell: Spell{Name: "Horn of blasting"}, Harm: &Harm{Tally: t.throw().Times(2, "blast")}}
+	w = Working{Spell: Spell{Name: "Horn of blasting"}, Harm: &Harm{Tally: t.throw().Times(2, "blast"), Tags: []rules.Tag{sound}}}
 	w.Effect = rules.Effect{Name: "Deafened", Until: t.Now.Add(2 * rules.Span(t.d6()) * Round)}
 	if earlier > 0 && t.d6() <= earlier {
 		burst = &Harm{Tally: t.throw().Times(3, "burst")}
