@@ -44,6 +44,7 @@ func (g *game) hurt(_ *bot.Call, victim target, harm mm.Harm, tires bool, reply 
 	wound := body(victim).Hurt(harm)
 	if tires {
 		body(victim).Body().Tire(wound.HP)
+		body(victim).Heal(0) // a foe that is spent goes down
 	}
 	result := fmt.Sprintf("%d HP lost", wound.HP)
 	if wound.Tired {

@@ -84,13 +84,23 @@ func (g *game) bend(c *bot.Call, pc character, t *trial, takeBack func() bool) (
 	reply := commands.By(pc, verdict(t.Roll.Outcome)+", by Bend Luck: "+t.Label)
 	reply.Decide(t.Roll.Outcome.String(), t.Roll.Total)
 	g.settle(c, t, done, &reply)
-	if seat := g.Seat(c, pc.ID); seat != nil && own && t.Roll.Outcome.Hits() {
-		g.spotlight(c).Recover(seat)
+	if seat := g.Seat(c, pc.ID); seat != nil && own && t.attacks() {
+		g.steady(c, seat, done, &reply)
 	} else if t.By.Foe != nil {
 		g.sway(c, t.By.Foe.ID, []*trial{t}, &reply)
 	}
 	reply.Say(commands.If(!own, bot.Bold(pc.Health())), luckLine(c, pc))
 	return reply, err
+}
+
+// steady takes back what an attack did to the spotlight before it was bent one step up.
+func (g *game) steady(c *bot.Call, seat *rules.Seat, was mm.Outcome, reply *bot.Reply) {
+	switch s := g.spotlight(c); {
+	case was == mm.Miss:
+		s.Recover(seat)
+	case was == mm.CriticalMiss && s.Resume(seat):
+		reply.Say("🔦 The turn goes on, and the spotlight is lost when it ends.")
+	}
 }
 
 func (g *game) luckyFind(c *bot.Call, pc character) (bot.Reply, error) {

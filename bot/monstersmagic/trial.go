@@ -32,6 +32,9 @@ func (t *trial) force() mm.Outcome {
 	return map[mm.Outcome]mm.Outcome{mm.CriticalMiss: mm.CriticalHit, mm.Miss: mm.StrongHit}[t.Roll.Outcome]
 }
 
+// attacks reports whether the trial is an attack roll, and not a check or a save.
+func (t *trial) attacks() bool { return t.Damage != nil && !t.Saves }
+
 // opens reports whether the target sees an opening for their reaction.
 func (t *trial) opens() bool {
 	if t.Saves {

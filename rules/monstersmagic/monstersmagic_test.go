@@ -3,6 +3,7 @@ package monstersmagic_test
 import (
 	"math"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -12,8 +13,11 @@ import (
 	mm "tablekeeper/rules/monstersmagic"
 )
 
+var loadBook = sync.OnceValues(func() (*mm.Book, error) { return content.Load[mm.Book]("monsters-magic") })
+
+// book is shared by all the tests, so none may change it.
 func book(t *testing.T) *mm.Book {
-	b, err := content.Load[mm.Book]("monsters-magic")
+	b, err := loadBook()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -70,14 +70,42 @@ func (s Spotlight) Renew() {
 
 // Slip costs a side the spotlight: at the end of the turn, or at once.
 func (s Spotlight) Slip(seat *rules.Seat, atOnce bool) {
+	if seat.Marked(s.note("slipped")) {
+		seat.Mark(s.note("slipped again"))
+	}
 	if seat.Mark(s.note("slipped")); atOnce && !seat.Acted {
+		holder := s.Turn
 		s.EndTurn(seat)
+		seat.Mark(s.cutShort(holder))
 	}
 }
 
-// Recover takes back a slip that has not yet cost anything.
+// cutShort marks a turn that a slip has just ended, with the side that had the
+// spotlight. It names the beat, so it lapses when the fight moves on.
+func (s Spotlight) cutShort(holder rules.Rank) rules.Tag {
+	return s.note(fmt.Sprint("cut short ", s.Beat, " ", holder))
+}
+
+// Resume gives back a turn that a slip ended at once, and the spotlight with it,
+// unless anyone has begun a turn since. The slip still counts when the turn ends.
+func (s Spotlight) Resume(seat *rules.Seat) bool {
+	for _, holder := range []rules.Rank{Party, Foes} {
+		if seat.Marked(s.cutShort(holder)) && s.Acting() == nil {
+			seat.Acted, s.Turn = false, holder
+			s.Beat++
+			return true
+		}
+	}
+	return false
+}
+
+// Recover takes back the latest slip, if it has not yet cost anything.
 func (s Spotlight) Recover(seat *rules.Seat) {
-	seat.Marks = slices.DeleteFunc(seat.Marks, func(mark rules.Tag) bool { return mark == s.note("slipped") })
+	latest := s.note("slipped")
+	if again := s.note("slipped again"); seat.Marked(again) {
+		latest = again
+	}
+	seat.Marks = slices.DeleteFunc(seat.Marks, func(mark rules.Tag) bool { return mark == latest })
 }
 
 // Open gives a creature an opening for its reaction, and reports whether it has one to use.
