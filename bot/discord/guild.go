@@ -20,30 +20,60 @@ type guildEvent struct {
 	} `json:"guilds"`
 }
 
-// hear takes one event from a shard's read loop.
-func (b *Bot) hear(ctx context.Context, from *shard, name string, raw json.RawMessage) {
+// A tiding is news of the servers that the bot is in, ready to be stored.
+type tiding func(context.Context) error
+
+// mostTidings has room for every server of a shard, as all are announced at once.
+const mostTidings = 4096
+
+// listen gives a shard's events their hearing. Tidings are stored in order, and
+// apart from the read loop, which a busy database must not hold up. Any that a
+// shutdown drops are made good by the next roll call.
+func (b *Bot) listen(ctx context.Context, to *shard) {
+	tidings := make(chan tiding, mostTidings)
+	to.receive = func(name string, raw json.RawMessage) {
+		if news := b.hear(ctx, to, name, raw); news != nil {
+			select {
+			case tidings <- news:
+			case <-ctx.Done():
+			}
+		}
+	}
+	b.work.Go(func() { b.keepUp(ctx, tidings) })
+}
+
+func (b *Bot) keepUp(ctx context.Context, tidings <-chan tiding) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case news := <-tidings:
+			if err := news(ctx); err != nil && ctx.Err() == nil {
+				b.log.Error("cannot note which servers the bot is in", "error", err)
+			}
+		}
+	}
+}
+
+// hear takes one event from a shard's read loop, and returns any tiding in it.
+func (b *Bot) hear(ctx context.Context, from *shard, name string, raw json.RawMessage) tiding {
 	var event guildEvent
 	switch {
 	case name == "INTERACTION_CREATE":
 		b.start(ctx, func(ctx context.Context) { b.answer(ctx, raw) })
 	case name != "READY" && name != "GUILD_CREATE" && name != "GUILD_DELETE", json.Unmarshal(raw, &event) != nil, event.Unavailable:
 	case name == "READY":
-		b.start(ctx, func(ctx context.Context) { b.noteGuild(b.rollCall(ctx, from, event)) })
-	case name == "GUILD_DELETE": // these two are quick, and must stay in order
+		return func(ctx context.Context) error { return b.rollCall(ctx, from, event) }
+	case name == "GUILD_DELETE":
 		b.log.Info("removed from a server", "guild", event.ID)
-		b.noteGuild(b.engine.Left(context.WithoutCancel(ctx), event.ID, time.Now()))
+		return func(ctx context.Context) error { return b.engine.Left(ctx, event.ID, time.Now()) }
 	default:
-		b.noteGuild(b.engine.Joined(context.WithoutCancel(ctx), event.ID))
 		if time.Since(event.JoinedAt) < time.Minute && event.SystemChannel != "" {
 			b.start(ctx, func(ctx context.Context) { b.welcome(ctx, event) })
 		}
+		return func(ctx context.Context) error { return b.engine.Joined(ctx, event.ID) }
 	}
-}
-
-func (b *Bot) noteGuild(err error) {
-	if err != nil {
-		b.log.Error("cannot note which servers the bot is in", "error", err)
-	}
+	return nil
 }
 
 // rollCall looks only at the shard's own servers.

@@ -2,10 +2,12 @@ package discord_test
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -131,4 +133,34 @@ func TestARemovalStartsTheGracePeriodAndAnOutageDoesNot(t *testing.T) {
 	socket.Dispatch("GUILD_CREATE", fmt.Sprintf(`{"id": "4", "system_channel_id": "40", "joined_at": %q}`, time.Now().Format(time.RFC3339)))
 	left("3")
 	d.Next("POST /channels/40/messages", "/character create")
+}
+
+func TestARemovalThatWaitsForTheDatabaseDoesNotDeafenTheShard(t *testing.T) {
+	t.Parallel()
+	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "db"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	d := discordtest.Start(t)
+	serveFrom(t, db, d, discord.Config{Token: discordtest.Token})
+	d.Next("PUT")
+	socket := d.Connected()
+	held := make(chan struct{})
+	busy, release := context.WithCancel(t.Context())
+	defer release()
+	go db.Write(t.Context(), "3", func(*store.Tx) error { //nolint:errcheck // the guild is looked for below
+		close(held)
+		<-busy.Done()
+		return nil
+	})
+	<-held
+	socket.Dispatch("GUILD_DELETE", `{"id": "3"}`)
+	socket.Type("help")
+	d.Next("callback", "/character create")
+	release()
+	discordtest.Eventually(t, "the removal is noted", func() bool {
+		guilds, _ := db.Guilds(t.Context(), true)
+		return slices.Equal(guilds, []string{"3"})
+	})
 }

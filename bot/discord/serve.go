@@ -4,7 +4,6 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -84,7 +83,8 @@ func (b *Bot) run(ctx context.Context) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	for _, shard := range newShards(b.api, b.log, plan) {
-		shard.connected, shard.receive = &b.connected, func(name string, raw json.RawMessage) { b.hear(ctx, shard, name, raw) }
+		shard.connected = &b.connected
+		b.listen(ctx, shard)
 		b.shards.Store(int64(shard.count))
 		group.Go(func() error { return shard.run(ctx) })
 	}
