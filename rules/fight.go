@@ -58,6 +58,13 @@ func (s *Seat) Mark(mark Tag) {
 	}
 }
 
+// Unmark takes a mark away, and reports whether it was there.
+func (s *Seat) Unmark(mark Tag) bool {
+	was := s.Marked(mark)
+	s.Marks = slices.DeleteFunc(s.Marks, func(other Tag) bool { return other == mark })
+	return was
+}
+
 // Done reports whether the combatant has had their go in this round.
 func (s *Seat) Done() bool { return s.Acted || s.Attacks > 0 && s.Spent == 0 }
 

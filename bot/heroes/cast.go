@@ -13,12 +13,16 @@ import (
 func (g *game) castCommands() []bot.Command {
 	return append(g.spells.Commands(g.cast, g.AnyTargetOption("Characters or foes, comma-separated, or party"), g.tests.Using(rules.OnCasting), commands.Edge(), commands.Modifier()),
 		bot.Command{Path: "aim", Is: bot.Unlisted, Run: g.Acting(g.aim)},
+		bot.Command{Path: "wield", Is: bot.Unlisted, Run: g.Acting(g.wield)},
 		bot.Command{Path: "magic", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(g.offerMagic)})
 }
 
 // offerMagic answers the tracker's button, so that a caster's turn needs no typing.
 func (g *game) offerMagic(c *bot.Call, h hero) (bot.Reply, error) {
 	card := bot.Card{Author: h.Name, Title: "✨ Magic", Lines: spellLines(h)}
+	for _, spell := range g.Book(c).Wielded(h) {
+		offerStrike(c, h, spell, &card)
+	}
 	g.spells.Offer(c, h, &card)
 	if f := g.Fight(c); f != nil && h.Class.Can(heroes.Banish) {
 		// Every foe is listed, or the menu would tell which are undead.

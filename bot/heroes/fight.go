@@ -93,11 +93,32 @@ func (g *game) beginRound(c *bot.Call, f *fight, reply *bot.Reply) {
 }
 
 func (g *game) beginTurn(c *bot.Call, f *fight, reply *bot.Reply) {
+	g.lag(c, f, reply)
 	for _, h := range g.Fighters(c, f.Ranked(f.Turn)) {
 		for _, r := range g.recurrences(c) {
 			if r.tester == h && r.effect.Every == heroes.Round {
 				g.aside(c, h, g.retest(c, r), reply)
 			}
+		}
+	}
+}
+
+// lagged marks someone who lost their last turn to being slowed.
+const lagged rules.Tag = "lagged"
+
+// lag takes every other turn from the slowed, starting with their next.
+func (g *game) lag(c *bot.Call, f *fight, reply *bot.Reply) {
+	up := g.Upright(c, f.Ranked(f.Turn))
+	for _, monster := range f.Standing() {
+		if f.Seat(monster.ID).Rank == f.Turn {
+			up = append(up, &monster.Creature)
+		}
+	}
+	for _, who := range up {
+		if seat := f.Seat(who.ID); !seat.Unmark(lagged) && who.Effects.Has(heroes.Slowed) {
+			seat.Mark(lagged)
+			seat.Acted = true
+			reply.Sayf("⌛ %s is slowed, and loses this turn.", who.Name)
 		}
 	}
 }

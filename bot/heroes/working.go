@@ -12,6 +12,9 @@ import (
 
 // work rolls a spell at a caster level and applies it, whatever powers it.
 func (g *game) work(c *bot.Call, h hero, spell heroes.Spell, power int, reply *bot.Reply) error {
+	if spell.Wielded {
+		return g.raise(c, h, spell, power, reply)
+	}
 	targets, err := asTargets(g.Aimed(c, h, commands.Aim{Spell: spell.Name, On: spell.On, Harms: spell.Harms(), Raises: spell.Raises()}))
 	if err != nil {
 		return err

@@ -315,8 +315,10 @@ spells:
     level: 6
     text: Blades wall off an area Nearby. Pass a WIS test to strike those Close to them for 3d8 damage.
     lasts: 10 minutes
-    rolls:
-      - {amount: 3d8, of: damage to whoever it strikes}
+    on: many
+    damage: 3d8
+    test: {stat: WIS}
+    wielded: true
 
   - name: Conjure Elemental
     list: cleric
@@ -879,8 +881,10 @@ spells:
     aliases: [Wall of Fire, Wall of Ice]
     text: Fire or ice walls off an area Nearby. Pass a WIS test to strike those Close to it for 3d6 damage.
     lasts: 10 minutes
-    rolls:
-      - {amount: 3d6, of: damage to whoever it strikes}
+    on: many
+    damage: 3d6
+    test: {stat: WIS}
+    wielded: true
 
   - name: Wall of Stone/Iron
     list: arcane

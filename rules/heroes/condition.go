@@ -15,6 +15,7 @@ const (
 	Paralysed    rules.Condition = "paralysed"
 	Parrying     rules.Condition = "parrying"
 	Poisoned     rules.Condition = "poisoned"
+	Slowed       rules.Condition = "slowed"
 	asleep       rules.Condition = "asleep"
 	bleeding     rules.Condition = "bleeding"
 	charmed      rules.Condition = "charmed"
@@ -36,7 +37,7 @@ func helpless(e rules.Effect) bool {
 
 // Conditions lists the conditions that can be given by name, starting now.
 func (t Table) Conditions() rules.Effects {
-	plain := []rules.Condition{asleep, charmed, cursed, fleeing, petrified}
+	plain := []rules.Condition{asleep, charmed, cursed, fleeing, petrified, Slowed}
 	return append(rules.Effects{paralysis(0), t.poison(), t.disease(), hunger()}, rules.Each(plain, rules.Condition.Effect)...)
 }
 

@@ -47,6 +47,7 @@ type Spell struct {
 	Element  string
 	Times    int  `range:"0,20"` // that it strikes
 	Recurs   bool // its damage comes each minute
+	Wielded  bool // its caster can strike with it for as long as it lasts
 	Inflicts rules.Condition
 	Lesser   *Lesser
 	Grants   *Boon
@@ -101,6 +102,12 @@ func (s Spell) Upon(target Target) Spell {
 	return s
 }
 
+// Strike is one use of a wielded spell, which leaves nothing behind.
+func (s Spell) Strike() Spell {
+	s.Wielded, s.Lasts, s.Text = false, rules.Duration{}, ""
+	return s
+}
+
 // A SpellRoll is an amount that is rolled for the table to use.
 type SpellRoll struct {
 	Amount rules.Scaled
@@ -137,4 +144,10 @@ func (b *Book) Spell(caster *Character, known KnownSpell) Spell {
 		}
 	}
 	return Spell{Name: known.Name, Level: known.Level}
+}
+
+// Wielded lists the spells that a caster has up and can strike with.
+func (b *Book) Wielded(caster *Character) []Spell {
+	lasting := rules.Each(caster.Effects, func(e rules.Effect) Spell { return b.Spell(caster, KnownSpell{Name: e.Name}) })
+	return rules.Where(lasting, func(s Spell) bool { return s.Wielded })
 }

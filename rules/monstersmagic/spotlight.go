@@ -101,11 +101,9 @@ func (s Spotlight) Resume(seat *rules.Seat) bool {
 
 // Recover takes back the latest slip, if it has not yet cost anything.
 func (s Spotlight) Recover(seat *rules.Seat) {
-	latest := s.note("slipped")
-	if again := s.note("slipped again"); seat.Marked(again) {
-		latest = again
+	if !seat.Unmark(s.note("slipped again")) {
+		seat.Unmark(s.note("slipped"))
 	}
-	seat.Marks = slices.DeleteFunc(seat.Marks, func(mark rules.Tag) bool { return mark == latest })
 }
 
 // Open gives a creature an opening for its reaction, and reports whether it has one to use.
