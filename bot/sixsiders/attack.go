@@ -45,9 +45,14 @@ func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
 	seen := g.unveil(c, h) // before the roll, so that Fool's Luck does not take it back
 	reply, _ := g.try(c, h, t)
 	reply.Say(seen)
-	reply.Say(commands.Warn(warning)...)
+	reply.Say(commands.Warn(warning, g.lag(c, h))...)
 	g.fights.OfferAnother(c, h, h.Attacks(), reply.Card())
 	return reply, nil
+}
+
+func (g *game) lag(c *bot.Call, h hero) string {
+	f := g.Fight(c)
+	return commands.If(f != nil && sixsiders.Lags(&h.Creature, f.Round), h.Name+" is slowed, and has no attack in an even round.")
 }
 
 // unveil ends the invisibility that an attack breaks, and words that.

@@ -6,10 +6,15 @@ import (
 	"tablekeeper/rules"
 )
 
+// Lags reports whether a creature is slowed, and so has no attack in a round of that number.
+func Lags(who *rules.Creature, round int) bool {
+	return who.Effects.Has(slowed) && round > 0 && round%2 == 0
+}
+
 // Swings is how many attacks the foe makes in a round of that number.
 func (f *Foe) Swings(round int) int {
 	switch n := max(f.Attacks, 1); {
-	case f.Effects.Has(slowed) && round%2 == 0:
+	case Lags(&f.Creature, round):
 		return 0
 	case f.Effects.Has(hasted):
 		return n + 1
