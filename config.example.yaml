@@ -25,7 +25,7 @@ backup:
 retention:
   # How long /history goes back, such as 365d; or forever.
   history: forever
-  # How long an action can be undone.
+  # How long the data to undo a change is kept.
   undo: 30d
   # How long a server's data is kept after it removes the bot.
   removed_servers: 30d
