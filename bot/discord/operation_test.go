@@ -149,11 +149,13 @@ func TestARemovalThatWaitsForTheDatabaseDoesNotDeafenTheShard(t *testing.T) {
 	held := make(chan struct{})
 	busy, release := context.WithCancel(t.Context())
 	defer release()
-	go db.Write(t.Context(), "3", func(*store.Tx) error { //nolint:errcheck // the guild is looked for below
-		close(held)
-		<-busy.Done()
-		return nil
-	})
+	go func() {
+		_ = db.Write(t.Context(), "3", func(*store.Tx) error { // its guild is looked for below
+			close(held)
+			<-busy.Done()
+			return nil
+		})
+	}()
 	<-held
 	socket.Dispatch("GUILD_DELETE", `{"id": "3"}`)
 	socket.Type("help")
