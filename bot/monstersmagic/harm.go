@@ -43,8 +43,7 @@ func state(t target) string {
 func (g *game) hurt(_ *bot.Call, victim target, harm mm.Harm, tires bool, reply *bot.Reply) {
 	wound := body(victim).Hurt(harm)
 	if tires {
-		body(victim).Body().Tire(wound.HP)
-		body(victim).Heal(0) // a foe that is spent goes down
+		body(victim).Tire(wound.HP)
 	}
 	result := fmt.Sprintf("%d HP lost", wound.HP)
 	if wound.Tired {
@@ -70,11 +69,10 @@ func (g *game) markFatigue(c *bot.Call) (bot.Reply, error) {
 	reply := bot.Post(bot.Card{Author: commands.List(targets), Title: fmt.Sprintf("💦 %s %d fatigue", commands.If(clears, "Clears")+commands.If(!clears, "Marks"), amount.Total())})
 	for _, who := range targets {
 		if err = cmp.Or(err, g.MayTouch(c, who)); clears {
-			body(who).Body().Ease(amount.Total())
+			body(who).Ease(amount.Total())
 		} else {
-			body(who).Body().Tire(amount.Total())
+			body(who).Tire(amount.Total())
 		}
-		body(who).Heal(0)
 		reply.Say(commands.Dots(commands.If(len(targets) > 1, who.Creature().Name), state(who)))
 	}
 	return reply, err

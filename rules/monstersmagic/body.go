@@ -195,9 +195,27 @@ func (t Target) Hurt(harm Harm) Wound {
 	return w
 }
 
-// Heal changes HP, and keeps a foe down while it has none, or is spent.
+// Heal changes HP.
 func (t Target) Heal(hp int) {
-	if t.Body().HP.Add(hp); t.Foe != nil {
+	t.Body().HP.Add(hp)
+	t.settle()
+}
+
+// Tire marks fatigue, which can put a foe down.
+func (t Target) Tire(marks int) {
+	t.Body().Tire(marks)
+	t.settle()
+}
+
+// Ease clears fatigue.
+func (t Target) Ease(marks int) {
+	t.Body().Ease(marks)
+	t.settle()
+}
+
+// settle keeps a foe down while it has no HP, or is spent.
+func (t Target) settle() {
+	if t.Foe != nil {
 		t.Foe.Down = t.Foe.HP.Now == 0 || t.Foe.Spent
 	}
 }
