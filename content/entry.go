@@ -118,8 +118,10 @@ func (x *extension) overlay(base reflect.Value, name string, node *yaml.Node) (r
 	take(&own, "like")
 	x.lines = map[string]int{}
 	f := cmp.Or(x.decode(&own, value, "", nil), x.vet(value, ""))
-	if whole, has := value.Interface().(interface{ CheckEntry() error }); f == nil && has && whole.CheckEntry() != nil {
-		f = &fault{nil, whole.CheckEntry()}
+	if whole, has := value.Interface().(interface{ CheckEntry() error }); f == nil && has {
+		if err := whole.CheckEntry(); err != nil {
+			f = &fault{nil, err}
+		}
 	}
 	if f != nil {
 		return value, mistake(x.lineOf(f), name, f)

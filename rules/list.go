@@ -24,10 +24,11 @@ func Where[T any](items []T, keep func(T) bool) []T {
 func Group[T any](items []T, key func(T) string) (groups [][]T) {
 	place := map[string]int{}
 	for _, item := range items {
-		if _, seen := place[key(item)]; !seen {
-			place[key(item)], groups = len(groups), append(groups, nil)
+		name := key(item)
+		if _, seen := place[name]; !seen {
+			place[name], groups = len(groups), append(groups, nil)
 		}
-		groups[place[key(item)]] = append(groups[place[key(item)]], item)
+		groups[place[name]] = append(groups[place[name]], item)
 	}
 	return groups
 }

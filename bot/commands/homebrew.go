@@ -116,7 +116,7 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 
 // hiddenTables warns of a pack's tables that have the names of the campaign's own.
 func hiddenTables(c *bot.Call, added []content.Addition) string {
-	taken := ownTableNames(c)
+	taken := rules.IndexOf(tables.All(c))
 	hidden := rules.Where(added, func(a content.Addition) bool { return a.Kind.IsTable() && taken[rules.Fold(a.Name)] })
 	return If(len(hidden) > 0, "Your own "+rules.Shorten(rules.And(rules.Each(hidden, additionName)), 200)+" will be rolled in place of the pack's, until /table delete.")
 }

@@ -41,12 +41,13 @@ func personal(c *bot.Call) []bot.Record {
 func exportPerson(c *bot.Call) (bot.Reply, error) {
 	file := personFile{label: labelOf("person"), User: c.From.ID, History: slices.Collect(c.OwnHistory)}
 	slices.Reverse(file.History)
+	theirs := personal(c)
 	for _, campaign := range c.Campaigns() {
 		if slices.Contains(campaign.GMs, c.From.ID) {
 			file.GMOf = append(file.GMOf, campaign.Name)
 		}
 	}
-	for _, r := range rules.Where(personal(c), func(r bot.Record) bool { return r.Kind != mishapKind }) { // which only copies a sheet
+	for _, r := range rules.Where(theirs, func(r bot.Record) bool { return r.Kind != mishapKind }) { // which only copies a sheet
 		body, err := withoutSecrets(c, r.Body)
 		if err != nil {
 			return bot.Reply{}, err
@@ -54,7 +55,7 @@ func exportPerson(c *bot.Call) (bot.Reply, error) {
 		r.Body = body
 		file.Documents = append(file.Documents, r)
 	}
-	card := bot.Card{Title: "📦 All that is kept about you here", Lines: []string{holdings(c)}, Footer: "Blind rolls' results, curses and true names are the GM's, and are left out."}
+	card := bot.Card{Title: "📦 All that is kept about you here", Lines: []string{holdings(c, theirs, len(file.History))}, Footer: "Blind rolls' results, curses and true names are the GM's, and are left out."}
 	return handOverJSON(card, "tablekeeper "+c.From.Name, file)
 }
 
@@ -70,18 +71,18 @@ func withoutSecrets(c *bot.Call, body json.RawMessage) (json.RawMessage, error) 
 	return c.JSON(parts), err
 }
 
-func holdings(c *bot.Call) string {
-	actions := 0
-	for range c.OwnHistory {
-		actions++
-	}
-	sheets := rules.Where(personal(c), func(r bot.Record) bool { return r.Kind == characterKind })
+func holdings(c *bot.Call, theirs []bot.Record, actions int) string {
+	sheets := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == characterKind })
 	return Dots(rules.Count(len(sheets), "character"), rules.Count(len(ownMacros(c).Macros), "macro"), rules.Count(actions, "action")+" in the history")
 }
 
 func askToForget(c *bot.Call) (bot.Reply, error) {
+	actions := 0
+	for range c.OwnHistory {
+		actions++
+	}
 	card := bot.Card{Title: "⚠️ Erase all that is kept about you here?", Tone: bot.Waiting, Footer: "Messages that are already in Discord stay there."}
-	card.Say(holdings(c), "These go from every campaign in this server, with your place as a GM, and /undo cannot bring them back.",
+	card.Say(holdings(c, personal(c), actions), "These go from every campaign in this server, with your place as a GM, and /undo cannot bring them back.",
 		"To leave a character to the table, first hand it over with /character edit field:player.")
 	card.Urge("Export it first", bot.Do("privacy export"))
 	card.Offer("Forget me for good", freshly(c, bot.Do("privacy erase")))

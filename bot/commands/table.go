@@ -23,16 +23,9 @@ var tables = bot.Kind[*savedTable]{Name: "table"}
 // allTables lists the campaign's own random tables, and then those of its packs
 // that have other names.
 func (w World[C, F]) allTables(c *bot.Call) []rules.RandomTable {
-	own, taken := rules.Each(tables.All(c), func(t *savedTable) rules.RandomTable { return t.RandomTable }), ownTableNames(c)
+	own := rules.Each(tables.All(c), func(t *savedTable) rules.RandomTable { return t.RandomTable })
+	taken := rules.IndexOf(own)
 	return append(own, rules.Where(w.Tables(c), func(t rules.RandomTable) bool { return !taken[rules.Fold(t.Name)] })...)
-}
-
-func ownTableNames(c *bot.Call) map[string]bool {
-	names := map[string]bool{}
-	for _, table := range tables.All(c) {
-		names[rules.Fold(table.Name)] = true
-	}
-	return names
 }
 
 func (w World[C, F]) findTable(c *bot.Call, name string) (rules.RandomTable, error) {
