@@ -61,7 +61,7 @@ func (c *Call) tellHindrance(reply *Reply) {
 		card.Say("The encounter timer has stopped. " + restartTimer)
 	}
 	if h.Missed != 0 {
-		card.Offer("Peek at the missed roll", about("peek", h.Missed))
+		card.Offer("Peek at the missed roll", About("peek", h.Missed))
 	}
 	reply.Add(Tell(card))
 }

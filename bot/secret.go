@@ -49,7 +49,7 @@ func (c *Call) shown(own []Message) []Message {
 	case c.Secrecy == Blind && !c.IsGM():
 		return Tell(Card{Tone: Hushed, Title: "🔒 Rolled blind", Lines: []string{"Only the GM can see how it went."}}).Messages
 	case c.Secrecy == ToMe && c.kept():
-		own[0].Buttons = append(slices.Clip(own[0].Buttons), Button{Label: "Reveal", Action: about("reveal", c.Number())})
+		own[0].Buttons = append(slices.Clip(own[0].Buttons), Button{Label: "Reveal", Action: About("reveal", c.Number())})
 	}
 	return own
 }
@@ -60,14 +60,15 @@ func (c *Call) stub() []Message {
 		return nil
 	}
 	card := Card{Author: c.From.Name, Title: "🔒 A secret roll", Tone: Hushed}
-	card.Offer("Peek", about("peek", c.Number()))
-	card.Offer("Reveal", about("reveal", c.Number()))
+	card.Offer("Peek", About("peek", c.Number()))
+	card.Offer("Reveal", About("reveal", c.Number()))
 	return Post(card).Messages
 }
 
 // kept reports whether the call has a place in the journal.
 func (c *Call) kept() bool { return c.tx != nil && c.Number() > 0 }
 
-func about(path string, action int64) Action {
+// About makes an action on one entry of the journal.
+func About(path string, action int64) Action {
 	return Do(path, "action", strconv.FormatInt(action, 10))
 }

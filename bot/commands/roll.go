@@ -74,7 +74,7 @@ func offerAgain(c *bot.Call, text string, reply *bot.Reply) {
 	case c.Guild == "":
 		return
 	default:
-		reply.Again, action = text, bot.Do("roll again", "action", strconv.FormatInt(c.Number(), 10), "secret", c.Text("secret"))
+		reply.Again, action = text, bot.About("roll again", c.Number()).With("secret", c.Text("secret"))
 	}
 	reply.Card().Offer("Roll again", action)
 }

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"strconv"
-
 	"tablekeeper/bot"
 	"tablekeeper/rules"
 )
@@ -13,7 +11,7 @@ func undoCommand() bot.Command {
 
 // offerUndo adds a button that takes back the call's own action.
 func offerUndo(c *bot.Call, card *bot.Card) {
-	card.Offer("Undo", bot.Do("undo", "action", strconv.FormatInt(c.Number(), 10)))
+	card.Offer("Undo", bot.About("undo", c.Number()))
 }
 
 func undo(c *bot.Call) (bot.Reply, error) {

@@ -3,7 +3,6 @@ package heroes
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -82,7 +81,7 @@ func adventureRules() []commands.Entry {
 func injuryRows(table []heroes.Injury) []string {
 	lines, from := []string{fmt.Sprintf("Still at 0 HP when the danger is over, throw a d%d. A survivor wakes with d4 HP.", table[len(table)-1].To)}, 1
 	for _, row := range table {
-		faces := commands.If(from < row.To, strconv.Itoa(from)+"–") + strconv.Itoa(row.To)
+		faces := rules.RandomRow{From: from, To: row.To}.Range()
 		lines, from = append(lines, commands.Dots(bot.Bold(faces), row.Name+": "+row.Text)), row.To+1
 	}
 	return lines
