@@ -5,18 +5,17 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
+	"tablekeeper/rules/internal/check"
 )
 
 var loadBook = sync.OnceValues(func() (*durf.Book, error) { return content.Load[durf.Book]("durf") })
 
 // table throws the given faces of each die first.
 func table(faces map[int][]int) durf.Table {
-	return durf.Table{Book: must(loadBook()), Dice: loaded(faces)}
+	return durf.Table{Book: check.Must(loadBook()), Dice: loaded(faces)}
 }
 
 // adventurer has 1 HD, 2 in each attribute, and some items.
@@ -28,29 +27,15 @@ func adventurer(t *testing.T, items ...string) *durf.Character {
 		if !found {
 			t.Fatalf("no item %q", name)
 		}
-		must(pc.Gain(item.Of(1)))
+		check.Must(pc.Gain(item.Of(1)))
 	}
 	return pc
 }
 
-func foe(typed string) *durf.Foe { return must(table(nil).Muster(typed))[0] }
+func foe(typed string) *durf.Foe { return check.Must(table(nil).Muster(typed))[0] }
 
 func carried(pc *durf.Character) []string {
 	return rules.Each(pc.Pack, func(item *rules.Item) string { return fmt.Sprint(item.Quantity, " ", item.Name) })
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
 }
 
 func TestWhatAWeaponDeals(t *testing.T) {
@@ -72,13 +57,13 @@ func TestWhatAWeaponDeals(t *testing.T) {
 		pc := adventurer(t, c.weapon)
 		pc.Pack[0].Wear.Lost, pc.Effects = c.worn, rules.Effects{{Name: "Keen Edge", WeaponBonus: c.spell}}
 		blow := pc.Blow(pc.Pack[0])
-		equal(t, fmt.Sprint(c), []any{blow.Damage.Total(), durf.Test{}.With(blow).Modifiers.Roll(), pc.Riposte().Damage.Total(), blow.Stat()}, []any{c.damage, c.bonus, c.riposte, c.stat})
+		check.Equal(t, fmt.Sprint(c), []any{blow.Damage.Total(), durf.Test{}.With(blow).Modifiers.Roll(), pc.Riposte().Damage.Total(), blow.Stat()}, []any{c.damage, c.bonus, c.riposte, c.stat})
 	}
 }
 
 func TestAFoeThatShootsHitsBackForAtMostTwo(t *testing.T) {
 	for typed, want := range map[string]int{"eelfolk": 2, "imp damage 1 ranged": 1, "dragon": 12} {
-		equal(t, typed, foe(typed).Riposte().Damage.Total(), want)
+		check.Equal(t, typed, foe(typed).Riposte().Damage.Total(), want)
 	}
 }
 
@@ -103,35 +88,35 @@ func TestWhoDealsDamageInAClash(t *testing.T) {
 			return damage.Total()
 		}
 		blow := durf.Blow{Damage: rules.Flat(3)}
-		equal(t, fmt.Sprint(c), []int{total(clash.Dealt(blow)), total(clash.Returned(blow))}, []int{c.dealt, c.returned})
+		check.Equal(t, fmt.Sprint(c), []int{total(clash.Dealt(blow)), total(clash.Returned(blow))}, []int{c.dealt, c.returned})
 	}
 }
 
 func TestANaturalOneWearsOnlyASoundWeapon(t *testing.T) {
 	pc, fumble := adventurer(t, "Sword", "Torch"), durf.Clash{Attack: durf.Roll{Face: 1}}
 	got := []bool{durf.Clash{Attack: durf.Roll{Face: 2}}.Dulls(pc.Pack[0]), fumble.Dulls(nil), fumble.Dulls(pc.Pack[1]), fumble.Dulls(pc.Pack[0]), fumble.Dulls(pc.Pack[0])}
-	equal(t, "a 2, bare hands, a torch, a sword, and it again", got, []bool{false, false, false, true, false})
+	check.Equal(t, "a 2, bare hands, a torch, a sword, and it again", got, []bool{false, false, false, true, false})
 }
 
 func TestAmmoRunsLowOnlyOnAOne(t *testing.T) {
 	for face, want := range map[int][]string{1: {"1 Ammo", "1 Last shot of Ammo"}, 2: {"2 Ammo"}} {
 		pc := adventurer(t, "Ammo", "Ammo")
 		table(map[int][]int{6: {face}}).CheckAmmo(pc)
-		equal(t, fmt.Sprint("on ", face), carried(pc), want)
+		check.Equal(t, fmt.Sprint("on ", face), carried(pc), want)
 	}
 	pc := adventurer(t, "Bow")
 	table(map[int][]int{6: {1}}).CheckAmmo(pc)
-	equal(t, "with no Ammo", carried(pc), []string{"1 Bow"})
+	check.Equal(t, "with no Ammo", carried(pc), []string{"1 Bow"})
 }
 
 func TestALastShotIsOneShot(t *testing.T) {
 	pc := adventurer(t, "Bow", "Blowpipe", "Ammo")
-	equal(t, "a bow draws on Ammo", must(pc.Shoot(pc.Pack[0])), true)
+	check.Equal(t, "a bow draws on Ammo", check.Must(pc.Shoot(pc.Pack[0])), true)
 	table(map[int][]int{6: {1}}).CheckAmmo(pc)
-	equal(t, "a blowpipe draws on Ammo", must(pc.Shoot(pc.Pack[1])), false)
-	equal(t, "the last shot draws on Ammo", must(pc.Shoot(pc.Pack[0])), false)
+	check.Equal(t, "a blowpipe draws on Ammo", check.Must(pc.Shoot(pc.Pack[1])), false)
+	check.Equal(t, "the last shot draws on Ammo", check.Must(pc.Shoot(pc.Pack[0])), false)
 	_, err := pc.Shoot(pc.Pack[0])
-	equal(t, "another is refused", err != nil, true)
+	check.Equal(t, "another is refused", err != nil, true)
 }
 
 func TestDamageMeetsShieldThenArmorThenHitDice(t *testing.T) {
@@ -155,31 +140,31 @@ func TestDamageMeetsShieldThenArmorThenHitDice(t *testing.T) {
 	} {
 		pc := adventurer(t, c.gear...)
 		pc.Hurt(rules.Flat(c.damage), c.direct, loaded(map[int][]int{6: {4}}))
-		equal(t, fmt.Sprint(c), []any{pc.Armor().Now, pc.Wounds, pc.Status == rules.Dead}, []any{c.armor, c.wounds, c.fatal})
+		check.Equal(t, fmt.Sprint(c), []any{pc.Armor().Now, pc.Wounds, pc.Status == rules.Dead}, []any{c.armor, c.wounds, c.fatal})
 	}
 }
 
 func TestHitDiceAreRolledOnlyForNewWoundsAndAgainstAll(t *testing.T) {
 	f, ones := foe("spellclaw"), loaded(map[int][]int{6: {1, 2, 1, 2}})
 	f.Hurt(rules.Flat(2), true, ones)
-	equal(t, "3 against 2 Wounds", f.Down, false)
-	equal(t, "dice for a hit that Armor stops", len(f.Hurt(rules.Flat(5), false, ones).Roll.Faces), 0)
+	check.Equal(t, "3 against 2 Wounds", f.Down, false)
+	check.Equal(t, "dice for a hit that Armor stops", len(f.Hurt(rules.Flat(5), false, ones).Roll.Faces), 0)
 	f.Hurt(rules.Flat(1), false, ones)
-	equal(t, "3 against 3 Wounds", f.Down, true)
+	check.Equal(t, "3 against 3 Wounds", f.Down, true)
 }
 
 func TestMoraleBreaksOnlyOnAHigherRoll(t *testing.T) {
 	for second, want := range map[int]bool{3: false, 4: true} {
-		kin := must(table(nil).Muster("2 myconids"))
+		kin := check.Must(table(nil).Muster("2 myconids"))
 		_, flees := table(map[int][]int{6: {4, second}}).Flees(kin)
-		equal(t, fmt.Sprint(4+second, " against 7"), []bool{flees, !kin[0].Active(), !kin[1].Active()}, []bool{want, want, want})
+		check.Equal(t, fmt.Sprint(4+second, " against 7"), []bool{flees, !kin[0].Active(), !kin[1].Active()}, []bool{want, want, want})
 	}
 }
 
 func TestAnNPCTakesModifiersButNoBuffs(t *testing.T) {
 	f := foe("dog")
 	f.Effects.Add(rules.Effect{Name: "Rage", Edge: rules.Advantage, Modifier: 1})
-	equal(t, "10, Skill 2 and 1", f.Test(rules.OnAttack).Roll(loaded(map[int][]int{20: {10}})).Total(), 13)
+	check.Equal(t, "10, Skill 2 and 1", f.Test(rules.OnAttack).Roll(loaded(map[int][]int{20: {10}})).Total(), 13)
 }
 
 func TestWanderersSuitTheParty(t *testing.T) {
@@ -198,12 +183,12 @@ func TestWanderersSuitTheParty(t *testing.T) {
 			npc, count := table.Wanderers(party, table.Dice)
 			got[npc.HD] = count
 		}
-		equal(t, fmt.Sprint(c.party), got, c.want)
+		check.Equal(t, fmt.Sprint(c.party), got, c.want)
 	}
 }
 
 func TestTheWeakestWanderWhenAllAreTooStrong(t *testing.T) {
 	book := &durf.Book{Monsters: []durf.NPC{{Name: "Wyrm", HD: 9}, {Name: "Ogre", HD: 4}}}
 	npc, count := book.Wanderers([]*durf.Character{adventurer(t)}, loaded(nil))
-	equal(t, "met", []any{count, npc.Name}, []any{1, "Ogre"})
+	check.Equal(t, "met", []any{count, npc.Name}, []any{1, "Ogre"})
 }

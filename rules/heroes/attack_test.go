@@ -7,6 +7,7 @@ import (
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
+	"tablekeeper/rules/internal/check"
 )
 
 // outfitted is a recruit with some items, and no coins to weigh them down.
@@ -15,7 +16,7 @@ func outfitted(t *testing.T, class string, level int, items ...string) *heroes.C
 	h := recruit(t, class, level)
 	h.ID, h.Purse = "hero", rules.Coins{}
 	for _, name := range items {
-		must(h.Gain(item(t, name).Of(1)))
+		check.Must(h.Gain(item(t, name).Of(1)))
 	}
 	return h
 }
@@ -35,14 +36,7 @@ func item(t *testing.T, name string) *rules.Item {
 
 func monster(t *testing.T, name string) *heroes.Foe {
 	t.Helper()
-	return must(table(t, nil).Muster(name))[0]
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+	return check.Must(table(t, nil).Muster(name))[0]
 }
 
 func TestAWeaponAndItsWielderSetTheTestAndTheDamage(t *testing.T) {
@@ -72,9 +66,9 @@ func TestAWeaponAndItsWielderSetTheTestAndTheDamage(t *testing.T) {
 	} {
 		h := outfitted(t, c.class, 2)
 		h.Fatigue = c.fatigue
-		test, swing, err := table(t, nil).Attack(h, item(t, c.weapon), 1, heroes.Circumstances{Using: must(h.Bring(c.using))})
+		test, swing, err := table(t, nil).Attack(h, item(t, c.weapon), 1, heroes.Circumstances{Using: check.Must(h.Bring(c.using))})
 		threes := &dice.Loaded{Faces: map[int][]int{4: {3, 3}, 6: {3, 3, 3, 3}, 8: {3, 3}}}
-		equal(t, fmt.Sprint(c),
+		check.Equal(t, fmt.Sprint(c),
 			[]any{err, test.Stat, test.Edge(), test.Modifiers.Roll() - test.Modifiers.Stat(), swing.Roll(threes, false).Total(), swing.Roll(threes, true).Total()},
 			[]any{nil, c.stat, c.edge, c.harder, c.damage, c.critical})
 	}
@@ -89,7 +83,7 @@ func TestDamageStepsStopAtTheTopOfTheLadder(t *testing.T) {
 		h := outfitted(t, c.class, 1)
 		h.Effects.Add(rules.Effect{Name: "Enlarge", DamageSteps: c.steps})
 		_, swing, _ := table(t, nil).Attack(h, nil, 1, heroes.Circumstances{})
-		equal(t, fmt.Sprint(c), swing.Damage.String(), c.want)
+		check.Equal(t, fmt.Sprint(c), swing.Damage.String(), c.want)
 	}
 }
 
@@ -106,7 +100,7 @@ func TestWhatAFoeTakesOfSevenDamage(t *testing.T) {
 	} {
 		for weapon, want := range byWeapon {
 			_, swing, _ := table(t, nil).Attack(outfitted(t, "Fighter", 1), item(t, weapon), 1, heroes.Circumstances{})
-			equal(t, weapon+" on "+foe, monster(t, foe).Withstand(rules.Flat(7), swing).Total(), want)
+			check.Equal(t, weapon+" on "+foe, monster(t, foe).Withstand(rules.Flat(7), swing).Total(), want)
 		}
 	}
 }
@@ -119,17 +113,17 @@ func TestOnlyARunepriestChoosesAMastery(t *testing.T) {
 			return test.Edge()
 		})
 	}
-	equal(t, "at first", edges(), []rules.Edge{rules.Advantage, ""})
-	equal(t, "choosing hammers", h.Master("hammer"), nil)
-	equal(t, "afterwards", edges(), []rules.Edge{"", rules.Advantage})
-	equal(t, "a sword is refused", h.Master("sword") != nil, true)
-	equal(t, "a Dwarf is refused", outfitted(t, "Dwarf", 1).Master("axe") != nil, true)
+	check.Equal(t, "at first", edges(), []rules.Edge{rules.Advantage, ""})
+	check.Equal(t, "choosing hammers", h.Master("hammer"), nil)
+	check.Equal(t, "afterwards", edges(), []rules.Edge{"", rules.Advantage})
+	check.Equal(t, "a sword is refused", h.Master("sword") != nil, true)
+	check.Equal(t, "a Dwarf is refused", outfitted(t, "Dwarf", 1).Master("axe") != nil, true)
 }
 
 func TestAQuickDrawTakesALightWeapon(t *testing.T) {
 	h := outfitted(t, "Thief", 1, "Sword", "Dagger", "Dart")
 	for named, want := range map[string]string{"": "Dagger", "Sword": "Dagger", "Dart": "Dart"} {
-		equal(t, "naming "+named, must(h.LightWeapon(item(t, named))).Name, want)
+		check.Equal(t, "naming "+named, check.Must(h.LightWeapon(item(t, named))).Name, want)
 	}
 	if weapon, err := outfitted(t, "Thief", 1, "Sword").LightWeapon(item(t, "Sword")); err == nil {
 		t.Errorf("with only a sword, got %s", weapon.Name)
@@ -140,19 +134,19 @@ func TestAShotWithNoAmmunitionIsPointedOut(t *testing.T) {
 	h := outfitted(t, "Thief", 1, "Quiver")
 	for weapon, warns := range map[string]bool{"Bow": false, "Sling": true, "Javelin": false} {
 		_, swing, _ := table(t, nil).Attack(h, item(t, weapon), 1, heroes.Circumstances{})
-		equal(t, weapon, h.Lacks(swing) != "", warns)
+		check.Equal(t, weapon, h.Lacks(swing) != "", warns)
 	}
 }
 
 func TestBanishingSpendsThreeHDALevelOnTheWeakestUndead(t *testing.T) {
 	table, h := table(t, map[int][]int{4: {1, 2}}), outfitted(t, "Cleric", 2, "Silver holy symbol")
-	group := must(table.Muster("wraith, wight, orc, ghoul, zombie"))
-	test := must(table.Banishing(h, group, heroes.Circumstances{}))
-	equal(t, "the wraith's HD, and WIS 15 with the symbol", []int{test.Modifiers.Roll(), test.Target()}, []int{4, 17})
-	rout := table.Rout(group, must(h.BanishBudget()))
-	equal(t, "fled", rules.Each(rout.Fled, func(f *heroes.Foe) string { return f.Name }), []string{"Zombie", "Ghoul", "Wight"})
-	equal(t, "until", rout.Fled[0].Effects[0].Until, rules.Time(3*heroes.Round))
-	equal(t, "dice for a rout of nobody", table.Rout(group[:1], 3).Rounds.Total(), 0)
+	group := check.Must(table.Muster("wraith, wight, orc, ghoul, zombie"))
+	test := check.Must(table.Banishing(h, group, heroes.Circumstances{}))
+	check.Equal(t, "the wraith's HD, and WIS 15 with the symbol", []int{test.Modifiers.Roll(), test.Target()}, []int{4, 17})
+	rout := table.Rout(group, check.Must(h.BanishBudget()))
+	check.Equal(t, "fled", rules.Each(rout.Fled, func(f *heroes.Foe) string { return f.Name }), []string{"Zombie", "Ghoul", "Wight"})
+	check.Equal(t, "until", rout.Fled[0].Effects[0].Until, rules.Time(3*heroes.Round))
+	check.Equal(t, "dice for a rout of nobody", table.Rout(group[:1], 3).Rounds.Total(), 0)
 	_, err := outfitted(t, "Runepriest", 2).BanishBudget()
-	equal(t, "a Runepriest is refused", err != nil, true)
+	check.Equal(t, "a Runepriest is refused", err != nil, true)
 }

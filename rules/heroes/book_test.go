@@ -5,12 +5,11 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
+	"tablekeeper/rules/internal/check"
 )
 
 var loadBook = sync.OnceValues(func() (*heroes.Book, error) { return content.Load[heroes.Book]("heroes") })
@@ -36,13 +35,6 @@ func recruit(t *testing.T, class string, level int) *heroes.Character {
 	return h
 }
 
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func distinct(names []string) int { return len(slices.Compact(slices.Sorted(slices.Values(names)))) }
 
 func TestTheBookHasAllItsSpells(t *testing.T) {
@@ -51,8 +43,8 @@ func TestTheBookHasAllItsSpells(t *testing.T) {
 	for _, spell := range spells {
 		byLevel[spell.List][spell.Level-1]++
 	}
-	equal(t, "spells by level", byLevel, map[heroes.SpellList][]int{"cleric": {8, 7, 7, 8, 8, 8, 8}, "arcane": {15, 15, 16, 16, 13, 11, 12}})
-	equal(t, "distinct names", distinct(rules.Each(spells, func(s heroes.Spell) string { return s.Name })), 143)
+	check.Equal(t, "spells by level", byLevel, map[heroes.SpellList][]int{"cleric": {8, 7, 7, 8, 8, 8, 8}, "arcane": {15, 15, 16, 16, 13, 11, 12}})
+	check.Equal(t, "distinct names", distinct(rules.Each(spells, func(s heroes.Spell) string { return s.Name })), 143)
 }
 
 func TestTheBookHasAllItsMonsters(t *testing.T) {
@@ -62,23 +54,23 @@ func TestTheBookHasAllItsMonsters(t *testing.T) {
 		byHD[m.HD]++
 	}
 	count := func(fits func(heroes.Monster) bool) int { return len(rules.Where(monsters, fits)) }
-	equal(t, "monsters by HD", byHD, map[int]int{0: 2, 1: 18, 2: 11, 3: 12, 4: 13, 5: 9, 6: 11, 7: 9, 8: 10, 9: 4, 10: 4, 11: 1, 12: 7, 13: 1, 15: 1, 16: 1, 30: 1})
-	equal(t, "distinct names", distinct(rules.Each(monsters, func(m heroes.Monster) string { return m.Name })), 113)
-	equal(t, "with a range of HD", count(func(m heroes.Monster) bool { return m.MaxHD > 0 }), 17)
-	equal(t, "undead", count(func(m heroes.Monster) bool { return m.Is(heroes.Undead) }), 11)
-	equal(t, "very large", count(func(m heroes.Monster) bool { return m.Is(heroes.VeryLarge) }), 33)
+	check.Equal(t, "monsters by HD", byHD, map[int]int{0: 2, 1: 18, 2: 11, 3: 12, 4: 13, 5: 9, 6: 11, 7: 9, 8: 10, 9: 4, 10: 4, 11: 1, 12: 7, 13: 1, 15: 1, 16: 1, 30: 1})
+	check.Equal(t, "distinct names", distinct(rules.Each(monsters, func(m heroes.Monster) string { return m.Name })), 113)
+	check.Equal(t, "with a range of HD", count(func(m heroes.Monster) bool { return m.MaxHD > 0 }), 17)
+	check.Equal(t, "undead", count(func(m heroes.Monster) bool { return m.Is(heroes.Undead) }), 11)
+	check.Equal(t, "very large", count(func(m heroes.Monster) bool { return m.Is(heroes.VeryLarge) }), 33)
 }
 
 func TestTheBookHasAllItsClassesGearAndTables(t *testing.T) {
 	book := table(t, nil).Book
 	casters := rules.Where(book.Classes, func(c heroes.Class) bool { return c.Casting != nil })
 	sold := rules.Where(book.Items, func(i rules.Item) bool { return i.Price.Worth() > 0 && (i.Kind != rules.Weapon || i.Is("unnamed")) })
-	equal(t, "classes, and those that cast", []int{len(book.Classes), len(casters)}, []int{11, 7})
-	equal(t, "rows of the shop", len(sold), 58)
-	equal(t, "with a usage die", len(rules.Where(sold, func(i rules.Item) bool { return i.Usage != 0 })), 9)
-	equal(t, "magic items", len(rules.Where(book.Items, func(i rules.Item) bool { return i.Is(rules.Magic) })), 6)
-	equal(t, "rows of the tables", []int{len(book.Reactions.Rows), len(book.OutOfAction), len(book.Ladder), len(book.Starts)}, []int{8, 9, 11, 3})
-	equal(t, "trades, as three of ten rows name two", len(book.Trades), 13)
+	check.Equal(t, "classes, and those that cast", []int{len(book.Classes), len(casters)}, []int{11, 7})
+	check.Equal(t, "rows of the shop", len(sold), 58)
+	check.Equal(t, "with a usage die", len(rules.Where(sold, func(i rules.Item) bool { return i.Usage != 0 })), 9)
+	check.Equal(t, "magic items", len(rules.Where(book.Items, func(i rules.Item) bool { return i.Is(rules.Magic) })), 6)
+	check.Equal(t, "rows of the tables", []int{len(book.Reactions.Rows), len(book.OutOfAction), len(book.Ladder), len(book.Starts)}, []int{8, 9, 11, 3})
+	check.Equal(t, "trades, as three of ten rows name two", len(book.Trades), 13)
 }
 
 func TestEveryClassCanAffordAndCarryItsKit(t *testing.T) {

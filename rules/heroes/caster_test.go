@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
+	"tablekeeper/rules/internal/check"
 )
 
 func spell(t *testing.T, name string) heroes.Spell {
@@ -28,15 +29,15 @@ func TestSlotsAreSetOneLevelAtATime(t *testing.T) {
 	left := func() []int {
 		return rules.Each([]int{0, 1, 2, 3, 4}, func(level int) int { return h.Slots(level).Now })
 	}
-	equal(t, "fresh", left(), []int{0, 4, 2, 1, 0})
+	check.Equal(t, "fresh", left(), []int{0, 4, 2, 1, 0})
 	h.LoseSlot(2)
 	h.SetSlots(1, 1)
-	equal(t, "lowered", left(), []int{0, 1, 1, 1, 0})
+	check.Equal(t, "lowered", left(), []int{0, 1, 1, 1, 0})
 	h.SetSlots(1, 3)
 	h.SetSlots(3, 9)
-	equal(t, "raised, but not past the table", left(), []int{0, 3, 1, 1, 0})
-	equal(t, "regained by sleep", h.Sleep(), 2)
-	equal(t, "rested", left(), []int{0, 4, 2, 1, 0})
+	check.Equal(t, "raised, but not past the table", left(), []int{0, 3, 1, 1, 0})
+	check.Equal(t, "regained by sleep", h.Sleep(), 2)
+	check.Equal(t, "rested", left(), []int{0, 4, 2, 1, 0})
 }
 
 func TestMemorisingLetsOthersGoOnlyToMakeRoom(t *testing.T) {
@@ -49,7 +50,7 @@ func TestMemorisingLetsOthersGoOnlyToMakeRoom(t *testing.T) {
 			h.Spells[name-'A'].Memorised = true
 		}
 		h.Memorise(rules.Each([]rune(c.named), func(name rune) heroes.Spell { return heroes.Spell{Name: string(name)} }))
-		equal(t, fmt.Sprint(c), string(rules.Each(h.Memorised(), func(k heroes.KnownSpell) byte { return k.Name[0] })), c.want)
+		check.Equal(t, fmt.Sprint(c), string(rules.Each(h.Memorised(), func(k heroes.KnownSpell) byte { return k.Name[0] })), c.want)
 	}
 }
 
@@ -57,36 +58,36 @@ func TestANewSpellIsMemorisedIfItCanBeCastAndThereIsRoom(t *testing.T) {
 	h := outfitted(t, "Magic-User", 2)
 	h.Spells, h.Unchosen = nil, 3
 	for _, name := range []string{"Web", "Sleep", "Charm", "Burn"} {
-		equal(t, name, h.Learn(spell(t, name)), nil)
+		check.Equal(t, name, h.Learn(spell(t, name)), nil)
 	}
-	equal(t, "memorised", rules.Each(h.Memorised(), rules.NameOf), []string{"Sleep", "Charm"})
-	equal(t, "still to pick", h.Unchosen, 0)
-	equal(t, "a second copy is refused", h.Learn(spell(t, "Web")) != nil, true)
-	equal(t, "by heart", must(table(t, nil).Draw(h, spell(t, "Sleep"))), heroes.Source{})
-	equal(t, "from the book", must(table(t, nil).Draw(h, spell(t, "Burn"))), heroes.Source{FromBook: true})
+	check.Equal(t, "memorised", rules.Each(h.Memorised(), rules.NameOf), []string{"Sleep", "Charm"})
+	check.Equal(t, "still to pick", h.Unchosen, 0)
+	check.Equal(t, "a second copy is refused", h.Learn(spell(t, "Web")) != nil, true)
+	check.Equal(t, "by heart", check.Must(table(t, nil).Draw(h, spell(t, "Sleep"))), heroes.Source{})
+	check.Equal(t, "from the book", check.Must(table(t, nil).Draw(h, spell(t, "Burn"))), heroes.Source{FromBook: true})
 	h.Pack = nil
-	equal(t, "by heart, with no book", must(table(t, nil).Draw(h, spell(t, "Sleep"))), heroes.Source{})
-	equal(t, "with no book", must(table(t, nil).Draw(h, spell(t, "Burn"))), heroes.Source{FromBook: true, NoBook: true})
+	check.Equal(t, "by heart, with no book", check.Must(table(t, nil).Draw(h, spell(t, "Sleep"))), heroes.Source{})
+	check.Equal(t, "with no book", check.Must(table(t, nil).Draw(h, spell(t, "Burn"))), heroes.Source{FromBook: true, NoBook: true})
 }
 
 func TestAMastersGiftIsFreeThreeTimesADay(t *testing.T) {
 	table, h, purify := table(t, nil), outfitted(t, "Master", 1), spell(t, "Purify Food and Drink")
-	equal(t, "beyond the book", rules.Each(table.Repertoire(h)[len(h.Spells):], rules.NameOf), []string{purify.Name})
+	check.Equal(t, "beyond the book", rules.Each(table.Repertoire(h)[len(h.Spells):], rules.NameOf), []string{purify.Name})
 	for range 3 {
-		equal(t, "source", must(table.Draw(h, purify)).Gift, "Blessing of Nature")
+		check.Equal(t, "source", check.Must(table.Draw(h, purify)).Gift, "Blessing of Nature")
 	}
 	_, err := table.Draw(h, purify)
-	equal(t, "a fourth is refused", err != nil, true)
-	equal(t, "learning it", h.Learn(purify), nil)
-	equal(t, "a fourth from a slot", must(table.Draw(h, purify)).Gift, "")
+	check.Equal(t, "a fourth is refused", err != nil, true)
+	check.Equal(t, "learning it", h.Learn(purify), nil)
+	check.Equal(t, "a fourth from a slot", check.Must(table.Draw(h, purify)).Gift, "")
 	table.Now = table.Now.Add(rules.Day)
-	equal(t, "the next day", must(table.Draw(h, purify)).Gift, "Blessing of Nature")
+	check.Equal(t, "the next day", check.Must(table.Draw(h, purify)).Gift, "Blessing of Nature")
 }
 
 func TestAPuppeteerKeepsTheSlotOfAnIllusionWithAdvantage(t *testing.T) {
 	for name, want := range map[string]rules.Edge{"Blur": rules.Advantage, "Web": ""} {
-		test := must(table(t, nil).SlotTest(outfitted(t, "Puppeteer", 3), spell(t, name), heroes.Circumstances{}))
-		equal(t, name, []any{test.Stat, test.Edge(), test.Modifiers.Roll()}, []any{heroes.INT, want, 2})
+		test := check.Must(table(t, nil).SlotTest(outfitted(t, "Puppeteer", 3), spell(t, name), heroes.Circumstances{}))
+		check.Equal(t, name, []any{test.Stat, test.Edge(), test.Modifiers.Roll()}, []any{heroes.INT, want, 2})
 	}
 }
 
@@ -107,7 +108,7 @@ func TestWhomASpellReaches(t *testing.T) {
 		{"Burn", 1, "fire giant, stone golem, gelatinous cube, elf", []string{"Gelatinous Cube", "Elf"}},
 	} {
 		table := table(t, map[int][]int{4: {2}, 6: {2, 2}})
-		targets := rules.Each(must(table.Muster(c.foes)), func(f *heroes.Foe) heroes.Target {
+		targets := rules.Each(check.Must(table.Muster(c.foes)), func(f *heroes.Foe) heroes.Target {
 			f.HP.Now = f.HP.Max
 			return heroes.Target{Foe: f}
 		})
@@ -116,7 +117,7 @@ func TestWhomASpellReaches(t *testing.T) {
 		for _, target := range reached {
 			got = append(got, target.Foe.Name)
 		}
-		equal(t, c.spell+" on "+c.foes, []any{got, len(spared)}, []any{c.want, len(targets) - len(c.want)})
+		check.Equal(t, c.spell+" on "+c.foes, []any{got, len(spared)}, []any{c.want, len(targets) - len(c.want)})
 	}
 }
 
@@ -124,7 +125,7 @@ func TestHolyWordKillsToFourHDAndParalysesToTen(t *testing.T) {
 	for hd, want := range map[int][]bool{4: {true, false}, 5: {false, true}, 10: {false, true}} {
 		foe := &heroes.Foe{Figures: heroes.Figures{HD: hd}}
 		cast(t, table(t, nil), "Holy Word", heroes.Target{Foe: foe})
-		equal(t, fmt.Sprint("down and paralysed at HD ", hd), []bool{foe.Down, foe.Effects.Has(heroes.Paralysed)}, want)
+		check.Equal(t, fmt.Sprint("down and paralysed at HD ", hd), []bool{foe.Down, foe.Effects.Has(heroes.Paralysed)}, want)
 	}
 }
 
@@ -142,7 +143,7 @@ func TestASpellsOwnTestUsesThePrintedStatUnlessTheCampaignSaysOtherwise(t *testi
 		table := table(t, nil)
 		table.OwnStat = c.own
 		test := table.Overcoming(outfitted(t, "Magic-User", 5), spell(t, c.spell), heroes.Target{Foe: monster(t, "Troll")}, c.among)
-		equal(t, fmt.Sprint(c), []any{test.Stat, test.Modifiers.Stat(), test.Modifiers.Roll()}, []any{c.stat, c.bonus, 1})
+		check.Equal(t, fmt.Sprint(c), []any{test.Stat, test.Modifiers.Stat(), test.Modifiers.Roll()}, []any{c.stat, c.bonus, 1})
 	}
 }
 
@@ -153,7 +154,7 @@ func TestTheDeadAreRaisedWithinAWeek(t *testing.T) {
 		cast(t, table, "Disintegrate", heroes.Target{Hero: h})
 		table.Now = table.Now.Add(after)
 		cast(t, table, "Raise Dead", heroes.Target{Hero: h})
-		equal(t, fmt.Sprint("after ", after), []any{h.HP.Now, h.Status == rules.Dead}, []any{hp, hp == 0})
+		check.Equal(t, fmt.Sprint("after ", after), []any{h.HP.Now, h.Status == rules.Dead}, []any{hp, hp == 0})
 	}
 }
 
@@ -161,20 +162,20 @@ func TestSpellsOnAHero(t *testing.T) {
 	table, h := table(t, map[int][]int{8: {3}}), outfitted(t, "Fighter", 1)
 	on := heroes.Target{Hero: h}
 	cast(t, table, "Feeblemind", on)
-	equal(t, "feebleminded INT", h.Score(heroes.INT), 4)
+	check.Equal(t, "feebleminded INT", h.Score(heroes.INT), 4)
 	cast(t, table, "Finger of Death", on)
-	equal(t, "felled but alive", []any{h.HP.Now, h.Status}, []any{0, rules.Status("")})
+	check.Equal(t, "felled but alive", []any{h.HP.Now, h.Status}, []any{0, rules.Status("")})
 	table.Afflict(h, monster(t, "Mummy"), rider(t, monster(t, "Mummy")))
-	equal(t, "healing while rotting", h.Heal(5), 0)
-	equal(t, "a cure ends the rot and heals", cast(t, table, "Cure Light Wounds", on).Healed, 3)
-	equal(t, "Heal gives the rest of 11", cast(t, table, "Heal", on).Healed, 8)
+	check.Equal(t, "healing while rotting", h.Heal(5), 0)
+	check.Equal(t, "a cure ends the rot and heals", cast(t, table, "Cure Light Wounds", on).Healed, 3)
+	check.Equal(t, "Heal gives the rest of 11", cast(t, table, "Heal", on).Healed, 8)
 }
 
 func TestBindingASpellTakesAWeekAnd100GoldALevel(t *testing.T) {
-	work := must(heroes.SpellWork(outfitted(t, "Elf", 12), *item(t, "Staff"), spell(t, "Fireball")))
-	equal(t, "terms", []any{work.Cost, work.Takes}, []any{rules.Coins{Gold: 300}, 3 * rules.Week})
+	work := check.Must(heroes.SpellWork(outfitted(t, "Elf", 12), *item(t, "Staff"), spell(t, "Fireball")))
+	check.Equal(t, "terms", []any{work.Cost, work.Takes}, []any{rules.Coins{Gold: 300}, 3 * rules.Week})
 	made := work.Item
-	equal(t, "item", []any{made.Name, made.Spell, made.Power, made.Usage, made.Is(rules.Magic), made.Price}, []any{"Staff of Fireball", "Fireball", 10, rules.UsageDie(6), true, rules.Coins{}})
+	check.Equal(t, "item", []any{made.Name, made.Spell, made.Power, made.Usage, made.Is(rules.Magic), made.Price}, []any{"Staff of Fireball", "Fireball", 10, rules.UsageDie(6), true, rules.Coins{}})
 	_, err := heroes.SpellWork(outfitted(t, "Cleric", 10), *item(t, "Staff"), spell(t, "Bless"))
-	equal(t, "a Cleric is refused", err != nil, true)
+	check.Equal(t, "a Cleric is refused", err != nil, true)
 }

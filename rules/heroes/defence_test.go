@@ -7,6 +7,7 @@ import (
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
+	"tablekeeper/rules/internal/check"
 )
 
 func rider(t *testing.T, foe *heroes.Foe) heroes.Rider {
@@ -17,7 +18,7 @@ func rider(t *testing.T, foe *heroes.Foe) heroes.Rider {
 func TestOutcomesAtTheirBoundaries(t *testing.T) {
 	test := heroes.Test{Score: 12, Level: 3, Modifiers: rules.Modifiers{{Roll: 2}}}
 	got := rules.Each([]int{1, 3, 4, 9, 10, 11}, func(face int) heroes.Outcome { return test.Roll(d20(face)).Outcome })
-	equal(t, "outcomes", got, []heroes.Outcome{heroes.Critical, heroes.Special, heroes.Success, heroes.Success, heroes.Fate, heroes.Failure})
+	check.Equal(t, "outcomes", got, []heroes.Outcome{heroes.Critical, heroes.Special, heroes.Success, heroes.Success, heroes.Fate, heroes.Failure})
 }
 
 func TestTheBlowsOfAnOnslaught(t *testing.T) {
@@ -46,14 +47,14 @@ func TestTheBlowsOfAnOnslaught(t *testing.T) {
 			}
 			got = append(got, text)
 		}
-		equal(t, fmt.Sprint(c.foe, c.o), []any{got, err != nil}, []any{c.want, c.want == nil})
+		check.Equal(t, fmt.Sprint(c.foe, c.o), []any{got, err != nil}, []any{c.want, c.want == nil})
 	}
 }
 
 func TestFlatDamageIsOneMoreThanHDUpToTwelve(t *testing.T) {
 	table := table(t, nil)
 	table.FlatDamage = true
-	equal(t, "damage", rules.Each([]int{0, 1, 10, 11, 30}, func(hd int) int { return table.HDDamage(hd).Flat }), []int{2, 2, 11, 12, 12})
+	check.Equal(t, "damage", rules.Each([]int{0, 1, 10, 11, 30}, func(hd int) int { return table.HDDamage(hd).Flat }), []int{2, 2, 11, 12, 12})
 }
 
 func TestDamageIsDoubledThenHalvedThenMeetsArmor(t *testing.T) {
@@ -63,22 +64,22 @@ func TestDamageIsDoubledThenHalvedThenMeetsArmor(t *testing.T) {
 		face, want int
 	}{{"Fighter", "Balor", 19, 7}, {"Fighter", "Balor", 20, 14}, {"Dwarf", "Balor", 19, 3}, {"Dwarf", "Balor", 20, 6}, {"Dwarf", "Orc", 19, 7}} {
 		damage := table(t, map[int][]int{12: {7}}).Suffer(outfitted(t, c.class, 1, "Mail coat"), monster(t, c.foe), sword, heroes.Test{Score: 10}.Roll(d20(c.face)))
-		equal(t, fmt.Sprint(c), damage.Total(), c.want)
+		check.Equal(t, fmt.Sprint(c), damage.Total(), c.want)
 	}
 }
 
 func TestOnlyACriticalEscapesABreath(t *testing.T) {
 	outcomes := []heroes.Outcome{heroes.Critical, heroes.Special, heroes.Success, heroes.Failure}
-	equal(t, "a breath", rules.Each(outcomes, heroes.Blow{Kind: heroes.Breath}.Lands), []bool{false, true, true, true})
-	equal(t, "a claw", rules.Each(outcomes, heroes.Blow{}.Lands), []bool{false, false, false, true})
+	check.Equal(t, "a breath", rules.Each(outcomes, heroes.Blow{Kind: heroes.Breath}.Lands), []bool{false, true, true, true})
+	check.Equal(t, "a claw", rules.Each(outcomes, heroes.Blow{}.Lands), []bool{false, false, false, true})
 }
 
 func TestArmorForOneHitIsUsedUpAndTheRestStays(t *testing.T) {
 	h := outfitted(t, "Fighter", 1, "Fine leather armor", "Shield +1")
 	h.Effects = rules.Effects{{Name: "Ring", Armor: 3, Once: true}, {Name: "Shield", Armor: 1}, {Name: "Omen", Once: true}}
-	equal(t, "two hits of 10", []int{h.Withstand(rules.Flat(10), 0).Total(), h.Withstand(rules.Flat(10), 2).Total()}, []int{3, 4})
-	equal(t, "left", rules.Each(h.Effects, rules.NameOf), []string{"Shield", "Omen"})
-	equal(t, "Plate mail +1", heroes.ArmorPoints(*item(t, "Plate mail +1")), 4)
+	check.Equal(t, "two hits of 10", []int{h.Withstand(rules.Flat(10), 0).Total(), h.Withstand(rules.Flat(10), 2).Total()}, []int{3, 4})
+	check.Equal(t, "left", rules.Each(h.Effects, rules.NameOf), []string{"Shield", "Omen"})
+	check.Equal(t, "Plate mail +1", heroes.ArmorPoints(*item(t, "Plate mail +1")), 4)
 }
 
 func TestArmorOutsideTheClassHampersOnlyFighting(t *testing.T) {
@@ -87,14 +88,14 @@ func TestArmorOutsideTheClassHampersOnlyFighting(t *testing.T) {
 		got := rules.Each([]rules.Occasion{rules.OnInitiative, rules.OnAttack, rules.OnDefence, rules.OnSave}, func(on rules.Occasion) rules.Edge {
 			return table(t, nil).Plain(h, heroes.DEX, on).Edge()
 		})
-		equal(t, gear, got, []rules.Edge{hampers, hampers, hampers, ""})
+		check.Equal(t, gear, got, []rules.Edge{hampers, hampers, hampers, ""})
 	}
 }
 
 func TestPreyIsSwallowedOnANaturalSeventeen(t *testing.T) {
 	swallow, h := rider(t, monster(t, "Purple Worm")), outfitted(t, "Fighter", 1)
 	test := heroes.Test{Score: 10, Modifiers: rules.Modifiers{{Roll: 14}}}
-	equal(t, "on 16, 17 and 20", rules.Each([]int{16, 17, 20}, func(face int) bool { return swallow.Threatens(h, test.Roll(d20(face))) }), []bool{false, true, true})
+	check.Equal(t, "on 16, 17 and 20", rules.Each([]int{16, 17, 20}, func(face int) bool { return swallow.Threatens(h, test.Roll(d20(face))) }), []bool{false, true, true})
 }
 
 func TestFeaturesResistTheirOwnThreats(t *testing.T) {
@@ -111,11 +112,11 @@ func TestFeaturesResistTheirOwnThreats(t *testing.T) {
 		var got []string
 		for _, class := range []string{"Cleric", "Fighter", "Dwarf", "Elf", "Magic-User", "Halfling"} {
 			m := monster(t, foe)
-			if must(table(t, nil).Resist(outfitted(t, class, 1), m, rider(t, m), heroes.Circumstances{})).Edge() == rules.Advantage {
+			if check.Must(table(t, nil).Resist(outfitted(t, class, 1), m, rider(t, m), heroes.Circumstances{})).Edge() == rules.Advantage {
 				got = append(got, class)
 			}
 		}
-		equal(t, foe, got, want)
+		check.Equal(t, foe, got, want)
 	}
 }
 
@@ -137,7 +138,7 @@ func TestWhatARiderLeavesBehind(t *testing.T) {
 		h, foe := outfitted(t, "Fighter", 1), monster(t, c.foe)
 		table(t, map[int][]int{6: {3, 4}}).Afflict(h, foe, rider(t, foe))
 		e := h.Effects[0]
-		equal(t, c.foe, []any{string(e.Condition), rules.Span(e.Until), e.Test}, []any{c.condition, c.lasts, c.test})
+		check.Equal(t, c.foe, []any{string(e.Condition), rules.Span(e.Until), e.Test}, []any{c.condition, c.lasts, c.test})
 	}
 }
 
@@ -145,7 +146,7 @@ func TestAnElfShakesOffOnlyTheParalysisOfTheUndeadWithAdvantage(t *testing.T) {
 	for name, want := range map[string]rules.Edge{"Ghoul": rules.Advantage, "Carrion Creeper": ""} {
 		table, h, foe := table(t, nil), outfitted(t, "Elf", 1), monster(t, name)
 		test := table.Recurring(h, *table.Afflict(h, foe, rider(t, foe)).Effect)
-		equal(t, name, []any{test.Edge(), test.Modifiers.Roll()}, []any{want, 1})
+		check.Equal(t, name, []any{test.Edge(), test.Modifiers.Roll()}, []any{want, 1})
 	}
 }
 
@@ -155,16 +156,16 @@ func TestASecondDoseBuysNoTime(t *testing.T) {
 		table.Afflict(h, &heroes.Foe{}, dose)
 		table.Now = table.Now.Add(heroes.Round)
 		told := table.Afflict(h, &heroes.Foe{}, dose).Effect
-		equal(t, "held and told of "+string(effect), []rules.Time{h.Effects[0].Until, told.Until}, []rules.Time{rules.Time(lasts), rules.Time(lasts)})
+		check.Equal(t, "held and told of "+string(effect), []rules.Time{h.Effects[0].Until, told.Until}, []rules.Time{rules.Time(lasts), rules.Time(lasts)})
 	}
 }
 
 func TestEachStirgeDrainsADiseasedHero(t *testing.T) {
 	table, h := table(t, nil), outfitted(t, "Fighter", 1)
-	for _, foe := range must(table.Muster("rat, 2 stirges")) {
+	for _, foe := range check.Must(table.Muster("rat, 2 stirges")) {
 		foe.ID = fmt.Sprint(len(h.Effects))
 		foe.Name += " " + foe.ID
 		table.Afflict(h, foe, rider(t, foe))
 	}
-	equal(t, "the sources of the disease and the drains", rules.Each(h.Effects, func(e rules.Effect) string { return e.Source }), []string{"", "1", "2"})
+	check.Equal(t, "the sources of the disease and the drains", rules.Each(h.Effects, func(e rules.Effect) string { return e.Source }), []string{"", "1", "2"})
 }

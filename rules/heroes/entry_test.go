@@ -6,24 +6,25 @@ import (
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
+	"tablekeeper/rules/internal/check"
 )
 
 func TestAClassStartsWithOneToAHundredHP(t *testing.T) {
 	for hp, allowed := range map[int]bool{0: false, 1: true, 100: true, 101: false} {
 		class := table(t, nil).Classes[0]
 		class.StartHP = hp
-		equal(t, fmt.Sprint(hp, " HP"), class.CheckEntry() == nil, allowed)
+		check.Equal(t, fmt.Sprint(hp, " HP"), class.CheckEntry() == nil, allowed)
 	}
 }
 
 func TestOnlyAHazardHasNoHD(t *testing.T) {
 	got := rules.Each([]heroes.Figures{{}, {HD: 1}, {Tags: []rules.Tag{"hazard"}}}, func(f heroes.Figures) bool { return heroes.Monster{Figures: f}.CheckEntry() == nil })
-	equal(t, "allowed", got, []bool{false, true, true})
+	check.Equal(t, "allowed", got, []bool{false, true, true})
 }
 
 func TestAPowerNeedsARiderAndABreathATest(t *testing.T) {
 	attacks := []heroes.Attack{{}, {Kind: heroes.Uncanny}, {Kind: heroes.Uncanny, Rider: &heroes.Rider{}}, {Kind: heroes.Breath}, {Kind: heroes.Breath, Test: heroes.DEX}}
-	equal(t, "allowed", rules.Each(attacks, func(a heroes.Attack) bool { return a.Check() == nil }), []bool{true, false, true, false, true})
+	check.Equal(t, "allowed", rules.Each(attacks, func(a heroes.Attack) bool { return a.Check() == nil }), []bool{true, false, true, false, true})
 }
 
 func TestWanderersSuitTheParty(t *testing.T) {
@@ -42,6 +43,6 @@ func TestWanderersSuitTheParty(t *testing.T) {
 			m, count := table.Wanderers(party, table.Dice)
 			got[m.HD] = count
 		}
-		equal(t, fmt.Sprint(c.levels), got, c.want)
+		check.Equal(t, fmt.Sprint(c.levels), got, c.want)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
+	"tablekeeper/rules/internal/check"
 )
 
 func d20(faces ...int) dice.Roller { return &dice.Loaded{Faces: map[int][]int{20: faces}} }
@@ -14,13 +15,13 @@ func d20(faces ...int) dice.Roller { return &dice.Loaded{Faces: map[int][]int{20
 func TestTwoAdvantagesAndOneDisadvantageAreAdvantage(t *testing.T) {
 	test := heroes.Test{Score: 10, Modifiers: rules.Modifiers{{Edge: rules.Advantage}, {Edge: rules.Advantage}, {Edge: rules.Disadvantage}}}
 	roll := test.Roll(d20(15, 4))
-	equal(t, "faces", roll.Faces, []int{15, 4})
-	equal(t, "kept", roll.Kept, 4)
+	check.Equal(t, "faces", roll.Faces, []int{15, 4})
+	check.Equal(t, "kept", roll.Kept, 4)
 }
 
 func TestANaturalTwentyFailsWhateverTheStat(t *testing.T) {
 	test := heroes.Test{Score: 20, Modifiers: rules.Modifiers{{Stat: 5}}}
-	equal(t, "outcome", test.Roll(d20(20)).Outcome, heroes.Failure)
+	check.Equal(t, "outcome", test.Roll(d20(20)).Outcome, heroes.Failure)
 }
 
 func TestTheChanceIsThatOfEveryWayTheDiceCanFall(t *testing.T) {
@@ -50,20 +51,20 @@ func TestAPowerfulOpponentAddsTheGapInLevels(t *testing.T) {
 
 func TestInitiativePutsThoseWhoPassBeforeTheMonsters(t *testing.T) {
 	ranks := rules.Each([]int{5, 12, 17}, func(face int) rules.Rank { return heroes.Initiative(heroes.Test{Score: 12}.Roll(d20(face)), false) })
-	equal(t, "a pass, Fate and a failure", ranks, []rules.Rank{heroes.Before, heroes.After, heroes.After})
+	check.Equal(t, "a pass, Fate and a failure", ranks, []rules.Rank{heroes.Before, heroes.After, heroes.After})
 }
 
 func TestVeteransStartWithMoreGold(t *testing.T) {
-	equal(t, "gold at levels 1, 3 and 5", rules.Each([]int{1, 3, 5}, func(level int) int { return recruit(t, "Thief", level).Purse.Gold }), []int{200, 500, 1000})
+	check.Equal(t, "gold at levels 1, 3 and 5", rules.Each([]int{1, 3, 5}, func(level int) int { return recruit(t, "Thief", level).Purse.Gold }), []int{200, 500, 1000})
 }
 
 func TestAttacksAndDailyUsesGrowWithLevel(t *testing.T) {
 	over := func(class string, figure func(*heroes.Character) int) []int {
 		return rules.Each([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 20}, func(level int) int { return figure(recruit(t, class, level)) })
 	}
-	equal(t, "Fighter", over("Fighter", (*heroes.Character).Attacks), []int{1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5})
-	equal(t, "Runepriest", over("Runepriest", (*heroes.Character).Attacks), []int{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4})
-	equal(t, "Steal Spell", over("Nightshade", func(h *heroes.Character) int { return h.UsesLeft(heroes.Steal, 0) }), []int{1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3})
+	check.Equal(t, "Fighter", over("Fighter", (*heroes.Character).Attacks), []int{1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 5})
+	check.Equal(t, "Runepriest", over("Runepriest", (*heroes.Character).Attacks), []int{1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4})
+	check.Equal(t, "Steal Spell", over("Nightshade", func(h *heroes.Character) int { return h.UsesLeft(heroes.Steal, 0) }), []int{1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3})
 }
 
 func TestAHealerOfLevelFiveHeals3d4(t *testing.T) {
@@ -94,7 +95,7 @@ func TestMagicArmsNeedCastersOfLevelsFiveSevenAndNine(t *testing.T) {
 
 func TestDamageWalksTheLadderOfHD(t *testing.T) {
 	got := rules.Each([]int{1, 3, 6, 10, 11, 30}, func(hd int) string { return table(t, nil).HDDamage(hd).String() })
-	equal(t, "damage", got, []string{"d4", "d8", "d6+d8", "d10+d12", "2d12", "2d12"})
+	check.Equal(t, "damage", got, []string{"d4", "d8", "d6+d8", "d10+d12", "2d12", "2d12"})
 }
 
 func TestFourResultsInTenOnTheOutOfActionTableKill(t *testing.T) {
@@ -109,7 +110,7 @@ func TestFourResultsInTenOnTheOutOfActionTableKill(t *testing.T) {
 			fatal = append(fatal, face)
 		}
 	}
-	equal(t, "fatal faces", fatal, []int{6, 8, 9, 10})
+	check.Equal(t, "fatal faces", fatal, []int{6, 8, 9, 10})
 }
 
 func TestRandomStatsSpendTheWholeBudget(t *testing.T) {

@@ -6,15 +6,9 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func refused(err error) bool {
 	_, is := errors.AsType[rules.Refusal](err)
@@ -49,12 +43,12 @@ func TestAbilitiesKeepToTheirTotalAndRange(t *testing.T) {
 		for i, stat := range mm.Stats() {
 			stats[stat] = c.scores[i]
 		}
-		equal(t, fmt.Sprint(c.scores, " at level ", c.level), !refused(mm.Recruit{Level: c.level, Stats: stats}.Check()), c.allowed)
+		check.Equal(t, fmt.Sprint(c.scores, " at level ", c.level), !refused(mm.Recruit{Level: c.level, Stats: stats}.Check()), c.allowed)
 	}
 }
 
 func TestOpenAbilitiesFollowWhatTheClassPrizes(t *testing.T) {
-	equal(t, "a Rogue's", recruit(t, "Rogue", 1, nil).Stats, rules.Stats{mm.Cunning: 2, mm.Luck: 1, mm.Focus: 0, mm.Power: -1})
+	check.Equal(t, "a Rogue's", recruit(t, "Rogue", 1, nil).Stats, rules.Stats{mm.Cunning: 2, mm.Luck: 1, mm.Focus: 0, mm.Power: -1})
 }
 
 func TestFeatsStopAtOneALevelAndSixInAll(t *testing.T) {
@@ -65,17 +59,17 @@ func TestFeatsStopAtOneALevelAndSixInAll(t *testing.T) {
 		}
 		return n
 	}
-	equal(t, "feats added", rules.Each([]int{1, 2, 6, 7, 10}, taken), []int{0, 1, 5, 6, 6})
+	check.Equal(t, "feats added", rules.Each([]int{1, 2, 6, 7, 10}, taken), []int{0, 1, 5, 6, 6})
 }
 
 func TestFeatsAddSpeedArmorAndHP(t *testing.T) {
 	pc, feats := recruit(t, "Rogue", 7, nil), book(t).Feats // 14 HP, Cunning 2, and Light Feet
-	equal(t, "speed", pc.Speed(), 35)
+	check.Equal(t, "speed", pc.Speed(), 35)
 	for _, name := range []string{"Slippery", "Wildcraft", "Long Stride", "Drilled", "Hardened"} {
-		must(t, pc.Take(entry(t, feats, name)))
+		check.NoError(t, pc.Take(entry(t, feats, name)))
 	}
-	equal(t, "speed, AC and HP", []int{pc.Speed(), mm.Target{PC: pc}.Thresholds(0).Base, pc.HP.Now, pc.HP.Max}, []int{45, 6, 17, 17})
-	equal(t, "a feat twice", refused(pc.CanTake(entry(t, feats, "Slippery"))), true)
+	check.Equal(t, "speed, AC and HP", []int{pc.Speed(), mm.Target{PC: pc}.Thresholds(0).Base, pc.HP.Now, pc.HP.Max}, []int{45, 6, 17, 17})
+	check.Equal(t, "a feat twice", refused(pc.CanTake(entry(t, feats, "Slippery"))), true)
 }
 
 func TestOnlyPowerMovesHPWhenAnAbilityChanges(t *testing.T) {
@@ -90,10 +84,10 @@ func TestOnlyPowerMovesHPWhenAnAbilityChanges(t *testing.T) {
 	} {
 		pc := recruit(t, "Fighter", 1, rules.Stats{mm.Power: 1})
 		pc.HP.Now = 10
-		must(t, pc.SetStat(c.stat, c.score))
-		equal(t, "HP", pc.HP, c.want)
-		equal(t, "score", pc.Score(c.stat), c.score)
-		equal(t, "above Prowess", refused(pc.SetStat(c.stat, 3)), true)
+		check.NoError(t, pc.SetStat(c.stat, c.score))
+		check.Equal(t, "HP", pc.HP, c.want)
+		check.Equal(t, "score", pc.Score(c.stat), c.score)
+		check.Equal(t, "above Prowess", refused(pc.SetStat(c.stat, 3)), true)
 	}
 }
 
@@ -102,7 +96,7 @@ func TestLuckAndPowerSetThePoolAndTheJumps(t *testing.T) {
 		pc := &mm.Character{}
 		pc.Stats = rules.Stats{mm.Luck: score, mm.Power: score}
 		long, high := pc.Jumps()
-		equal(t, fmt.Sprint("at ", score), []int{pc.LuckPool(), long, high}, want)
+		check.Equal(t, fmt.Sprint("at ", score), []int{pc.LuckPool(), long, high}, want)
 	}
 }
 
@@ -110,21 +104,21 @@ func TestBeingInspiredIsSpentBeforeALuckPoint(t *testing.T) {
 	pc := &mm.Character{LuckPoints: 1}
 	pc.Effects = rules.Effects{{Name: "Protected"}, {Name: "Inspired"}}
 	for _, left := range []int{1, 0} {
-		must(t, pc.SpendLuck())
-		equal(t, "Luck Points", pc.LuckPoints, left)
-		equal(t, "effects", rules.Each(pc.Effects, rules.NameOf), []string{"Protected"})
+		check.NoError(t, pc.SpendLuck())
+		check.Equal(t, "Luck Points", pc.LuckPoints, left)
+		check.Equal(t, "effects", rules.Each(pc.Effects, rules.NameOf), []string{"Protected"})
 	}
-	equal(t, "with neither", refused(pc.SpendLuck()), true)
+	check.Equal(t, "with neither", refused(pc.SpendLuck()), true)
 	pc.Effects.Add(rules.Effect{Name: "Inspired"})
-	equal(t, "only inspired", pc.HasLuck(), true)
+	check.Equal(t, "only inspired", pc.HasLuck(), true)
 }
 
 func TestASheetHoldsTwentyTalentsAndEachOnce(t *testing.T) {
 	pc := &mm.Character{}
 	for n := range 20 {
-		must(t, pc.Master(mm.Talent{Name: fmt.Sprint("Craft ", n)}))
+		check.NoError(t, pc.Master(mm.Talent{Name: fmt.Sprint("Craft ", n)}))
 	}
-	must(t, pc.Master(mm.Talent{Name: "Craft 3", Expert: true}))
-	equal(t, "expertise", entry(t, pc.Talents, "Craft 3").Expert, true)
-	equal(t, "one more", refused(pc.Master(mm.Talent{Name: "Cook"})), true)
+	check.NoError(t, pc.Master(mm.Talent{Name: "Craft 3", Expert: true}))
+	check.Equal(t, "expertise", entry(t, pc.Talents, "Craft 3").Expert, true)
+	check.Equal(t, "one more", refused(pc.Master(mm.Talent{Name: "Cook"})), true)
 }

@@ -4,13 +4,14 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
 func foe(t *testing.T, text string) *mm.Foe {
 	t.Helper()
 	foes, err := book(t).Muster(text, nil)
-	must(t, err)
+	check.NoError(t, err)
 	return foes[0]
 }
 
@@ -31,16 +32,16 @@ func TestArmorSetsTheThresholds(t *testing.T) {
 		{0, []string{"Ring Mail +1", "Shield +2"}, "9/11/18"},
 	} {
 		pc := recruit(t, "Fighter", 2, rules.Stats{mm.Cunning: c.cunning}, c.gear...)
-		equal(t, rules.And(c.gear), mm.Target{PC: pc}.Thresholds(0).String(), c.want)
+		check.Equal(t, rules.And(c.gear), mm.Target{PC: pc}.Thresholds(0).String(), c.want)
 	}
 }
 
 func TestEffectsAndCoverMoveAFoesThresholds(t *testing.T) {
 	bandit := mm.Target{Foe: foe(t, "bandit")} // AC 5, Cunning 1
-	equal(t, "in cover", bandit.Thresholds(2).String(), "4/8/13")
+	check.Equal(t, "in cover", bandit.Thresholds(2).String(), "4/8/13")
 	bandit.Foe.Effects.Add(book(t).Condition("Sundered").AsEffect())
-	equal(t, "sundered", bandit.Thresholds(0).String(), "0/4/9")
-	equal(t, "none is under 0", bandit.Thresholds(-10).String(), "0/0/0")
+	check.Equal(t, "sundered", bandit.Thresholds(0).String(), "0/4/9")
+	check.Equal(t, "none is under 0", bandit.Thresholds(-10).String(), "0/0/0")
 }
 
 func TestAffinitiesMoveDamageOneBand(t *testing.T) {
@@ -67,7 +68,7 @@ func TestAffinitiesMoveDamageOneBand(t *testing.T) {
 		bandit := foe(t, "bandit") // 5 HP, 2/6/11
 		bandit.Affinities = c.has
 		wound := mm.Target{Foe: bandit}.Hurt(mm.Harm{Tally: rules.Flat(c.damage), Element: "fire", Direct: c.direct})
-		equal(t, name, []int{wound.HP, bandit.HP.Now, bandit.Fatigue}, []int{c.hp, 5 - c.hp, c.fatigue})
+		check.Equal(t, name, []int{wound.HP, bandit.HP.Now, bandit.Fatigue}, []int{c.hp, 5 - c.hp, c.fatigue})
 	}
 }
 
@@ -77,16 +78,16 @@ func TestAFoeIsDownWithNoHPOrWhenSpent(t *testing.T) {
 		bandit.Heal(hp)
 		return bandit.Foe.Down
 	}
-	equal(t, "at 1, 0 and 1 HP", rules.Each([]int{-4, -9, 1}, downAfter), []bool{false, true, false})
+	check.Equal(t, "at 1, 0 and 1 HP", rules.Each([]int{-4, -9, 1}, downAfter), []bool{false, true, false})
 	bandit.Body().Exhaust(6)
-	equal(t, "spent", downAfter(9), true)
+	check.Equal(t, "spent", downAfter(9), true)
 }
 
 func TestExhaustionHindersFromItsSecondLevel(t *testing.T) {
 	bonus := func(level int) int {
 		return mm.Target{PC: &mm.Character{Body: mm.Body{Exhaustion: level}}}.Test(mm.Focus, rules.OnSave).Bonus()
 	}
-	equal(t, "penalties", rules.Each([]int{0, 1, 2, 3, 4, 5}, bonus), []int{0, 0, -1, -1, -2, -3})
+	check.Equal(t, "penalties", rules.Each([]int{0, 1, 2, 3, 4, 5}, bonus), []int{0, 0, -1, -1, -2, -3})
 }
 
 func TestEffectsChangeActionPoints(t *testing.T) {
@@ -95,13 +96,13 @@ func TestEffectsChangeActionPoints(t *testing.T) {
 		pc.Effects.Add(rules.Effect{Name: "Spell", Actions: actions})
 		return mm.Target{PC: pc}.AP()
 	}
-	equal(t, "a character's", rules.Each([]int{-4, -1, 0, 1}, ap), []int{0, 2, 3, 4})
-	equal(t, "an ogre's", mm.Target{Foe: foe(t, "ogre")}.AP(), 4)
+	check.Equal(t, "a character's", rules.Each([]int{-4, -1, 0, 1}, ap), []int{0, 2, 3, 4})
+	check.Equal(t, "an ogre's", mm.Target{Foe: foe(t, "ogre")}.AP(), 4)
 }
 
 func TestForwardIsUsedUpOnlyByARollThatItBearsOn(t *testing.T) {
 	pc := &mm.Character{}
 	pc.Effects.Add(rules.Effect{Name: "Aim", Modifier: 1, Once: true, Count: 2, Occasions: []rules.Occasion{rules.OnAttack}})
 	bonus := func(occasion rules.Occasion) int { return mm.Target{PC: pc}.Test(mm.Power, occasion).Bonus() }
-	equal(t, "bonuses", rules.Each([]rules.Occasion{rules.OnSave, rules.OnAttack, rules.OnTest, rules.OnAttack, rules.OnAttack}, bonus), []int{0, 1, 0, 1, 0})
+	check.Equal(t, "bonuses", rules.Each([]rules.Occasion{rules.OnSave, rules.OnAttack, rules.OnTest, rules.OnAttack, rules.OnAttack}, bonus), []int{0, 1, 0, 1, 0})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -21,21 +22,21 @@ func TestHowManySpellsACasterKnows(t *testing.T) {
 	} {
 		pc := recruit(t, c.class, c.level, rules.Stats{mm.Focus: c.focus})
 		book(t).Study(pc)
-		equal(t, c.class, []int{len(pc.Cantrips), len(pc.Charms)}, c.want)
+		check.Equal(t, c.class, []int{len(pc.Cantrips), len(pc.Charms)}, c.want)
 	}
 }
 
 func TestMetamagicTakesItsFeat(t *testing.T) {
 	b, pc := book(t), recruit(t, "Wizard", 2, nil)
-	equal(t, "without it", refused(b.Learn(pc, "Hasty")), true)
-	must(t, pc.Take(entry(t, b.Feats, "Metamagic")))
-	must(t, b.Learn(pc, "Hasty"))
-	equal(t, "twice", refused(b.Learn(pc, "Hasty")), true)
+	check.Equal(t, "without it", refused(b.Learn(pc, "Hasty")), true)
+	check.NoError(t, pc.Take(entry(t, b.Feats, "Metamagic")))
+	check.NoError(t, b.Learn(pc, "Hasty"))
+	check.Equal(t, "twice", refused(b.Learn(pc, "Hasty")), true)
 }
 
 func TestWhatASpellCosts(t *testing.T) {
 	b, pc := book(t), recruit(t, "Wizard", 2, nil)
-	must(t, pc.Take(entry(t, b.Feats, "Metamagic")))
+	check.NoError(t, pc.Take(entry(t, b.Feats, "Metamagic")))
 	for name, c := range map[string]struct {
 		cantrip string
 		charms  []string
@@ -56,8 +57,8 @@ func TestWhatASpellCosts(t *testing.T) {
 	} {
 		charms := rules.Each(c.charms, func(charm string) mm.Charm { return entry(t, b.Charms, charm) })
 		spell, err := b.Build(pc, entry(t, b.Cantrips, c.cantrip), charms, c.targets, c.ritual)
-		if equal(t, name+": refused", refused(err), c.want == nil); err == nil {
-			equal(t, name, []int{spell.AP, spell.Fatigue, int(spell.Takes / rules.Minute)}, c.want)
+		if check.Equal(t, name+": refused", refused(err), c.want == nil); err == nil {
+			check.Equal(t, name, []int{spell.AP, spell.Fatigue, int(spell.Takes / rules.Minute)}, c.want)
 		}
 	}
 }
@@ -65,7 +66,7 @@ func TestWhatASpellCosts(t *testing.T) {
 func TestNoSpellIsCastInUnfamiliarArmor(t *testing.T) {
 	b := book(t)
 	_, err := b.Build(recruit(t, "Wizard", 1, nil, "Ring Mail"), entry(t, b.Cantrips, "Glimmer"), nil, 1, false)
-	equal(t, "refused", refused(err), true)
+	check.Equal(t, "refused", refused(err), true)
 }
 
 func TestApplyingAConditionAgain(t *testing.T) {
@@ -82,7 +83,7 @@ func TestApplyingAConditionAgain(t *testing.T) {
 	} {
 		effects := rules.Effects{{Name: c.held, Until: 12}}
 		_, choices := book(t).Apply(&effects, rules.Effect{Name: c.applied, Until: 60})
-		equal(t, c.applied+" on "+c.held, []any{len(effects), effects[0].Name, effects[0].Until, choices}, []any{1, c.want, c.until, c.choices})
+		check.Equal(t, c.applied+" on "+c.held, []any{len(effects), effects[0].Name, effects[0].Until, choices}, []any{1, c.want, c.until, c.choices})
 	}
 }
 
@@ -90,7 +91,7 @@ func TestConcentrationRunsOutWithItsRounds(t *testing.T) {
 	effects := rules.Effects{{Name: "Restrained", Source: "me", Until: 12, Count: 2}, {Name: "Charmed", Source: "you", Until: 12, Count: 2}}
 	for round, want := range []rules.Time{12, 18, 24, 24} {
 		kept := mm.Concentrate("me", effects, rules.Time(6*round))
-		equal(t, "kept", len(kept) == 1, round < 3)
-		equal(t, "ends", []rules.Time{effects[0].Until, effects[1].Until}, []rules.Time{want, 12})
+		check.Equal(t, "kept", len(kept) == 1, round < 3)
+		check.Equal(t, "ends", []rules.Time{effects[0].Until, effects[1].Until}, []rules.Time{want, 12})
 	}
 }

@@ -6,10 +6,9 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"tablekeeper/content"
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -38,22 +37,15 @@ func recruit(t *testing.T, class string, level int, stats rules.Stats, gear ...s
 	return pc
 }
 
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func TestTheBooksCharacters(t *testing.T) {
-	equal(t, "HP", []int{recruit(t, "Wizard", 1, rules.Stats{mm.Power: -1}).HP.Max, recruit(t, "Barbarian", 1, rules.Stats{mm.Power: 2}).HP.Max}, []int{11, 29})
+	check.Equal(t, "HP", []int{recruit(t, "Wizard", 1, rules.Stats{mm.Power: -1}).HP.Max, recruit(t, "Barbarian", 1, rules.Stats{mm.Power: 2}).HP.Max}, []int{11, 29})
 	rogue, barbarian := recruit(t, "Rogue", 2, rules.Stats{mm.Cunning: 3}, "Leather Armor"), recruit(t, "Barbarian", 1, rules.Stats{mm.Cunning: 2}, "Hide Armor")
-	equal(t, "thresholds", []string{mm.Target{PC: rogue}.Thresholds(0).String(), mm.Target{PC: barbarian}.Thresholds(0).String()}, []string{"3/7/12", "4/7/13"})
-	equal(t, "Prowess", rules.Each([]int{1, 2, 4, 5, 7, 8, 10}, func(level int) int { return (&mm.Character{Level: level}).Prowess() }), []int{2, 3, 3, 4, 4, 5, 5})
+	check.Equal(t, "thresholds", []string{mm.Target{PC: rogue}.Thresholds(0).String(), mm.Target{PC: barbarian}.Thresholds(0).String()}, []string{"3/7/12", "4/7/13"})
+	check.Equal(t, "Prowess", rules.Each([]int{1, 2, 4, 5, 7, 8, 10}, func(level int) int { return (&mm.Character{Level: level}).Prowess() }), []int{2, 3, 3, 4, 4, 5, 5})
 }
 
 func TestDamageFallsIntoBands(t *testing.T) {
-	equal(t, "HP lost", rules.Each([]int{2, 3, 6, 7, 11, 12, 16, 17, 22}, mm.Thresholds{Low: 3, Base: 7, High: 12}.Band), []int{0, 1, 1, 2, 2, 3, 3, 4, 5})
+	check.Equal(t, "HP lost", rules.Each([]int{2, 3, 6, 7, 11, 12, 16, 17, 22}, mm.Thresholds{Low: 3, Base: 7, High: 12}.Band), []int{0, 1, 1, 2, 2, 3, 3, 4, 5})
 }
 
 func TestTheSixthMarkOfFatigueRaisesExhaustion(t *testing.T) {
@@ -62,7 +54,7 @@ func TestTheSixthMarkOfFatigueRaisesExhaustion(t *testing.T) {
 		body.Tire(marks)
 		return body
 	}
-	equal(t, "bodies", rules.Each([]int{2, 3, 4, 32, 33}, after),
+	check.Equal(t, "bodies", rules.Each([]int{2, 3, 4, 32, 33}, after),
 		[]mm.Body{{Fatigue: 5}, {Exhaustion: 1}, {Fatigue: 1, Exhaustion: 1}, {Fatigue: 5, Exhaustion: 5}, {Exhaustion: 5, Spent: true}})
 }
 
@@ -73,8 +65,8 @@ func TestTheBooksTablesForTheGM(t *testing.T) {
 		t.Errorf("got %v units and %d gold, %v", units, gold, err)
 	}
 	legs := rules.Each(b.Paces, func(g mm.Gait) []int { return []int{int(g.Overland(true).Hexes), g.Modifier, g.Exhaustion} })
-	equal(t, "normal, fast and slow, mounted", legs, [][]int{{4, 0, 1}, {5, -2, 2}, {3, 2, 0}})
-	equal(t, "prices", []int{mm.Price(1, 1), mm.Price(2, 3), mm.Price(3, 3), mm.Price(4, 2)}, []int{1, 3, 4, 6})
+	check.Equal(t, "normal, fast and slow, mounted", legs, [][]int{{4, 0, 1}, {5, -2, 2}, {3, 2, 0}})
+	check.Equal(t, "prices", []int{mm.Price(1, 1), mm.Price(2, 3), mm.Price(3, 3), mm.Price(4, 2)}, []int{1, 3, 4, 6})
 }
 
 // byTheBook judges faces as the quickstart words it, apart from the code under test.
@@ -125,5 +117,5 @@ func TestTheChancesAreThoseOfEveryWayTheDiceCanFall(t *testing.T) {
 }
 
 func TestTwoAdvantagesAndADisadvantageAreAPlainRoll(t *testing.T) {
-	equal(t, "dice", mm.Test{Modifiers: rules.Modifiers{{Edge: rules.Advantage}, {Edge: rules.Advantage}, {Edge: rules.Disadvantage}}}.Dice(), []int{10, 10})
+	check.Equal(t, "dice", mm.Test{Modifiers: rules.Modifiers{{Edge: rules.Advantage}, {Edge: rules.Advantage}, {Edge: rules.Disadvantage}}}.Dice(), []int{10, 10})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -12,10 +13,10 @@ func resting(t *testing.T, kind string, supplies int) *mm.Character {
 	pc := recruit(t, "Fighter", 1, rules.Stats{mm.Power: 2})
 	if supplies > 0 {
 		_, err := pc.Gain(items(t, "Supplies")[0].Of(supplies))
-		must(t, err)
+		check.NoError(t, err)
 	}
 	_, err := pc.BeginRest(kind)
-	must(t, err)
+	check.NoError(t, err)
 	return pc
 }
 
@@ -41,8 +42,8 @@ func TestEachSupplyHealsAQuarter(t *testing.T) {
 		pc := resting(t, c.kind, c.carried)
 		pc.HP.Now = c.hp
 		spent, err := pc.Tend(pc, c.asked)
-		if equal(t, name+": refused", refused(err), c.spent == 0); err == nil {
-			equal(t, name, []int{spent, pc.HP.Now, pc.Supplies()}, []int{c.spent, c.healedTo, c.carried - c.spent})
+		if check.Equal(t, name+": refused", refused(err), c.spent == 0); err == nil {
+			check.Equal(t, name, []int{spent, pc.HP.Now, pc.Supplies()}, []int{c.spent, c.healedTo, c.carried - c.spent})
 		}
 	}
 }
@@ -62,8 +63,8 @@ func TestClearingFatigue(t *testing.T) {
 		pc := resting(t, c.kind, 4)
 		pc.Fatigue, pc.Exhaustion = 5, 2
 		err := pc.Unwind(c.supplies)
-		if equal(t, name+": refused", refused(err), c.want == nil); err == nil {
-			equal(t, name, []int{pc.Fatigue, pc.Exhaustion, pc.Supplies()}, c.want)
+		if check.Equal(t, name+": refused", refused(err), c.want == nil); err == nil {
+			check.Equal(t, name, []int{pc.Fatigue, pc.Exhaustion, pc.Supplies()}, c.want)
 		}
 	}
 }
@@ -72,7 +73,7 @@ func TestRecuperatingClearsAllButDeepExhaustion(t *testing.T) {
 	for before, after := range map[int]int{1: 0, 2: 0, 5: 3} {
 		pc := &mm.Character{Body: mm.Body{HP: rules.Pool{Max: 12}, Fatigue: 4, Exhaustion: before}}
 		pc.Recover()
-		equal(t, "body", pc.Body, mm.Body{HP: rules.Pool{Now: 12, Max: 12}, Exhaustion: after})
+		check.Equal(t, "body", pc.Body, mm.Body{HP: rules.Pool{Now: 12, Max: 12}, Exhaustion: after})
 	}
 }
 
@@ -81,9 +82,9 @@ func TestALongRestSettlesLuckAndWakesTheSpent(t *testing.T) {
 		pc := recruit(t, "Rogue", 1, rules.Stats{mm.Luck: 2})
 		pc.LuckPoints, pc.Spent, pc.ShortRests, pc.Effects = points, true, 3, rules.Effects{{Name: "Prepared"}, {Name: "Doomed"}}
 		doom, err := pc.BeginRest(mm.Long)
-		must(t, err)
-		equal(t, "Luck Points and Doom", []int{pc.LuckPoints, doom}, want)
-		equal(t, "the rest", []any{pc.Spent, pc.ShortRests, rules.Each(pc.Effects, rules.NameOf)}, []any{false, 0, []string{"Doomed"}})
+		check.NoError(t, err)
+		check.Equal(t, "Luck Points and Doom", []int{pc.LuckPoints, doom}, want)
+		check.Equal(t, "the rest", []any{pc.Spent, pc.ShortRests, rules.Each(pc.Effects, rules.NameOf)}, []any{false, 0, []string{"Doomed"}})
 	}
 }
 
@@ -91,11 +92,11 @@ func TestARestHasTwoActivitiesAndOnlyALongOneTakesMoreSupplies(t *testing.T) {
 	tries := []mm.Activity{mm.Prepare, mm.Prepare, mm.TendWounds, mm.TendWounds, mm.ClearFatigue}
 	for kind, want := range map[string][]bool{mm.Short: {true, false, true, false, false}, mm.Long: {true, false, true, true, false}} {
 		pc := resting(t, kind, 0)
-		equal(t, kind, rules.Each(tries, func(a mm.Activity) bool { return !refused(pc.Undertake(a)) }), want)
+		check.Equal(t, kind, rules.Each(tries, func(a mm.Activity) bool { return !refused(pc.Undertake(a)) }), want)
 	}
-	equal(t, "with no rest", mm.Downtime{}.Left(), 0)
+	check.Equal(t, "with no rest", mm.Downtime{}.Left(), 0)
 }
 
 func TestGatheringFindsUpToTwoSupplies(t *testing.T) {
-	equal(t, "supplies", rules.Each(ladder(), mm.Outcome.Supplies), []int{0, 0, 1, 2, 2})
+	check.Equal(t, "supplies", rules.Each(ladder(), mm.Outcome.Supplies), []int{0, 0, 1, 2, 2})
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -21,7 +22,7 @@ func skirmish() (s mm.Spotlight, hero, friend, enemy *rules.Seat) {
 func act(t *testing.T, s mm.Spotlight, seat *rules.Seat, ap int) (reaction bool) {
 	t.Helper()
 	reaction, err := s.Spend(seat, mm.Cost{Name: "Act", AP: ap, Repeats: true}, 3)
-	must(t, err)
+	check.NoError(t, err)
 	return reaction
 }
 
@@ -30,7 +31,7 @@ func TestBendLuckReachesNoCritical(t *testing.T) {
 		true:  {mm.Miss, mm.WeakHit, mm.StrongHit, mm.StrongHit, mm.CriticalHit},
 		false: {mm.CriticalMiss, mm.Miss, mm.Miss, mm.WeakHit, mm.StrongHit},
 	} {
-		equal(t, "bent", rules.Each(ladder(), func(o mm.Outcome) mm.Outcome { return o.Bent(up) }), want)
+		check.Equal(t, "bent", rules.Each(ladder(), func(o mm.Outcome) mm.Outcome { return o.Bent(up) }), want)
 	}
 }
 
@@ -48,7 +49,7 @@ func TestAllRollsMustAgreeToMoveTheSpotlight(t *testing.T) {
 		{[]mm.Outcome{mm.CriticalHit}, true, true, true},
 	} {
 		slips, atOnce := mm.Slips(c.outcomes, c.saves)
-		equal(t, rules.And(rules.Each(c.outcomes, mm.Outcome.String)), []bool{slips, atOnce}, []bool{c.slips, c.atOnce})
+		check.Equal(t, rules.And(rules.Each(c.outcomes, mm.Outcome.String)), []bool{slips, atOnce}, []bool{c.slips, c.atOnce})
 	}
 }
 
@@ -60,9 +61,9 @@ func TestRecoveringTakesBackOneSlip(t *testing.T) {
 			s.Slip(hero, false)
 		}
 		s.Recover(hero)
-		equal(t, "the turn is under way", s.Acting() == hero, true)
+		check.Equal(t, "the turn is under way", s.Acting() == hero, true)
 		s.EndTurn(hero)
-		equal(t, "the spotlight", s.Turn, want)
+		check.Equal(t, "the spotlight", s.Turn, want)
 	}
 }
 
@@ -72,11 +73,11 @@ func TestATurnThatWasCutShortResumesAsItStood(t *testing.T) {
 		s.Turn = holder
 		act(t, s, hero, 2)
 		s.Slip(hero, true)
-		equal(t, "cut short", []any{hero.Acted, s.Turn}, []any{true, mm.Foes})
-		equal(t, "resumes, once", []bool{s.Resume(hero), s.Resume(hero)}, []bool{true, false})
-		equal(t, "resumed", []any{s.Acting() == hero, hero.Spent, s.Turn}, []any{true, 2, holder})
+		check.Equal(t, "cut short", []any{hero.Acted, s.Turn}, []any{true, mm.Foes})
+		check.Equal(t, "resumes, once", []bool{s.Resume(hero), s.Resume(hero)}, []bool{true, false})
+		check.Equal(t, "resumed", []any{s.Acting() == hero, hero.Spent, s.Turn}, []any{true, 2, holder})
 		s.EndTurn(hero)
-		equal(t, "the miss still counts", s.Turn, mm.Foes)
+		check.Equal(t, "the miss still counts", s.Turn, mm.Foes)
 	}
 }
 
@@ -91,7 +92,7 @@ func TestATurnDoesNotResumeOnceTheFightHasMovedOn(t *testing.T) {
 		act(t, s, hero, 2)
 		s.Slip(hero, true)
 		since(s, enemy)
-		equal(t, name, s.Resume(hero), false)
+		check.Equal(t, name, s.Resume(hero), false)
 	}
 }
 
@@ -99,12 +100,12 @@ func TestATurnHasItsActionPointsAndEndsWhenAnotherBegins(t *testing.T) {
 	s, hero, friend, _ := skirmish()
 	act(t, s, hero, 2)
 	_, err := s.Spend(hero, mm.Cost{Name: "Help", AP: 2}, 3)
-	equal(t, "4 AP of 3", refused(err), true)
+	check.Equal(t, "4 AP of 3", refused(err), true)
 	act(t, s, friend, 3)
 	_, err = s.Spend(hero, mm.Cost{Name: "Move", AP: 1}, 3)
-	equal(t, "a second turn", refused(err), true)
+	check.Equal(t, "a second turn", refused(err), true)
 	s.EndTurn(friend)
-	equal(t, "all of a side have gone", []any{s.Turn, s.Over()}, []any{mm.Foes, false})
+	check.Equal(t, "all of a side have gone", []any{s.Turn, s.Over()}, []any{mm.Foes, false})
 }
 
 func TestAnOpeningIsForOneAPOutsideOnesOwnTurn(t *testing.T) {
@@ -112,14 +113,14 @@ func TestAnOpeningIsForOneAPOutsideOnesOwnTurn(t *testing.T) {
 	for _, seat := range s.Seats {
 		s.Open(seat)
 	}
-	equal(t, "with a turn to come in the spotlight", act(t, s, hero, 1), false)
-	equal(t, "out of the spotlight", act(t, s, enemy, 1), true)
-	equal(t, "a second opening", s.Open(enemy), false)
-	equal(t, "2 AP", act(t, s, s.Seats[3], 2), false)
-	equal(t, "after one's turn", act(t, s, hero, 1), true)
+	check.Equal(t, "with a turn to come in the spotlight", act(t, s, hero, 1), false)
+	check.Equal(t, "out of the spotlight", act(t, s, enemy, 1), true)
+	check.Equal(t, "a second opening", s.Open(enemy), false)
+	check.Equal(t, "2 AP", act(t, s, s.Seats[3], 2), false)
+	check.Equal(t, "after one's turn", act(t, s, hero, 1), true)
 	s.Renew()
 	s.Switch()
-	equal(t, "in the next round", act(t, s, friend, 1), false)
+	check.Equal(t, "in the next round", act(t, s, friend, 1), false)
 }
 
 func TestWhoeverEndsARoundKeepsTheSpotlightIfTheyCanUseIt(t *testing.T) {
@@ -127,10 +128,10 @@ func TestWhoeverEndsARoundKeepsTheSpotlightIfTheyCanUseIt(t *testing.T) {
 	for _, seat := range s.Seats {
 		s.EndTurn(seat)
 	}
-	equal(t, "over", s.Over(), true)
+	check.Equal(t, "over", s.Over(), true)
 	s.Renew()
-	equal(t, "round 2", []any{s.Round, s.Turn, s.Over()}, []any{2, mm.Foes, false})
+	check.Equal(t, "round 2", []any{s.Round, s.Turn, s.Over()}, []any{2, mm.Foes, false})
 	s.Able = func(seat *rules.Seat) bool { return seat.Rank == mm.Party }
 	s.Renew()
-	equal(t, "with no foe able", s.Turn, mm.Party)
+	check.Equal(t, "with no foe able", s.Turn, mm.Party)
 }

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
+	"tablekeeper/rules/internal/check"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -15,9 +16,9 @@ func TestAnEncounterAddsUpToItsUnits(t *testing.T) {
 	for units := 1; units <= 8; units++ {
 		for seed := range uint64(10) {
 			foes, err := b.Muster(strings.Join(b.Gather(units, dice.Seeded(seed)), ", "), nil)
-			must(t, err)
+			check.NoError(t, err)
 			got, _ := b.Worth(foes)
-			equal(t, fmt.Sprint("units with seed ", seed), got, float64(units))
+			check.Equal(t, fmt.Sprint("units with seed ", seed), got, float64(units))
 		}
 	}
 }
@@ -30,7 +31,7 @@ func TestAFoeTakesWhatItLacksFromItsTier(t *testing.T) {
 		"wolf":                        {5, 5, 3, 2, "d10"},
 	} {
 		f := foe(t, text)
-		equal(t, text, []any{f.HP.Now, f.AC, f.AP, f.Stats[f.Best()], f.Damage.String()}, want)
+		check.Equal(t, text, []any{f.HP.Now, f.AC, f.AP, f.Stats[f.Best()], f.Damage.String()}, want)
 	}
 }
 
@@ -51,8 +52,8 @@ func TestVoyages(t *testing.T) {
 		{"Galley", 1, false, mm.Leg{}},
 	} {
 		leg, err := entry(t, book(t).Vehicles, c.vehicle).Voyage(c.current, c.twice)
-		if equal(t, c.vehicle+": refused", refused(err), c.want == mm.Leg{}); err == nil {
-			equal(t, c.vehicle, leg, c.want)
+		if check.Equal(t, c.vehicle+": refused", refused(err), c.want == mm.Leg{}); err == nil {
+			check.Equal(t, c.vehicle, leg, c.want)
 		}
 	}
 }
@@ -79,6 +80,6 @@ func TestSavesAgainstTheElements(t *testing.T) {
 		if test := entry(t, book(t).Hazards, c.hazard).Endure(pc, c.nth); test != nil {
 			got = []int{test.DC, test.Bonus()}
 		}
-		equal(t, fmt.Sprint(c), got, c.want)
+		check.Equal(t, fmt.Sprint(c), got, c.want)
 	}
 }

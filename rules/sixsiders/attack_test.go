@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -34,8 +35,8 @@ func TestWhatIsAddedToHitAndToDamage(t *testing.T) {
 	} {
 		weapon := s.item(c.weapon)
 		swing, err := s.hero(c.race, c.class, 4, c.worn).Attack(weapon, 5, weapon.Is(rules.Ranged), nil)
-		must(t, err)
-		equal(t, fmt.Sprint(c), []int{swing.Test.Modifiers.Roll(), swing.Roll(s.rolling(1, 2).Dice).Total()}, []int{c.hit, c.damage})
+		check.NoError(t, err)
+		check.Equal(t, fmt.Sprint(c), []int{swing.Test.Modifiers.Roll(), swing.Roll(s.rolling(1, 2).Dice).Total()}, []int{c.hit, c.damage})
 	}
 }
 
@@ -43,8 +44,8 @@ func TestWornMagicCanAddToHit(t *testing.T) {
 	h := newStage(t).hero("Human", "Wizard", 1)
 	h.Pack = append(h.Pack, &rules.Item{Name: "Ring of aim", Effect: &rules.Effect{Modifier: 2, Occasions: []rules.Occasion{rules.OnAttack}}})
 	swing, err := h.Attack(nil, 6, false, nil)
-	must(t, err)
-	equal(t, "the face needed", swing.Test.Least(), 4)
+	check.NoError(t, err)
+	check.Equal(t, "the face needed", swing.Test.Least(), 4)
 }
 
 func TestADwarfsHammerAndABaneSword(t *testing.T) {
@@ -57,8 +58,8 @@ func TestADwarfsHammerAndABaneSword(t *testing.T) {
 		bonus  int
 	}{{"Dwarf", hammer, nil, 3}, {"Elf", hammer, nil, 1}, {"Elf", sword, nil, 1}, {"Elf", sword, bane, 3}, {"Elf", *s.item("Sword +2"), bane, 2}} {
 		swing, err := s.hero(c.race, "Fighter", 1).Attack(&c.weapon, 5, false, c.using)
-		must(t, err)
-		equal(t, fmt.Sprint(c.race, " ", c.weapon.Name, c.using), swing.Bonuses.Roll(), c.bonus)
+		check.NoError(t, err)
+		check.Equal(t, fmt.Sprint(c.race, " ", c.weapon.Name, c.using), swing.Bonuses.Roll(), c.bonus)
 	}
 }
 
@@ -86,8 +87,8 @@ func TestWhatAWeaponDoesToEachFoe(t *testing.T) {
 	} {
 		weapon := s.item(c[1])
 		swing, err := h.Attack(weapon, 5, weapon.Is(rules.Ranged), nil)
-		must(t, err)
-		equal(t, fmt.Sprint(c), s.target(c[0]).Hurt(swing.Roll(s.rolling(6).Dice)).Lost, lost)
+		check.NoError(t, err)
+		check.Equal(t, fmt.Sprint(c), s.target(c[0]).Hurt(swing.Roll(s.rolling(6).Dice)).Lost, lost)
 	}
 }
 
@@ -101,14 +102,14 @@ func TestArmorLeavesAtLeastOnePointWhichWakesASleeper(t *testing.T) {
 		h := s.hero("Human", "Fighter", 1, "Heavy armor")
 		h.Afflict("asleep")
 		wound := sixsiders.Target{Hero: h}.Hurt(harm(damage))
-		equal(t, fmt.Sprint(damage), []any{wound.Lost, h.Effects.Has("asleep")}, []any{lost, lost == 0})
+		check.Equal(t, fmt.Sprint(damage), []any{wound.Lost, h.Effects.Has("asleep")}, []any{lost, lost == 0})
 	}
 }
 
 func TestARingHalvesOnlyFireAndOnlyOnce(t *testing.T) {
 	s := newStage(t)
 	worn, bare := sixsiders.Target{Hero: s.hero("Human", "Thief", 1, "Ring of fire resistance")}, sixsiders.Target{Hero: s.hero("Human", "Thief", 1)}
-	equal(t, "fire, fire with a save, cold, and fire with no ring", []int{
+	check.Equal(t, "fire, fire with a save, cold, and fire with no ring", []int{
 		worn.Lessened(harm(9, "fire"), false).Total(), worn.Lessened(harm(9, "fire"), true).Total(),
 		worn.Lessened(harm(9, "cold"), false).Total(), bare.Lessened(harm(9, "fire"), false).Total(),
 	}, []int{5, 5, 9, 9})
@@ -120,7 +121,7 @@ func TestHealingWakesTheUnconscious(t *testing.T) {
 	h.Afflict(sixsiders.Unconscious)
 	for amount, want := range []string{"Unconscious", ""} {
 		sixsiders.Target{Hero: h}.Heal(rules.Flat(amount))
-		equal(t, fmt.Sprint("after ", amount), names(h.Effects), want)
+		check.Equal(t, fmt.Sprint("after ", amount), names(h.Effects), want)
 	}
 }
 
@@ -130,6 +131,6 @@ func TestEachMirrorImageTakesOneHit(t *testing.T) {
 	s.rolling(2).Work(s.Spell("Mirror Image"), 1).Land(wizard, false)
 	for i, want := range [][]any{{1, true}, {0, true}, {0, false}} {
 		left, took := wizard.Decoy()
-		equal(t, fmt.Sprint("hit ", i+1), []any{left, took}, want)
+		check.Equal(t, fmt.Sprint("hit ", i+1), []any{left, took}, want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -21,8 +22,8 @@ func TestLearningSpendsAnOwedPickOrElseAScroll(t *testing.T) {
 	} {
 		h := s.caster("Wizard", 1, "Sleep")
 		h.Unchosen, h.Pack = c.owed, append(h.Pack, s.item(c.scroll))
-		must(t, h.Learn(s.Spell("Grease")))
-		equal(t, fmt.Sprint(c), []any{names(h.Spells), h.Unchosen, len(h.Pack)}, []any{"Sleep, Grease", c.stillOwed, c.carried})
+		check.NoError(t, h.Learn(s.Spell("Grease")))
+		check.Equal(t, fmt.Sprint(c), []any{names(h.Spells), h.Unchosen, len(h.Pack)}, []any{"Sleep, Grease", c.stillOwed, c.carried})
 	}
 }
 
@@ -30,8 +31,8 @@ func TestLearningKeepsAWandAndFillsEmptySlots(t *testing.T) {
 	s := newStage(t)
 	h := s.caster("Wizard", 1)
 	h.Pack = append(h.Pack, s.item("Wand of sleep"))
-	must(t, h.Learn(s.Spell("Sleep")))
-	equal(t, "slots and pack", []any{names(h.Slots), len(h.Pack)}, []any{"Sleep, Sleep", 2})
+	check.NoError(t, h.Learn(s.Spell("Sleep")))
+	check.Equal(t, "slots and pack", []any{names(h.Slots), len(h.Pack)}, []any{"Sleep, Sleep", 2})
 	refusal(t, "twice", h.Learn(s.Spell("Sleep")), "already knows Sleep")
 	refusal(t, "a thief", s.hero("Human", "Thief", 1).Learn(s.Spell("Sleep")), "casts no spells")
 }
@@ -45,14 +46,14 @@ func TestForgettingTouchesOnlyThatSpell(t *testing.T) {
 		"Tongues": {"Grease, Sleep", "Grease, Grease", "Sleep, Grease"},
 	} {
 		h := s.caster("Wizard", 1, "Grease", "Sleep", "Tongues")
-		must(t, h.Memorise(s.known("Tongues", "Grease")))
-		must(t, h.Spend("Tongues"))
-		must(t, h.Memorise(s.known("Sleep")))
+		check.NoError(t, h.Memorise(s.known("Tongues", "Grease")))
+		check.NoError(t, h.Spend("Tongues"))
+		check.NoError(t, h.Memorise(s.known("Sleep")))
 		h.Forget(forgotten)
 		book, slots := names(h.Spells), names(h.Slots)
-		equal(t, "slots spent", []bool{h.Slots[0].Spent, h.Slots[1].Spent}, []bool{true, false})
+		check.Equal(t, "slots spent", []bool{h.Slots[0].Spent, h.Slots[1].Spent}, []bool{true, false})
 		h.Sleep()
-		equal(t, "book, slots and slots after a rest, without "+forgotten, [3]string{book, slots, names(h.Slots)}, want)
+		check.Equal(t, "book, slots and slots after a rest, without "+forgotten, [3]string{book, slots, names(h.Slots)}, want)
 	}
 }
 
@@ -94,7 +95,7 @@ func TestTheHeaviestArmorToCastIn(t *testing.T) {
 		if c.lightweight {
 			h.Pack.Equipped(rules.Armor).Tags = []rules.Tag{"lightweight"}
 		}
-		equal(t, fmt.Sprint(c), []bool{h.CanCast(h.Slots[0].Name) == nil, len(h.Warnings()) == 0}, []bool{c.casts, c.casts})
+		check.Equal(t, fmt.Sprint(c), []bool{h.CanCast(h.Slots[0].Name) == nil, len(h.Warnings()) == 0}, []bool{c.casts, c.casts})
 	}
 }
 
@@ -102,8 +103,8 @@ func TestAScrollTakesAWizardAWeek(t *testing.T) {
 	s := newStage(t)
 	for spell, gold := range map[string]int{"Sleep": 250, "Fireball": 500, "Fly": 1000} {
 		work, err := s.ScrollWork(s.caster("Wizard", 5), s.known(spell)[0])
-		must(t, err)
-		equal(t, spell, []any{work.Item.Spell, work.Item.Power, work.Cost, work.Takes}, []any{spell, 5, rules.Coins{Gold: gold}, 7 * rules.Day})
+		check.NoError(t, err)
+		check.Equal(t, spell, []any{work.Item.Spell, work.Item.Power, work.Cost, work.Takes}, []any{spell, 5, rules.Coins{Gold: gold}, 7 * rules.Day})
 	}
 	_, err := s.ScrollWork(s.caster("Myrmidon", 6), s.known("Sleep")[0])
 	refusal(t, "a myrmidon", err, "Only a wizard")
@@ -112,7 +113,7 @@ func TestAScrollTakesAWizardAWeek(t *testing.T) {
 func TestWhenASpellLevelOpens(t *testing.T) {
 	s := newStage(t)
 	for class, want := range map[string][]int{"Wizard": {0, 2, 0, 3, 0}, "Myrmidon": {0, 0, 2, 0, 0}, "Fighter": {0, 0, 0, 0, 0}} {
-		equal(t, class, rules.Each([]int{1, 2, 3, 4, 5}, func(level int) int { return s.caster(class, level).NewSpellLevel() }), want)
+		check.Equal(t, class, rules.Each([]int{1, 2, 3, 4, 5}, func(level int) int { return s.caster(class, level).NewSpellLevel() }), want)
 	}
 }
 
@@ -131,15 +132,15 @@ func TestEachNewSlotBringsASpellWhateverWasCopied(t *testing.T) {
 	} {
 		h := s.caster("Wizard", c.level, c.known...)
 		_, err := s.rolling(3, 1, 1, 2, 2).Train(h, rules.Coins{}, rules.Each(c.chosen, s.Spell))
-		must(t, err)
-		equal(t, fmt.Sprint(c.known, c.chosen), names(h.Spells[len(c.known):]), c.want)
+		check.NoError(t, err)
+		check.Equal(t, fmt.Sprint(c.known, c.chosen), names(h.Spells[len(c.known):]), c.want)
 	}
 }
 
 func TestCastingEndsADeclaration(t *testing.T) {
 	h := newStage(t).caster("Myrmidon", 1, "Sleep")
 	h.Afflict(sixsiders.Casting)
-	must(t, h.Spend("Sleep"))
-	equal(t, "effects", names(h.Effects), "")
+	check.NoError(t, h.Spend("Sleep"))
+	check.Equal(t, "effects", names(h.Effects), "")
 	refusal(t, "again", h.Spend("Sleep"), "does not have Sleep memorised")
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -12,21 +13,21 @@ func TestTheHitDiceThatAPackMayGive(t *testing.T) {
 	for die, want := range map[[2]int][2]bool{
 		{0, 6}: {false, false}, {1, 6}: {true, true}, {2, 4}: {true, true}, {3, 4}: {false, true}, {4, 6}: {false, false}, {1, 3}: {false, false}, {1, 7}: {false, false},
 	} {
-		equal(t, fmt.Sprint(die, " for a race and a class"), [2]bool{sixsiders.Race{Die: die}.Check() == nil, sixsiders.Class{Die: die}.Check() == nil}, want)
+		check.Equal(t, fmt.Sprint(die, " for a race and a class"), [2]bool{sixsiders.Race{Die: die}.Check() == nil, sixsiders.Class{Die: die}.Check() == nil}, want)
 	}
 }
 
 func TestAClassHasThreeSpellLevelsAtMostAndPrizesEachAbility(t *testing.T) {
 	for levels, want := range map[int]bool{3: true, 4: false} {
-		equal(t, fmt.Sprint(levels, " levels"), sixsiders.Class{Die: [2]int{1, 6}, Slots: make([]sixsiders.Column, levels)}.Check() == nil, want)
+		check.Equal(t, fmt.Sprint(levels, " levels"), sixsiders.Class{Die: [2]int{1, 6}, Slots: make([]sixsiders.Column, levels)}.Check() == nil, want)
 	}
 	for prizes, want := range map[int]bool{6: true, 5: false} {
-		equal(t, fmt.Sprint(prizes, " prizes"), sixsiders.Class{Prizes: sixsiders.Stats()[:prizes]}.CheckEntry() == nil, want)
+		check.Equal(t, fmt.Sprint(prizes, " prizes"), sixsiders.Class{Prizes: sixsiders.Stats()[:prizes]}.CheckEntry() == nil, want)
 	}
 }
 
 func TestAColumnHoldsItsEnds(t *testing.T) {
-	equal(t, "levels 0 to 4", rules.Each([]int{0, 1, 2, 3, 4}, sixsiders.Column{4, 5, 6}.At), []int{4, 4, 5, 6, 6})
+	check.Equal(t, "levels 0 to 4", rules.Each([]int{0, 1, 2, 3, 4}, sixsiders.Column{4, 5, 6}.At), []int{4, 4, 5, 6, 6})
 }
 
 func TestARecruitsChoices(t *testing.T) {
@@ -53,16 +54,16 @@ func TestWhatEachRaceDoesToTheScores(t *testing.T) {
 	for race, want := range map[string][]int{
 		"Human": {6, 3, 5, 1, 2, 6}, "Dwarf": {6, 2, 4, 1, 2, 4}, "Elf": {5, 3, 3, 1, 2, 5}, "Halfling": {4, 3, 4, 1, 2, 5},
 	} {
-		equal(t, race, rules.Each(sixsiders.Stats(), s.hero(race, "Fighter", 1).Score), want)
+		check.Equal(t, race, rules.Each(sixsiders.Stats(), s.hero(race, "Fighter", 1).Score), want)
 	}
 }
 
 func TestFoolsLuckIsAThiefsOnceADay(t *testing.T) {
 	s := newStage(t)
 	thief := s.hero("Human", "Thief", 1)
-	equal(t, "a thief and a fighter", []bool{thief.HasLuck(0), s.hero("Human", "Fighter", 1).HasLuck(0)}, []bool{true, false})
+	check.Equal(t, "a thief and a fighter", []bool{thief.HasLuck(0), s.hero("Human", "Fighter", 1).HasLuck(0)}, []bool{true, false})
 	thief.SpendLuck(0)
-	equal(t, "that day and the next", []bool{thief.HasLuck(0), thief.HasLuck(s.Now.Add(rules.Day))}, []bool{false, true})
+	check.Equal(t, "that day and the next", []bool{thief.HasLuck(0), thief.HasLuck(s.Now.Add(rules.Day))}, []bool{false, true})
 }
 
 func TestWhatStopsAHeroOrAFoeFromActing(t *testing.T) {
@@ -72,7 +73,7 @@ func TestWhatStopsAHeroOrAFoeFromActing(t *testing.T) {
 	} {
 		h, f := s.hero("Human", "Thief", 1), s.foe("Orc")
 		f.Effects.Add(h.Afflict(condition))
-		equal(t, string(condition), [2]bool{h.Ready() == nil, f.Active()}, want)
+		check.Equal(t, string(condition), [2]bool{h.Ready() == nil, f.Active()}, want)
 	}
 }
 
@@ -88,7 +89,7 @@ func TestADaysRest(t *testing.T) {
 			h.Afflict("rotting")
 		}
 		s.rolling(c.face).Convalesce(h)
-		equal(t, fmt.Sprint(c), h.HP.Now, c.healed)
+		check.Equal(t, fmt.Sprint(c), h.HP.Now, c.healed)
 	}
 }
 
@@ -96,16 +97,16 @@ func TestTrainingTakesTheWholePriceFromEarnings(t *testing.T) {
 	s := newStage(t)
 	for i, gold := range []int{1000, 5000, 15000, 30000, 60000} {
 		h, price := s.hero("Human", "Thief", i+1), rules.Coins{Gold: gold}
-		must(t, h.Win(price))
+		check.NoError(t, h.Win(price))
 		cost, err := s.TrainingCost(h)
-		must(t, err)
+		check.NoError(t, err)
 		h.Earned--
 		_, err = s.TrainingCost(h)
 		refusal(t, "a copper short", err, "own earnings")
 		h.Earned, h.HP.Now = price.Worth(), 10
 		_, err = s.rolling(4).Train(h, cost, nil)
-		must(t, err)
-		equal(t, "cost, level, HP, earnings and purse", []any{cost, h.Level, h.HP, h.Earned, h.Purse.Worth()}, []any{price, i + 2, rules.Pool{Now: 14, Max: 24}, 0, 0})
+		check.NoError(t, err)
+		check.Equal(t, "cost, level, HP, earnings and purse", []any{cost, h.Level, h.HP, h.Earned, h.Purse.Worth()}, []any{price, i + 2, rules.Pool{Now: 14, Max: 24}, 0, 0})
 	}
 	_, err := s.TrainingCost(s.hero("Human", "Thief", 6))
 	refusal(t, "level 6", err, "the highest")
@@ -142,14 +143,14 @@ func TestWhatIsAddedToASave(t *testing.T) {
 			h.Afflict(c.condition)
 		}
 		save, err := h.Check(c.stat, rules.OnSave, c.using)
-		must(t, err)
-		equal(t, fmt.Sprint(c), save.Modifiers.Roll(), 2+c.want)
+		check.NoError(t, err)
+		check.Equal(t, fmt.Sprint(c), save.Modifiers.Roll(), 2+c.want)
 	}
 }
 
 func TestATestAlwaysHasAChanceEitherWay(t *testing.T) {
 	for bonus, faces := range map[int]float64{-3: 1, 0: 1, 1: 2, 4: 5, 9: 5} {
-		equal(t, fmt.Sprint(bonus), sixsiders.Test{Needs: 6}.Plus(bonus, "luck").Chance(), faces/6)
+		check.Equal(t, fmt.Sprint(bonus), sixsiders.Test{Needs: 6}.Plus(bonus, "luck").Chance(), faces/6)
 	}
 }
 
@@ -161,7 +162,7 @@ func TestTheAidsOnOffer(t *testing.T) {
 		"Wizard":  {"Half level", "Against magic, Against poison", ""},
 	} {
 		h := s.hero("Human", class, 1)
-		equal(t, class, []string{names(h.Aids(rules.OnTest)), names(h.Aids(rules.OnSave)), names(h.Aids(rules.OnAttack))}, want)
+		check.Equal(t, class, []string{names(h.Aids(rules.OnTest)), names(h.Aids(rules.OnSave)), names(h.Aids(rules.OnAttack))}, want)
 	}
 }
 
@@ -170,6 +171,6 @@ func TestTheGearThatRulesOutAThiefsSkills(t *testing.T) {
 	for gear, want := range map[string]bool{"Light armor": true, "Sword": true, "Helmet": true, "Medium armor": false, "Shield": false, "Great axe": false} {
 		h := s.hero("Human", "Thief", 1, gear)
 		_, err := h.Check(sixsiders.DEX, rules.OnTest, []sixsiders.Aid{sixsiders.ThiefSkills})
-		equal(t, gear, []bool{err == nil, len(h.Warnings()) == 0}, []bool{want, want})
+		check.Equal(t, gear, []bool{err == nil, len(h.Warnings()) == 0}, []bool{want, want})
 	}
 }

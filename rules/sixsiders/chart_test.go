@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -28,14 +29,14 @@ func TestARowInWords(t *testing.T) {
 		{"Scroll with spells", 6, "level 3"},
 		{"Body armor power", 6, "special"},
 	} {
-		equal(t, fmt.Sprint(c.chart, " ", c.face), s.rolling(c.face).Walk(c.chart)[0].Words(), c.want)
+		check.Equal(t, fmt.Sprint(c.chart, " ", c.face), s.rolling(c.face).Walk(c.chart)[0].Words(), c.want)
 	}
 }
 
 func TestASpellTableIsARowAndThenOddOrEven(t *testing.T) {
 	s := newStage(t)
 	for c, want := range map[[3]int]string{{1, 1, 5}: "Arcane Portal", {1, 4, 2}: "Sleep", {2, 4, 3}: "Fireball", {3, 5, 6}: "Teleport"} {
-		equal(t, fmt.Sprint(c), s.rolling(c[1], c[2]).Walk(fmt.Sprintf("Level %d spells", c[0]))[1].Words(), want)
+		check.Equal(t, fmt.Sprint(c), s.rolling(c[1], c[2]).Walk(fmt.Sprintf("Level %d spells", c[0]))[1].Words(), want)
 	}
 }
 
@@ -57,7 +58,7 @@ func TestTreasureFollowsTheDice(t *testing.T) {
 	} {
 		for face, cursed := range map[int]bool{3: false, 4: true} {
 			items, _ := s.rolling(append(c.faces, 6, face)...).Treasure()
-			equal(t, fmt.Sprint(c.faces), []any{names(items), items[0].Is(c.tag), items[0].Curse != ""}, []any{c.names, true, cursed})
+			check.Equal(t, fmt.Sprint(c.faces), []any{names(items), items[0].Is(c.tag), items[0].Curse != ""}, []any{c.names, true, cursed})
 		}
 	}
 }
@@ -71,10 +72,10 @@ func TestAnInventedMonsterHasItsAbilities(t *testing.T) {
 		{5, 6}: "Regenerates 3 a round.", {6, 1}: "Save or be charmed by its Gaze.",
 	} {
 		f, _ := s.rolling(3, 3, 1, 5, 3, faces[0], faces[1], 4).Invent()
-		equal(t, fmt.Sprint(faces), []any{f.Name, f.HP.Now, f.Powers()}, []any{"Reptile", 5, want})
+		check.Equal(t, fmt.Sprint(faces), []any{f.Name, f.HP.Now, f.Powers()}, []any{"Reptile", 5, want})
 	}
 	f, _ := s.rolling(6, 6, 3, 3, 5, 6, 1, 1, 6, 6, 2, 1, 2, 1, 2, 1, 2, 1, 2, 1).Invent()
-	equal(t, "a hybrid with the most abilities", []any{f.Name, f.Is(sixsiders.Undead), strings.Count(f.Text, "flies")}, []any{"Hybrid of Reptile and Spirit", true, 5})
+	check.Equal(t, "a hybrid with the most abilities", []any{f.Name, f.Is(sixsiders.Undead), strings.Count(f.Text, "flies")}, []any{"Hybrid of Reptile and Spirit", true, 5})
 }
 
 func TestARoomsContents(t *testing.T) {
@@ -84,6 +85,6 @@ func TestARoomsContents(t *testing.T) {
 		{5, 4}: {false, false, true}, {5, 5}: {false, true, true}, {6, 5}: {false, false, true},
 	} {
 		room := s.rolling(faces[:]...).Stock()
-		equal(t, fmt.Sprint("monsters, treasure and a detail on ", faces), [3]bool{room.Monsters, room.Treasure, room.Detail != ""}, want)
+		check.Equal(t, fmt.Sprint("monsters, treasure and a detail on ", faces), [3]bool{room.Monsters, room.Treasure, room.Detail != ""}, want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -30,17 +31,17 @@ func TestWanderersSuitTheParty(t *testing.T) {
 				t.Fatalf("%s came wandering", m.Name)
 			}
 		}
-		equal(t, fmt.Sprint(c.levels), got, c.want)
+		check.Equal(t, fmt.Sprint(c.levels), got, c.want)
 	}
 }
 
 func TestALevelIsReadWithOrWithoutItsLetter(t *testing.T) {
 	for text, want := range map[string]sixsiders.Level{"M-": -1, "0": 0, "m3": 3, "6+": 7} {
 		var l sixsiders.Level
-		must(t, l.UnmarshalText([]byte(text)))
-		equal(t, text, l, want)
+		check.NoError(t, l.UnmarshalText([]byte(text)))
+		check.Equal(t, text, l, want)
 	}
-	equal(t, "M7 is refused", new(sixsiders.Level).UnmarshalText([]byte("M7")) != nil, true)
+	check.Equal(t, "M7 is refused", new(sixsiders.Level).UnmarshalText([]byte("M7")) != nil, true)
 }
 
 func TestAFoesHPAndHeads(t *testing.T) {
@@ -51,9 +52,9 @@ func TestAFoesHPAndHeads(t *testing.T) {
 	} {
 		table := s.rolling(2, 2, 2, 2, 2, 2)
 		foes, err := table.Muster(list)
-		must(t, err)
-		must(t, table.RollHP(foes[0]))
-		equal(t, list, [2]int{foes[0].HP.Now, foes[0].Swings(1)}, want)
+		check.NoError(t, err)
+		check.NoError(t, table.RollHP(foes[0]))
+		check.Equal(t, list, [2]int{foes[0].HP.Now, foes[0].Swings(1)}, want)
 	}
 	refusal(t, "a hazard", s.RollHP(s.foe("Green Gloopity")), "is a hazard")
 }
@@ -77,22 +78,22 @@ func TestAFoesAttack(t *testing.T) {
 	} {
 		f := s.foe(c.foe)
 		swing := f.Attack(dwarf, c.ranged)
-		equal(t, fmt.Sprint(c), []any{swing.Test.Least(), swing.Roll(s.rolling(2).Dice).Total(), f.Blow()}, []any{c.least, c.damage, c.blow})
+		check.Equal(t, fmt.Sprint(c), []any{swing.Test.Least(), swing.Roll(s.rolling(2).Dice).Total(), f.Blow()}, []any{c.least, c.damage, c.blow})
 	}
 	centaur := s.foe("Centaur")
 	centaur.Effects.Add(dwarf.Afflict("hasted"))
-	equal(t, "a hasted centaur's attacks", centaur.Swings(2), 3)
+	check.Equal(t, "a hasted centaur's attacks", centaur.Swings(2), 3)
 }
 
 func TestADragonBreathesInHalfOfAllRoundsUntilItIsSpent(t *testing.T) {
 	s := newStage(t)
 	dragon, chimera := s.foe("Red Dragon"), s.foe("Chimera")
-	equal(t, "on a 3, on a 4, and a chimera", []bool{s.rolling(3).WouldBreathe(dragon), s.rolling(4).WouldBreathe(dragon), s.rolling(6).WouldBreathe(chimera)}, []bool{false, true, false})
+	check.Equal(t, "on a 3, on a 4, and a chimera", []bool{s.rolling(3).WouldBreathe(dragon), s.rolling(4).WouldBreathe(dragon), s.rolling(6).WouldBreathe(chimera)}, []bool{false, true, false})
 	dragon.Breathed, chimera.Breathed, chimera.HP.Now = 3, 3, 9
-	equal(t, "after three", s.rolling(6).WouldBreathe(dragon), false)
+	check.Equal(t, "after three", s.rolling(6).WouldBreathe(dragon), false)
 	breath, err := s.Breathe(chimera)
-	must(t, err)
-	equal(t, "a chimera's fourth", breath.Total(), 5)
+	check.NoError(t, err)
+	check.Equal(t, "a chimera's fourth", breath.Total(), 5)
 	_, err = s.Breathe(s.foe("Orc"))
 	refusal(t, "an orc", err, "no breath")
 }
@@ -105,10 +106,10 @@ func TestTheSaveAgainstEachIll(t *testing.T) {
 		"charmed": {sixsiders.WIS, 2}, "petrified": {sixsiders.CON, 2}, "poisoned": {sixsiders.CON, 1}, "diseased": {sixsiders.CON, 0}, "rotting": {sixsiders.CON, 0},
 	} {
 		stat, save := dwarf.Resist(ill, 1)
-		equal(t, string(ill), []any{stat, save.Modifiers.Roll()}, want)
+		check.Equal(t, string(ill), []any{stat, save.Modifiers.Roll()}, want)
 	}
 	_, save := s.hero("Elf", "Fighter", 1).Resist("paralysed", 0)
-	equal(t, "an elf needs none against a ghoul", save, nil)
+	check.Equal(t, "an elf needs none against a ghoul", save, nil)
 }
 
 func TestADrainTakesWhatTheLevelGave(t *testing.T) {
@@ -128,7 +129,7 @@ func TestADrainTakesWhatTheLevelGave(t *testing.T) {
 		h := s.hero("Human", "Thief", c.level)
 		h.Gains, h.HP = c.gains, rules.Pool{Now: c.hp, Max: c.hp}
 		got := s.foe("Spectre").Drain(h)
-		equal(t, fmt.Sprint(c), []any{got, h.Level, h.HP}, []any{c.want, max(c.level-1, 1), rules.Pool{Now: c.after, Max: c.after}})
+		check.Equal(t, fmt.Sprint(c), []any{got, h.Level, h.HP}, []any{c.want, max(c.level-1, 1), rules.Pool{Now: c.after, Max: c.after}})
 	}
 }
 
@@ -136,9 +137,9 @@ func TestAScarabAbsorbsTwelveDrains(t *testing.T) {
 	s := newStage(t)
 	h, spectre := s.hero("Human", "Thief", 2, "Scarab of protection"), s.foe("Spectre")
 	for i := range 12 {
-		equal(t, fmt.Sprint("drain ", i+1), spectre.Drain(h), sixsiders.Absorbed)
+		check.Equal(t, fmt.Sprint("drain ", i+1), spectre.Drain(h), sixsiders.Absorbed)
 	}
-	equal(t, "the next", spectre.Drain(h), sixsiders.LevelLost)
+	check.Equal(t, "the next", spectre.Drain(h), sixsiders.LevelLost)
 }
 
 func TestWhoGetsUpAgain(t *testing.T) {
@@ -148,7 +149,7 @@ func TestWhoGetsUpAgain(t *testing.T) {
 		victim.Hurt(harm(30, rules.Tag(c[1])))
 		victim.Hurt(harm(5))
 		rose := victim.Foe.Regenerate()
-		equal(t, fmt.Sprint(c), []any{rose, victim.Foe.HP.Now, victim.Foe.Down}, []any{hp > 0, hp, hp == 0})
+		check.Equal(t, fmt.Sprint(c), []any{rose, victim.Foe.HP.Now, victim.Foe.Down}, []any{hp > 0, hp, hp == 0})
 	}
 }
 
@@ -156,9 +157,9 @@ func TestABurntTrollThatIsHealedMustBeBurntAgain(t *testing.T) {
 	troll := newStage(t).target("Troll")
 	troll.Hurt(harm(30, "fire"))
 	troll.Heal(rules.Flat(5))
-	equal(t, "down once healed", troll.Foe.Down, false)
+	check.Equal(t, "down once healed", troll.Foe.Down, false)
 	troll.Hurt(harm(30))
-	equal(t, "regenerates", troll.Foe.Regenerate(), true)
+	check.Equal(t, "regenerates", troll.Foe.Regenerate(), true)
 }
 
 func TestMorale(t *testing.T) {
@@ -180,16 +181,16 @@ func TestMorale(t *testing.T) {
 		for _, face := range c.faces {
 			s.rolling(face).Morale(kin)
 		}
-		equal(t, fmt.Sprint(c.faces), []any{kin[1].Shaken, kin[1].Effects.Has("fleeing"), kin[1].Resolute}, []any{c.shaken, c.flees, c.resolute})
+		check.Equal(t, fmt.Sprint(c.faces), []any{kin[1].Shaken, kin[1].Effects.Has("fleeing"), kin[1].Resolute}, []any{c.shaken, c.flees, c.resolute})
 	}
 }
 
 func TestAReactionOfThreeIsRolledAgainAtOneLess(t *testing.T) {
 	s := newStage(t)
 	for _, c := range [][2][]int{{{4}, {4}}, {{3, 6}, {3, 5}}, {{3, 1}, {3, 1}}, {{3, 4, 3}, {3, 3, 2}}} {
-		equal(t, fmt.Sprint(c[0]), rules.Each(s.rolling(c[0]...).React(), func(d rules.Draw) int { return d.Throw.Total() }), c[1])
+		check.Equal(t, fmt.Sprint(c[0]), rules.Each(s.rolling(c[0]...).React(), func(d rules.Draw) int { return d.Throw.Total() }), c[1])
 	}
-	equal(t, "surprise on a 2 and a 3", []bool{sixsiders.Surprised(2), sixsiders.Surprised(3)}, []bool{true, false})
+	check.Equal(t, "surprise on a 2 and a 3", []bool{sixsiders.Surprised(2), sixsiders.Surprised(3)}, []bool{true, false})
 }
 
 func TestAFoesPowersInWords(t *testing.T) {
@@ -203,6 +204,6 @@ func TestAFoesPowersInWords(t *testing.T) {
 		"Spectre":       "Each hit drains a level. Immune to ordinary weapons.",
 		"Wight":         "Every 2 hits drain a level. Immune to ordinary arrows. Still hurt by silver.",
 	} {
-		equal(t, name, s.foe(name).Powers(), want)
+		check.Equal(t, name, s.foe(name).Powers(), want)
 	}
 }

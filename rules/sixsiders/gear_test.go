@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -27,9 +28,9 @@ func TestArmorClass(t *testing.T) {
 		{"Human", "Thief", []string{"Cloak of displacement"}, [3]int{5, 5, 5}},
 	} {
 		h := s.hero(c.race, c.class, 1, c.gear...)
-		equal(t, fmt.Sprint(c), [3]int{sixsiders.Target{Hero: h}.AC(false), h.AC(true, false), h.AC(false, true)}, c.want)
+		check.Equal(t, fmt.Sprint(c), [3]int{sixsiders.Target{Hero: h}.AC(false), h.AC(true, false), h.AC(false, true)}, c.want)
 	}
-	equal(t, "the DR of enchanted armor", s.hero("Human", "Fighter", 1, "Medium armor +1").DR(), 3)
+	check.Equal(t, "the DR of enchanted armor", s.hero("Human", "Fighter", 1, "Medium armor +1").DR(), 3)
 }
 
 func TestWhoCanUseAnItem(t *testing.T) {
@@ -41,7 +42,7 @@ func TestWhoCanUseAnItem(t *testing.T) {
 		"Staff of Healing": {true, false, false, false}, "Wand of sleep": {true, true, false, false}, "Scroll of Sleep": {true, true, true, false},
 		"Protection scroll": {true, true, true, true}, "Boots of levitation": {true, true, true, true},
 	} {
-		equal(t, name, rules.Each(users, func(h *sixsiders.Character) bool { return s.CanUse(h, s.item(name)) == nil }), want)
+		check.Equal(t, name, rules.Each(users, func(h *sixsiders.Character) bool { return s.CanUse(h, s.item(name)) == nil }), want)
 	}
 	h, helm := users[3], s.item("Helm of teleportation")
 	for used, words := range []string{"", "", "", "no more uses today"} {
@@ -53,11 +54,11 @@ func TestWhoCanUseAnItem(t *testing.T) {
 func TestAStaffsChargesAreRolledOnceAndRunOut(t *testing.T) {
 	s := newStage(t)
 	staff, table := s.item("Staff of Commanding"), s.rolling(2, 6)
-	equal(t, "counted before use", sixsiders.Counted(*staff), false)
+	check.Equal(t, "counted before use", sixsiders.Counted(*staff), false)
 	for want := 7; want >= 0; want-- {
 		left, err := table.Charge(staff)
-		must(t, err)
-		equal(t, "left, and counted", []any{left, sixsiders.Counted(*staff)}, []any{want, true})
+		check.NoError(t, err)
+		check.Equal(t, "left, and counted", []any{left, sixsiders.Counted(*staff)}, []any{want, true})
 	}
 	_, err := table.Charge(staff)
 	refusal(t, "a ninth", err, "no charges left")
@@ -68,7 +69,7 @@ func TestDosesInADay(t *testing.T) {
 	for c, limit := range map[[2]string]int{{"Fighter", "Healing potion"}: 5, {"Thief", "Healing potion"}: 3, {"Fighter", "Staff of Healing"}: 1} {
 		h, item := s.hero("Human", c[0], 5), s.item(c[1])
 		for range limit {
-			must(t, s.Dose(h, item))
+			check.NoError(t, s.Dose(h, item))
 		}
 		refusal(t, fmt.Sprint(c), s.Dose(h, item), fmt.Sprint("the limit is ", limit))
 	}
@@ -82,7 +83,7 @@ func TestWhatEachPotionCures(t *testing.T) {
 		h := s.hero("Human", "Thief", 1)
 		h.Effects = append(sixsiders.Conditions(), rules.Effect{Name: "Fly"})
 		_, cured := s.Imbibe(h, s.item(potion))
-		equal(t, potion, names(cured), want)
+		check.Equal(t, potion, names(cured), want)
 	}
 }
 
@@ -91,6 +92,6 @@ func TestAPotionOutlastsAScrollByTensOfMinutes(t *testing.T) {
 	for name, minutes := range map[string]rules.Span{"Potion of flying": 90, "Protection scroll": 60} {
 		h := s.hero("Human", "Thief", 1)
 		s.rolling(3).Imbibe(h, s.item(name))
-		equal(t, name, []any{names(h.Effects), h.Effects[0].Until}, []any{name, s.Now.Add(minutes * rules.Minute)})
+		check.Equal(t, name, []any{names(h.Effects), h.Effects[0].Until}, []any{name, s.Now.Add(minutes * rules.Minute)})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -64,19 +65,12 @@ func (s stage) item(name string) *rules.Item {
 func (s stage) foe(name string) *sixsiders.Foe {
 	s.t.Helper()
 	foes, err := s.Muster(name)
-	must(s.t, err)
+	check.NoError(s.t, err)
 	foes[0].HP = rules.Pool{Now: 20, Max: 20}
 	return foes[0]
 }
 
 func (s stage) target(name string) sixsiders.Target { return sixsiders.Target{Foe: s.foe(name)} }
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 // refusal wants a refusal that has the words in it, or no error if there are none.
 func refusal(t *testing.T, what string, err error, words string) {

@@ -4,11 +4,10 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -28,22 +27,15 @@ func recruit(table sixsiders.Table, race, class string, level int) *sixsiders.Ch
 	return h
 }
 
-func equal[T any](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
 func TestTheBookIsWhole(t *testing.T) {
 	b := table(t).Book
 	plain := func(kind rules.Kind, tag rules.Tag) int {
 		return len(rules.Where(b.Items, func(i rules.Item) bool { return i.Kind == kind && i.Is(tag) && !i.Is(rules.Magic) }))
 	}
-	equal(t, "races, classes, monsters and tables", []int{len(b.Races), len(b.Classes), len(b.Monsters), len(b.AllCharts())}, []int{4, 4, 79, 47})
-	equal(t, "spells", []int{len(b.SpellsOf(1)), len(b.SpellsOf(2)), len(b.SpellsOf(3))}, []int{12, 12, 12})
-	equal(t, "weapons", []int{plain(rules.Weapon, "small"), plain(rules.Weapon, "medium"), plain(rules.Weapon, "large")}, []int{7, 8, 5})
-	equal(t, "undead", len(rules.Where(b.Monsters, func(m sixsiders.Monster) bool { return m.Is(sixsiders.Undead) })), 8)
+	check.Equal(t, "races, classes, monsters and tables", []int{len(b.Races), len(b.Classes), len(b.Monsters), len(b.AllCharts())}, []int{4, 4, 79, 47})
+	check.Equal(t, "spells", []int{len(b.SpellsOf(1)), len(b.SpellsOf(2)), len(b.SpellsOf(3))}, []int{12, 12, 12})
+	check.Equal(t, "weapons", []int{plain(rules.Weapon, "small"), plain(rules.Weapon, "medium"), plain(rules.Weapon, "large")}, []int{7, 8, 5})
+	check.Equal(t, "undead", len(rules.Where(b.Monsters, func(m sixsiders.Monster) bool { return m.Is(sixsiders.Undead) })), 8)
 }
 
 func TestALevelGivesTheBooksTableOfFigures(t *testing.T) {
@@ -51,7 +43,7 @@ func TestALevelGivesTheBooksTableOfFigures(t *testing.T) {
 	for l := sixsiders.Minus; l <= 6; l++ {
 		got = append(got, []int{len(l.HP().Dice) + l.HP().Flat, l.HP().Max(), l.AC(), l.DR(), l.Bonus(), l.Damage().Max()})
 	}
-	equal(t, "least and most HP, AC, DR, bonus and most damage", got, [][]int{
+	check.Equal(t, "least and most HP, AC, DR, bonus and most damage", got, [][]int{
 		{1, 1, 3, 0, -1, 1}, {1, 6, 4, 0, 0, 6}, {2, 7, 5, 1, 1, 7}, {4, 14, 5, 1, 1, 7}, {6, 21, 6, 2, 2, 8}, {8, 28, 6, 2, 2, 8}, {10, 35, 7, 3, 3, 9}, {12, 42, 7, 3, 3, 9},
 	})
 }
@@ -61,7 +53,7 @@ func TestFoesAreReadByLevelOrHeads(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "levels", rules.Each(foes, func(f *sixsiders.Foe) string { return f.Level.String() }), []string{"M3", "M5", "M-", "M6+", "M2", "M6", "M6+"})
+	check.Equal(t, "levels", rules.Each(foes, func(f *sixsiders.Foe) string { return f.Level.String() }), []string{"M3", "M5", "M-", "M6+", "M2", "M6", "M6+"})
 }
 
 func TestTheBooksThreeChecks(t *testing.T) {
@@ -70,7 +62,7 @@ func TestTheBooksThreeChecks(t *testing.T) {
 		return test.Least()
 	}
 	fighter, _ := recruit(table(t), "Dwarf", "Fighter", 3).Check(sixsiders.STR, rules.OnTest, []sixsiders.Aid{sixsiders.HalfLevel})
-	equal(t, "faces needed", []int{fighter.Least(), needs("Wizard", 6, sixsiders.DEX), needs("Thief", 1, sixsiders.INT, sixsiders.ThiefSkills)}, []int{3, 6, 6})
+	check.Equal(t, "faces needed", []int{fighter.Least(), needs("Wizard", 6, sixsiders.DEX), needs("Thief", 1, sixsiders.INT, sixsiders.ThiefSkills)}, []int{3, 6, 6})
 }
 
 func TestHitDiceKeepOnlyWhatRaceAndClassAllow(t *testing.T) {
@@ -82,14 +74,14 @@ func TestHitDiceKeepOnlyWhatRaceAndClassAllow(t *testing.T) {
 		for range 20 {
 			gains = append(gains, recruit(table, calling[0], calling[1], 6).Gains...)
 		}
-		equal(t, calling[0]+" "+calling[1], [2]int{slices.Min(gains), slices.Max(gains)}, want)
+		check.Equal(t, calling[0]+" "+calling[1], [2]int{slices.Min(gains), slices.Max(gains)}, want)
 	}
 }
 
 func TestAWizardKnowsASpellForEachSlot(t *testing.T) {
 	h := recruit(table(t, 3, 1, 1, 1, 1, 3, 1, 2, 2, 2), "Human", "Wizard", 2)
-	equal(t, "spells", rules.Each(h.Spells, rules.NameOf), []string{"Arcane Portal", "Light/Darkness", "Magic Eyebeam"})
-	equal(t, "to choose, as one row was known", h.Unchosen, 1)
+	check.Equal(t, "spells", rules.Each(h.Spells, rules.NameOf), []string{"Arcane Portal", "Light/Darkness", "Magic Eyebeam"})
+	check.Equal(t, "to choose, as one row was known", h.Unchosen, 1)
 }
 
 func TestEveryTreasureAndMonsterComesOutFinished(t *testing.T) {
@@ -103,5 +95,5 @@ func TestEveryTreasureAndMonsterComesOutFinished(t *testing.T) {
 			found[step.Chart] = true
 		}
 	}
-	equal(t, "treasure tables reached", len(found), 24)
+	check.Equal(t, "treasure tables reached", len(found), 24)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/internal/check"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -29,11 +30,11 @@ func TestWhomASpellReaches(t *testing.T) {
 	} {
 		reached, _ := s.rolling(1).Work(s.Spell(c.spell), c.power).Sort(rules.Each(strings.Split(c.foes, ", "), s.target))
 		got := rules.Each(reached, func(one sixsiders.Target) string { return one.Foe.Name })
-		equal(t, c.spell+" on "+c.foes, strings.Join(got, ", "), c.reached)
+		check.Equal(t, c.spell+" on "+c.foes, strings.Join(got, ", "), c.reached)
 	}
 	for c, want := range map[[2]string]int{{"Sleep", "Elf"}: 0, {"Sleep", "Human"}: 1, {"Fireball", "Elf"}: 1, {"Turn Undead", "Human"}: 0} {
 		reached, _ := s.Work(s.Spell(c[0]), 3).Sort([]sixsiders.Target{{Hero: s.hero(c[1], "Thief", 1)}})
-		equal(t, fmt.Sprint(c), len(reached), want)
+		check.Equal(t, fmt.Sprint(c), len(reached), want)
 	}
 }
 
@@ -58,7 +59,7 @@ func TestWhoSavesAgainstASpell(t *testing.T) {
 		if save := s.Work(s.Spell(c.spell), 5).SaveOf(c.target); save != nil {
 			least = save.Least()
 		}
-		equal(t, fmt.Sprint(i, " ", c.spell), least, c.least)
+		check.Equal(t, fmt.Sprint(i, " ", c.spell), least, c.least)
 	}
 }
 
@@ -81,7 +82,7 @@ func TestASaveHalvesOrAvoids(t *testing.T) {
 	} {
 		ogre := s.target("Ogre")
 		l := s.rolling(5).Work(s.Spell(c.spell), 5).Land(ogre, c.saved)
-		equal(t, fmt.Sprint(c), []any{ogre.Foe.HP.Now, len(ogre.Foe.Effects), l.Slain}, []any{c.hp, c.marked, c.hp == 0})
+		check.Equal(t, fmt.Sprint(c), []any{ogre.Foe.HP.Now, len(ogre.Foe.Effects), l.Slain}, []any{c.hp, c.marked, c.hp == 0})
 	}
 }
 
@@ -91,10 +92,10 @@ func TestHowLongASpellLasts(t *testing.T) {
 	for spell, lasts := range map[string]rules.Span{
 		"Charm Person": 5 * rules.Day, "Sleep": 5 * rules.Hour, "Gaseous Form": 50 * rules.Minute, "Fly": 7 * rules.Minute, "Freeze": 12, "Insect Plague": 30,
 	} {
-		equal(t, spell, s.rolling(2, 2).Work(s.Spell(spell), 5).Effect.Until, s.Now.Add(lasts))
+		check.Equal(t, spell, s.rolling(2, 2).Work(s.Spell(spell), 5).Effect.Until, s.Now.Add(lasts))
 	}
 	ice := s.Work(s.Spell("Freeze"), 3).Effect
-	equal(t, "Freeze's damage and its period", []int{ice.Damage.Max(), int(ice.Every)}, []int{1, 6})
+	check.Equal(t, "Freeze's damage and its period", []int{ice.Damage.Max(), int(ice.Every)}, []int{1, 6})
 }
 
 func TestRestorationHealsCuresAndRaises(t *testing.T) {
@@ -105,16 +106,16 @@ func TestRestorationHealsCuresAndRaises(t *testing.T) {
 		h.Afflict(ill)
 	}
 	w.Land(sixsiders.Target{Hero: h}, false)
-	equal(t, "the living", []any{h.HP.Now, names(h.Effects)}, []any{16, "Petrified"})
+	check.Equal(t, "the living", []any{h.HP.Now, names(h.Effects)}, []any{16, "Petrified"})
 
 	h.Status = rules.Dead
 	w.Land(sixsiders.Target{Hero: h}, false)
-	equal(t, "the dead", []any{h.HP.Now, h.Status == rules.Dead}, []any{3, false})
+	check.Equal(t, "the dead", []any{h.HP.Now, h.Status == rules.Dead}, []any{3, false})
 
 	ogre := s.target("Ogre")
 	ogre.Foe.HP.Now = 2
 	w.Land(ogre, false)
-	equal(t, "a foe", ogre.Foe.HP.Now, 17)
+	check.Equal(t, "a foe", ogre.Foe.HP.Now, 17)
 }
 
 func TestDispelMagicEndsOnlySpells(t *testing.T) {
@@ -123,7 +124,7 @@ func TestDispelMagicEndsOnlySpells(t *testing.T) {
 	h.Afflict(sixsiders.Poisoned)
 	s.Work(s.Spell("Fly"), 5).Land(sixsiders.Target{Hero: h}, false)
 	l := s.Work(s.Spell("Dispel Magic"), 3).Land(sixsiders.Target{Hero: h}, false)
-	equal(t, "ended and left", []string{names(l.Ended), names(h.Effects)}, []string{"Fly", "Poisoned"})
+	check.Equal(t, "ended and left", []string{names(l.Ended), names(h.Effects)}, []string{"Fly", "Poisoned"})
 }
 
 func TestOneSpellHastesFriendsAndSlowsFoes(t *testing.T) {
@@ -131,10 +132,10 @@ func TestOneSpellHastesFriendsAndSlowsFoes(t *testing.T) {
 	w, h, centaur := s.Work(s.Spell("Haste"), 3), s.hero("Human", "Thief", 1), s.target("Centaur")
 	w.Land(sixsiders.Target{Hero: h}, false)
 	w.Land(centaur, false)
-	equal(t, "the hero's AC and attacks", []int{h.AC(false, false), h.Attacks()}, []int{5, 2})
+	check.Equal(t, "the hero's AC and attacks", []int{h.AC(false, false), h.Attacks()}, []int{5, 2})
 	f := centaur.Foe
-	equal(t, "the foe's AC, and attacks in three rounds", []int{f.AC(), f.Swings(1), f.Swings(2), f.Swings(3)}, []int{4, 2, 0, 2})
-	equal(t, "its DEX and CON saves", []int{f.Save(sixsiders.DEX).Least(), f.Save(sixsiders.CON).Least()}, []int{6, 5})
+	check.Equal(t, "the foe's AC, and attacks in three rounds", []int{f.AC(), f.Swings(1), f.Swings(2), f.Swings(3)}, []int{4, 2, 0, 2})
+	check.Equal(t, "its DEX and CON saves", []int{f.Save(sixsiders.DEX).Least(), f.Save(sixsiders.CON).Least()}, []int{6, 5})
 }
 
 func TestAnAttackUnveilsOnlyThoseInTheSameSphere(t *testing.T) {
@@ -152,21 +153,21 @@ func TestAnAttackUnveilsOnlyThoseInTheSameSphere(t *testing.T) {
 		under("Ann", 5, "Invisibility Sphere"), under("Bob", 5, "Invisibility Sphere", "Haste"), under("Cat", 6, "Invisibility Sphere"),
 		under("Dan", 5, "Invisibility"), under("Eve", 5, "Invisibility"), under("Fay", 5, "Haste"),
 	}
-	equal(t, "the sphere", names(s.Unveil(party[0], party)), "Ann, Bob")
-	equal(t, "what Bob keeps", names(party[1].Effects), "Haste/Slow")
-	equal(t, "a spell of one's own", names(s.Unveil(party[3], party)), "Dan")
-	equal(t, "one who was in sight", names(s.Unveil(party[5], party)), "")
+	check.Equal(t, "the sphere", names(s.Unveil(party[0], party)), "Ann, Bob")
+	check.Equal(t, "what Bob keeps", names(party[1].Effects), "Haste/Slow")
+	check.Equal(t, "a spell of one's own", names(s.Unveil(party[3], party)), "Dan")
+	check.Equal(t, "one who was in sight", names(s.Unveil(party[5], party)), "")
 }
 
 func TestQuickeningIsOneRoundOfHaste(t *testing.T) {
 	s := newStage(t)
 	s.Now = 60
 	h := s.hero("Human", "Fighter", 1)
-	equal(t, "attacks before", h.Attacks(), 1)
+	check.Equal(t, "attacks before", h.Attacks(), 1)
 	e := s.Quicken(h, "Boots")
-	equal(t, "name, end, AC and attacks", []any{e.Name, e.Until, h.AC(false, false), h.Attacks()}, []any{"Boots", rules.Time(66), 5, 2})
+	check.Equal(t, "name, end, AC and attacks", []any{e.Name, e.Until, h.AC(false, false), h.Attacks()}, []any{"Boots", rules.Time(66), 5, 2})
 	h.Afflict("hasted")
-	equal(t, "attacks when hasted twice over", h.Attacks(), 2)
+	check.Equal(t, "attacks when hasted twice over", h.Attacks(), 2)
 }
 
 func TestAHornIsLikelierToBurstWithEachBlast(t *testing.T) {
@@ -176,7 +177,7 @@ func TestAHornIsLikelierToBurstWithEachBlast(t *testing.T) {
 		if burst == nil {
 			burst = &sixsiders.Harm{}
 		}
-		equal(t, fmt.Sprint(c), []int{w.Harm.Total(), int(w.Effect.Until), burst.Total()}, []int{8, 36, c.burst})
+		check.Equal(t, fmt.Sprint(c), []int{w.Harm.Total(), int(w.Effect.Until), burst.Total()}, []int{8, 36, c.burst})
 	}
 }
 
@@ -185,6 +186,6 @@ func TestAHornDoesNothingToWhatOnlyOtherThingsHurt(t *testing.T) {
 	w, _ := s.Blast(0)
 	for name, want := range map[string]int{"Ochre Jelly": 0, "Gray Ooze": 0, "Gargoyle": 1, "Black Pudding": 1} {
 		reached, _ := w.Sort([]sixsiders.Target{s.target(name)})
-		equal(t, name, len(reached), want)
+		check.Equal(t, name, len(reached), want)
 	}
 }
