@@ -78,5 +78,5 @@ linters:
       - path: _test\.go|test/
         linters: [gosec]
       - text: result 1 \(error\) is always nil # a handler's signature is fixed
-        path: ^bot/
+        path: (^|/)bot/
         linters: [unparam]
