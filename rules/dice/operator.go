@@ -13,6 +13,7 @@ var (
 	selectToken   = regexp.MustCompile(`^(?i)(k[hl]?|[dp][hl]|d)(\d*)`)
 	clampToken    = regexp.MustCompile(`^(?i)(mi|ma)[nx]?(\d+)`)
 	triggerToken  = regexp.MustCompile(`^(?i)(rr|ro|r|!!|!|e|cs|t|>>|<<)(?:(` + comparisons + `)?(\d+))?`)
+	byValue       = regexp.MustCompile(`^(?i)[kdp][<>≤≥]`)
 	disadvantaged = regexp.MustCompile(`^(?i)dis`)
 )
 
@@ -31,6 +32,10 @@ func (p *parser) pool() (node, error) {
 	}
 	bare := p.pos
 	for more := !dice.usage; more; {
+		// Elsewhere k>3 keeps the dice over 3. Here it would keep one, against a target.
+		if byValue.MatchString(p.rest()) {
+			return nil, p.fail("I cannot keep or drop by value", "4d6k3, or 4d6cs>3 to count the dice over 3")
+		}
 		more = p.operator(dice)
 	}
 	if p.d20 == nil && dice.count == 1 && dice.sides == 20 && !dice.usage && len(dice.selections) == 0 {

@@ -17,6 +17,9 @@ type roll struct {
 	versus  Comparison // empty if there is no target
 	target  node
 	comment string
+
+	totalAt   span
+	takesEdge bool
 }
 
 // Stats gives the name and score of the stat that a word stands for.
@@ -28,27 +31,6 @@ func Parse(text string, stats Stats) (Expression, error) {
 		return Expression{}, &Error{Problem: fmt.Sprintf("A roll can have at most %d characters", MaxLength), Example: "2d6+1"}
 	}
 	return (&parser{scanner: newScanner(text), stats: stats}).expression()
-}
-
-// Extend adds more, such as " +2 adv to hit", to the last roll of a text. What
-// changes the roll goes in before its target and comment, which would take it.
-func Extend(text, more string) string {
-	anyStat := func(word string) (string, int, bool) { return word, 0, true }
-	base, extra := &parser{scanner: newScanner(text), stats: anyStat}, &parser{scanner: newScanner("d20" + more), stats: anyStat, repeats: 1}
-	_, unread := base.expression()
-	if _, err := extra.sum(); err != nil || unread != nil {
-		return text + more
-	}
-	head, change := string(base.typed[:base.runesTo(base.totalEnd)]), string(extra.typed[len("d20"):extra.runesTo(extra.pos)])
-	tail := text[len(head):]
-	if scaling.MatchString(extra.text[len("d20"):]) {
-		start := len(string(base.typed[:base.runesTo(base.totalStart)]))
-		head = head[:start] + "(" + strings.TrimSpace(head[start:]) + ")"
-	}
-	if rest := more[len(change):]; targetToken.MatchString(rest) {
-		return head + more
-	}
-	return head + change + tail + more[len(change):]
 }
 
 func (p *parser) expression() (e Expression, err error) {
@@ -74,8 +56,7 @@ type parser struct {
 	d20       *pool // the first that is thrown alone
 	adv, dis  bool
 	edgeTyped int // where
-
-	totalStart, totalEnd int
+	edgesAt   []span
 }
 
 const diceAhead = `[-( ]*(?:\d*d(?:\d|%|f\b|f\d|f[a-z]{1,3}\d)|ud\d)`
@@ -86,22 +67,21 @@ var (
 	setsToken    = regexp.MustCompile(`^(?i)( *(\d+))(?: *#(` + diceAhead + `| *\d+ *(?:$|[-+*/]))| *x( *\d*d[\d%f])| ( *\(*(?:\d*d(?:\d|%|f\b)|ud\d)))`)
 	targetToken  = regexp.MustCompile(`^ *(` + comparisons + `)`)
 	edgeToken    = regexp.MustCompile(`^(?i) *(adv|dis)(?:antage|advantage)?(?:$|[ ,;#)+<>=≤≥]|-\d)`)
-	scaling      = regexp.MustCompile(`^(?i) *(?:[*/]|x *\d)`)
 	commentMark  = regexp.MustCompile(`^(?: *#| +!)`)
 	commentEnd   = regexp.MustCompile(`(?i);(?: *\d+ *[#x ])?` + diceAhead + `|[; ]*$`)
 	strayOperand = regexp.MustCompile(`^(?i)[ ,&(]*(?:\d*d(?:\d|%|f\b)|ud\d|\d+ *(?:$|[-+*/);]))`)
 )
 
 func (p *parser) roll() (r roll, err error) {
-	p.begun, p.d20, p.adv, p.dis = false, nil, false, false
+	p.begun, p.d20, p.adv, p.dis, p.edgesAt = false, nil, false, false, nil
 	if r.sets, err = p.countSets(); err != nil {
 		return r, err
 	}
-	p.totalStart = p.pos
+	start := p.pos
 	if r.total, err = p.sum(); err != nil {
 		return r, err
 	}
-	p.totalEnd = p.pos
+	r.totalAt, r.takesEdge = p.since(start), p.d20 != nil
 	if token := p.take(targetToken); token != nil {
 		r.versus = readComparison(token[1])
 		if r.target, err = p.sum(); err != nil {
@@ -137,6 +117,7 @@ func (p *parser) edges() {
 		p.skipSpace()
 		p.take(wordToken)
 		p.take(comma)
+		p.edgesAt = append(p.edgesAt, p.since(p.edgeTyped))
 	}
 }
 

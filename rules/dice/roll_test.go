@@ -22,7 +22,7 @@ func roll(text string, r dice.Roller) ([]dice.Result, error) {
 
 func loaded() dice.Roller {
 	return &dice.Loaded{Then: dice.Seeded(1), Faces: map[int][]int{
-		3: {1, 2, 3, 3}, 4: {1, 1, 1, 3}, 6: {2, 5, 4, 1}, 8: {8, 3, 8, 2}, 10: {7, 6, 10}, 20: {17, 6}, 100: {73},
+		3: {1, 2, 3, 3}, 4: {1, 1, 1, 3}, 6: {2, 5, 4, 1}, 8: {8, 3, 8, 2}, 10: {7, 6, 10}, 20: {17, 6, 4, 9}, 100: {73},
 	}}
 }
 
@@ -126,6 +126,7 @@ func TestWhatCannotBeRolledSaysWhy(t *testing.T) {
 		"a stat":      {"d20+luck"},
 		"cannot read": {"2d6khopesh", "d6)", "d6<3<4", "1.5"},
 		"expected":    {"STR", "d6; hide"},
+		"by value":    {"4d6k>3", "4d6d<2", "4d6k<=2+1"},
 		"minimum":     {"d6min5max2"},
 		"characters":  {"d6 " + strings.Repeat("a", 498)},
 	} {

@@ -78,12 +78,17 @@ func (s *scanner) take(token *regexp.Regexp) []string {
 
 // asTyped consumes so many bytes, and returns them as they were typed.
 func (s *scanner) asTyped(length int) string {
-	from := s.pos
 	s.pos += length
-	return string(s.typed[s.runesTo(from):s.runesTo(s.pos)])
+	taken := s.since(s.pos - length)
+	return string(s.typed[taken.from:taken.to])
 }
 
-func (s *scanner) runesTo(pos int) int { return utf8.RuneCountInString(s.text[:pos]) }
+// A span is a stretch of the typed text, in runes.
+type span struct{ from, to int }
+
+func (s *scanner) since(pos int) span {
+	return span{utf8.RuneCountInString(s.text[:pos]), utf8.RuneCountInString(s.text[:s.pos])}
+}
 
 func (s *scanner) fail(problem, example string) error { return s.failAt(s.pos, problem, example) }
 
