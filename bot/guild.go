@@ -2,10 +2,9 @@ package bot
 
 import (
 	"context"
-	"errors"
 	"time"
 
-	"tablekeeper/rules"
+	"tablekeeper/store"
 )
 
 // Left notes that the bot has been removed from a server, whose data is then
@@ -17,18 +16,12 @@ func (e *Engine) Left(ctx context.Context, guild string, at time.Time) error {
 // Joined notes that the bot is in a server, and so ends any grace period.
 func (e *Engine) Joined(ctx context.Context, guild string) error { return e.store.Rejoin(ctx, guild) }
 
-// RollCall finds the removals and returns that happened while the bot was offline.
-func (e *Engine) RollCall(ctx context.Context, at time.Time, present, absent func(guild string) bool) error {
-	joined, err := e.store.Guilds(ctx, false)
-	left, unread := e.store.Guilds(ctx, true)
-	faults := []error{err, unread}
-	for _, guild := range rules.Where(joined, absent) {
-		faults = append(faults, e.Left(ctx, guild, at))
-	}
-	for _, guild := range rules.Where(left, present) {
-		faults = append(faults, e.Joined(ctx, guild))
-	}
-	return errors.Join(faults...)
+// A Shard is the share of the servers that one connection carries.
+type Shard store.Shard
+
+// RollCall finds the removals and returns that happened while a shard was offline.
+func (e *Engine) RollCall(ctx context.Context, shard Shard, present map[string]bool, at time.Time) error {
+	return e.store.RollCall(ctx, store.Shard(shard), present, at)
 }
 
 // Welcome is the card that greets a server.

@@ -2,16 +2,45 @@ package store
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
-// Guilds lists those that have stored anything, by whether the bot has left them.
-func (s *Store) Guilds(ctx context.Context, left bool) (guilds []string, err error) {
+// Departed lists the guilds that the bot has left, and whose data is still kept.
+func (s *Store) Departed(ctx context.Context) (guilds []string, err error) {
 	err = s.Read(ctx, everyGuild, func(t *Tx) error {
-		guilds, err = collect(t, `SELECT guild FROM guilds WHERE (left_at IS NOT NULL) = ?2`, []any{left}, func(guild *string) []any { return []any{guild} })
+		guilds, err = collect(t, `SELECT guild FROM guilds WHERE left_at IS NOT NULL`, nil, func(guild *string) []any { return []any{guild} })
 		return err
 	})
 	return guilds, err
+}
+
+// A Shard is one of Count shares of the guilds, dealt out by their IDs.
+type Shard struct{ ID, Count int }
+
+// RollCall notes that the bot is in just these of a shard's guilds. A guild whose
+// ID is not a number is in no shard.
+func (s *Store) RollCall(ctx context.Context, shard Shard, present map[string]bool, at time.Time) error {
+	type standing struct {
+		guild string
+		left  bool
+	}
+	var stored []standing
+	err := s.Read(ctx, everyGuild, func(t *Tx) (err error) {
+		stored, err = collect(t, `SELECT guild, left_at IS NOT NULL FROM guilds
+			WHERE (CAST(guild AS INTEGER) >> 22) % ?2 = ?3 AND guild NOT GLOB '*[^0-9]*'`, []any{shard.Count, shard.ID},
+			func(g *standing) []any { return []any{&g.guild, &g.left} })
+		return err
+	})
+	for _, g := range stored {
+		switch {
+		case g.left && present[g.guild]:
+			err = errors.Join(err, s.Rejoin(ctx, g.guild))
+		case !g.left && !present[g.guild]:
+			err = errors.Join(err, s.Leave(ctx, g.guild, at))
+		}
+	}
+	return err
 }
 
 // Leave notes that the bot has been removed from a guild, unless that is known.
@@ -37,7 +66,7 @@ func (s *Store) Rejoin(ctx context.Context, guild string) error {
 // Purge erases all that is kept for the guilds that the bot left before a time,
 // and returns how many they were.
 func (s *Store) Purge(ctx context.Context, leftBefore time.Time) (purged int, err error) {
-	left, err := s.Guilds(ctx, true)
+	left, err := s.Departed(ctx)
 	for i := 0; err == nil && i < len(left); i++ {
 		err = s.write(ctx, func(c *conn) error {
 			t, due := &Tx{conn: c, guild: left[i]}, false

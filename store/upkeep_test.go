@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -51,6 +52,20 @@ func TestAGuildIsPurgedOnlyIfItStaysAwayForTheGracePeriod(t *testing.T) {
 	purge(now.Add(time.Hour), "14")
 	must(t, errors.Join(s.Leave(ctx, "1", now), s.Leave(ctx, "1", now.Add(2*time.Hour))))
 	purge(now.Add(time.Hour), "")
+}
+
+func TestARollCallJudgesOnlyItsOwnShardsGuilds(t *testing.T) {
+	s, ctx := open(t, filepath.Join(t.TempDir(), "db")), t.Context()
+	// Of two shards, a guild's is bit 22 of its ID.
+	const gone, stays, back, ofTheOther = "1152921504606846976", "1152921504606846977", "8388608", "1152921504611041280"
+	for _, guild := range []string{gone, stays, back, ofTheOther, "terminal"} {
+		must(t, s.Write(ctx, guild, put("7")))
+	}
+	must(t, s.Leave(ctx, back, time.Now()))
+	must(t, s.RollCall(ctx, store.Shard{ID: 0, Count: 2}, map[string]bool{stays: true, back: true}, time.Now()))
+	if left, err := s.Departed(ctx); err != nil || !slices.Equal(left, []string{gone}) {
+		t.Errorf("it has left %v, %v; want only %s", left, err, gone)
+	}
 }
 
 func TestWhatIsErasedIsGoneFromTheFile(t *testing.T) {

@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"encoding/json"
-	"strconv"
 	"time"
 
 	"tablekeeper/bot"
@@ -82,10 +81,7 @@ func (b *Bot) rollCall(ctx context.Context, from *shard, ready guildEvent) error
 	for _, guild := range ready.Guilds {
 		present[guild.ID] = true
 	}
-	return b.engine.RollCall(ctx, time.Now(), func(guild string) bool { return present[guild] }, func(guild string) bool {
-		id, err := strconv.ParseInt(guild, 10, 64)
-		return err == nil && (id>>22)%int64(from.count) == int64(from.id) && !present[guild]
-	})
+	return b.engine.RollCall(ctx, bot.Shard{ID: from.id, Count: from.count}, present, time.Now())
 }
 
 func (b *Bot) welcome(ctx context.Context, joined guildEvent) {

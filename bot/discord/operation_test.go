@@ -114,7 +114,7 @@ func TestARemovalStartsTheGracePeriodAndAnOutageDoesNot(t *testing.T) {
 	left := func(want ...string) {
 		t.Helper()
 		discordtest.Eventually(t, fmt.Sprint("it has left ", want), func() bool {
-			guilds, _ := db.Guilds(t.Context(), true)
+			guilds, _ := db.Departed(t.Context())
 			return slices.Equal(guilds, want)
 		})
 	}
@@ -162,7 +162,7 @@ func TestARemovalThatWaitsForTheDatabaseDoesNotDeafenTheShard(t *testing.T) {
 	d.Next("callback", "/character create")
 	release()
 	discordtest.Eventually(t, "the removal is noted", func() bool {
-		guilds, _ := db.Guilds(t.Context(), true)
+		guilds, _ := db.Departed(t.Context())
 		return slices.Equal(guilds, []string{"3"})
 	})
 }
