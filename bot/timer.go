@@ -14,6 +14,7 @@ import (
 type Timer struct {
 	Path    string        `json:"path"`
 	Channel string        `json:"channel"`
+	Parent  string        `json:"parent,omitempty"` // of a thread
 	Every   time.Duration `json:"every"`
 	Due     time.Time     `json:"due"`
 }
@@ -65,18 +66,25 @@ func (e *Engine) ring(ctx context.Context, req Request, campaign string) (n Noti
 		if timer == nil {
 			return Reply{}, ErrStale
 		}
-		c.timed, c.Channel, c.Action = true, timer.Channel, Do(timer.Path, "secret", string(Blind))
+		c.timed, c.Channel, c.Parent, c.Action = true, timer.Channel, timer.Parent, Do(timer.Path, "secret", string(Blind))
 		n.Request = c.Request
-		if !c.deserted() {
-			return c.run()
+		switch here := c.locate(); {
+		case here != c.Campaign:
+			return c.silenceTimer(fmt.Sprintf("This channel now plays %s. In a channel of %s, %s", here.Name, c.Campaign.Name, restartTimer)), nil
+		case c.deserted():
+			return c.silenceTimer("Nobody has played for a long while. " + restartTimer), nil
 		}
-		c.StopTimer()
-		return Post(Card{Title: "⏸️ The encounter timer has stopped", Lines: []string{"Nobody has played for a long while. " + restartTimer}, Tone: Hushed}), nil
+		return c.run()
 	})
 	return n, err
 }
 
-const restartTimer = "/session pause and /session resume start it again, in the channel where you type them."
+func (c *Call) silenceTimer(why string) Reply {
+	c.StopTimer()
+	return Post(Card{Title: "⏸️ The encounter timer has stopped", Lines: []string{why}, Tone: Hushed})
+}
+
+const restartTimer = "/session pause and /session resume start it again where you type them."
 
 // windTimer sets a timer that is due for its next round, and otherwise gives nil.
 func (c *Call) windTimer() *Timer {

@@ -80,7 +80,7 @@ func importCampaign(c *bot.Call) (bot.Reply, error) {
 	}
 	before := c.Campaign.Name
 	c.Adopt(file.highestID())
-	for _, step := range []func(*bot.Call) error{file.found, file.restore, checkSettings, file.chronicle} {
+	for _, step := range []func(*bot.Call) error{file.found, file.restore, applySettings, file.chronicle} {
 		if err := step(c); err != nil {
 			return bot.Reply{}, err
 		}
@@ -144,7 +144,8 @@ func (f campaignFile) restore(c *bot.Call) error {
 	return nil
 }
 
-func checkSettings(c *bot.Call) error {
+// applySettings checks them, and sets going what they govern, such as the timer.
+func applySettings(c *bot.Call) error {
 	for _, name := range slices.Sorted(maps.Keys(c.Campaign.Settings)) {
 		i := slices.IndexFunc(c.Game.Settings, func(s bot.Setting) bool { return s.Name == name })
 		if i < 0 {
@@ -153,6 +154,11 @@ func checkSettings(c *bot.Call) error {
 		value, err := c.Game.Settings[i].Accept(c.Campaign.Settings[name])
 		if c.Campaign.Settings[name] = value; err != nil {
 			return unfit("its settings", err)
+		}
+	}
+	for _, setting := range c.Game.Settings {
+		if setting.Changed != nil {
+			setting.Changed(c)
 		}
 	}
 	return nil

@@ -123,11 +123,11 @@ func (s Sessions[C]) wind(c *bot.Call, first time.Duration) {
 	if first <= 0 {
 		first = every
 	}
-	channel := c.Channel
+	timer := bot.Timer{Path: s.Check, Channel: c.Channel, Parent: c.Parent, Every: every, Due: c.At.Add(first)}
 	if running := c.Timer(); running != nil {
-		channel = running.Channel
+		timer.Channel, timer.Parent = running.Channel, running.Parent
 	}
-	c.SetTimer(bot.Timer{Path: s.Check, Channel: channel, Every: every, Due: c.At.Add(first)})
+	c.SetTimer(timer)
 }
 
 func (s Sessions[C]) pause(c *bot.Call, now *session) (bot.Reply, error) {
