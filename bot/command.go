@@ -143,7 +143,7 @@ var memberID = regexp.MustCompile(`^(?:<@!?(\w{1,32})>|@(\w{1,32}))$`)
 func (o Option) Accept(value string) (string, error) {
 	switch {
 	case o.Type == Number:
-		n, err := strconv.Atoi(strings.NewReplacer("−", "-", "–", "-", " ", "").Replace(value))
+		n, err := strconv.Atoi(strings.ReplaceAll(rules.PlainMinus(value), " ", ""))
 		if err != nil || n < o.Min || n > o.Max {
 			return "", rules.Refuse("For %s, type a whole number from %d to %d, not %s.", o.Name, o.Min, o.Max, rules.Quote(value))
 		}

@@ -46,6 +46,8 @@ func (k Kind[P]) shape() shape {
 	}}
 }
 
+func (s shape) version() int { return len(s.upgrades) + 1 }
+
 func (s shape) key(c *Call, id string) store.Key {
 	if s.guildWide {
 		return store.Key{Kind: s.name, ID: id}
@@ -114,7 +116,7 @@ func (s shape) track(c *Call, stored store.Document) *document {
 		return doc
 	}
 	doc := &document{Document: stored, scratch: s.scratch}
-	if doc.Version = len(s.upgrades) + 1; stored.Body != nil {
+	if doc.Version = s.version(); stored.Body != nil {
 		var err error
 		if doc.value, err = s.read(stored); err != nil {
 			doc.value = nil
@@ -134,7 +136,7 @@ func (s shape) read(stored store.Document) (any, error) {
 }
 
 func (s shape) upgrade(version int, body []byte) (upgraded []byte, err error) {
-	if version < 1 || version > len(s.upgrades)+1 {
+	if version < 1 || version > s.version() {
 		return nil, fmt.Errorf("it has version %d, which this Tablekeeper does not know", version)
 	}
 	for _, upgrade := range s.upgrades[version-1:] {

@@ -32,7 +32,7 @@ func (c *Call) Records(kind string) []Record {
 }
 
 // Version is that of the documents that the kind writes.
-func (k Kind[P]) Version() int { return len(k.Upgrades) + 1 }
+func (k Kind[P]) Version() int { return k.shape().version() }
 
 // Upgrade brings the JSON of some version up to the kind's own.
 func (k Kind[P]) Upgrade(version int, body []byte) ([]byte, error) {

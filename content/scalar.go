@@ -54,7 +54,7 @@ func (d *decoder) scalar(node *yaml.Node, into reflect.Value, tag reflect.Struct
 
 // figure is text that is not prose, in its plainest form.
 func figure(text string) string {
-	return strings.NewReplacer("−", "-", "–", "-").Replace(strings.ToLower(width.Fold.String(text)))
+	return rules.PlainMinus(strings.ToLower(width.Fold.String(text)))
 }
 
 func readSwitch(text string, into *bool) error {

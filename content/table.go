@@ -58,7 +58,7 @@ func ReadTable(name, fileName string, file []byte) (table rules.RandomTable, abo
 	entries, header := typedEntries(text, 1), row{}
 	if rows := readRows(text); isSpreadsheet(fileName) || 2*len(rules.Where(rows, hasRangeCell)) > len(rows) {
 		header = headerOf(rows)
-		if entries, err = sheetEntries(rows); err != nil {
+		if entries, err = sheetEntries(header, rows); err != nil {
 			return table, nil, err
 		}
 	}

@@ -50,8 +50,8 @@ func numberColumns(rows []row) []int {
 
 // rangeColumns finds the column of ranges, or the two of their ends. Under a
 // header, other numbers, such as a price, are told from them by their heading.
-func rangeColumns(rows []row) ([]int, error) {
-	header, numbers := headerOf(rows), numberColumns(rows)
+func rangeColumns(header row, rows []row) ([]int, error) {
+	numbers := numberColumns(rows)
 	columns := rules.Where(numbers, func(i int) bool { return header.cell(i) == "" || rollHeading.MatchString(header.cell(i)) })
 	weights := slices.IndexFunc(numbers, func(i int) bool { return weightHeading.MatchString(header.cell(i)) })
 	switch {
@@ -68,8 +68,8 @@ func rangeColumns(rows []row) ([]int, error) {
 }
 
 // sheetEntries writes each row of a spreadsheet as it would be typed.
-func sheetEntries(rows []row) (entries []entry, err error) {
-	columns, err := rangeColumns(rows)
+func sheetEntries(header row, rows []row) (entries []entry, err error) {
+	columns, err := rangeColumns(header, rows)
 	for _, r := range rows {
 		var ends, words []string
 		for i, cell := range r.cells {

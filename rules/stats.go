@@ -68,7 +68,7 @@ func ParseStats(text string, order []Stat) (Stats, error) {
 func splitStats(text string) (names []string, scores []int, paired bool) {
 	const far = 1000 // past any stat, and small enough to add up
 	paired = true
-	for _, token := range statToken.FindAllString(strings.NewReplacer("−", "-", "–", "-").Replace(text), -1) {
+	for _, token := range statToken.FindAllString(PlainMinus(text), -1) {
 		if strings.ContainsAny(token, "0123456789") {
 			n, _ := strconv.Atoi(token) // the nearest int on overflow
 			scores = append(scores, min(max(n, -far), far))

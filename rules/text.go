@@ -63,3 +63,8 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+var minusSigns = strings.NewReplacer("−", "-", "–", "-")
+
+// PlainMinus turns the minus signs that phones and books use into hyphens.
+func PlainMinus(text string) string { return minusSigns.Replace(text) }

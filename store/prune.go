@@ -32,7 +32,7 @@ func (s *Store) prune(ctx context.Context, before time.Time, queries ...string) 
 			if err := t.execAll(queries, before.UnixMilli()); err != nil {
 				return err
 			}
-			return c.each(`SELECT changes()`, nil, func(rows *sql.Rows) (bool, error) { return true, rows.Scan(&changed) })
+			return t.scan(`SELECT changes()`, nil, &changed)
 		})
 	}
 	return err

@@ -124,13 +124,20 @@ func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot
 		}
 		OfferEach(card, "Attack", bot.Do("attack", "round", round), targets)
 	}
-	for _, foe := range fight.Standing() {
-		if seat := fight.Seat(foe.Base().ID); seat.Rank == fight.Turn && !seat.Acted && foe.Active() {
-			action := bot.Do("fight strike", "foe", seat.ID, "round", round, "made", If(seat.Attacks > 0, strconv.Itoa(seat.Attacks)))
-			OfferEach(card, foe.Base().Name+" strikes", action, f.Upright(c, fight.Seats))
-			return
-		}
+	if poised := Poised(fight); len(poised) > 0 {
+		next := poised[0].Base()
+		made := fight.Seat(next.ID).Attacks
+		action := bot.Do("fight strike", "foe", next.ID, "round", round, "made", If(made > 0, strconv.Itoa(made)))
+		OfferEach(card, next.Name+" strikes", action, f.Upright(c, fight.Seats))
 	}
+}
+
+// Poised lists the foes whose turn it is, and who can and have yet to take it.
+func Poised[F Foe](fight *rules.Fight[F]) []F {
+	return rules.Where(fight.Standing(), func(foe F) bool {
+		seat := fight.Seat(foe.Base().ID)
+		return seat.Rank == fight.Turn && !seat.Acted && foe.Active()
+	})
 }
 
 // Upright lists the characters in some seats who are on their feet.

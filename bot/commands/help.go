@@ -21,6 +21,7 @@ func (t Topic) Names() []string { return []string{t.Name} }
 // Help is /help: a game's guide, whose first topic opens it, and a page for
 // each command from its declaration.
 func Help(guide []Topic) bot.Command {
+	guide = slices.Concat(guide, commonTopics())
 	topic := bot.Option{Name: "topic", Help: "A command, or a part of the game", Suggest: func(c *bot.Call, typed string) []string {
 		return rules.Suggest(topics(c, guide), typed)
 	}}
@@ -30,7 +31,7 @@ func Help(guide []Topic) bot.Command {
 			page, err = rules.Find(topics(c, guide), c.Text("topic"), "topic", "Leave it out for the first steps, or try commands.")
 		}
 		card := c.Page(bot.Card{Author: c.Game.Title, Title: "❔ " + page.Name}, rules.Each(page.Lines, typeset), bot.Do(c.Path, "topic", page.Name))
-		pages := append(rules.Each(slices.Concat(guide, commonTopics()), rules.NameOf), "Commands", "Settings")
+		pages := append(rules.Each(guide, rules.NameOf), "Commands", "Settings")
 		card.Ask(bot.Menu{Prompt: "More help", Action: bot.Do(c.Path), Option: "topic", Choices: rules.Each(pages, bot.Choose)})
 		if page.Name == guide[0].Name && c.Guild != "" {
 			card.Urge("Make a character", bot.Do("character create"))
@@ -45,7 +46,7 @@ func typeset(line string) string { return strings.ReplaceAll(line, "`", string(b
 func topics(c *bot.Call, guide []Topic) []Topic {
 	listed := rules.Where(c.Game.Commands, func(command bot.Command) bool { return !command.Is.Has(bot.Unlisted) })
 	slices.SortStableFunc(listed, func(a, b bot.Command) int { return strings.Compare(group(a), group(b)) })
-	all := append(slices.Concat(guide, commonTopics()), Topic{"Commands", rules.Each(listed, summary)}, Topic{"Settings", rules.Each(settings(c), settingHelp)})
+	all := append(slices.Clip(guide), Topic{"Commands", rules.Each(listed, summary)}, Topic{"Settings", rules.Each(settings(c), settingHelp)})
 	for i, command := range listed {
 		if name := group(command); name != command.Path && (i == 0 || group(listed[i-1]) != name) {
 			members := rules.Where(listed, func(other bot.Command) bool { return group(other) == name })

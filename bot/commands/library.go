@@ -25,6 +25,7 @@ type Library[B any] struct {
 type stock[B any] struct {
 	content.Shelf[B]
 	brought [][]content.Addition
+	digest  string // of those packs
 }
 
 // A savedPack is one of a campaign's packs.
@@ -110,7 +111,7 @@ func (l *Library[B]) stack(all []*savedPack) (stock[B], error) {
 		if err != nil {
 			return s, rules.Refuse("The pack %s would not load. %s", saved.Name, err)
 		}
-		s = stock[B]{shelf, append(slices.Clip(s.brought), added)}
+		s = stock[B]{shelf, append(slices.Clip(s.brought), added), keys[len(s.brought)]}
 	}
 	return s, nil
 }
@@ -133,9 +134,8 @@ func (l *Library[B]) restock(c *bot.Call) error {
 	}
 	s, err := l.stack(all)
 	if err == nil {
-		digest := digests(all)[len(all)-1]
-		l.stocks.Add(digest, s)
-		editions.Put(c, theEdition, &edition{digest})
+		l.stocks.Add(s.digest, s)
+		editions.Put(c, theEdition, &edition{s.digest})
 	}
 	return err
 }

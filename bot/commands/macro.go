@@ -45,15 +45,10 @@ func (r rolls[C]) macroCommands() []bot.Command {
 // the top suggestion.
 func suggestRolls(c *bot.Call, typed string) []string {
 	names := rules.Suggest(ownMacros(c).Macros, typed)
-	if len(names) > 0 && isRoll(typed) {
+	if len(names) > 0 && dice.IsRoll(typed) {
 		return append([]string{typed}, names...)
 	}
 	return names
-}
-
-func isRoll(text string) bool {
-	_, err := dice.Parse(text, func(word string) (string, int, bool) { return word, 1, true })
-	return err == nil
 }
 
 var setsBefore = regexp.MustCompile(`^ *(\d+ *#) *`)
@@ -73,7 +68,7 @@ func expandMacros(c *bot.Call, typed string) (text, names string) {
 
 // expandMacro reads one macro's name and what follows it. If there is none, it gives no name.
 func expandMacro(c *bot.Call, typed string) (text, name string) {
-	if isRoll(typed) {
+	if dice.IsRoll(typed) {
 		return "", ""
 	}
 	for end := len(typed); end > 0; end = strings.LastIndexAny(typed[:end], " +-*/<>=#") {
@@ -91,7 +86,7 @@ func (r rolls[C]) saveMacro(c *bot.Call) (bot.Reply, error) {
 	if strings.Contains(saved.Name, ";") {
 		return bot.Reply{}, rules.Refuse("A semicolon stands between two rolls, so it cannot be in a macro's name.")
 	}
-	if isRoll(saved.Name) {
+	if dice.IsRoll(saved.Name) {
 		return bot.Reply{}, rules.Refuse("%s is a roll itself, so /roll could not tell them apart. Choose a name such as sword.", rules.Quote(saved.Name))
 	}
 	if _, err := dice.Parse(saved.Dice, r.anyScore); err != nil {

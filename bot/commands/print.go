@@ -17,6 +17,9 @@ const mostFaces = 30
 // Number writes a total so that it stands out.
 func Number(n int) string { return bot.Bold(strconv.Itoa(n)) }
 
+// Series writes numbers with commas between them.
+func Series(numbers []int) string { return strings.Join(rules.Each(numbers, strconv.Itoa), ", ") }
+
 // Dots joins the parts of a line, skipping empty ones.
 func Dots(parts ...string) string {
 	return strings.Join(rules.Where(parts, func(part string) bool { return part != "" }), " · ")

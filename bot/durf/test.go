@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
@@ -83,7 +82,7 @@ func sum(roll durf.Roll) string {
 		text += " " + rules.Signed(change)
 	}
 	if len(roll.D6s) > 0 {
-		text += " " + rules.Signed(roll.Swing()) + commands.If(len(roll.D6s) > 1, " (highest of "+strings.Join(rules.Each(roll.D6s, strconv.Itoa), ", ")+")")
+		text += " " + rules.Signed(roll.Swing()) + commands.If(len(roll.D6s) > 1, " (highest of "+commands.Series(roll.D6s)+")")
 	}
 	return text + " = " + commands.Number(roll.Total())
 }

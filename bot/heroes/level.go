@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
@@ -44,6 +43,6 @@ func (g *game) rise(c *bot.Call, h hero, reply *bot.Reply) error {
 }
 
 func statRoll(roll heroes.StatRoll) string {
-	line := fmt.Sprintf("🎲 %s %d: %s", roll.Stat, roll.Was, strings.Join(rules.Each(roll.Faces, strconv.Itoa), ", "))
+	line := fmt.Sprintf("🎲 %s %d: %s", roll.Stat, roll.Was, commands.Series(roll.Faces))
 	return line + commands.If(roll.Rose, ", and rises to "+bot.Bold(fmt.Sprintf("%s %d", roll.Stat, roll.Was+1)))
 }

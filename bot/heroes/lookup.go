@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
@@ -58,7 +57,7 @@ func growth(class heroes.Class) string {
 func slotTable(rows [][]int) string {
 	lines := make([]string, len(rows))
 	for i, row := range rows {
-		lines[i] = fmt.Sprintf("Level %d: %s", i+1, strings.Join(rules.Each(row, strconv.Itoa), ", "))
+		lines[i] = fmt.Sprintf("Level %d: %s", i+1, commands.Series(row))
 	}
 	return strings.Join(lines, "\n")
 }

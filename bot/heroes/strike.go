@@ -96,7 +96,7 @@ func (g *game) split(c *bot.Call, _ *fight) (bot.Reply, error) {
 
 // offerHorde lets the GM send the next foe and its kin at one hero together.
 func (g *game) offerHorde(c *bot.Call, f *fight, card *bot.Card) {
-	ready := rules.Where(f.Standing(), func(m foe) bool { return f.Seat(m.ID).Rank == f.Turn && !f.Seat(m.ID).Acted && m.Active() })
+	ready := commands.Poised(f)
 	kin := rules.Where(ready, func(m foe) bool { return m.Kind == ready[0].Kind })
 	if kin = kin[:min(len(kin), heroes.MaxHorde)]; len(kin) > 1 {
 		ids := strings.Join(rules.Each(kin, func(m foe) string { return m.ID }), ",")

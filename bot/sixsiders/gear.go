@@ -35,8 +35,10 @@ func (g *game) newShop() commands.Shop[hero] {
 
 // pricing gives the prices for whoever is buying, or else the catalogue's.
 func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
-	if h, err := g.Shown(c); err == nil && c.Path == "item buy" {
-		return h.Priced
+	if c.Path == "item buy" {
+		if h, err := g.Shown(c); err == nil {
+			return h.Priced
+		}
 	}
 	return func(item rules.Item) rules.Item { return item }
 }

@@ -3,7 +3,6 @@ package sixsiders
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
@@ -19,8 +18,6 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 		commands.Entries(book.Races, raceCard), glossary(book))
 }
 
-func numbers(figures []int) string { return strings.Join(rules.Each(figures, strconv.Itoa), ", ") }
-
 func raceCard(race sixsiders.Race) bot.Card {
 	card := bot.Card{Author: "Race", Title: "📖 " + race.Name, Footer: strings.Join(race.Languages, ", ")}
 	card.Say(race.Text, commands.Dots(race.Changes.String(), commands.If(race.AC != 0, fmt.Sprintf("%+d AC", race.AC)),
@@ -33,7 +30,7 @@ func raceCard(race sixsiders.Race) bot.Card {
 func classCard(class sixsiders.Class) bot.Card {
 	card := bot.Card{Author: "Class", Title: "📖 " + class.Name, Lines: []string{class.Text}, Footer: "By level, from 1 to 6."}
 	column := func(name string, figures sixsiders.Column) {
-		card.Say(commands.If(len(figures) > 0, name+": "+numbers(figures)))
+		card.Say(commands.If(len(figures) > 0, name+": "+commands.Series(figures)))
 	}
 	card.Sayf("Hit die %d to %d", class.Die[0], class.Die[1])
 	column("To hit", class.Attack)
@@ -84,7 +81,7 @@ func glossary(book *sixsiders.Book) []commands.Entry {
 		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
 		commands.Rule("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
 		commands.Rule("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
-		commands.Rule("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+numbers(book.Training)),
+		commands.Rule("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+commands.Series(book.Training)),
 	}
 }
 

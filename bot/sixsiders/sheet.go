@@ -96,7 +96,7 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 // firstHitDice shows how a new hero's HP adds up.
 func firstHitDice(h hero, faces []int) string {
 	first := h.HP.Max - rules.Sum(h.Gains, func(gain int) int { return gain })
-	return hitDie(faces) + commands.If(first > faces[len(faces)-1], fmt.Sprint(", raised to ", first)) + commands.If(len(h.Gains) > 0, ", then "+numbers(h.Gains))
+	return hitDie(faces) + commands.If(first > faces[len(faces)-1], fmt.Sprint(", raised to ", first)) + commands.If(len(h.Gains) > 0, ", then "+commands.Series(h.Gains))
 }
 
 func (g *game) sheets() commands.Sheets[hero] {

@@ -19,16 +19,22 @@ func (t *Table) upload(path string) (*bot.File, error) {
 	if given, has := t.given[path]; has || path == "" {
 		return given, nil
 	}
-	file, err := os.Open(path) //nolint:gosec // the person at the terminal named it
-	var data []byte
-	if err == nil {
-		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, bot.MaxFile+1))
-	}
+	file, err := ReadFile(path, bot.MaxFile)
 	if err != nil {
 		return nil, rules.Refuse("I cannot read the file %s: %v.", rules.Quote(bot.Clean(path)), errors.Unwrap(err))
 	}
-	return &bot.File{Name: filepath.Base(path), Data: data}, nil
+	return file, nil
+}
+
+// ReadFile stops one byte past the most, which is enough to refuse the file by.
+func ReadFile(path string, most int64) (*bot.File, error) {
+	file, err := os.Open(path) //nolint:gosec // the person at the terminal named it
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, most+1))
+	return &bot.File{Name: filepath.Base(path), Data: data}, err
 }
 
 // A Download is a file that the bot handed over.

@@ -18,6 +18,7 @@ type metrics struct {
 }
 
 func newMetrics(s *service) *metrics {
+	prometheus.ExposeMetadata(true)
 	set := prometheus.NewSet()
 	set.NewGauge("tablekeeper_shards", func() float64 {
 		_, all := s.bot.Shards()
@@ -37,7 +38,6 @@ func (m *metrics) observe(command string, result discord.Result, took time.Durat
 
 func (m *metrics) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
 	w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
-	prometheus.ExposeMetadata(true)
 	m.set.WritePrometheus(w)
 	prometheus.WriteProcessMetrics(w)
 }

@@ -5,15 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/terminal"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/store"
@@ -32,7 +30,7 @@ func packCommand() *cobra.Command {
 }
 
 func (f *packFlags) check(cmd *cobra.Command, args []string) error {
-	file, err := readPackFile(args[0])
+	file, err := terminal.ReadFile(args[0], content.MaxPack)
 	if err != nil {
 		return err
 	}
@@ -60,16 +58,6 @@ func (f *packFlags) check(cmd *cobra.Command, args []string) error {
 		refusals = append(refusals, "as "+game.ID+": "+strings.TrimPrefix(said, "🚫 "))
 	}
 	return errors.New(args[0] + " does not load\n" + strings.Join(slices.Compact(refusals), "\n"))
-}
-
-func readPackFile(path string) (*bot.File, error) {
-	file, err := os.Open(path) //nolint:gosec // the operator's own file
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, content.MaxPack+1))
-	return &bot.File{Name: filepath.Base(path), Data: data}, err
 }
 
 // tryImport plays the real command in a campaign that lasts only this long.

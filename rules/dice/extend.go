@@ -14,10 +14,12 @@ func Extend(text, more string) string {
 	if err != nil || unread != nil {
 		return text + more
 	}
-	return withEdges(added.to([]rune(text), saved.rolls[len(saved.rolls)-1].totalAt), added.edges)
+	text = added.to([]rune(text), saved.rolls[len(saved.rolls)-1].totalAt)
+	if added.edges == "" {
+		return text
+	}
+	return withEdges(text, added.edges)
 }
-
-func anyStat(word string) (string, int, bool) { return word, 0, true }
 
 // An addition is what is typed after the name of a saved roll.
 type addition struct {
@@ -42,12 +44,12 @@ func readAddition(more string) (a addition, err error) {
 	return a, nil
 }
 
-var scaling = regexp.MustCompile(`^(?i)[\s\pZ]*(?:[*/×÷]|x *\d)`)
+var scaling = regexp.MustCompile(`^(?i) *(?:[*/]|x *\d)`)
 
 // to puts the change in before the roll's target and comment, which would take it.
 func (a addition) to(text []rune, total span) string {
 	before, sum, after := string(text[:total.from]), string(text[total.from:total.to]), string(text[total.to:])
-	if scaling.MatchString(a.change) {
+	if scaling.MatchString(strings.Map(plainSign, a.change)) {
 		sum = "(" + strings.TrimSpace(sum) + ")"
 	}
 	if targetToken.MatchString(a.rest) {
@@ -63,9 +65,9 @@ func withEdges(text, edges string) string {
 	if err != nil {
 		return text + edges
 	}
-	takers := e.rolls[:1]
-	if slices.ContainsFunc(e.rolls, func(r roll) bool { return r.takesEdge }) {
-		takers = slices.DeleteFunc(e.rolls, func(r roll) bool { return !r.takesEdge })
+	takers := slices.DeleteFunc(slices.Clone(e.rolls), func(r roll) bool { return !r.takesEdge })
+	if len(takers) == 0 {
+		takers = e.rolls[:1]
 	}
 	typed := []rune(text)
 	for _, r := range slices.Backward(takers) {

@@ -33,6 +33,14 @@ func Parse(text string, stats Stats) (Expression, error) {
 	return (&parser{scanner: newScanner(text), stats: stats}).expression()
 }
 
+// IsRoll reports whether a text can be read, whatever stats it names.
+func IsRoll(text string) bool {
+	_, err := Parse(text, anyStat)
+	return err == nil
+}
+
+func anyStat(word string) (string, int, bool) { return word, 0, true }
+
 func (p *parser) expression() (e Expression, err error) {
 	for more := true; more; more = p.take(semicolon) != nil && p.rest() != "" {
 		next, err := p.roll()
