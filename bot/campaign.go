@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/store"
 )
 
 // A Campaign is one group's game. Each channel belongs to one.
@@ -33,6 +34,14 @@ const defaultCampaign = "default"
 
 // locate finds the campaign of the request's channel, or else of its parent.
 func (c *Call) locate() *Campaign {
+	if campaign := c.linked(); campaign != nil {
+		return campaign
+	}
+	return c.campaign(defaultCampaign)
+}
+
+// linked finds the campaign that the channel or its parent was given to, or nil.
+func (c *Call) linked() *Campaign {
 	for _, channel := range []string{c.Channel, c.Parent} {
 		if to := links.Get(c, channel); to != nil {
 			if campaign := c.campaign(to.Campaign); campaign != nil {
@@ -40,7 +49,7 @@ func (c *Call) locate() *Campaign {
 			}
 		}
 	}
-	return c.campaign(defaultCampaign)
+	return nil
 }
 
 // campaign loads one by ID. The default one is there from the first command,
@@ -65,10 +74,32 @@ func (c *Call) Found(campaign *Campaign) error {
 	return c.Link(campaign)
 }
 
-// Link moves the channel, and the rest of this call, to a campaign.
+// Link moves the channel, and the rest of this call, to a campaign. It refuses
+// to take a channel from a campaign that is not the sender's.
 func (c *Call) Link(campaign *Campaign) error {
+	if !c.From.Admin && !c.IsGM() && c.channelTaken() {
+		return rules.Refuse("This channel plays %s. Only its GM, or someone who manages the server, can give it to another campaign. "+
+			"Ask them, or use another channel.", c.Campaign.Name)
+	}
 	links.Put(c, c.Channel, &link{campaign.ID})
 	return c.enter(campaign)
+}
+
+// channelTaken reports whether the channel is its campaign's own. The default
+// campaign answers everywhere, but owns only where it has been played under a GM.
+func (c *Call) channelTaken() bool {
+	if c.linked() != nil {
+		return true
+	}
+	if len(c.Campaign.GMs) == 0 {
+		return false
+	}
+	played := false
+	c.fail(c.tx.Walk(c.Campaign.ID, c.Number(), func(a *store.Action) bool {
+		played = a.Channel == c.Channel || c.Parent != "" && a.Channel == c.Parent
+		return !played
+	}))
+	return played
 }
 
 func (c *Call) enter(campaign *Campaign) error {

@@ -29,12 +29,13 @@ type Trait uint
 
 // The traits.
 const (
-	ReadOnly  Trait = 1 << iota // takes no write lock, and is not journalled
+	ReadOnly  Trait = 1 << iota // changes nothing, and is not journalled
 	GMOnly                      // is refused to players
 	Unlisted                    // is reached only by a control
 	Anywhere                    // works in a direct message too
 	OpensForm                   // must be answered at once, never deferred
 	Notable                     // belongs in a session's recap
+	Bulky                       // may take or give a large file, so few are played at once
 )
 
 // Has reports whether the set includes a trait.

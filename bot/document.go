@@ -38,6 +38,14 @@ type shape struct {
 	decode             func([]byte) (any, error)
 }
 
+// In returns the kind as the call's game keeps it, with any upgrades of the game's own.
+func (k Kind[P]) In(c *Call) Kind[P] {
+	if c.Game != nil && c.Game.Upgrades[k.Name] != nil {
+		k.Upgrades = c.Game.Upgrades[k.Name]
+	}
+	return k
+}
+
 func (k Kind[P]) shape() shape {
 	return shape{k.Name, k.GuildWide, k.Scratch, k.Upgrades, func(body []byte) (any, error) {
 		var value P
@@ -58,14 +66,14 @@ func (s shape) key(c *Call, id string) store.Key {
 // Get loads a document, or gives nil. A failure to read also gives nil, and
 // fails the whole call once its handler returns.
 func (k Kind[P]) Get(c *Call, id string) P {
-	value, _ := k.shape().load(c, id).value.(P)
+	value, _ := k.In(c).shape().load(c, id).value.(P)
 	return value
 }
 
 // GetOr is as Get, with a document to stand in for a missing one. That is
 // saved only if it is then changed.
 func (k Kind[P]) GetOr(c *Call, id string, fresh P) P {
-	if doc := k.shape().load(c, id); doc.value == nil && doc.Body == nil {
+	if doc := k.In(c).shape().load(c, id); doc.value == nil && doc.Body == nil {
 		doc.value, doc.Body = fresh, c.JSON(fresh)
 	} else if doc.value == nil {
 		doc.value = fresh
@@ -75,7 +83,7 @@ func (k Kind[P]) GetOr(c *Call, id string, fresh P) P {
 
 // All loads every document of the kind, oldest first.
 func (k Kind[P]) All(c *Call) []P {
-	return rules.Each(k.shape().all(c), func(doc *document) P { return doc.value.(P) })
+	return rules.Each(k.In(c).shape().all(c), func(doc *document) P { return doc.value.(P) })
 }
 
 func (s shape) all(c *Call) (all []*document) {
@@ -92,10 +100,10 @@ func (s shape) all(c *Call) (all []*document) {
 }
 
 // Put creates or replaces a document.
-func (k Kind[P]) Put(c *Call, id string, value P) { k.shape().load(c, id).value = value }
+func (k Kind[P]) Put(c *Call, id string, value P) { k.In(c).shape().load(c, id).value = value }
 
 // Delete removes a document.
-func (k Kind[P]) Delete(c *Call, id string) { k.shape().load(c, id).value = nil }
+func (k Kind[P]) Delete(c *Call, id string) { k.In(c).shape().load(c, id).value = nil }
 
 func (s shape) load(c *Call, id string) *document {
 	key := s.key(c, id)
@@ -116,12 +124,18 @@ func (s shape) track(c *Call, stored store.Document) *document {
 		return doc
 	}
 	doc := &document{Document: stored, scratch: s.scratch}
-	if doc.Version = s.version(); stored.Body != nil {
-		var err error
-		if doc.value, err = s.read(stored); err != nil {
-			doc.value = nil
+	doc.Version = s.version()
+	if stored.Body != nil {
+		value, err := s.read(stored)
+		if err != nil {
 			c.fail(fmt.Errorf("reading %s %s: %w", stored.Kind, stored.ID, err))
+		} else {
+			doc.value = value
 		}
+	}
+	if doc.value != nil && stored.Version != doc.Version {
+		// An upgrade alone is no change. Saved as one, it would stand in the way of undo.
+		doc.Body = c.JSON(doc.value)
 	}
 	c.loaded[stored.Key], c.order = doc, append(c.order, doc)
 	return doc
@@ -164,8 +178,11 @@ func (c *Call) save() (undoable bool) {
 		if next.Body = c.JSON(doc.value); bytes.Equal(next.Body, doc.Body) {
 			continue
 		}
-		if timer, is := doc.value.(*Timer); is {
-			next.Due = timer.Due
+		switch value := doc.value.(type) {
+		case *Timer:
+			next.Due = value.Due
+		case *press:
+			next.Expires = value.expires
 		}
 		if doc.scratch || c.erasing {
 			c.fail(c.tx.Jot(next))

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
 	"tablekeeper/rules"
 	"tablekeeper/store"
@@ -174,16 +175,26 @@ func (e *Engine) Suggest(ctx context.Context, req Request, option string) (value
 	return values[:min(len(values), maxSuggestions)], err
 }
 
-// place looks up where the cards that a reply rewrites were posted.
+// place looks up where the cards that a reply rewrites were posted, and notes
+// which of them are spent.
 func (c *Call) place(reply *Reply) {
-	for i, m := range reply.Messages {
-		if m.Update && m.Key != "" {
-			posting, err := c.tx.Posting(c.Campaign.ID, m.Key)
-			c.fail(err)
-			reply.Messages[i].Posted = Posting(posting)
-		}
-	}
 	reply.Campaign = c.Campaign.ID
+	for i, m := range reply.Messages {
+		if !m.Update || m.Key == "" {
+			continue
+		}
+		posting, err := c.tx.Posting(c.Campaign.ID, m.Key)
+		c.fail(err)
+		reply.Messages[i].Posted = Posting(posting)
+		if !c.kept() || reply.Replayed {
+			continue
+		}
+		var spent time.Time
+		if len(m.Buttons)+len(m.Menus) == 0 {
+			spent = c.At
+		}
+		c.fail(c.tx.SpendPosting(c.Campaign.ID, m.Key, spent))
+	}
 }
 
 // Posted notes where a card with a key was sent, so that it can be rewritten.

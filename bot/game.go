@@ -16,6 +16,10 @@ type Game struct {
 	Settings []Setting
 	Portable []Portable
 
+	// Upgrades are those of the kinds of document, by name, whose shape is the
+	// game's own, such as "character". Each list takes the place of its [Kind]'s.
+	Upgrades map[string][]func([]byte) ([]byte, error)
+
 	// After keeps cards that mirror the state, such as a fight's tracker, true
 	// to whatever an action changed.
 	After func(*Call, *Reply)

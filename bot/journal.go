@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -20,6 +21,9 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
+	if c.Secrecy == ToMe && !c.IsGM() && c.changedThePlay() {
+		c.Secrecy = ToGM // A player does not change the game behind the GM's back.
+	}
 	row := c.retell(reply)
 	c.conceal(&reply)
 	if c.Game.After != nil && !c.erasing {
@@ -32,6 +36,15 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 		c.fail(c.tx.Record(row))
 	}
 	return reply, nil
+}
+
+// changedThePlay reports whether the call has changed a sheet, a fight or anything
+// else that would go with the campaign's export.
+func (c *Call) changedThePlay() bool {
+	return slices.ContainsFunc(c.order, func(doc *document) bool {
+		portable := slices.ContainsFunc(c.Game.Portable, func(p Portable) bool { return p.Kind == doc.Kind })
+		return portable && !bytes.Equal(c.JSON(doc.value), doc.Body)
+	})
 }
 
 // retell makes the journal's row from a reply that has yet to be concealed.

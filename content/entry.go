@@ -17,7 +17,11 @@ import (
 type index map[string][]int
 
 func (x *extension) names(kind Kind) index {
+	if names, made := x.indexes[kind.One]; made {
+		return names
+	}
 	names := index{}
+	x.indexes[kind.One] = names
 	for i, entry := range x.list(kind).Seq2() {
 		name := rules.Fold(entry.FieldByName("Name").String())
 		names[name] = append(names[name], int(i.Int()))

@@ -14,14 +14,11 @@ import (
 	"tablekeeper/rules"
 )
 
-var handful = regexp.MustCompile(`\d\d[dD]\d`)
-
 // ReadJSON fills a document from an export, and checks it as typed input is
 // checked. Its error names the key at fault.
 func ReadJSON[P any](body []byte, stats []rules.Stat) (document P, err error) {
-	const mostHandfuls = 2000 // as a formula takes room for each of its dice
-	if len(body) > 4*MaxPack || len(handful.FindAllIndex(body, mostHandfuls)) == mostHandfuls {
-		return document, errors.New("it is larger than play could have made it")
+	if len(body) > 4*MaxPack {
+		return document, fmt.Errorf("it is larger than %d MB", 4*MaxPack>>20)
 	}
 	if err := DecodeJSON(body, &document); err != nil {
 		return document, err

@@ -2,6 +2,7 @@ package content_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -140,4 +141,21 @@ func FuzzPack(f *testing.F) {
 			}
 		}
 	})
+}
+
+// BenchmarkMerge shows that reading grows with the file's size, and not with its square.
+func BenchmarkMerge(b *testing.B) {
+	for _, keys := range []int{1000, 16_000} {
+		text := "monsters:\n  - <<: {"
+		for i := range keys {
+			text += fmt.Sprintf("k%d: 1, ", i)
+		}
+		b.Run(fmt.Sprint(keys, " keys"), func(b *testing.B) {
+			for b.Loop() {
+				if _, err := content.ParsePack(text + "}"); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

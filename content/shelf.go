@@ -15,6 +15,8 @@ import (
 // mostEntries is how many one pack can hold.
 const mostEntries = 2000
 
+var errTooManyEntries = rules.Refuse("A pack holds at most %d entries. Split it in two.", mostEntries)
+
 // A Shelf is a game's book with some packs laid over it.
 type Shelf[B any] struct {
 	Book   *B
@@ -32,7 +34,7 @@ type Addition struct {
 // An entry with a name that is there already changes only the fields that it gives.
 func Extend[B any, P Book[B]](shelf Shelf[B], pack *Pack) (Shelf[B], []Addition, error) {
 	book := P(new(*shelf.Book))
-	x := &extension{book: reflect.ValueOf(book).Elem(), tables: slices.Clone(shelf.Tables), written: map[string]int{}}
+	x := &extension{book: reflect.ValueOf(book).Elem(), tables: slices.Clone(shelf.Tables), written: map[string]int{}, indexes: map[string]index{}}
 	x.decoder = decoder{stats: book.Abilities(), words: map[string]spot{}}
 	for _, f := range fields(x.book, "yaml") {
 		if f.tag.Get("pack") != "" { // Bind, too, writes to these
@@ -59,7 +61,8 @@ type extension struct {
 	book    reflect.Value
 	tables  []rules.RandomTable
 	added   []Addition
-	written map[string]int // the line of each entry that the pack has given
+	written map[string]int   // the line of each entry that the pack has given
+	indexes map[string]index // by kind, as a pack can have many sections of one
 }
 
 func mistake(line int, entry string, f *fault) error {
@@ -79,7 +82,7 @@ func (x *extension) section(kinds []Kind, key, section *yaml.Node) error {
 		entries = []*yaml.Node{section}
 	}
 	if len(x.added)+len(entries) > mostEntries {
-		return rules.Refuse("A pack holds at most %d entries. Split it in two.", mostEntries)
+		return errTooManyEntries
 	}
 	names := x.names(kind)
 	for _, entry := range entries {
@@ -93,6 +96,9 @@ func (x *extension) section(kinds []Kind, key, section *yaml.Node) error {
 // whole takes a part of the book that is no list of named entries, such as its
 // reaction table. One that the rules depend on may only be repeated as it is.
 func (x *extension) whole(part field, key, section *yaml.Node) error {
+	if len(x.added) >= mostEntries {
+		return errTooManyEntries
+	}
 	value := reflect.New(part.value.Type())
 	same := section.Decode(value.Interface()) == nil && reflect.DeepEqual(value.Elem().Interface(), part.value.Interface())
 	if x.added = append(x.added, Addition{Kind{One: "book table", Many: "book tables"}, part.key, !same}); same {

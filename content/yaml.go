@@ -83,13 +83,23 @@ func expand(node *yaml.Node, depth int, budget *int) (*yaml.Node, error) {
 		plain.Content = append(plain.Content, expanded)
 	}
 	if merged := take(plain, "<<"); merged != nil {
-		for key, value := range pairs(merged) {
-			if lookup(plain, key.Value) < 0 {
-				plain.Content = append(plain.Content, key, value)
-			}
-		}
+		merge(plain, merged)
 	}
 	return plain, nil
+}
+
+// merge gives a mapping each key of another that it lacks.
+func merge(into, from *yaml.Node) {
+	has := map[string]bool{}
+	for key := range pairs(into) {
+		has[keyOf(key.Value)] = true
+	}
+	for key, value := range pairs(from) {
+		if !has[keyOf(key.Value)] {
+			has[keyOf(key.Value)] = true
+			into.Content = append(into.Content, key, value)
+		}
+	}
 }
 
 // word makes a scalar. Its tag keeps a name such as Null from being nothing.

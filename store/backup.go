@@ -14,31 +14,6 @@ import (
 	"github.com/gofrs/flock"
 )
 
-var errInUse = errors.New("another Tablekeeper is serving from it; stop that one first")
-
-// Claim makes this the only process that serves from, or replaces, the database
-// at path. The claim ends with release, or when the process does.
-func Claim(path string) (release func() error, err error) {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, err
-	}
-	lock := flock.New(followed(path) + ".lock")
-	if held, err := lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("locking the database: %w", err)
-	} else if !held {
-		return nil, fmt.Errorf("the database %s: %w", path, errInUse)
-	}
-	return lock.Unlock, nil
-}
-
-// followed is where a path leads, if it is a link.
-func followed(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}
-
 // Health is what [Examine] found in a sound database.
 type Health struct {
 	Schema, Guilds, Actions int
@@ -53,7 +28,7 @@ func Examine(ctx context.Context, path string) (h Health, err error) {
 		} else if verdict != "ok" {
 			return fmt.Errorf("it is damaged: %s", verdict)
 		}
-		return db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM guilds), (SELECT count(*) FROM actions)
+		return db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM guilds WHERE last_action > 0), (SELECT count(*) FROM actions)
 			FROM pragma_user_version`).Scan(&h.Schema, &h.Guilds, &h.Actions)
 	})
 	return h, err
@@ -76,20 +51,29 @@ func Restore(ctx context.Context, backup, path string, now time.Time) (kept stri
 		return "", err
 	}
 	defer func() { err = errors.Join(err, release()) }()
-	incoming := path + ".restoring"
+	closeAgain, err := lock(path, openLock, (*flock.Flock).TryLock, errOpen)
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, closeAgain()) }()
 	if _, err := Examine(ctx, backup); err != nil {
 		return "", err
 	}
+	incoming := path + ".restoring"
 	if err := reading(ctx, backup, func(db *sql.DB) error { return copyTo(ctx, db, incoming) }); err != nil {
 		return "", err
 	}
 	if err := skipAhead(ctx, incoming); err != nil {
 		return "", err
 	}
-	if kept, err = setAside(path, now); err != nil {
+	if err := belongWith(path, incoming); err != nil {
 		return "", err
 	}
-	return kept, os.Rename(incoming, path)
+	kept, err = setAside(path, now)
+	if err != nil {
+		return "", err
+	}
+	return kept, rename(incoming, path)
 }
 
 // skipAhead passes over the action numbers that may have been used since a backup
@@ -108,7 +92,7 @@ func skipAhead(ctx context.Context, path string) error {
 func setAside(path string, now time.Time) (kept string, err error) {
 	aside := path + ".before-restore-" + now.UTC().Format("20060102-150405.000")
 	for _, suffix := range []string{"-shm", "-wal", ""} {
-		if err := os.Rename(path+suffix, aside+suffix); err == nil {
+		if err := rename(path+suffix, aside+suffix); err == nil {
 			kept = aside
 		} else if !errors.Is(err, fs.ErrNotExist) {
 			return "", err
@@ -141,9 +125,9 @@ func reading(ctx context.Context, path string, f func(*sql.DB) error) error {
 
 const partialCopy = ".tablekeeper-partial-"
 
-// sweep removes the copies that a kill left unfinished. What it cannot remove
+// removePartials removes the copies that a kill left unfinished. What it cannot remove
 // must not stop a backup.
-func sweep(folder string) {
+func removePartials(folder string) {
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
 		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), partialCopy) && time.Since(info.ModTime()) > time.Hour {
@@ -154,11 +138,15 @@ func sweep(folder string) {
 
 // copyTo gives the copy its name only once it is whole and on disk.
 func copyTo(ctx context.Context, db *sql.DB, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
+	folder := filepath.Dir(to)
+	if err := makeFolder(folder); err != nil {
 		return err
 	}
-	sweep(filepath.Dir(to))
-	partial, err := os.CreateTemp(filepath.Dir(to), partialCopy+"*")
+	removePartials(folder)
+	if err := checkRoom(ctx, db, folder); err != nil {
+		return err
+	}
+	partial, err := os.CreateTemp(folder, partialCopy+"*")
 	if err != nil {
 		return err
 	}
@@ -167,10 +155,10 @@ func copyTo(ctx context.Context, db *sql.DB, to string) error {
 	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
 		return fmt.Errorf("copying to %s: %w", to, err)
 	}
-	return os.Rename(partial.Name(), to)
+	return rename(partial.Name(), to)
 }
 
 // Ping proves that the database can be written to.
 func (s *Store) Ping(ctx context.Context) error {
-	return s.write(ctx, func(c *conn) error { return c.exec(`PRAGMA application_id = 0x544B5052`) }) // "TKPR"
+	return s.commit(ctx, change{query: `PRAGMA application_id = 0x544B5052`}) // "TKPR"
 }

@@ -1,97 +1,113 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"fmt"
-	"runtime/debug"
+	"errors"
 	"sync"
 )
 
-// Writes that arrive while one is being committed are committed together, so a
-// slow disk is waited on once for them all. Each has a savepoint of its own,
-// and none is told of success before the whole group is on disk.
+// There is one writer. Jobs that arrive while it is committing are committed
+// together, so a slow disk is waited on once for them all, and none is told of
+// success before the whole group is on disk.
 
 // mostInGroup bounds how long the first of a group waits for the last.
 const mostInGroup = 128
 
+// A change is one statement for the writer.
+type change struct {
+	query string
+	args  []any
+	size  int // roughly, the bytes that it writes or overwrites
+
+	// A guard must change a row. If it does not, its job fails with errOvertaken.
+	guard bool
+}
+
+var errOvertaken = errors.New("another process changed the server's data meanwhile")
+
+// A job is some changes that take effect together or not at all.
 type job struct {
-	run  func(*conn) error
-	err  error
-	done chan struct{}
+	changes []change
+	done    chan error
 }
 
 type queue struct {
 	mu       sync.Mutex
-	waiting  []*job
+	waiting  []job
 	draining bool
 }
 
-// write runs f in a write transaction, and returns once that is on disk.
-func (s *Store) write(ctx context.Context, f func(*conn) error) error {
-	j := &job{done: make(chan struct{}), run: func(c *conn) (err error) {
-		defer func() {
-			if p := recover(); p != nil {
-				err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-			}
-		}()
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		return f(c)
-	}}
-	if s.queue.add(j) {
+// commit makes some changes in one transaction, and returns once that is on disk.
+func (s *Store) commit(ctx context.Context, changes ...change) error {
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	done := make(chan error, 1)
+	first := s.queue.add(job{changes, done})
+	if first {
 		go s.drain()
 	}
-	<-j.done
-	return j.err
+	return <-done
 }
 
 // add reports whether the caller is to start draining the queue.
-func (q *queue) add(j *job) (first bool) {
+func (q *queue) add(j job) (first bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	first = !q.draining
-	q.waiting, q.draining = append(q.waiting, j), true
+	q.waiting = append(q.waiting, j)
+	q.draining = true
 	return first
 }
 
-func (q *queue) nextGroup() (group []*job) {
+func (q *queue) nextGroup() []job {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	n := min(len(q.waiting), mostInGroup)
-	group, q.waiting, q.draining = q.waiting[:n:n], q.waiting[n:], n > 0
+	group := q.waiting[:n:n]
+	q.waiting = q.waiting[n:]
+	q.draining = n > 0
 	if len(q.waiting) == 0 {
-		q.waiting = nil // or its array would keep the jobs alive
+		q.waiting = nil // Its array would otherwise keep the jobs alive.
 	}
 	return group
 }
 
 func (s *Store) drain() {
 	for group := s.queue.nextGroup(); len(group) > 0; group = s.queue.nextGroup() {
-		err := s.writer.with(uninterrupted, func(c *conn) error {
-			return c.transact(`BEGIN IMMEDIATE`, func() error { return runAll(c, group) })
+		s.commitGroup(group)
+	}
+}
+
+// commitGroup tells each job how it came out. One that fails does not take the
+// others with it, as they are then tried again one by one.
+func (s *Store) commitGroup(group []job) {
+	begun := false
+	err := s.writer.with(uninterrupted, func(c *conn) error {
+		return c.transact(`BEGIN IMMEDIATE`, func() error {
+			begun = true
+			return c.runAll(group)
 		})
-		for _, j := range group {
-			j.err = cmp.Or(err, j.err)
-			close(j.done)
+	})
+	for _, j := range group {
+		if err != nil && begun && len(group) > 1 {
+			s.commitGroup([]job{j})
+		} else {
+			j.done <- err
 		}
 	}
 }
 
-// runAll fails only if the transaction as a whole is lost, as on a full disk.
-func runAll(c *conn, group []*job) error {
+func (c *conn) runAll(group []job) error {
 	for _, j := range group {
-		if err := c.exec(`SAVEPOINT job`); err != nil {
-			return err
-		}
-		j.err = j.run(c)
-		if j.err != nil && c.exec(`ROLLBACK TO job`) != nil {
-			// As text: a refusal that came of the failure must not pass for one in the others.
-			return fmt.Errorf("the transaction was lost: %s", j.err.Error())
-		}
-		if err := c.exec(`RELEASE job`); err != nil {
-			return err
+		for _, change := range j.changes {
+			rows, err := c.update(change.query, change.args...)
+			if err != nil {
+				return err
+			}
+			if change.guard && rows == 0 {
+				return errOvertaken
+			}
 		}
 	}
 	return nil

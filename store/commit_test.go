@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -23,58 +22,52 @@ func openWith(t *testing.T, path string, scripts ...string) *Store {
 	return s
 }
 
-func putNote(t *testing.T, s *Store, id, text string, then func() error) error {
-	return s.Write(t.Context(), "1", func(tx *Tx) error {
-		if err := tx.Put(Document{Key: Key{Kind: "note", ID: id}, Version: 1, Body: []byte(text)}); err != nil || then == nil {
-			return err
-		}
-		return then()
+// putNote gives each note a guild of its own, so that they can be committed together.
+func putNote(t *testing.T, s *Store, id, text string) error {
+	return s.Write(t.Context(), id, func(tx *Tx) error {
+		return tx.Put(Document{Key: Key{Kind: "note", ID: id}, Version: 1, Body: []byte(text)})
 	})
 }
 
 func notes(t *testing.T, s *Store) (n int) {
 	t.Helper()
-	if err := s.Read(t.Context(), "1", func(tx *Tx) error {
-		docs, err := tx.List("", "note")
-		n = len(docs)
-		return err
-	}); err != nil {
+	err := s.snapshot(t.Context(), everyGuild, func(tx *Tx) error {
+		return tx.scan(`SELECT count(*) FROM documents WHERE guild <> ?1`, nil, &n)
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return n
 }
 
 // together holds the writer until all the writes are waiting, so they make one group.
-func together(t *testing.T, s *Store, writes ...func() error) []error {
-	results, holding := make([]error, len(writes)), make(chan struct{})
+func together(s *Store, writes ...func() error) []error {
+	results := make([]error, len(writes))
+	s.queue.draining = true
 	var all sync.WaitGroup
-	all.Go(func() {
-		_ = s.write(t.Context(), func(*conn) error {
-			close(holding)
-			for waiting := 0; waiting < len(writes); runtime.Gosched() {
-				s.queue.mu.Lock()
-				waiting = len(s.queue.waiting)
-				s.queue.mu.Unlock()
-			}
-			return nil
-		})
-	})
-	<-holding
 	for i, write := range writes {
 		all.Go(func() { results[i] = write() })
 	}
+	for waiting := 0; waiting < len(writes); runtime.Gosched() {
+		s.queue.mu.Lock()
+		waiting = len(s.queue.waiting)
+		s.queue.mu.Unlock()
+	}
+	s.drain()
 	all.Wait()
 	return results
 }
 
 func TestOneFailureInAGroupLeavesTheOthersWhole(t *testing.T) {
 	s := openWith(t, filepath.Join(t.TempDir(), "db"))
-	results := together(t, s,
-		func() error { return putNote(t, s, "a", "1", nil) },
-		func() error { return putNote(t, s, "b", "1", func() error { return os.ErrInvalid }) },
-		func() error { return putNote(t, s, "c", "1", func() error { panic("oops") }) },
-		func() error { return putNote(t, s, "d", "1", nil) })
-	if results[0] != nil || !errors.Is(results[1], os.ErrInvalid) || results[2] == nil || results[3] != nil || notes(t, s) != 2 {
+	broken := func() error {
+		return s.Write(t.Context(), "b", func(tx *Tx) error {
+			put := tx.Put(Document{Key: Key{Kind: "note", ID: "b"}, Version: 1, Body: []byte("1")})
+			return errors.Join(put, tx.exec(`INSERT OR ROLLBACK INTO guilds (guild, last_action) VALUES (?1, 0)`)) // as a full disk can
+		})
+	}
+	results := together(s, func() error { return putNote(t, s, "a", "1") }, broken, func() error { return putNote(t, s, "c", "1") })
+	if results[0] != nil || results[1] == nil || results[2] != nil || notes(t, s) != 2 {
 		t.Errorf("got %.60v, and %d notes; want the first and the last", results, notes(t, s))
 	}
 }
@@ -86,29 +79,17 @@ func TestOnAFullDiskWhatIsAcknowledgedIsJustWhatIsKept(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	limit(30)
-	results := together(t, s,
-		func() error { return putNote(t, s, "a", "1", nil) },
-		func() error { return putNote(t, s, "b", strings.Repeat("1", 1<<20), nil) },
-		func() error { return putNote(t, s, "c", "1", nil) })
+	limit(40)
+	results := together(s,
+		func() error { return putNote(t, s, "a", "1") },
+		func() error { return putNote(t, s, "b", strings.Repeat("1", 400<<10)) },
+		func() error { return putNote(t, s, "c", "1") })
 	acknowledged := len(slices.DeleteFunc(slices.Clone(results), func(err error) bool { return err != nil }))
 	if results[1] == nil || !strings.Contains(results[1].Error(), "full") || notes(t, s) != acknowledged {
 		t.Errorf("got %v, and %d notes", results, notes(t, s))
 	}
-	if limit(10_000); putNote(t, s, "d", "1", nil) != nil || notes(t, s) != acknowledged+1 {
+	if limit(10_000); putNote(t, s, "d", "1") != nil || notes(t, s) != acknowledged+1 {
 		t.Error("it did not recover once there was room")
-	}
-}
-
-func TestNothingIsWrittenAfterAStatementHasFailed(t *testing.T) {
-	s := openWith(t, filepath.Join(t.TempDir(), "db"))
-	err := s.Write(t.Context(), "1", func(tx *Tx) error {
-		_ = tx.exec(`INSERT OR ROLLBACK INTO guilds (guild, last_action) VALUES (?1, 0)`) // as a full disk can
-		_ = tx.Put(Document{Key: Key{Kind: "note", ID: "a"}, Version: 1, Body: []byte("1")})
-		return nil
-	})
-	if err == nil || notes(t, s) != 0 {
-		t.Errorf("got %v, and %d notes", err, notes(t, s))
 	}
 }
 
@@ -122,10 +103,10 @@ func TestALockedDatabaseFailsWritesButNotReadsAndThenRecovers(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := putNote(t, s, "a", "1", nil); err == nil || notes(t, s) != 0 {
+	if err := putNote(t, s, "a", "1"); err == nil || notes(t, s) != 0 {
 		t.Errorf("a write under the lock gave %v", err)
 	}
-	if err := errors.Join(lock.Rollback(), putNote(t, s, "a", "1", nil), s.Ping(t.Context())); err != nil || notes(t, s) != 1 {
+	if err := errors.Join(lock.Rollback(), putNote(t, s, "a", "1"), s.Ping(t.Context())); err != nil || notes(t, s) != 1 {
 		t.Errorf("after the lock: %v", err)
 	}
 }
@@ -133,7 +114,7 @@ func TestALockedDatabaseFailsWritesButNotReadsAndThenRecovers(t *testing.T) {
 func TestAMigrationIsPrecededByABackupAndIsAllOrNothing(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "db")
 	s := openWith(t, path)
-	if err := errors.Join(putNote(t, s, "a", "1", nil), s.Close()); err != nil {
+	if err := errors.Join(putNote(t, s, "a", "1"), s.Close()); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := open(t.Context(), path, append(schema(), "DELETE FROM documents;", "nonsense;")); err == nil || notes(t, openWith(t, path)) != 1 {

@@ -3,6 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"maps"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -18,23 +21,53 @@ type Document struct {
 	Key
 	Version int
 	Body    []byte
-	Due     time.Time // when it wants attention, if ever; written but not read back
+
+	// These are written, but not read back.
+	Due     time.Time // when it wants attention, if ever
+	Expires time.Time // when it is to be pruned, if ever
 }
 
 const isKey = `guild = ?1 AND campaign = ?2 AND kind = ?3 AND id = ?4`
 
 // Get reads one document.
 func (t *Tx) Get(key Key) (Document, error) {
+	if doc, changed := t.written[key]; changed {
+		return doc, nil
+	}
 	doc := Document{Key: key}
+	if t.erases(key.Campaign) {
+		return doc, nil
+	}
 	err := t.scan(`SELECT version, body FROM documents WHERE `+isKey, []any{key.Campaign, key.Kind, key.ID}, &doc.Version, &doc.Body)
 	return doc, err
 }
 
 // List reads a campaign's documents of one kind, oldest first.
 func (t *Tx) List(campaign, kind string) ([]Document, error) {
-	return t.documents(`SELECT campaign, kind, id, version, body FROM documents
+	if t.erases(campaign) {
+		return nil, nil
+	}
+	stored, err := t.documents(`SELECT campaign, kind, id, version, body FROM documents INDEXED BY living_documents
 		WHERE guild = ?1 AND campaign = ?2 AND kind = ?3 AND body IS NOT NULL
 		ORDER BY created, length(id), id`, campaign, kind)
+	if err != nil || len(t.written) == 0 {
+		return stored, err
+	}
+	return t.withOwnChanges(stored, campaign, kind), nil
+}
+
+// withOwnChanges lays what the transaction has written over a stored list.
+func (t *Tx) withOwnChanges(docs []Document, campaign, kind string) []Document {
+	written := maps.Clone(t.written)
+	maps.DeleteFunc(written, func(key Key, _ Document) bool { return key.Campaign != campaign || key.Kind != kind })
+	for i, stored := range docs {
+		if doc, changed := written[stored.Key]; changed {
+			docs[i] = doc
+			delete(written, stored.Key)
+		}
+	}
+	added := slices.SortedFunc(maps.Values(written), func(a, b Document) int { return strings.Compare(a.ID, b.ID) })
+	return slices.DeleteFunc(append(docs, added...), func(doc Document) bool { return doc.Body == nil })
 }
 
 // Mentioning reads the guild's documents that have some text as their ID, or
@@ -51,22 +84,34 @@ func (t *Tx) documents(query string, args ...any) ([]Document, error) {
 // Put writes a document, or deletes it if it has no Body, and keeps what it
 // replaces for undo.
 func (t *Tx) Put(doc Document) error {
-	err := t.exec(`INSERT OR IGNORE INTO before_images (guild, campaign, kind, id, action, at, version, body, due, mark)
+	const keepImage = `INSERT OR IGNORE INTO before_images (guild, campaign, kind, id, action, at, version, body, due, mark)
 		SELECT ?1, ?2, ?3, ?4, ?5, ?6, coalesce(version, 0), body, coalesce(due, 0), coalesce(mark, 0)
-		FROM (SELECT 1) LEFT JOIN documents ON `+isKey, doc.Campaign, doc.Kind, doc.ID, t.action, time.Now().UnixMilli())
-	if err != nil {
-		return err
-	}
-	return t.Jot(doc)
+		FROM (SELECT 1) LEFT JOIN documents ON ` + isKey
+	return t.write(doc, t.change(0, keepImage, doc.Campaign, doc.Kind, doc.ID, t.action, time.Now().UnixMilli()))
 }
 
 // Jot is as Put, but outside undo. It is for scratch work such as a draft.
-func (t *Tx) Jot(doc Document) error {
-	return t.exec(`INSERT INTO documents (guild, campaign, kind, id, version, body, due, mark, created)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?8)
-		ON CONFLICT DO UPDATE SET version = ?5, body = ?6, due = ?7, mark = ?8`,
-		doc.Campaign, doc.Kind, doc.ID, doc.Version, text(doc.Body), max(doc.Due.UnixMilli(), 0), t.action)
+func (t *Tx) Jot(doc Document) error { return t.write(doc) }
+
+func (t *Tx) write(doc Document, first ...change) error {
+	changes := append(slices.Clip(first), t.upsert(doc, milliseconds(doc.Due), t.action))
+	if err := t.keep(step{changes: changes, document: &doc.Key}); err != nil {
+		return err
+	}
+	t.written[doc.Key] = doc
+	return nil
 }
+
+func (t *Tx) upsert(doc Document, due, mark int64) change {
+	const query = `INSERT INTO documents (guild, campaign, kind, id, version, body, due, mark, expires, created)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)
+		ON CONFLICT DO UPDATE SET version = ?5, body = ?6, due = ?7, mark = ?8, expires = ?9`
+	return t.change(len(doc.Body), query,
+		doc.Campaign, doc.Kind, doc.ID, doc.Version, text(doc.Body), due, mark, milliseconds(doc.Expires), t.action)
+}
+
+// milliseconds stores the zero time as 0.
+func milliseconds(at time.Time) int64 { return max(at.UnixMilli(), 0) }
 
 // An Alarm names a document that has come due.
 type Alarm struct {
@@ -77,7 +122,7 @@ type Alarm struct {
 // Due lists the documents that have come due, oldest first, in every guild that
 // the bot is still in.
 func (s *Store) Due(ctx context.Context, now time.Time) (alarms []Alarm, err error) {
-	err = s.Read(ctx, everyGuild, func(t *Tx) error {
+	err = s.snapshot(ctx, everyGuild, func(t *Tx) error {
 		alarms, err = collect(t, `SELECT guild, campaign, kind, id FROM documents JOIN guilds USING (guild)
 			WHERE due > 0 AND due <= ?2 AND left_at IS NULL ORDER BY due`, []any{now.UnixMilli()},
 			func(a *Alarm) []any { return []any{&a.Guild, &a.Campaign, &a.Kind, &a.ID} })

@@ -2,14 +2,24 @@ package store
 
 import (
 	"context"
-	"errors"
 	"time"
 )
 
 // Departed lists the guilds that the bot has left, and whose data is still kept.
-func (s *Store) Departed(ctx context.Context) (guilds []string, err error) {
-	err = s.Read(ctx, everyGuild, func(t *Tx) error {
-		guilds, err = collect(t, `SELECT guild FROM guilds WHERE left_at IS NOT NULL`, nil, func(guild *string) []any { return []any{guild} })
+func (s *Store) Departed(ctx context.Context) ([]string, error) {
+	return s.guilds(ctx, `SELECT guild FROM guilds WHERE left_at IS NOT NULL`)
+}
+
+// Naming lists the guilds that hold anything of a user's, or that names them.
+func (s *Store) Naming(ctx context.Context, user string) ([]string, error) {
+	return s.guilds(ctx, `SELECT guild FROM documents WHERE id = ?2 OR instr(body, ?2)
+		UNION SELECT guild FROM before_images WHERE id = ?2 OR instr(body, ?2)
+		UNION SELECT guild FROM actions WHERE user = ?2 OR instr(reply, ?2)`, user)
+}
+
+func (s *Store) guilds(ctx context.Context, query string, args ...any) (guilds []string, err error) {
+	err = s.snapshot(ctx, everyGuild, func(t *Tx) error {
+		guilds, err = collect(t, query, args, func(guild *string) []any { return []any{guild} })
 		return err
 	})
 	return guilds, err
@@ -18,67 +28,75 @@ func (s *Store) Departed(ctx context.Context) (guilds []string, err error) {
 // A Shard is one of Count shares of the guilds, dealt out by their IDs.
 type Shard struct{ ID, Count int }
 
-// RollCall notes that the bot is in just these of a shard's guilds. A guild whose
-// ID is not a number is in no shard.
+// RollCall notes that the bot is in just these of a shard's guilds. It has left
+// those of the others in which it had been seen. A guild whose ID is not a number
+// is in no shard.
 func (s *Store) RollCall(ctx context.Context, shard Shard, present map[string]bool, at time.Time) error {
-	type standing struct {
-		guild string
-		left  bool
-	}
-	var stored []standing
-	err := s.Read(ctx, everyGuild, func(t *Tx) (err error) {
-		stored, err = collect(t, `SELECT guild, left_at IS NOT NULL FROM guilds
-			WHERE (CAST(guild AS INTEGER) >> 22) % ?2 = ?3 AND guild NOT GLOB '*[^0-9]*'`, []any{shard.Count, shard.ID},
-			func(g *standing) []any { return []any{&g.guild, &g.left} })
+	known, err := s.guilds(ctx, `SELECT guild FROM guilds
+		WHERE has_bot AND (CAST(guild AS INTEGER) >> 22) % ?2 = ?3 AND guild NOT GLOB '*[^0-9]*'`, shard.Count, shard.ID)
+	if err != nil {
 		return err
-	})
-	for _, g := range stored {
-		switch {
-		case g.left && present[g.guild]:
-			err = errors.Join(err, s.Rejoin(ctx, g.guild))
-		case !g.left && !present[g.guild]:
-			err = errors.Join(err, s.Leave(ctx, g.guild, at))
+	}
+	var steps [][]change
+	hadBot := map[string]bool{}
+	for _, guild := range known {
+		hadBot[guild] = true
+		if !present[guild] {
+			steps = append(steps, []change{leave(guild, at)})
 		}
 	}
-	return err
+	for guild, here := range present {
+		if here && !hadBot[guild] {
+			steps = append(steps, []change{join(guild)})
+		}
+	}
+	return s.commitInBatches(ctx, steps)
 }
 
 // Leave notes that the bot has been removed from a guild, unless that is known.
 func (s *Store) Leave(ctx context.Context, guild string, at time.Time) error {
-	return s.write(ctx, func(c *conn) error {
-		return c.exec(`UPDATE guilds SET left_at = ?2 WHERE guild = ?1 AND left_at IS NULL`, guild, at.UnixMilli())
-	})
+	return s.commit(ctx, leave(guild, at))
 }
 
-// Rejoin notes that the bot is in a guild again.
+func leave(guild string, at time.Time) change {
+	const query = `UPDATE guilds SET has_bot = false, left_at = coalesce(left_at, ?2) WHERE guild = ?1`
+	return change{query: query, args: []any{guild, at.UnixMilli()}}
+}
+
+// Rejoin notes that the bot is in a guild, for the first time or again.
 func (s *Store) Rejoin(ctx context.Context, guild string) error {
 	// Every guild is announced on connecting, and hardly any needs the writer.
-	left := false
-	err := s.Read(ctx, guild, func(t *Tx) error {
-		return t.scan(`SELECT left_at IS NOT NULL FROM guilds WHERE guild = ?1`, nil, &left)
+	known := false
+	err := s.snapshot(ctx, guild, func(t *Tx) error {
+		return t.scan(`SELECT has_bot FROM guilds WHERE guild = ?1`, nil, &known)
 	})
-	if !left {
+	if err != nil || known {
 		return err
 	}
-	return s.write(ctx, func(c *conn) error { return c.exec(`UPDATE guilds SET left_at = NULL WHERE guild = ?1`, guild) })
+	return s.commit(ctx, join(guild))
+}
+
+func join(guild string) change {
+	const query = `INSERT INTO guilds (guild, last_action, has_bot) VALUES (?1, 0, true)
+		ON CONFLICT DO UPDATE SET has_bot = true, left_at = NULL`
+	return change{query: query, args: []any{guild}}
 }
 
 // Purge erases all that is kept for the guilds that the bot left before a time,
 // and returns how many they were.
 func (s *Store) Purge(ctx context.Context, leftBefore time.Time) (purged int, err error) {
-	left, err := s.Departed(ctx)
-	for i := 0; err == nil && i < len(left); i++ {
-		err = s.write(ctx, func(c *conn) error {
-			t, due := &Tx{conn: c, guild: left[i]}, false
-			if err := t.scan(`SELECT true FROM guilds WHERE guild = ?1 AND left_at < ?2`, []any{leftBefore.UnixMilli()}, &due); !due {
-				return err
-			}
-			purged++
-			return t.execAll([]string{
-				`DELETE FROM before_images WHERE guild = ?1`, `DELETE FROM actions WHERE guild = ?1`, `DELETE FROM documents WHERE guild = ?1`,
-				`DELETE FROM postings WHERE guild = ?1`, `DELETE FROM guilds WHERE guild = ?1`,
-			})
-		})
+	departed, err := s.Departed(ctx)
+	if err != nil {
+		return 0, err
 	}
-	return purged, err
+	for _, guild := range departed {
+		erased, err := s.eraseGuildIf(ctx, guild, `left_at < ?2`, leftBefore.UnixMilli())
+		if err != nil {
+			return purged, err
+		}
+		if erased {
+			purged++
+		}
+	}
+	return purged, nil
 }

@@ -30,11 +30,21 @@ type Action struct {
 
 // Record journals the transaction's action. Its ID is [Tx.Action].
 func (t *Tx) Record(a Action) error {
-	return t.exec(`INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name, character,
+	if t.left && a.User != "" {
+		// People can play on with the commands alone, and their data must then stay.
+		err := t.exec(`UPDATE guilds SET left_at = NULL WHERE guild = ?1 AND left_at < ?2`, a.At.UnixMilli())
+		if err != nil {
+			return err
+		}
+	}
+	const query = `INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name, character,
 		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL))`,
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL))`
+	size := len(a.Summary) + len(a.Withheld) + len(a.Dice) + len(a.Reply)
+	insert := t.change(size, query,
 		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Session, a.Channel, a.User, a.UserName, a.Character,
 		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(a.Reply), a.Undoable, a.Undone)
+	return t.keep(step{changes: []change{insert}, entry: true})
 }
 
 // Played returns the action that an interaction has already made, or nil.
@@ -51,11 +61,12 @@ func (t *Tx) Numbered(id int64) (*Action, error) { return t.newest(`id = ?2`, id
 
 // LastUndoable returns a user's latest action in a campaign that still stands, or
 // nil. For a GM it also looks at those of others, unless they were private and
-// left the campaign as it was.
+// left the campaign as it was. It looks through the campaign's latest 1,000 actions.
 func (t *Tx) LastUndoable(campaign, user string, gm bool) (*Action, error) {
 	const shared = `(summary <> '' OR withheld <> '' AND secrecy <> 'me'
 		OR EXISTS (SELECT 1 FROM before_images b WHERE b.guild = ?1 AND b.action = actions.id AND b.campaign = ?2))`
-	return t.newest(`campaign = ?2 AND undoable AND undone_by IS NULL AND (user = ?3 OR ?4 AND `+shared+`)`, campaign, user, gm)
+	const recent = `id >= coalesce((SELECT id FROM actions WHERE guild = ?1 AND campaign = ?2 ORDER BY id DESC LIMIT 1 OFFSET 999), 0)`
+	return t.newest(`campaign = ?2 AND `+recent+` AND undoable AND undone_by IS NULL AND (user = ?3 OR ?4 AND `+shared+`)`, campaign, user, gm)
 }
 
 // Walk visits a campaign's actions before one, newest first, for as long as

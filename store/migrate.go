@@ -25,14 +25,22 @@ func schema() (scripts []string) {
 // migrate runs the scripts that user_version has not yet counted.
 func migrate(ctx context.Context, db *sql.DB, path string, scripts []string) error {
 	version, err := checkVersion(ctx, db, len(scripts))
-	if err == nil && version > 0 && version < len(scripts) {
-		err = copyTo(ctx, db, fmt.Sprintf("%s.schema-%d", path, version))
-	}
-	if err == nil && version < len(scripts) {
-		err = upgrade(ctx, db, scripts)
-	}
 	if err != nil {
 		return err
+	}
+	if version > 0 && version < len(scripts) {
+		if err := copyTo(ctx, db, fmt.Sprintf("%s.schema-%d", path, version)); err != nil {
+			return err
+		}
+	}
+	// This comes before the upgrade, so that if it fails the older program can still open the file.
+	if err := allowShrinking(ctx, db); err != nil {
+		return fmt.Errorf("rewriting it so that it can shrink: %w", err)
+	}
+	if version < len(scripts) {
+		if err := upgrade(ctx, db, scripts); err != nil {
+			return err
+		}
 	}
 	// The mode is kept in the file. Setting it last leaves a refused file untouched.
 	_, err = db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"sync"
 )
 
 // A conn is one connection, with each statement that it has run kept prepared.
@@ -27,11 +28,21 @@ func (c *conn) prepare(query string) (statement *sql.Stmt, err error) {
 }
 
 func (c *conn) exec(query string, args ...any) error {
-	statement, err := c.prepare(query)
-	if err == nil {
-		_, err = statement.ExecContext(uninterrupted, args...)
-	}
+	_, err := c.update(query, args...)
 	return err
+}
+
+// update runs a statement, and returns how many rows it changed.
+func (c *conn) update(query string, args ...any) (int64, error) {
+	statement, err := c.prepare(query)
+	if err != nil {
+		return 0, err
+	}
+	result, err := statement.ExecContext(uninterrupted, args...)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
 }
 
 func (c *conn) each(query string, args []any, visit func(*sql.Rows) (more bool, err error)) error {
@@ -70,53 +81,77 @@ func (c *conn) transact(begin string, f func() error) (err error) {
 	return err
 }
 
-// A pool lends out connections, and opens each when it is first needed.
+// A pool lends out connections. It opens one only when all that it has are lent,
+// as each takes memory.
 type pool struct {
-	db   *sql.DB
-	idle chan *conn
+	db    *sql.DB
+	loans chan struct{} // holds a value for each that may still be lent
+
+	mu   sync.Mutex
+	idle []*conn
 }
 
 var errClosed = errors.New("the database is closed")
 
 func newPool(db *sql.DB, size int) *pool {
-	p := &pool{db, make(chan *conn, size)}
+	p := &pool{db: db, loans: make(chan struct{}, size)}
 	for range size {
-		p.idle <- &conn{prepared: map[string]*sql.Stmt{}}
+		p.loans <- struct{}{}
 	}
 	return p
 }
 
-func (p *pool) with(ctx context.Context, f func(*conn) error) (err error) {
-	var c *conn
+func (p *pool) with(ctx context.Context, f func(*conn) error) error {
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
-	case c = <-p.idle:
-	}
-	if c == nil {
-		return errClosed
-	}
-	defer func() { p.idle <- c }()
-	if c.Conn == nil {
-		if c.Conn, err = p.db.Conn(uninterrupted); err != nil {
-			return err
+	case _, open := <-p.loans:
+		if !open {
+			return errClosed
 		}
 	}
+	defer func() { p.loans <- struct{}{} }()
+	c, err := p.take()
+	if err != nil {
+		return err
+	}
+	defer p.putBack(c)
 	return f(c)
+}
+
+func (p *pool) take() (*conn, error) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if last := len(p.idle) - 1; last >= 0 {
+		c := p.idle[last]
+		p.idle = p.idle[:last]
+		return c, nil
+	}
+	opened, err := p.db.Conn(uninterrupted)
+	if err != nil {
+		return nil, err
+	}
+	return &conn{Conn: opened, prepared: map[string]*sql.Stmt{}}, nil
+}
+
+func (p *pool) putBack(c *conn) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, c)
 }
 
 // close waits for every connection to come back.
 func (p *pool) close() error {
+	for range cap(p.loans) {
+		<-p.loans
+	}
+	close(p.loans)
 	var faults []error
-	for range cap(p.idle) {
-		c := <-p.idle
+	for _, c := range p.idle {
 		for _, statement := range c.prepared {
 			faults = append(faults, statement.Close())
 		}
-		if c.Conn != nil {
-			faults = append(faults, c.Close())
-		}
+		faults = append(faults, c.Close())
 	}
-	close(p.idle)
 	return errors.Join(append(faults, p.db.Close())...)
 }

@@ -1,5 +1,7 @@
 package store
 
+import "time"
+
 // A Posting is where a card was last posted.
 type Posting struct {
 	Channel string
@@ -16,4 +18,11 @@ func (t *Tx) Posting(campaign, card string) (p Posting, err error) {
 // stays where it was posted.
 func (t *Tx) SavePosting(campaign, card string, p Posting) error {
 	return t.exec(`INSERT OR REPLACE INTO postings (guild, campaign, card, channel, message) VALUES (?1, ?2, ?3, ?4, ?5)`, campaign, card, p.Channel, p.Message)
+}
+
+// SpendPosting notes when a card lost its controls, or with the zero time that it
+// has them again. Its place is pruned once no undo can give them back.
+func (t *Tx) SpendPosting(campaign, card string, at time.Time) error {
+	return t.exec(`UPDATE postings SET spent_at = nullif(?4, 0)
+		WHERE guild = ?1 AND campaign = ?2 AND card = ?3 AND spent_at IS NOT nullif(?4, 0)`, campaign, card, milliseconds(at))
 }

@@ -2,51 +2,61 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 )
 
-// oldestImages are a few hundred of the actions whose undo data is too old.
-// Rows are added in order of time, so those are at the start of the table.
-const oldestImages = `(SELECT guild, action FROM (SELECT guild, action, at FROM before_images ORDER BY rowid LIMIT 500) WHERE at < ?2)`
+// Pruning takes no guild's turn, so a row may be used again between the search
+// and the change. Where that is possible, the change looks again.
 
-// PruneUndo drops the undo data from before a time.
+// PruneUndo drops the undo data from before a time, and what was kept only for
+// its sake: the marks of deleted documents, and the places of spent cards.
 func (s *Store) PruneUndo(ctx context.Context, before time.Time) error {
-	return s.prune(ctx, before,
-		`UPDATE actions SET undoable = 0 WHERE (guild, id) IN `+oldestImages,
-		`DELETE FROM before_images WHERE (guild, action) IN `+oldestImages)
-}
+	// Rows are added in order of time, so the old ones are at the start of the table.
+	images := dropUndo(`rowid IN (SELECT rowid FROM before_images ORDER BY rowid LIMIT 5000) AND at < ?2`)
 
-// PruneJournal drops the actions from before a time. Their undo data must have
-// been pruned first.
-func (s *Store) PruneJournal(ctx context.Context, before time.Time) error {
-	return s.prune(ctx, before, `DELETE FROM actions WHERE rowid IN (SELECT rowid FROM actions WHERE at < ?2 LIMIT 500)`)
-}
-
-// prune repeats statements until the last changes nothing. Each round is small,
-// so that play goes on between them.
-func (s *Store) prune(ctx context.Context, before time.Time, queries ...string) (err error) {
-	for changed := 1; changed > 0 && err == nil; {
-		err = s.write(ctx, func(c *conn) error {
-			t := &Tx{conn: c, guild: everyGuild}
-			if err := t.execAll(queries, before.UnixMilli()); err != nil {
-				return err
-			}
-			return t.scan(`SELECT changes()`, nil, &changed)
-		})
+	// A deleted document's mark only stands in the way of undoing earlier actions.
+	const needless = `body IS NULL
+		AND NOT EXISTS (SELECT 1 FROM before_images b WHERE b.guild = documents.guild AND b.action <= documents.mark)`
+	marks := sweep{
+		find:    `SELECT guild, rowid, 0 FROM documents WHERE ` + needless,
+		changes: []string{`DELETE FROM documents WHERE guild = ?1 AND rowid = ?2 AND ` + needless},
 	}
-	return err
-}
-
-// Scrub copies the log into the database and empties it, so that what has been
-// erased is in neither. It gives way to any reader that still needs the log.
-func (s *Store) Scrub(ctx context.Context) error {
-	return s.writer.with(ctx, func(c *conn) error {
-		var busy, logged, copied int
-		err := c.each(`PRAGMA wal_checkpoint(PASSIVE)`, nil, func(rows *sql.Rows) (bool, error) { return true, rows.Scan(&busy, &logged, &copied) })
-		if err != nil || copied < logged {
+	postings := sweep{
+		find:    `SELECT guild, rowid, 0 FROM postings WHERE spent_at < ?2`,
+		changes: []string{`DELETE FROM postings WHERE guild = ?1 AND rowid = ?2 AND spent_at IS NOT NULL`},
+	}
+	for _, w := range []sweep{images, marks, postings} {
+		if err := s.run(ctx, w, everyGuild, before.UnixMilli()); err != nil {
 			return err
 		}
-		return c.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
-	})
+	}
+	return nil
+}
+
+// PruneJournal drops the actions from before a time.
+func (s *Store) PruneJournal(ctx context.Context, before time.Time) error {
+	return s.run(ctx, dropActions(`at < ?2`), everyGuild, before.UnixMilli())
+}
+
+// Tidy drops the documents that have expired, finishes any erasure that was cut
+// short, and gives the space that is free back to the disk.
+func (s *Store) Tidy(ctx context.Context, now time.Time) error {
+	expired := sweep{
+		find:    `SELECT guild, rowid, 0 FROM documents WHERE expires > 0 AND expires < ?2`,
+		changes: []string{`DELETE FROM documents WHERE guild = ?1 AND rowid = ?2 AND expires > 0`},
+	}
+	if err := s.run(ctx, expired, everyGuild, now.UnixMilli()); err != nil {
+		return err
+	}
+	erasing, err := s.guilds(ctx, `SELECT DISTINCT guild FROM erasures`)
+	if err != nil {
+		return err
+	}
+	for _, guild := range erasing {
+		// Every transaction finishes them before it begins.
+		if err := s.Read(ctx, guild, func(*Tx) error { return nil }); err != nil {
+			return err
+		}
+	}
+	return s.shrink(ctx)
 }

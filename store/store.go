@@ -15,6 +15,7 @@ import (
 	"runtime"
 	"sync"
 
+	"github.com/gofrs/flock"
 	_ "modernc.org/sqlite" // the driver
 )
 
@@ -23,6 +24,7 @@ type Store struct {
 	writer  *pool // of one, so that writers queue here and not in SQLite
 	readers *pool
 	queue   queue
+	turns   turns
 	closed  func() error
 }
 
@@ -38,7 +40,6 @@ func Open(ctx context.Context, path string) (*Store, error) {
 
 const writerPragmas = "&_pragma=synchronous(FULL)" +
 	"&_pragma=secure_delete(1)" + // so that what someone asks to have forgotten is overwritten
-	"&_pragma=temp_store(MEMORY)" + // for savepoints
 	"&_pragma=cache_size(-8192)" + // 8 MB, taken only as it is needed
 	"&_pragma=wal_autocheckpoint(8192)" + // pages; a busy one is then copied back less often
 	"&_pragma=journal_size_limit(67108864)"
@@ -47,31 +48,46 @@ func open(ctx context.Context, path string, scripts []string) (*Store, error) {
 	if err := create(path); err != nil {
 		return nil, err
 	}
-	writer, err := openWriter(ctx, dsn(path)+writerPragmas, path, scripts)
+	release, err := lock(path, openLock, (*flock.Flock).TryRLock, errRestoring)
 	if err != nil {
 		return nil, err
 	}
-	db, err := sql.Open("sqlite", dsn(path)+"&_pragma=query_only(1)")
+	writer, err := openWriter(ctx, dsn(path)+writerPragmas, path, scripts)
 	if err != nil {
-		return nil, errors.Join(err, writer.close())
+		return nil, errors.Join(err, release())
 	}
-	readers := newPool(db, 2*runtime.GOMAXPROCS(0))
-	return &Store{writer: writer, readers: readers, closed: sync.OnceValue(func() error { return errors.Join(readers.close(), writer.close()) })}, nil
+	db, err := sql.Open("sqlite", dsn(path)+"&_pragma=query_only(1)&_pragma=cache_size(-512)")
+	if err != nil {
+		return nil, errors.Join(err, writer.close(), release())
+	}
+	// A guild holds one at a time, so it takes many slow guilds at once to make another wait.
+	readers := newPool(db, max(16, 2*runtime.GOMAXPROCS(0)))
+	closeAll := func() error { return errors.Join(readers.close(), writer.close(), release()) }
+	return &Store{writer: writer, readers: readers, closed: sync.OnceValue(closeAll)}, nil
 }
 
+// busyTimeout is how many milliseconds to wait for another process's lock.
+const busyTimeout = "5000"
+
 func dsn(path string) string {
-	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_pragma=busy_timeout(5000)"
+	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_pragma=busy_timeout(" + busyTimeout + ")"
 }
 
 // create makes the file private to its owner, as it holds the GM's secrets.
 func create(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
 	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
 		return nil // closing a second handle would drop SQLite's locks
 	}
-	return os.WriteFile(path, nil, 0o600)
+	if err := os.WriteFile(path, nil, 0o600); err != nil {
+		return err
+	}
+	if err := copyOwner(filepath.Dir(path), path); err != nil {
+		return err
+	}
+	return syncFolder(filepath.Dir(path))
 }
 
 // OpenInMemory opens a database that is gone once it is closed.

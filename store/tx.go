@@ -1,42 +1,92 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
+	"errors"
 )
 
 // A Tx is a transaction on one guild's rows. In every statement, ?1 is the guild.
+//
+// It reads from a snapshot and keeps its changes until it is over, so it never
+// holds the writer. It sees its own changes to documents, but not to the journal.
 type Tx struct {
-	conn   *conn
-	guild  string
-	action int64 // the number that this transaction's action will have
+	conn  *conn
+	guild string
 
-	// After some failures SQLite rolls back by itself, and would then commit each
-	// further statement alone. So after the first, none is run.
-	failed error
+	last   int64 // the guild's latest action before this one
+	action int64 // the number that this transaction's action will have; 0 if it only reads
+	left   bool  // the guild has removed the bot
+
+	steps   []step
+	written map[Key]Document
+	orders  []erasure
+}
+
+// A step is the changes that one call of a method of a [Tx] comes to.
+type step struct {
+	changes []change
+
+	// These say what the step may be adding, if anything.
+	entry    bool // a row of the journal
+	document *Key
 }
 
 // everyGuild is for the store's own statements, which leave ?1 unused.
 const everyGuild = ""
 
-// Read runs f on a snapshot of a guild, without taking the write lock.
+// Read runs f on a snapshot of a guild. It waits for no other guild.
 func (s *Store) Read(ctx context.Context, guild string, f func(*Tx) error) error {
-	return s.readers.with(ctx, func(c *conn) error {
-		return c.transact(`BEGIN`, func() error { return f(&Tx{conn: c, guild: guild}) })
-	})
+	return s.turns.with(ctx, guild, func() error { return s.begin(ctx, guild, f) })
 }
 
 // Write runs f as a guild's next action, and commits unless f fails. When it
 // returns nil, the changes are on disk.
 func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) error {
-	return s.write(ctx, func(c *conn) error {
-		t := &Tx{conn: c, guild: guild}
-		if err := t.Advance(0); err != nil {
+	return s.turns.with(ctx, guild, func() error {
+		var p plan
+		err := s.begin(ctx, guild, func(t *Tx) error {
+			t.action = t.last + 1
+			t.written = map[Key]Document{}
+			err := f(t)
+			if err != nil {
+				return err
+			}
+			p, err = t.plan()
+			return err
+		})
+		if err != nil {
 			return err
 		}
-		err := f(t)
-		return cmp.Or(err, t.failed)
+		return s.carryOut(ctx, p)
+	})
+}
+
+// begin runs f on a snapshot in which nothing is half erased.
+func (s *Store) begin(ctx context.Context, guild string, f func(*Tx) error) error {
+	for {
+		erasing := false
+		err := s.snapshot(ctx, guild, func(t *Tx) error {
+			err := t.scan(`SELECT last_action, left_at IS NOT NULL, EXISTS (SELECT 1 FROM erasures WHERE guild = ?1)
+				FROM guilds WHERE guild = ?1`, nil, &t.last, &t.left, &erasing)
+			if err != nil || erasing {
+				return err
+			}
+			return f(t)
+		})
+		if err != nil || !erasing {
+			return err
+		}
+		if err := s.resumeErasing(ctx, guild); err != nil {
+			return err
+		}
+	}
+}
+
+// snapshot runs f without waiting for the guild's turn.
+func (s *Store) snapshot(ctx context.Context, guild string, f func(*Tx) error) error {
+	return s.readers.with(ctx, func(c *conn) error {
+		return c.transact(`BEGIN`, func() error { return f(&Tx{conn: c, guild: guild}) })
 	})
 }
 
@@ -44,42 +94,44 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 func (t *Tx) Action() int64 { return t.action }
 
 // Advance gives the transaction's action a new number, later than any that the
-// guild has used and than past. A guild that acts has plainly not left.
+// guild has used and than past.
 func (t *Tx) Advance(past int64) error {
-	return t.scan(`INSERT INTO guilds (guild, last_action) VALUES (?1, ?2 + 1)
-		ON CONFLICT DO UPDATE SET last_action = max(last_action, ?2) + 1, left_at = NULL
-		RETURNING last_action`, []any{past}, &t.action)
-}
-
-func (t *Tx) exec(query string, args ...any) error {
-	if t.failed == nil {
-		t.failed = t.conn.exec(query, append([]any{t.guild}, args...)...)
+	if t.action == 0 {
+		return errReadOnly
 	}
-	return t.failed
-}
-
-// execAll runs statements that take the same arguments.
-func (t *Tx) execAll(queries []string, args ...any) error {
-	for _, query := range queries {
-		if err := t.exec(query, args...); err != nil {
-			return err
-		}
-	}
+	t.action = max(t.action, past) + 1
 	return nil
+}
+
+var errReadOnly = errors.New("this transaction only reads")
+
+// change makes a change to the transaction's guild.
+func (t *Tx) change(size int, query string, args ...any) change {
+	return change{query: query, args: append([]any{t.guild}, args...), size: size}
+}
+
+// keep holds a step until the transaction is over.
+func (t *Tx) keep(s step) error {
+	if t.action == 0 {
+		return errReadOnly
+	}
+	t.steps = append(t.steps, s)
+	return nil
+}
+
+// exec keeps a step of one small statement.
+func (t *Tx) exec(query string, args ...any) error {
+	return t.keep(step{changes: []change{t.change(0, query, args...)}})
 }
 
 // each visits a query's rows for as long as visit asks for more.
 func (t *Tx) each(query string, args []any, visit func(*sql.Rows) (more bool, err error)) error {
-	if t.failed == nil {
-		err := t.conn.each(query, append([]any{t.guild}, args...), visit)
-		t.failed = cmp.Or(t.failed, err)
-	}
-	return t.failed
+	return t.conn.each(query, append([]any{t.guild}, args...), visit)
 }
 
 // scan reads a query's one row. With no row, it changes nothing.
 func (t *Tx) scan(query string, args []any, into ...any) error {
-	return t.each(query, args, func(rows *sql.Rows) (bool, error) { return true, rows.Scan(into...) })
+	return t.each(query, args, func(rows *sql.Rows) (bool, error) { return false, rows.Scan(into...) })
 }
 
 // collect reads every row of a query into the fields of a T.

@@ -59,8 +59,10 @@ func TestARollCallJudgesOnlyItsOwnShardsGuilds(t *testing.T) {
 	// Of two shards, a guild's is bit 22 of its ID.
 	const gone, stays, back, ofTheOther = "1152921504606846976", "1152921504606846977", "8388608", "1152921504611041280"
 	for _, guild := range []string{gone, stays, back, ofTheOther, "terminal"} {
-		must(t, s.Write(ctx, guild, put("7")))
+		must(t, errors.Join(s.Rejoin(ctx, guild), s.Write(ctx, guild, put("7"))))
 	}
+	const neverHadTheBot = "1152921504606846978"
+	must(t, s.Write(ctx, neverHadTheBot, put("7")))
 	must(t, s.Leave(ctx, back, time.Now()))
 	must(t, s.RollCall(ctx, store.Shard{ID: 0, Count: 2}, map[string]bool{stays: true, back: true}, time.Now()))
 	if left, err := s.Departed(ctx); err != nil || !slices.Equal(left, []string{gone}) {
@@ -129,4 +131,14 @@ func TestARestoreGoesThroughALinkAndUsesNoLostNumberAgain(t *testing.T) {
 	if must(t, act(t, s, put("3"))); action(t, s, 2) != nil {
 		t.Error("a button from the lost action 2 would reach a new one")
 	}
+}
+
+func TestADatabaseThatIsOpenIsNotRestoredOver(t *testing.T) {
+	path, backup := filepath.Join(t.TempDir(), "db"), filepath.Join(t.TempDir(), "copy")
+	s := open(t, path)
+	must(t, errors.Join(store.Backup(t.Context(), path, backup), act(t, s, put("14"))))
+	if _, err := store.Restore(t.Context(), backup, path, time.Now()); err == nil || !strings.Contains(err.Error(), "has it open") {
+		t.Errorf("got %v", err)
+	}
+	expect(t, s, "1", "14")
 }

@@ -68,9 +68,18 @@ func (s *simulation) checkBounds(now state) {
 	}
 }
 
+// shownBy is all the text of a reply's cards, controls and files.
+func shownBy(reply bot.Reply) string {
+	shown := files(reply)
+	for _, m := range reply.Messages {
+		shown += fmt.Sprint(m.Author, m.Title, m.Lines, m.Fields, m.Footer, m.Buttons, m.Menus)
+	}
+	return shown
+}
+
 func (s *simulation) checkSecrets(req bot.Request, reply bot.Reply) {
 	for _, m := range reply.Messages {
-		shown := fmt.Sprint(m.Author, m.Title, m.Lines, m.Fields, m.Footer, m.Buttons, m.Menus) + files(bot.Reply{Messages: []bot.Message{m}})
+		shown := shownBy(bot.Reply{Messages: []bot.Message{m}})
 		entitled := req.Guild == "next door" || m.Private && (req.From.ID == "eve" || req.From.ID == "gm" && !strings.HasPrefix(req.Path, "history"))
 		if strings.Contains(shown, canary) && !entitled {
 			s.t.Fatalf("%s sent %v, and a secret was told: %.500s", req.From.ID, req.Action, shown)

@@ -26,16 +26,18 @@ type simulation struct {
 	typed  []bot.Command
 
 	guild    string
+	channel  string
 	sent     int
 	last     string // the path of what was sent
 	controls []bot.Action
 	files    []*bot.File
 	played   map[string]bool
+	nameTold bool   // of the GM's secret monster
 	about    string // what to show with a failure
 }
 
 func newSimulation(t *testing.T, game *bot.Game, seed uint64) *simulation {
-	s := &simulation{t: t, db: Store(t), game: game, guild: "0", chance: dice.Seeded(seed), played: map[string]bool{}}
+	s := &simulation{t: t, db: Store(t), game: game, guild: "0", channel: "2", chance: dice.Seeded(seed), played: map[string]bool{}}
 	s.engine = bot.New(s.db, game)
 	s.typed = rules.Where(s.engine.Commands(), func(c bot.Command) bool { return !strings.HasPrefix(c.Path, "campaign") })
 	s.files = []*bot.File{{Name: "pack.yaml", Data: content.Template(game.ID)}, {Name: "junk.csv", Data: []byte("name,\"\x01\n1-2,{")}}
@@ -55,9 +57,11 @@ func (s *simulation) seat(guild string) {
 // Simulate sends every command of a game, many times over, with suggested,
 // ordinary and hostile values, and presses what the replies offer. After each:
 // nothing has faulted, the reply fits Discord and tells no secret, every pool
-// and purse is within its bounds, and no other server has changed. Some are
+// and purse is within its bounds, no player has changed the game unseen by the
+// GM, and no other server has changed. Some are
 // undone, which must restore the state before. Now and then the campaign is
-// moved to another server, and must come out the same.
+// moved to another server, and must come out the same, and a player tries to take
+// its channel. No player is ever shown the GM's own monster or private table.
 func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 	const movesEvery = 500
 	s := newSimulation(t, game, seed)
@@ -67,7 +71,9 @@ func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 	s.seat("1")
 	s.send("gm", bot.Do("item add", "name", "Ring", "curse", canary, "character", s.suggested("ann", "sheet", "character")[0]), false)
 	s.send("eve", bot.Do("roll", "dice", "d6 "+canary, "secret", "me"), false)
-	s.controls = nil // as only she has that card
+	s.keepSecrets()
+	s.controls = nil // as only she and the GM have those cards
+	s.pryIntoSecrets()
 	for step := 1; step <= steps; step++ {
 		before := s.state()
 		s.step(step)
@@ -76,6 +82,7 @@ func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 		}
 		if s.in("next door", func() { s.same("the server next door", nextDoor, s.state()) }); step%movesEvery == 0 {
 			s.checkMove(fmt.Sprint("copy ", step))
+			s.checkChannelsAreKept()
 		}
 	}
 	if 2*len(s.played) < len(s.typed) {
@@ -92,17 +99,29 @@ func (s *simulation) in(guild string, f func()) {
 
 func (s *simulation) step(n int) {
 	who := dice.Pick(s.chance, []string{"ann", "bob", "gm", "gm"})
-	if n%2 == 1 || len(s.controls) == 0 {
-		s.send(who, s.compose(who, s.typed[n/2%len(s.typed)]), false)
-	} else if control := dice.Pick(s.chance, s.controls[max(len(s.controls)-30, 0):]); !strings.HasSuffix(control.Path, " erase") {
-		s.send(who, control, true)
+	action, pressed := s.next(who, n)
+	if strings.HasSuffix(action.Path, " erase") {
+		return
 	}
+	before := s.state()
+	reply := s.send(who, action, pressed)
+	if who != "gm" {
+		s.checkSeenByGM(action, reply, before)
+	}
+}
+
+// next picks a command to type, or a control to press.
+func (s *simulation) next(who string, n int) (action bot.Action, pressed bool) {
+	if n%2 == 1 || len(s.controls) == 0 {
+		return s.compose(who, s.typed[n/2%len(s.typed)]), false
+	}
+	return dice.Pick(s.chance, s.controls[max(len(s.controls)-30, 0):]), true
 }
 
 func (s *simulation) request(who string, action bot.Action) bot.Request {
 	s.sent++
 	req := bot.Request{
-		Action: action, ID: strconv.Itoa(s.sent), Guild: s.guild, Channel: "2", From: bot.Person{ID: who, Name: who, Admin: who == "gm"},
+		Action: action, ID: strconv.Itoa(s.sent), Guild: s.guild, Channel: s.channel, From: bot.Person{ID: who, Name: who, Admin: who == "gm"},
 		At: time.Unix(1e9+int64(s.sent), 0), Dice: s.chance, Picks: s.chance,
 	}
 	for _, file := range s.files {
@@ -128,6 +147,8 @@ func (s *simulation) send(who string, action bot.Action, pressed bool) bot.Reply
 	}
 	Fits(s.t, reply)
 	s.checkSecrets(req, reply)
+	s.noteTelling(req, reply)
+	s.checkHomebrewIsKept(req, shownBy(reply))
 	s.gather(who, reply)
 	return reply
 }
@@ -163,11 +184,14 @@ func (s *simulation) compose(who string, command bot.Command) bot.Action {
 }
 
 func (s *simulation) suggested(who, path, option string, pairs ...string) []string {
-	values, err := s.engine.Suggest(s.t.Context(), s.request(who, bot.Do(path, pairs...)), option)
+	req := s.request(who, bot.Do(path, pairs...))
+	values, err := s.engine.Suggest(s.t.Context(), req, option)
+	s.checkHomebrewIsKept(req, fmt.Sprint(values))
 	if err != nil {
 		s.t.Fatalf("suggesting %s for %s %q: %.1500v\n%s", option, path, pairs, err, s.about)
 	}
-	return values
+	// What the GM then did with them would be the GM's own telling.
+	return rules.Where(values, func(value string) bool { return !mentions(value, secretName) && !mentions(value, secretText) })
 }
 
 func (s *simulation) anything(length int) string {

@@ -3,18 +3,12 @@ package commands
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
-	"fmt"
-	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"time"
 
 	"tablekeeper/bot"
-	"tablekeeper/content"
 	"tablekeeper/rules"
-	"tablekeeper/rules/dice"
 )
 
 // A campaignFile is a whole campaign. It names no server or channel.
@@ -32,8 +26,8 @@ func archiveCommands() []bot.Command {
 	file := fileOption("What /campaign export made", bot.MaxFile).Needed()
 	name := bot.Option{Name: "name", Help: "Another name to give it", Max: longestName}
 	return []bot.Command{
-		{Path: "campaign export", Help: "Get this whole campaign as a file, secrets and all", Is: bot.GMOnly | bot.ReadOnly, Run: exportCampaign},
-		{Path: "campaign import", Help: "Bring in a campaign from a file, and play it in this channel", Options: []bot.Option{file, name}, Run: importCampaign},
+		{Path: "campaign export", Help: "Get this whole campaign as a file, secrets and all", Is: bot.GMOnly | bot.ReadOnly | bot.Bulky, Run: exportCampaign},
+		{Path: "campaign import", Help: "Bring in a campaign from a file, and play it in this channel", Options: []bot.Option{file, name}, Is: bot.Bulky, Run: importCampaign},
 		{Path: "campaign delete", Help: "Delete this campaign for good; you are asked first", Is: bot.ReadOnly, Run: askToDelete},
 		{Path: "campaign erase", Is: bot.Unlisted, Run: eraseCampaign},
 	}
@@ -50,7 +44,7 @@ func exportCampaign(c *bot.Call) (bot.Reply, error) {
 	file.History = rules.Where(entries, func(e *bot.Entry) bool { return e.Path != "campaign import" })
 	slices.Reverse(file.History)
 	card := bot.Card{Author: campaign.Name, Title: "📦 The whole campaign", Footer: "It holds the GM's secrets."}
-	card.Say(contents(file), "/campaign import brings it into any server.",
+	card.Say(contents(file.Documents, len(file.History)), "/campaign import brings it into any server.",
 		If(older != nil, "Only the latest actions fit. /history export has them all."),
 		If(len(inbox.All(c)) > 0, "What /gm waiting lists stays behind. Settle that first, and export again."))
 	return handOverJSON(card, campaign.Name, file)
@@ -60,124 +54,13 @@ func byID(a, b bot.Record) int {
 	return cmp.Or(cmp.Compare(len(a.ID), len(b.ID)), cmp.Compare(a.ID, b.ID))
 }
 
-func (f campaignFile) ofKind(kind string) []bot.Record {
-	return rules.Where(f.Documents, func(r bot.Record) bool { return r.Kind == kind })
+func ofKind(documents []bot.Record, kind string) []bot.Record {
+	return rules.Where(documents, func(r bot.Record) bool { return r.Kind == kind })
 }
 
-func contents(f campaignFile) string {
-	counts := rules.Each([]string{"character", "table", "pack"}, func(kind string) string { return rules.Count(len(f.ofKind(kind)), kind) })
-	return Dots(append(counts, rules.Count(len(f.History), "action"))...)
-}
-
-// importCampaign always makes a new campaign, so it can overwrite nothing.
-func importCampaign(c *bot.Call) (bot.Reply, error) {
-	if err := mayFound(c); err != nil {
-		return bot.Reply{}, err
-	}
-	file, err := readExport[campaignFile](c, "campaign")
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	before := c.Campaign.Name
-	c.Adopt(file.highestID())
-	for _, step := range []func(*bot.Call) error{file.found, file.restore, applySettings, file.chronicle} {
-		if err := step(c); err != nil {
-			return bot.Reply{}, err
-		}
-	}
-	reply := bot.Tell(bot.Card{Title: "📦 Imported", Tone: bot.Good, Lines: []string{contents(file), before + " is kept as it was, and /campaign link goes back to it."}})
-	reply.Add(bot.Post(bot.Card{Title: "📖 This channel now plays " + c.Campaign.Name, Lines: []string{c.Game.Title, gmLine(c.Campaign)}}))
-	return reply, nil
-}
-
-var actionInID = regexp.MustCompile(`"id": *"#(\d{1,12})\b`)
-
-func (f campaignFile) highestID() (highest int64) {
-	for _, r := range f.Documents {
-		for _, id := range actionInID.FindAllStringSubmatch(string(r.Body), -1) {
-			n, _ := strconv.ParseInt(id[1], 10, 64) // the pattern has checked it
-			highest = max(highest, n)
-		}
-	}
-	return highest
-}
-
-func (f campaignFile) found(c *bot.Call) error {
-	campaign, err := content.ReadJSON[*bot.Campaign](f.Campaign, nil)
-	if err != nil {
-		return unfit("the campaign", err)
-	}
-	if !slices.Contains(campaign.GMs, c.From.ID) {
-		campaign.GMs = append(campaign.GMs[:min(len(campaign.GMs), mostGMs-1)], c.From.ID)
-	}
-	name, err := nameSetting.Accept(cmp.Or(c.Text("name"), campaign.Name, "Imported"))
-	if err = cmp.Or(err, errors.Join(rules.Each(campaign.GMs, checkPerson)...)); err != nil || len(campaign.GMs) > mostGMs {
-		return unfit("the campaign", cmp.Or(err, errors.New("it has too many GMs")))
-	}
-	for n, base := 2, name; rename(c, campaign, name) != nil; n++ {
-		name = fmt.Sprintf("%s (%d)", rules.Shorten(base, longestName-7), n)
-	}
-	return c.Found(campaign)
-}
-
-func (f campaignFile) restore(c *bot.Call) error {
-	restored := 0
-	for _, p := range c.Game.Portable {
-		records := f.ofKind(p.Kind)
-		if restored += len(records); len(records) > p.Most {
-			return unfit("its size", fmt.Errorf("a campaign holds at most %s", rules.Count(p.Most, p.Kind+" document")))
-		}
-		for _, r := range records {
-			if err := p.Import(c, r); err != nil {
-				return unfit("the "+p.Kind+" "+rules.Quote(bot.Clean(r.ID)), err)
-			}
-		}
-		if p.Finish != nil {
-			if err := p.Finish(c); err != nil {
-				return unfit("its "+p.Kind+"s", err)
-			}
-		}
-	}
-	if restored < len(f.Documents) {
-		return unfit("its documents", fmt.Errorf("some are of a kind that %s does not have", c.Game.Title))
-	}
-	return nil
-}
-
-// applySettings checks them, and sets going what they govern, such as the timer.
-func applySettings(c *bot.Call) error {
-	for _, name := range slices.Sorted(maps.Keys(c.Campaign.Settings)) {
-		i := slices.IndexFunc(c.Game.Settings, func(s bot.Setting) bool { return s.Name == name })
-		if i < 0 {
-			return unfit("its settings", fmt.Errorf("there is none called %s", rules.Quote(name)))
-		}
-		value, err := c.Game.Settings[i].Accept(c.Campaign.Settings[name])
-		if c.Campaign.Settings[name] = value; err != nil {
-			return unfit("its settings", err)
-		}
-	}
-	for _, setting := range c.Game.Settings {
-		if setting.Changed != nil {
-			setting.Changed(c)
-		}
-	}
-	return nil
-}
-
-func (f campaignFile) chronicle(c *bot.Call) error {
-	if len(f.History) > mostHistory {
-		return unfit("its size", fmt.Errorf("an import holds at most %d actions", mostHistory))
-	}
-	for i, e := range f.History {
-		if e == nil || e.User != "" && checkPerson(e.User) != nil || !slices.Contains(append(bot.Secrecies(), ""), string(e.Secrecy)) || e.At.Year() < 2000 || e.Session < 0 {
-			return unfit(fmt.Sprint("action ", i+1), errors.New("it needs a time, and any user, session or secret as the export wrote it"))
-		}
-		for _, text := range []*string{&e.UserName, &e.Character, &e.Path, &e.Summary, &e.Withheld, &e.Outcome} {
-			*text = rules.Shorten(bot.Clean(*text), 10*dice.MaxLength)
-		}
-		c.Chronicle(e)
-	}
-	return nil
+func contents(documents []bot.Record, actions int) string {
+	counts := rules.Each([]string{"character", "table", "pack"}, func(kind string) string { return rules.Count(len(ofKind(documents, kind)), kind) })
+	return Dots(append(counts, rules.Count(actions, "action"))...)
 }
 
 func askToDelete(c *bot.Call) (bot.Reply, error) {

@@ -27,7 +27,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 
 // Settings lists those that every game has, and then the game's own.
 func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
-	return append([]bot.Setting{sheets, secretRolls, k.Fights.encounterTable()}, own...)
+	return append([]bot.Setting{sheets, secretRolls, bestiary, k.Fights.encounterTable()}, own...)
 }
 
 var (
@@ -35,7 +35,7 @@ var (
 		Name: "sheets", Help: "Who adds items, coins, spells and levels to a sheet", Choices: []string{"players", "gm"},
 	}}
 	secretRolls = bot.Setting{Default: "public", Option: bot.Option{
-		Name: "gm-rolls", Help: "Who sees the GM's reaction and encounter rolls, unless one says otherwise", Choices: []string{"public", "gm", "me"},
+		Name: "gm-rolls", Help: "Who sees the GM's reaction, encounter and table rolls, unless one says otherwise", Choices: []string{"public", "gm", "me"},
 	}}
 )
 

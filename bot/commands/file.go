@@ -5,11 +5,11 @@ import (
 	"cmp"
 	"compress/gzip"
 	"encoding/json"
-	"io"
 	"strings"
 	"unicode"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 )
@@ -62,26 +62,34 @@ func handOverJSON[T any](card bot.Card, name string, export T) (bot.Reply, error
 }
 
 // readExport reads the call's file as the export of a character or a campaign.
-func readExport[T any](c *bot.Call, what string) (export T, err error) {
-	data := c.File.Data
-	if zip, err := gzip.NewReader(bytes.NewReader(data)); err == nil {
-		if data, _ = io.ReadAll(io.LimitReader(zip, mostUnpacked+1)); len(data) > mostUnpacked { // one cut short fails below
-			return export, bot.TooLarge(c.File.Name, mostUnpacked)
+// It decodes all but the file's lists into head.
+func readExport[T any](c *bot.Call, what string, limits upload.Limits, head *T) (upload.Export, error) {
+	export, unread := upload.ReadExport(c.File.Data, limits)
+	var is label
+	if err := json.Unmarshal(export.Head, &is); err == nil && (unread == nil || is.Format != "" && is.Version != 0) {
+		// A file of another kind is better told so than told what it lacks.
+		if err := is.check(what); err != nil {
+			return export, err
 		}
 	}
-	text := content.JSONText(data)
-	var is label
-	switch err := json.Unmarshal(text, &is); {
-	case err != nil:
-	case is.Format == labelOf("character").Format && what != "character" || is.Format == labelOf("campaign").Format && what != "campaign":
-		other := strings.TrimPrefix(is.Format, "tablekeeper ")
-		return export, rules.Refuse("That file holds a %s. Bring it in with /%[1]s import.", other)
-	case is.Format != labelOf(what).Format || is.Version < 1:
-		return export, rules.Refuse("That file is not one that /%s export made.", what)
-	case is.Version > exportVersion:
-		return export, rules.Refuse("A newer Tablekeeper made that file. Ask whoever runs this bot to upgrade it.")
+	if unread != nil {
+		return export, unfit("that file", unread)
 	}
-	return export, unfit("that file", content.DecodeJSON(text, &export))
+	return export, unfit("that file", content.DecodeJSON(export.Head, head))
+}
+
+// check refuses the label of anything but an export of one kind.
+func (l label) check(what string) error {
+	other := strings.TrimPrefix(l.Format, "tablekeeper ")
+	switch {
+	case other != l.Format && other != what && (other == "character" || other == "campaign"):
+		return rules.Refuse("That file holds a %s. Bring it in with /%[1]s import.", other)
+	case l.Format != labelOf(what).Format || l.Version < 1:
+		return rules.Refuse("That file is not one that /%s export made.", what)
+	case l.Version > exportVersion:
+		return rules.Refuse("A newer Tablekeeper made that file. Ask whoever runs this bot to upgrade it.")
+	}
+	return nil
 }
 
 // unfit refuses an import for a fault in one of its parts.

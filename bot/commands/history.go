@@ -27,7 +27,7 @@ func (p Party[C]) historyCommands() []bot.Command {
 	return []bot.Command{
 		{Path: "history show", Help: "Page through what has happened in this campaign", Options: filters, Is: bot.ReadOnly, Run: p.sifting(showHistory)},
 		{Path: "history dice", Help: "Compare the dice thrown here with fair ones", Options: slices.Concat(filters, []bot.Option{die, quietly()}), Is: bot.ReadOnly, Run: p.sifting(judgeDice)},
-		{Path: "history export", Help: "Get this campaign's history as a CSV file", Options: filters, Is: bot.ReadOnly, Run: p.sifting(exportHistory)},
+		{Path: "history export", Help: "Get this campaign's history as a CSV file", Options: filters, Is: bot.ReadOnly | bot.Bulky, Run: p.sifting(exportHistory)},
 	}
 }
 
@@ -72,14 +72,19 @@ func isFreeRoll(e *bot.Entry) bool {
 	return slices.Contains([]string{"r", "roll", "roll again"}, e.Path)
 }
 
-// newest takes so many entries. If there are more, it also gives the action that
-// goes on to them.
+// newest takes so many entries, or fewer if they would make too large a file. If
+// there are more, it also gives the action that goes on to them.
 func (s selection) newest(most int) (entries []*bot.Entry, older *bot.Action) {
+	const mostBytes, bytesInDie = 12 << 20, 50
+	size := 0
 	for e := range s.entries {
-		if len(entries) == most {
-			return entries, new(s.again.With("before", strconv.FormatInt(entries[most-1].Number, 10)))
+		if len(entries) == most || size > mostBytes {
+			last := entries[len(entries)-1]
+			return entries, new(s.again.With("before", strconv.FormatInt(last.Number, 10)))
 		}
 		entries = append(entries, e)
+		size += len(e.UserName) + len(e.Character) + len(e.Path) + len(e.Summary) + len(e.Withheld) + len(e.Outcome)
+		size += bytesInDie * len(e.Dice)
 	}
 	return entries, nil
 }

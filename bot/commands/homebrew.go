@@ -1,26 +1,27 @@
 package commands
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 )
 
 func (l *Library[B]) commands() []bot.Command {
 	kind := bot.Option{Name: "kind", Help: "Such as monster, item, spell or class", Suggest: Among(content.Kinds[B]())}
-	name := bot.Option{Name: "name", Help: "Which pack", Suggest: func(c *bot.Call, typed string) []string { return rules.Suggest(packs.All(c), typed) }}
+	name := bot.Option{Name: "name", Help: "Which pack", Suggest: func(c *bot.Call, typed string) []string { return rules.Suggest(l.readablePacks(c), typed) }}
 	file := fileOption("YAML, as /homebrew template gives it, or CSV with a row for each entry", content.MaxPack).Needed()
 	entry := []bot.Option{kind.Needed(), {Name: "name", Required: true, Max: longestName}, {Name: "figures", Type: bot.Lines, Max: longestInput}, {Name: "text", Max: 1000}}
 	return []bot.Command{
 		{Path: "homebrew add", Help: "Add one monster, item, spell or the like, from a form", Options: []bot.Option{kind.Needed()}, Is: bot.GMOnly | bot.ReadOnly | bot.OpensForm, Run: l.form},
-		{Path: "homebrew import", Help: "Add a pack of your own entries from a file", Options: []bot.Option{file, kind.As("What a CSV file's rows are, if I cannot tell")}, Is: bot.GMOnly, Run: l.importPack},
+		{Path: "homebrew import", Help: "Add a pack of your own entries from a file", Options: []bot.Option{file, kind.As("What a CSV file's rows are, if I cannot tell")}, Is: bot.GMOnly | bot.Bulky, Run: l.importPack},
 		{Path: "homebrew list", Help: "List this campaign's packs, or what one holds", Options: []bot.Option{name}, Is: bot.ReadOnly, Run: l.list},
 		{Path: "homebrew remove", Help: "Remove a pack; sheets keep what they have from it", Options: []bot.Option{name.Needed()}, Is: bot.GMOnly, Run: l.remove},
 		{Path: "homebrew template", Help: "Get a working pack to start from", Is: bot.ReadOnly, Run: l.template},
@@ -39,7 +40,7 @@ func (*Library[B]) kind(c *bot.Call) (content.Kind, error) {
 func (l *Library[B]) form(c *bot.Call) (bot.Reply, error) {
 	kind, err := l.kind(c)
 	if err != nil || kind.IsTable() {
-		return tableForm(""), err
+		return tableForm("", false), err
 	}
 	return bot.Reply{Form: &bot.Form{Title: "A new " + kind.One, Action: bot.Do("homebrew save", "kind", kind.One), Inputs: []bot.Input{
 		{Option: "name", Label: "Name", Required: true},
@@ -95,9 +96,16 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 	if place >= 0 {
 		all, saved.ID = all[:place], all[place].ID
 	}
-	below, err := l.stack(all)
+	below, err := l.stack(c, all, math.MaxInt)
 	if err != nil {
 		return bot.Reply{}, err
+	}
+	saved.YAML, err = pack.YAML()
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if below.values+upload.Values([]byte(saved.YAML)) > mostPackValues {
+		return bot.Reply{}, errNoRoomForPack
 	}
 	_, added, err := l.extend(below.Shelf, pack) // while it has the file's own line numbers
 	if err != nil {
@@ -106,12 +114,11 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 	if place >= 0 && !confirmed(c) {
 		return askToReplace(c, "pack", name), nil
 	}
-	saved.YAML, err = pack.YAML()
 	packs.Put(c, saved.ID, saved)
 	card := bot.Card{Title: "📦 Added " + name, Tone: bot.Good, Lines: additionLines(added), Footer: "/lookup shows any entry."}
 	card.Say(Warn(hiddenTables(c, added))...)
 	offerUndo(c, &card)
-	return bot.Tell(card).InPlace(confirmed(c)), cmp.Or(err, l.restock(c))
+	return bot.Tell(card).InPlace(confirmed(c)), l.stockUp(c)
 }
 
 // hiddenTables warns of a pack's tables that have the names of the campaign's own.
@@ -140,32 +147,53 @@ func byEntryKind(added []content.Addition) [][]content.Addition {
 	return rules.Group(added, func(a content.Addition) string { return a.Kind.One })
 }
 
-func (l *Library[B]) list(c *bot.Call) (bot.Reply, error) {
-	all, brought := packs.All(c), l.stock(c).brought
-	if c.Has("name") {
-		return l.show(c, all, brought)
-	}
-	lines := make([]string, len(all))
-	for i, pack := range all {
-		if lines[i] = Dots(bot.Bold(pack.Name), "not in play: import it again"); i < len(brought) {
-			lines[i] = Dots(bot.Bold(pack.Name), strings.Join(rules.Each(byEntryKind(brought[i]), countOf), ", "))
+// A listedPack is a pack with what the sender may know of its entries.
+type listedPack struct {
+	*savedPack
+	brought []content.Addition // nil if the pack no longer loads
+}
+
+// readablePacks leaves out any pack that holds only secrets, as its name may tell them.
+func (l *Library[B]) readablePacks(c *bot.Call) []listedPack {
+	brought := l.stock(c).brought
+	var listed []listedPack
+	for i, saved := range packs.All(c) {
+		pack := listedPack{savedPack: saved}
+		if i < len(brought) {
+			pack.brought = readableAdditions(c, brought[i])
+		}
+		if len(pack.brought) > 0 || !keptFromSender(c) {
+			listed = append(listed, pack)
 		}
 	}
-	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "📦 " + rules.Count(len(all), "pack")}, lines, bot.Do(c.Path))
+	return listed
+}
+
+func (p listedPack) line() string {
+	if p.brought == nil {
+		return Dots(bot.Bold(p.Name), "not in play: import it again")
+	}
+	return Dots(bot.Bold(p.Name), strings.Join(rules.Each(byEntryKind(p.brought), countOf), ", "))
+}
+
+func (l *Library[B]) list(c *bot.Call) (bot.Reply, error) {
+	if c.Has("name") {
+		return l.show(c)
+	}
+	all := l.readablePacks(c)
+	card := bot.Card{Author: c.Campaign.Name, Title: "📦 " + rules.Count(len(all), "pack")}
+	card = c.Page(card, rules.Each(all, listedPack.line), bot.Do(c.Path))
 	card.Say(If(len(all) == 0, "The GM adds one entry with /homebrew add, or many with /homebrew import."))
 	return bot.Tell(card).InPlace(c.Pressed), nil
 }
 
 // show lists one pack's entries, and gives the GM its file.
-func (*Library[B]) show(c *bot.Call, all []*savedPack, brought [][]content.Addition) (bot.Reply, error) {
-	pack, err := findPack(c)
+func (l *Library[B]) show(c *bot.Call) (bot.Reply, error) {
+	pack, err := l.findPack(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	var lines []string
-	if i := slices.Index(all, pack); i < len(brought) {
-		lines = rules.Each(brought[i], func(a content.Addition) string { return Dots(additionName(a), a.Kind.One) })
-	}
+	lines := rules.Each(pack.brought, func(a content.Addition) string { return Dots(additionName(a), a.Kind.One) })
 	card := c.Page(bot.Card{Title: "📦 " + pack.Name}, lines, bot.Do(c.Path, "name", pack.ID))
 	if !c.IsGM() || c.Pressed {
 		return bot.Tell(card).InPlace(c.Pressed), nil
@@ -173,22 +201,24 @@ func (*Library[B]) show(c *bot.Call, all []*savedPack, brought [][]content.Addit
 	return handOver(card, pack.Name, ".yaml", fmt.Appendf(nil, "name: %s\ngame: %s\n%s", c.JSON(pack.Name), c.Game.ID, pack.YAML))
 }
 
-func findPack(c *bot.Call) (*savedPack, error) {
-	if pack := packs.Get(c, c.Text("name")); pack != nil {
-		return pack, nil
+// findPack takes a pack's name, or the ID that a control carries.
+func (l *Library[B]) findPack(c *bot.Call) (listedPack, error) {
+	all := l.readablePacks(c)
+	if i := slices.IndexFunc(all, func(p listedPack) bool { return p.ID == c.Text("name") }); i >= 0 {
+		return all[i], nil
 	}
-	return rules.Find(packs.All(c), c.Text("name"), "pack", "/homebrew list shows them.")
+	return rules.Find(all, c.Text("name"), "pack", "/homebrew list shows them.")
 }
 
 func (l *Library[B]) remove(c *bot.Call) (bot.Reply, error) {
-	pack, err := findPack(c)
+	pack, err := l.findPack(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	packs.Delete(c, pack.ID)
 	card := bot.Card{Title: "📦 Removed " + pack.Name, Lines: []string{"Sheets and foes keep what they have from it."}}
 	offerUndo(c, &card)
-	if err := l.restock(c); err != nil {
+	if err := l.restock(c, math.MaxInt); err != nil {
 		return bot.Reply{}, rules.Refuse("Another pack builds on %s, so remove that one first. %s", pack.Name, err)
 	}
 	return bot.Tell(card), nil

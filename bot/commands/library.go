@@ -3,11 +3,12 @@ package commands
 import (
 	"crypto/sha256"
 	"fmt"
+	"math"
 	"slices"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/cache"
+	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 )
@@ -18,7 +19,7 @@ type Library[B any] struct {
 	stats   []rules.Stat
 	builtin stock[B]
 	extend  func(content.Shelf[B], *content.Pack) (content.Shelf[B], []content.Addition, error)
-	stocks  *lru.Cache[string, stock[B]] // by digest
+	stocks  *cache.Cache[stock[B]] // by digest
 }
 
 // A stock is a shelf, with what each of its packs brought.
@@ -26,6 +27,14 @@ type stock[B any] struct {
 	content.Shelf[B]
 	brought [][]content.Addition
 	digest  string // of those packs
+	values  int    // in those packs, as [upload.Values] counts them
+}
+
+// size is about how many bytes the stock holds on to. Even with the smallest
+// pack, it has its own copy of each of the book's lists.
+func (s stock[B]) size() int {
+	const lists = 128 << 10
+	return lists + s.values*upload.ValueSize
 }
 
 // A savedPack is one of a campaign's packs.
@@ -52,14 +61,14 @@ const theEdition = "current"
 
 // OpenLibrary loads a game's built-in content.
 func OpenLibrary[B any, P content.Book[B]](game string) (*Library[B], error) {
-	const mostCached = 256
+	const cacheSize, serverShare = 40 << 20, 8 << 20
 	book, err := content.Load[B, P](game)
 	if err != nil {
 		return nil, err
 	}
 	l := &Library[B]{game: game, stats: book.Abilities(), builtin: stock[B]{Shelf: content.Shelf[B]{Book: book}}, extend: content.Extend[B, P]}
-	l.stocks, err = lru.New[string, stock[B]](mostCached)
-	return l, err
+	l.stocks = cache.New[stock[B]](cacheSize, serverShare)
+	return l, nil
 }
 
 // Book is the content that a call's campaign plays with. It must not be changed.
@@ -73,13 +82,14 @@ func (l *Library[B]) stock(c *bot.Call) stock[B] {
 	if current == nil {
 		return l.builtin
 	}
-	if s, cached := l.stocks.Get(current.Digest); cached {
+	key := cache.Key{Guild: c.Guild, Name: current.Digest}
+	if s, cached := l.stocks.Get(key); cached {
 		return s
 	}
 	// Every pack loaded when it was saved. Should one no longer, play goes on
 	// with those before it, and /homebrew list says so.
-	s, _ := l.stack(packs.All(c))
-	l.stocks.Add(current.Digest, s)
+	s, _ := l.stack(c, packs.All(c), math.MaxInt)
+	l.stocks.Add(key, s, s.size())
 	return s
 }
 
@@ -93,16 +103,21 @@ func digests(all []*savedPack) []string {
 }
 
 // stack lays packs over the book in order, starting from as many of them as
-// have been stacked before. On an error it returns what it had reached.
-func (l *Library[B]) stack(all []*savedPack) (stock[B], error) {
+// have been stacked before. It stops short of holding more than so many values.
+// On an error it returns what it had reached.
+func (l *Library[B]) stack(c *bot.Call, all []*savedPack, mostValues int) (stock[B], error) {
 	s, keys := l.builtin, digests(all)
 	for _, key := range slices.Backward(keys) {
-		if cached, found := l.stocks.Peek(key); found {
+		if cached, found := l.stocks.Get(cache.Key{Guild: c.Guild, Name: key}); found {
 			s = cached
 			break
 		}
 	}
 	for _, saved := range all[len(s.brought):] {
+		values := s.values + upload.Values([]byte(saved.YAML))
+		if values > mostValues {
+			return s, errNoRoomForPack
+		}
 		pack, err := content.ParsePack(saved.YAML)
 		if err != nil {
 			return s, err
@@ -111,31 +126,44 @@ func (l *Library[B]) stack(all []*savedPack) (stock[B], error) {
 		if err != nil {
 			return s, rules.Refuse("The pack %s would not load. %s", saved.Name, err)
 		}
-		s = stock[B]{shelf, append(slices.Clip(s.brought), added), keys[len(s.brought)]}
+		s = stock[B]{shelf, append(slices.Clip(s.brought), added), keys[len(s.brought)], values + entryValues*len(added)}
 	}
 	return s, nil
 }
 
-// The limits on a campaign's homebrew.
+// The limits on a campaign's homebrew. They are checked only when it grows, so
+// that what a campaign already has stays in play.
 const (
-	mostPacks     = 500
-	mostPackBytes = 4 << 20
+	mostPacks      = 500
+	mostPackBytes  = 4 << 20
+	mostPackValues = 200_000
+	entryValues    = 8 // what an entry counts for, besides the values that it gives
 )
 
-// restock checks the campaign's packs as they now stand, and puts them in play.
-func (l *Library[B]) restock(c *bot.Call) error {
+var errNoRoomForPack = rules.Refuse("A campaign holds %d packs, with %d MB and %d values together, which is some 8,000 monsters. "+
+	"Make room with /homebrew remove.", mostPacks, mostPackBytes>>20, mostPackValues)
+
+// stockUp checks the packs of a campaign that has gained some, and puts them in play.
+func (l *Library[B]) stockUp(c *bot.Call) error {
+	all := packs.All(c)
+	if len(all) > mostPacks || rules.Sum(all, func(p *savedPack) int { return len(p.YAML) }) > mostPackBytes {
+		return errNoRoomForPack
+	}
+	return l.restock(c, mostPackValues)
+}
+
+// restock puts the campaign's packs in play as they now stand.
+func (l *Library[B]) restock(c *bot.Call, mostValues int) error {
 	all := packs.All(c)
 	if len(all) == 0 {
 		editions.Delete(c, theEdition)
 		return nil
 	}
-	if len(all) > mostPacks || rules.Sum(all, func(p *savedPack) int { return len(p.YAML) }) > mostPackBytes {
-		return rules.Refuse("A campaign holds %d packs, of %d MB together. Make room with /homebrew remove.", mostPacks, mostPackBytes>>20)
+	s, err := l.stack(c, all, mostValues)
+	if err != nil {
+		return err
 	}
-	s, err := l.stack(all)
-	if err == nil {
-		l.stocks.Add(s.digest, s)
-		editions.Put(c, theEdition, &edition{s.digest})
-	}
-	return err
+	l.stocks.Add(cache.Key{Guild: c.Guild, Name: s.digest}, s, s.size())
+	editions.Put(c, theEdition, &edition{s.digest})
+	return nil
 }

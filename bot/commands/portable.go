@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 )
@@ -17,9 +18,18 @@ var (
 	personID   = regexp.MustCompile(`^\w{1,32}$`)
 )
 
+// mostSheetValues bounds what the characters of one campaign hold together. Each
+// command may read them all.
+const mostSheetValues = 400_000
+
 // read brings a document of an export up to date, and checks it.
 func read[P any](kind bot.Kind[P], version int, body []byte, stats []rules.Stat) (document P, err error) {
-	if body, err = kind.Upgrade(version, body); err != nil {
+	const mostValues = mostPackValues
+	if upload.Values(body) > mostValues {
+		return document, fmt.Errorf("it has more than %d values", mostValues)
+	}
+	body, err = kind.Upgrade(version, body)
+	if err != nil {
 		return document, err
 	}
 	return content.ReadJSON[P](body, stats)
@@ -29,7 +39,7 @@ func read[P any](kind bot.Kind[P], version int, body []byte, stats []rules.Stat)
 // is in place, with its ID.
 func portable[P any](kind bot.Kind[P], most int, stats []rules.Stat, check func(*bot.Call, string, P) error) bot.Portable {
 	return bot.Portable{Kind: kind.Name, Most: most, Import: func(c *bot.Call, r bot.Record) error {
-		document, err := read(kind, r.Version, r.Body, stats)
+		document, err := read(kind.In(c), r.Version, r.Body, stats)
 		switch {
 		case err != nil:
 			return err
@@ -66,7 +76,7 @@ func ownID(stored, own string) error {
 func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 	stats := k.Library.stats
 	homebrew := portable(packs, mostPacks, nil, func(_ *bot.Call, id string, p *savedPack) error { return ownID(id, p.ID) })
-	homebrew.Finish = k.Library.restock
+	homebrew.Finish = k.Library.stockUp
 	return slices.Concat([]bot.Portable{
 		homebrew,
 		portable(tables, mostTables, nil, func(_ *bot.Call, id string, t *savedTable) error { return ownID(id, t.ID) }),

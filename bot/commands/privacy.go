@@ -10,7 +10,7 @@ import (
 
 func privacyCommands() []bot.Command {
 	return []bot.Command{
-		{Path: "privacy export", Help: "Get all that is kept about you in this server, as a file", Is: bot.ReadOnly, Run: exportPerson},
+		{Path: "privacy export", Help: "Get all that is kept about you in this server, as a file", Is: bot.ReadOnly | bot.Bulky, Run: exportPerson},
 		{Path: "privacy forget", Help: "Erase all that is kept about you in this server; you are asked first", Is: bot.ReadOnly, Run: askToForget},
 		{Path: "privacy erase", Is: bot.Unlisted, Run: forget},
 	}
@@ -39,7 +39,8 @@ func personal(c *bot.Call) []bot.Record {
 }
 
 func exportPerson(c *bot.Call) (bot.Reply, error) {
-	file := personFile{label: labelOf("person"), User: c.From.ID, History: slices.Collect(c.OwnHistory)}
+	history, older := ownHistory(c).newest(mostHistory)
+	file := personFile{label: labelOf("person"), User: c.From.ID, History: history}
 	slices.Reverse(file.History)
 	theirs := personal(c)
 	for _, campaign := range c.Campaigns() {
@@ -56,7 +57,27 @@ func exportPerson(c *bot.Call) (bot.Reply, error) {
 		file.Documents = append(file.Documents, r)
 	}
 	card := bot.Card{Title: "📦 All that is kept about you here", Lines: []string{holdings(c, theirs, len(file.History))}, Footer: "Blind rolls' results, curses and true names are the GM's, and are left out."}
-	return handOverJSON(card, "tablekeeper "+c.From.Name, file)
+	if older != nil {
+		card.Say("Your older actions come in a file of their own.")
+		card.Offer("Older ▶", *older)
+	}
+	return handOverJSON(card, "tablekeeper "+c.From.Name+If(c.Has("before"), " before "+c.Text("before")), file)
+}
+
+// ownHistory selects the sender's actions, from where their last file left off.
+func ownHistory(c *bot.Call) selection {
+	before := int64(c.Int("before"))
+	entries := func(yield func(*bot.Entry) bool) {
+		for e := range c.OwnHistory {
+			if before != 0 && e.Number >= before {
+				continue
+			}
+			if !yield(e) {
+				return
+			}
+		}
+	}
+	return selection{entries: entries, again: bot.Do(c.Path)}
 }
 
 // withoutSecrets leaves a document as it is, but for any pack in it.

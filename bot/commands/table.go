@@ -16,6 +16,7 @@ const mostTables = 500
 type savedTable struct {
 	ID string `json:"id"`
 	rules.RandomTable
+	Private bool `json:"private,omitempty"` // it is the GM's alone
 }
 
 var tables = bot.Kind[*savedTable]{Name: "table"}
@@ -28,12 +29,26 @@ func (w World[C, F]) allTables(c *bot.Call) []rules.RandomTable {
 	return append(own, rules.Where(w.Tables(c), func(t rules.RandomTable) bool { return !taken[rules.Fold(t.Name)] })...)
 }
 
+// privateTables indexes the names of the tables that are the GM's alone.
+func privateTables(c *bot.Call) rules.Index {
+	return rules.IndexOf(rules.Where(tables.All(c), func(t *savedTable) bool { return t.Private }))
+}
+
+// knownTables lists the tables that the sender may know of.
+func (w World[C, F]) knownTables(c *bot.Call) []rules.RandomTable {
+	if c.IsGM() {
+		return w.allTables(c)
+	}
+	private := privateTables(c)
+	return rules.Where(w.allTables(c), func(t rules.RandomTable) bool { return !private[rules.Fold(t.Name)] })
+}
+
 func (w World[C, F]) findTable(c *bot.Call, name string) (rules.RandomTable, error) {
-	return rules.Find(w.allTables(c), name, "table", "/table list shows them, and the GM makes one with /table add.")
+	return rules.Find(w.knownTables(c), name, "table", "/table list shows them, and the GM makes one with /table add.")
 }
 
 func (w World[C, F]) suggestTables(c *bot.Call, typed string) []string {
-	return rules.Suggest(w.allTables(c), typed)
+	return rules.Suggest(w.knownTables(c), typed)
 }
 
 func (f Fights[C, F]) tableCommands() []bot.Command {
@@ -42,6 +57,7 @@ func (f Fights[C, F]) tableCommands() []bot.Command {
 		{Name: "name", Help: "What to call it", Max: longestName},
 		{Name: "entries", Help: "Such as 1-2 rats; 3-6 d4 goblins. With no entries or file, a form opens", Type: bot.Lines, Max: 6000},
 		fileOption("A text file with an entry on each line, or a CSV file", content.MaxPack),
+		{Name: "private", Help: "Keep it from the players, who then cannot list it or roll on it", Type: bot.Switch},
 	}
 	return []bot.Command{
 		{Path: "table roll", Help: "Roll on one of this campaign's random tables", Options: []bot.Option{name.Needed(), Secret()}, Run: f.rollTable},
@@ -51,8 +67,9 @@ func (f Fights[C, F]) tableCommands() []bot.Command {
 	}
 }
 
-func tableForm(name string) bot.Reply {
-	return bot.Reply{Form: &bot.Form{Title: "A new random table", Action: bot.Do("table add"), Inputs: []bot.Input{
+func tableForm(name string, private bool) bot.Reply {
+	action := bot.Do("table add", "private", If(private, "true"))
+	return bot.Reply{Form: &bot.Form{Title: "A new random table", Action: action, Inputs: []bot.Input{
 		{Option: "name", Label: "Name", Value: name, Required: true},
 		{Option: "entries", Label: "Entries, one to a line", Example: "1-2 rats\n3-5 d4 goblins\n6 a chest of [Treasure]", Required: true, Long: true},
 	}}}
@@ -74,25 +91,29 @@ func readTable(c *bot.Call) (table rules.RandomTable, above []string, err error)
 
 func addTable(c *bot.Call) (bot.Reply, error) {
 	if !c.Has("entries") && c.File == nil && !c.Pressed {
-		return tableForm(c.Text("name")), nil
+		return tableForm(c.Text("name"), c.On("private")), nil
 	}
 	table, above, err := readTable(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	all, id := tables.All(c), c.NewID()
+	all := tables.All(c)
+	saved := &savedTable{ID: c.NewID(), RandomTable: table, Private: c.On("private")}
 	switch i := slices.IndexFunc(all, func(t *savedTable) bool { return rules.SameName(t.Name, table.Name) }); {
 	case i >= 0 && !confirmed(c):
 		return askToReplace(c, "table", table.Name), nil
 	case i >= 0:
-		id = all[i].ID
+		saved.ID = all[i].ID
+		if !c.Has("private") {
+			saved.Private = all[i].Private // New rows do not give a secret away.
+		}
 	case len(all) >= mostTables || rules.Sum(all, func(t *savedTable) int { return len(t.Rows) }) > 20*rules.MaxRows:
 		return bot.Reply{}, rules.Refuse("A campaign holds %d tables, of %d rows together. Make room with /table delete.", mostTables, 20*rules.MaxRows)
 	}
-	tables.Put(c, id, &savedTable{id, table})
+	tables.Put(c, saved.ID, saved)
 	card := tableCard(c, table)
 	card.Title, card.Tone = "🎲 Added "+table.Name+", on "+table.Dice(), bot.Good
-	card.Footer = Dots(card.Footer, If(len(above) > 0, "Taken for a title or header: "+rules.Shorten(strings.Join(above, " / "), 200)))
+	card.Footer = Dots(card.Footer, If(saved.Private, "It is private: only the GM can roll on it."), If(len(above) > 0, "Taken for a title or header: "+rules.Shorten(strings.Join(above, " / "), 200)))
 	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), nil
 }
@@ -113,9 +134,9 @@ func (w World[C, F]) listTables(c *bot.Call) (bot.Reply, error) {
 		}
 		return bot.Tell(tableCard(c, table)).InPlace(c.Pressed), nil
 	}
-	all := w.allTables(c)
+	all, private := w.knownTables(c), privateTables(c)
 	lines := rules.Each(all, func(t rules.RandomTable) string {
-		return Dots(bot.Bold(t.Name), t.Dice(), rules.Count(len(t.Rows), "row"))
+		return Dots(bot.Bold(t.Name), t.Dice(), rules.Count(len(t.Rows), "row"), If(private[rules.Fold(t.Name)], "private"))
 	})
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "🎲 " + rules.Count(len(all), "random table")}, lines, bot.Do(c.Path))
 	card.Say(If(len(all) == 0, "The GM makes one with /table add."))

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tablekeeper/bot"
@@ -14,16 +15,30 @@ func (f Fights[C, F]) rollTable(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
+	private := privateTables(c)
+	told := table.Tell(f.allTables(c), c.Dice)
+	drewPrivate := slices.ContainsFunc(told.Draws, func(d rules.TableDraw) bool { return private[rules.Fold(d.Table)] })
+	switch {
+	case drewPrivate && !c.IsGM():
+		return bot.Reply{}, rules.Refuse("%s calls on a table that is the GM's alone. Ask the GM to roll on it.", table.Name)
+	case !c.IsGM() && c.Secrecy == bot.ToMe:
+		c.Secrecy = bot.ToGM // A player could otherwise read the whole table unseen.
+	case c.IsGM() && !c.Has("secret") && secretRolls.Unusual(c):
+		c.Secrecy = bot.Secrecy(secretRolls.In(c))
+	case drewPrivate && !c.Has("secret"):
+		c.Secrecy = bot.ToMe
+	}
 	reply := bot.Post(bot.Card{Author: table.Name})
-	reply.Decide("", f.tell(c, table, "🎲 ", &reply))
+	reply.Decide("", told.Draws[0].Total)
+	f.tell(c, told, "🎲 ", &reply)
 	return reply, nil
 }
 
-// tell rolls on a table for the reply's first card, and returns the total. If
-// the GM rolled some monsters, the card offers the fight.
-func (f Fights[C, F]) tell(c *bot.Call, table rules.RandomTable, heading string, reply *bot.Reply) int {
+// tell puts a roll on a table on the reply's first card. If the GM rolled some
+// monsters, the card offers the fight.
+func (f Fights[C, F]) tell(c *bot.Call, told rules.Telling, heading string, reply *bot.Reply) {
 	const fitsATitle = 120
-	told, card := table.Tell(f.allTables(c), c.Dice), reply.Card()
+	card := reply.Card()
 	if card.Title = heading + rules.Shorten(told.Text, fitsATitle); card.Title != heading+told.Text {
 		card.Say(told.Text)
 	}
@@ -36,7 +51,6 @@ func (f Fights[C, F]) tell(c *bot.Call, table rules.RandomTable, heading string,
 			f.Meet(c, foes, reply)
 		}
 	}
-	return told.Draws[0].Total
 }
 
 func (w World[C, F]) encounterTable() bot.Setting {
@@ -60,7 +74,7 @@ func (f Fights[C, F]) OwnEncounter(c *bot.Call, reply *bot.Reply) bool {
 	}
 	table, has := rules.Exactly(f.allTables(c), f.encounterTable().In(c))
 	if has {
-		f.tell(c, table, "👣 An encounter: ", reply)
+		f.tell(c, table.Tell(f.allTables(c), c.Dice), "👣 An encounter: ", reply)
 	}
 	return has
 }

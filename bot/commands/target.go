@@ -9,7 +9,7 @@ import (
 
 // Anyone finds characters, foes in the fight and foes from the bestiary by name.
 func (w World[C, F]) Anyone(c *bot.Call, list string) ([]Target[C, F], error) {
-	return w.Targets(c, list, func(entry string) ([]F, error) { return w.Outsiders(c, entry) })
+	return w.Targets(c, list, func(entry string) ([]F, error) { return w.knownOutsiders(c, entry) })
 }
 
 // SuggestAnyone offers the foes in the fight before the bestiary.

@@ -14,6 +14,9 @@ import (
 type tracker struct {
 	Fight string   `json:"fight"`
 	Card  bot.Card `json:"card"`
+
+	// Able lists who could still be party to a request when those were last looked through.
+	Able []string `json:"able,omitempty"`
 }
 
 var trackers = bot.Kind[*tracker]{Name: "tracker", Scratch: true}
@@ -35,12 +38,17 @@ func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 		return
 	}
 	kept := func(id string) bool { return exists(f.Get(c, id)) }
-	lapse(c, func(w Wait) bool { return noneOf(w.Foes, standing(fight)) || noneOf(w.Who, kept) }, reply)
-	card := f.tracker(c, fight)
-	if shown == nil || !bytes.Equal(c.JSON(shown.Card), c.JSON(card)) {
-		reply.Messages = append(reply.Messages, bot.Message{Card: card, Key: trackerKey(fight.ID), Update: shown != nil})
-		trackers.Put(c, theFight, &tracker{fight.ID, card})
+	seated := rules.Each(fight.Seats, func(s *rules.Seat) string { return s.ID })
+	now := &tracker{Fight: fight.ID, Card: f.tracker(c, fight)}
+	now.Able = rules.Where(seated, func(id string) bool { return standing(fight)(id) || !exists(fight.Foe(id)) && kept(id) })
+	// A campaign can gather any number of open requests, so most actions must not read them.
+	if shown == nil || !slices.Equal(shown.Able, now.Able) {
+		lapse(c, func(w Wait) bool { return noneOf(w.Foes, standing(fight)) || noneOf(w.Who, kept) }, reply)
 	}
+	if shown == nil || !bytes.Equal(c.JSON(shown.Card), c.JSON(now.Card)) {
+		reply.Messages = append(reply.Messages, bot.Message{Card: now.Card, Key: trackerKey(fight.ID), Update: shown != nil})
+	}
+	trackers.Put(c, theFight, now)
 }
 
 func noneOf(ids []string, is func(string) bool) bool {

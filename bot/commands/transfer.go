@@ -3,8 +3,10 @@ package commands
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 )
@@ -23,7 +25,7 @@ func (k Common[C, F, B]) transferCommands() []bot.Command {
 	file := fileOption("What /character export made", content.MaxPack).Needed()
 	return []bot.Command{
 		{Path: "character export", Help: "Get a character as a file, to keep or to take elsewhere", Options: []bot.Option{k.Sheets.Option()}, Is: bot.ReadOnly, Run: k.Sheets.showing(k.exportCharacter)},
-		{Path: "character import", Help: "Bring in a character from a file", Options: []bot.Option{file, name}, Is: bot.Notable, Run: k.importCharacter},
+		{Path: "character import", Help: "Bring in a character from a file", Options: []bot.Option{file, name}, Is: bot.Notable | bot.Bulky, Run: k.importCharacter},
 	}
 }
 
@@ -40,13 +42,17 @@ func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) 
 	}
 	sheet.ID, sheet.Player = "", ""
 	sheet.Shift(-rules.Span(Now(c)))
-	return handOverJSON(card, sheet.Name, characterFile{labelOf("character"), c.Game.ID, k.Sheets.kind().Version(), c.JSON(who)})
+	return handOverJSON(card, sheet.Name, characterFile{labelOf("character"), c.Game.ID, k.Sheets.kind().In(c).Version(), c.JSON(who)})
 }
 
 func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
-	file, err := readExport[characterFile](c, "character")
-	if err != nil {
+	var file characterFile
+	if _, err := readExport(c, "character", upload.Limits{Size: 4 * content.MaxPack}, &file); err != nil {
 		return who, err
+	}
+	stored := rules.Sum(c.Records(characterKind), func(r bot.Record) int { return upload.Values(r.Body) })
+	if stored+upload.Values(file.Sheet) > mostSheetValues {
+		return who, unfit("its size", fmt.Errorf("a campaign's sheets hold at most %d values together", mostSheetValues))
 	}
 	if file.Game != c.Game.ID {
 		game, known := rules.Exactly(c.Games, file.Game)
@@ -55,7 +61,7 @@ func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 		}
 		return who, rules.Refuse("That character is for %s, and this campaign plays %s. /campaign start begins one of another game.", game.Title, c.Game.Title)
 	}
-	if who, err = read(k.Sheets.kind(), file.SheetVersion, file.Sheet, k.Library.stats); err == nil {
+	if who, err = read(k.Sheets.kind().In(c), file.SheetVersion, file.Sheet, k.Library.stats); err == nil {
 		who.Base().Name = cmp.Or(c.Text("name"), who.Base().Name)
 		who.Base().Shift(rules.Span(Now(c)))
 		err = k.Sheets.check(c, who, k.Library.stats)
@@ -64,8 +70,11 @@ func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 }
 
 func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
+	if err := keepsSheets(c); err != nil {
+		return bot.Reply{}, err
+	}
 	who, err := k.readCharacter(c)
-	if err = cmp.Or(keepsSheets(c), err); err != nil {
+	if err != nil {
 		return bot.Reply{}, err
 	}
 	sheet := who.Base()

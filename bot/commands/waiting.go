@@ -99,12 +99,13 @@ func OfferCancel(card *bot.Card, label, id string) {
 	card.Offer(label, bot.Do("waiting cancel", "id", id))
 }
 
-// lapse closes the requests that no longer make sense.
+// lapse closes the requests that no longer make sense. One action closes only so
+// many, to keep its commit short; the GM can cancel any that are left.
 func lapse(c *bot.Call, lapsed func(Wait) bool, reply *bot.Reply) {
-	for _, w := range inbox.All(c) {
-		if lapsed(w.Wait) {
-			reply.Add(w.close(c, "No longer needed"))
-		}
+	const most = 200
+	needless := rules.Where(inbox.All(c), func(w *waiting) bool { return lapsed(w.Wait) })
+	for _, w := range needless[:min(len(needless), most)] {
+		reply.Add(w.close(c, "No longer needed"))
 	}
 }
 

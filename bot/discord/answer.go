@@ -49,72 +49,121 @@ func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
 	}
 }
 
-// command plays a request and sends its reply. It stalls Discord if that takes long.
+// command plays a request and sends its reply.
 func (b *Bot) command(ctx context.Context, x *exchange, req bot.Request) (Result, error) {
-	if b.givenUp(ctx, x, req.At) {
-		return undelivered, nil
-	}
 	cards, done := b.boards.open(req.Guild)
 	defer done()
+	defer x.leaveGate()
 	var reply bot.Reply
-	var result Result
-	play := func() { reply, result = b.play(ctx, req, x.in.upload()) }
-	var stalled error
-	if b.engine.Traits(req.Path).Has(bot.OpensForm) { // which a stalled interaction cannot
-		play()
-	} else {
-		stalled = x.stallDuring(ctx, stallAfter, play)
+	result := undelivered
+	err := b.inTime(ctx, x, req, func(ctx context.Context) { reply, result = b.play(ctx, x, cards, req) })
+	if errors.Is(err, errAnswered) {
+		return result, err
 	}
-	if errors.Is(stalled, errAnswered) {
-		return result, stalled
+	if result == undelivered {
+		b.log.Info("a command came too late, and was not played", "guild", req.Guild, "command", req.Path)
+		return result, nil
 	}
-	return result, b.deliver(ctx, x, cards, req, reply)
+	if err := b.deliver(ctx, x, cards, req, reply); err != nil {
+		return result, err
+	}
+	if reply.Form == nil && x.stage != expired && b.membership.dueToHear(req) {
+		return result, x.offerInvite(ctx)
+	}
+	return result, nil
 }
 
-// givenUp reports whether Discord has told the sender that their command failed,
-// as it has of those that a resumed session brings late. They will have sent it
-// again, so it is not played. The clock only raises the doubt; Discord settles it.
-func (b *Bot) givenUp(ctx context.Context, x *exchange, now time.Time) bool {
-	const doubtful, longestGap = 10 * time.Second, 15 * time.Minute
-	sent, _ := discordgo.SnowflakeTimestamp(x.in.ID) // no ID of Discord's fails
-	if age := now.Sub(sent); age < doubtful || age > longestGap || b.fastClock.Load() {
-		return false
+// inTime runs play, and stalls Discord if the interaction grows old first.
+//
+// If Discord says that it is too late, it has told the sender that their command
+// failed, and they will send it again. Play is then not begun, or its context is
+// ended. The clock only raises the doubt; Discord settles it.
+func (b *Bot) inTime(ctx context.Context, x *exchange, req bot.Request, play func(context.Context)) error {
+	if b.engine.Traits(req.Path).Has(bot.OpensForm) { // A stalled interaction cannot, and opening one changes nothing.
+		play(ctx)
+		return nil
 	}
-	err := x.stall(ctx)
-	if err == nil {
-		b.fastClock.Store(true)
-		b.log.Warn("this machine's clock seems to be ahead of Discord's")
+	playing, stop := context.WithCancel(ctx)
+	defer stop()
+	stall := func() error {
+		err := x.stall(ctx)
+		if refusedWith(err, discordgo.ErrCodeUnknownInteraction) || errors.Is(err, errAnswered) {
+			stop()
+		}
+		return err
 	}
-	return refusedWith(err, discordgo.ErrCodeUnknownInteraction) || errors.Is(err, errAnswered)
+	patience := stallAfter - b.api.clock.age(x.in.ID, req.At)
+	if patience > 0 {
+		return afterPatience(patience, stall, func() { play(playing) })
+	}
+	err := stall()
+	if playing.Err() == nil {
+		play(playing)
+	}
+	return err
 }
 
-func (b *Bot) play(ctx context.Context, req bot.Request, attached *upload) (bot.Reply, Result) {
+// play gives the result undelivered if its context ended before anything was done.
+func (b *Bot) play(ctx context.Context, x *exchange, cards *board, req bot.Request) (bot.Reply, Result) {
 	if why := b.quota.exceeded(req); why != "" {
 		return bot.Refuse(why), limited
 	}
+	attached := x.in.upload()
+	if attached != nil && attached.Size > b.largestFile(req.Path) {
+		return bot.Refuse(bot.TooLarge(attached.Filename, b.largestFile(req.Path)).Error()), refused
+	}
+	if attached != nil || b.engine.Traits(req.Path).Has(bot.Bulky) {
+		var err error
+		x.atGate, err = b.bulk.enter(ctx, cards)
+		if errors.Is(err, context.DeadlineExceeded) {
+			return bot.Refuse("I am busy with other files, so nothing was done. Send that again in a minute."), limited
+		}
+		if err != nil {
+			return bot.Reply{}, undelivered
+		}
+	}
 	if attached != nil {
 		var err error
-		if req.File, err = b.api.files.fetch(ctx, *attached); errors.Is(err, errTooLarge) {
+		req.File, err = b.api.files.fetch(ctx, *attached)
+		if errors.Is(err, errTooLarge) {
 			return bot.Refuse(bot.TooLarge(attached.Filename, bot.MaxFile).Error()), refused
-		} else if err != nil {
+		}
+		if err != nil {
 			b.log.Warn("cannot fetch an attachment", "guild", req.Guild, "error", err)
 			return bot.Refuse("I could not fetch that file from Discord, so nothing was done. Attach it again."), refused
 		}
 	}
-	switch reply, fault := b.engine.Do(ctx, req); {
+	reply, fault := b.engine.Do(ctx, req)
+	switch {
+	case errors.Is(fault, context.Canceled):
+		return bot.Reply{}, undelivered
 	case fault != nil:
 		b.log.Error("a command failed", "guild", req.Guild, "error", fault)
 		return reply, failed
 	case reply.Refused:
 		return reply, refused
-	default:
-		return reply, played
 	}
+	return reply, played
+}
+
+// largestFile is the most bytes that a command takes, so that a file past that is not even fetched.
+func (b *Bot) largestFile(path string) int {
+	for _, command := range b.engine.Commands() {
+		for _, o := range command.Options {
+			if command.Path == path && o.Type == bot.Upload {
+				return o.Max
+			}
+		}
+	}
+	return bot.MaxFile
 }
 
 func (b *Bot) suggest(ctx context.Context, x *exchange, req bot.Request, option string) error {
-	values, fault := b.engine.Suggest(ctx, req, option)
-	if fault != nil {
+	// Suggestions cannot be stalled for, so a busy server gets none.
+	waiting, stop := context.WithTimeout(ctx, stallAfter)
+	defer stop()
+	values, fault := b.engine.Suggest(waiting, req, option)
+	if fault != nil && !errors.Is(fault, context.DeadlineExceeded) {
 		b.log.Error("suggesting failed", "guild", req.Guild, "command", req.Path, "error", fault)
 	}
 	_, err := x.respond(ctx, discordgo.InteractionApplicationCommandAutocompleteResult, struct {

@@ -12,6 +12,7 @@ type board struct {
 	mu    sync.Mutex
 	cards map[string]*pinned
 	users int
+	bulky chan struct{} // full while the server has a place at the [gate]
 }
 
 // A pinned card is locked while it is being sent.
@@ -40,7 +41,7 @@ func (all *boards) open(guild string) (b *board, done func()) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	if b = all.guilds[guild]; b == nil {
-		b = &board{cards: map[string]*pinned{}}
+		b = &board{cards: map[string]*pinned{}, bulky: make(chan struct{}, 1)}
 		all.guilds[guild] = b
 	}
 	b.users++

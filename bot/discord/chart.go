@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"sync"
 
 	"github.com/go-analyze/charts"
 
@@ -35,8 +36,13 @@ type plot struct {
 	step, top float64 // of the scale
 }
 
+// easel is held while a chart is drawn. Many at once would take every core from play.
+var easel sync.Mutex
+
 // drawChart makes a PNG.
 func drawChart(chart *bot.Chart) ([]byte, error) {
+	easel.Lock()
+	defer easel.Unlock()
 	p := plot{Painter: charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputPNG, Width: chartWidth, Height: chartHeight}), Chart: chart}
 	p.step = roundStep(chart.Tallest() / 4)
 	if !chart.Percent {

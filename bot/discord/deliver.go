@@ -23,8 +23,13 @@ func (b *Bot) deliver(ctx context.Context, x *exchange, cards *board, req bot.Re
 		reply = bot.Refuse("I was too slow to open the form. Send that again.")
 	}
 	err := b.sendAll(ctx, x, cards, reply)
-	if timed := req.From.ID == ""; req.Guild != "" && (x.barred || timed && err != nil) {
-		return errors.Join(err, b.engine.Hindered(ctx, req, reply, x.barred))
+	timed := req.From.ID == ""
+	switch {
+	case req.Guild == "":
+	case x.barred != nil:
+		err = errors.Join(err, b.engine.Barred(ctx, req, reply, b.cure(x, req)))
+	case timed && err != nil:
+		err = errors.Join(err, b.engine.Hindered(ctx, req, reply, false))
 	}
 	return err
 }
@@ -33,6 +38,9 @@ func (b *Bot) deliver(ctx context.Context, x *exchange, cards *board, req bot.Re
 // message that fails does not hold up the others.
 func (b *Bot) sendAll(ctx context.Context, x *exchange, cards *board, reply bot.Reply) error {
 	var faults []error
+	if x.in.mayHoldPick() && x.stage != expired && !slices.ContainsFunc(reply.Messages, x.replaces) {
+		faults = append(faults, x.resetMenus(ctx))
+	}
 	// The pressed card may be among them, and an edit through the interaction
 	// needs no permission in the channel.
 	if x.stage == unanswered && x.in.Message.ID != "" && slices.ContainsFunc(reply.Messages, rewrites) {
@@ -47,6 +55,9 @@ func (b *Bot) sendAll(ctx context.Context, x *exchange, cards *board, reply bot.
 		}
 	}
 	faults = append(faults, x.settle(ctx))
+	if x.stage == holding && !x.in.pressedInPrivate() {
+		b.handles.keep(x.in.Message.ID, "@original", x)
+	}
 	for _, m := range reply.Messages {
 		if rewrites(m) && !reply.Replayed {
 			faults = append(faults, b.rewrite(ctx, x, cards.card(x.campaign+m.Key), m, reply.Number))
@@ -55,8 +66,13 @@ func (b *Bot) sendAll(ctx context.Context, x *exchange, cards *board, reply bot.
 	return errors.Join(faults...)
 }
 
+// replaces reports whether a message takes the place of the one that was pressed.
+func (x *exchange) replaces(m bot.Message) bool {
+	return m.Update && m.Key == "" && x.in.Message.ID != "" && (!m.Private || x.in.pressedInPrivate())
+}
+
 func (b *Bot) show(ctx context.Context, x *exchange, cards *board, m bot.Message, action int64) error {
-	if m.Update && x.in.Message.ID != "" && (!m.Private || x.in.pressedInPrivate()) {
+	if x.replaces(m) {
 		return x.replace(ctx, m)
 	}
 	if m.Key == "" {
@@ -81,6 +97,9 @@ func (b *Bot) pin(ctx context.Context, x *exchange, card *pinned, m bot.Message)
 	if id == "" {
 		return err
 	}
+	if x.stage != expired {
+		b.handles.keep(id, id, x)
+	}
 	card.at = bot.Posting{Channel: x.in.ChannelID, Message: id}
 	return b.engine.Posted(ctx, x.in.Guild, x.campaign, m.Key, card.at)
 }
@@ -101,10 +120,11 @@ func (b *Bot) rewrite(ctx context.Context, x *exchange, card *pinned, m bot.Mess
 	case at.Message == x.in.Message.ID && x.stage == holding:
 		err = x.editOriginal(ctx, m)
 	default:
-		err = b.api.edit(ctx, at.Channel, at.Message, Render(m))
-		x.barred = x.barred || forbidden(err)
+		err = b.editPosted(ctx, x, at.Channel, at.Message, Render(m))
 	}
-	if _, declined := errors.AsType[*refusal](err); inUse && (declined || at.Message == "") {
+	r, declined := errors.AsType[*refusal](err)
+	lost := declined && r.final()
+	if inUse && (lost || at.Message == "") {
 		return b.pin(ctx, x, card, m)
 	}
 	return err

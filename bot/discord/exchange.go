@@ -3,6 +3,7 @@ package discord
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -32,9 +33,10 @@ type exchange struct {
 	sent  int
 
 	campaign string
-	pinning  bool // the IDs of its messages are wanted
-	replayed bool // it was sent when the interaction first came
-	barred   bool // the channel refused the bot, or is gone
+	pinning  bool   // the IDs of its messages are wanted
+	replayed bool   // it was sent when the interaction first came
+	barred   error  // how the channel refused the bot, if it did or is gone
+	atGate   func() // gives up its place at the [gate]
 }
 
 // errAnswered means that this interaction has come before, or that another
@@ -89,13 +91,33 @@ func (x *exchange) stallDuring(ctx context.Context, patience time.Duration, f fu
 		f()
 		return nil
 	}
+	return afterPatience(patience, func() error { return x.stall(ctx) }, f)
+}
+
+// afterPatience runs f, and beside it stall if f takes too long. It waits for both.
+func afterPatience(patience time.Duration, stall func() error, f func()) error {
 	stalled := make(chan error, 1)
-	timer := time.AfterFunc(patience, func() { stalled <- x.stall(ctx) })
+	timer := time.AfterFunc(patience, func() { stalled <- stall() })
 	f()
 	if timer.Stop() {
 		return nil
 	}
 	return <-stalled
+}
+
+// resetMenus edits the pressed message with the controls that it already has.
+// Until a message is edited, its menu keeps what was picked, and picking that
+// again sends nothing.
+func (x *exchange) resetMenus(ctx context.Context) error {
+	same := struct {
+		Components      json.RawMessage                   `json:"components"`
+		AllowedMentions *discordgo.MessageAllowedMentions `json:"allowed_mentions"`
+	}{x.in.Message.Components, silence()}
+	if x.stage == unanswered {
+		_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, same, nil, holding)
+		return err
+	}
+	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: same, secret: x.in.Token, repeatable: true}, nil)
 }
 
 func (x *exchange) hold(ctx context.Context) error {
@@ -124,6 +146,12 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		}
 	}
 	p := Render(m)
+	if m.Chart != nil {
+		// It may have to wait for others to be drawn. Any failure is met when it is sent.
+		if err := x.stallDuring(ctx, time.Second, func() { _, _ = p.Attachments[0].data() }); err != nil {
+			return "", err
+		}
+	}
 	switch {
 	case x.stage == unanswered:
 		return x.open(ctx, m, p)
@@ -140,7 +168,9 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		return "", errTooLate
 	case x.stage == expired:
 		id, err := x.api.post(ctx, x.in.ChannelID, x.nonce(), p)
-		x.barred = x.barred || forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel)
+		if forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel) {
+			x.barred = err
+		}
 		return id, err
 	}
 	return x.followUp(ctx, m, p)

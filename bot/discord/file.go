@@ -60,13 +60,11 @@ type upload struct {
 type downloader struct {
 	client *http.Client
 	base   *url.URL
-	turns  chan struct{} // so that few are fetched at once
 }
 
 func newDownloader(base *url.URL, transport http.RoundTripper) downloader {
-	const atOnce = 4
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return downloader{&http.Client{Transport: transport, CheckRedirect: stay, Timeout: 30 * time.Second}, base, make(chan struct{}, atOnce)}
+	return downloader{&http.Client{Transport: transport, CheckRedirect: stay, Timeout: 30 * time.Second}, base}
 }
 
 func (d downloader) allows(address *url.URL) bool {
@@ -79,17 +77,8 @@ var errTooLarge = errors.New("the file is too large")
 // fetch keeps the address out of its errors, as that is signed.
 func (d downloader) fetch(ctx context.Context, u upload) (*bot.File, error) {
 	req, err := http.NewRequestWithContext(ctx, http.MethodGet, u.URL, nil)
-	switch {
-	case err != nil || !d.allows(req.URL):
+	if err != nil || !d.allows(req.URL) {
 		return nil, errors.New("the file is not on one of Discord's hosts")
-	case u.Size > bot.MaxFile:
-		return nil, errTooLarge
-	}
-	select {
-	case d.turns <- struct{}{}:
-		defer func() { <-d.turns }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
 	}
 	answer, err := d.client.Do(req)
 	if err != nil {

@@ -19,34 +19,34 @@ type guildEvent struct {
 	} `json:"guilds"`
 }
 
-// A tiding is news of the servers that the bot is in, ready to be stored.
-type tiding func(context.Context) error
+// guildNews tells of the servers that the bot is in, ready to be stored.
+type guildNews func(context.Context) error
 
-// mostTidings has room for every server of a shard, as all are announced at once.
-const mostTidings = 4096
+// mostNews has room for every server of a shard, as all are announced at once.
+const mostNews = 4096
 
-// listen gives a shard's events their hearing. Tidings are stored in order, and
+// listen gives a shard's events their hearing. News is stored in order, and
 // apart from the read loop, which a busy database must not hold up. Any that a
-// shutdown drops are made good by the next roll call.
+// shutdown drops is made good by the next roll call.
 func (b *Bot) listen(ctx context.Context, to *shard) {
-	tidings := make(chan tiding, mostTidings)
+	queue := make(chan guildNews, mostNews)
 	to.receive = func(name string, raw json.RawMessage) {
 		if news := b.hear(ctx, to, name, raw); news != nil {
 			select {
-			case tidings <- news:
+			case queue <- news:
 			case <-ctx.Done():
 			}
 		}
 	}
-	b.work.Go(func() { b.keepUp(ctx, tidings) })
+	b.work.Go(func() { b.keepUp(ctx, queue) })
 }
 
-func (b *Bot) keepUp(ctx context.Context, tidings <-chan tiding) {
+func (b *Bot) keepUp(ctx context.Context, queue <-chan guildNews) {
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case news := <-tidings:
+		case news := <-queue:
 			if err := news(ctx); err != nil && ctx.Err() == nil {
 				b.log.Error("cannot note which servers the bot is in", "error", err)
 			}
@@ -54,25 +54,35 @@ func (b *Bot) keepUp(ctx context.Context, tidings <-chan tiding) {
 	}
 }
 
-// hear takes one event from a shard's read loop, and returns any tiding in it.
-func (b *Bot) hear(ctx context.Context, from *shard, name string, raw json.RawMessage) tiding {
-	var event guildEvent
-	switch {
-	case name == "INTERACTION_CREATE":
+// hear takes one event from a shard's read loop, and returns any news in it.
+func (b *Bot) hear(ctx context.Context, from *shard, name string, raw json.RawMessage) guildNews {
+	if name == "INTERACTION_CREATE" {
 		b.start(ctx, func(ctx context.Context) { b.answer(ctx, raw) })
-	case name != "READY" && name != "GUILD_CREATE" && name != "GUILD_DELETE", json.Unmarshal(raw, &event) != nil, event.Unavailable:
-	case name == "READY":
-		return func(ctx context.Context) error { return b.rollCall(ctx, from, event) }
-	case name == "GUILD_DELETE":
-		b.log.Info("removed from a server", "guild", event.ID)
-		return func(ctx context.Context) error { return b.engine.Left(ctx, event.ID, time.Now()) }
-	default:
-		if time.Since(event.JoinedAt) < time.Minute && event.SystemChannel != "" {
-			b.start(ctx, func(ctx context.Context) { b.welcome(ctx, event) })
-		}
-		return func(ctx context.Context) error { return b.engine.Joined(ctx, event.ID) }
+		return nil
 	}
-	return nil
+	if name != "READY" && name != "GUILD_CREATE" && name != "GUILD_DELETE" {
+		return nil
+	}
+	var event guildEvent
+	if err := json.Unmarshal(raw, &event); err != nil || event.Unavailable {
+		return nil
+	}
+	switch name {
+	case "READY":
+		for _, guild := range event.Guilds {
+			b.membership.add(guild.ID)
+		}
+		return func(ctx context.Context) error { return b.rollCall(ctx, from, event) }
+	case "GUILD_DELETE":
+		b.log.Info("removed from a server", "guild", event.ID)
+		b.membership.remove(event.ID)
+		return func(ctx context.Context) error { return b.engine.Left(ctx, event.ID, time.Now()) }
+	}
+	b.membership.add(event.ID)
+	if time.Since(event.JoinedAt) < time.Minute && event.SystemChannel != "" {
+		b.start(ctx, func(ctx context.Context) { b.welcome(ctx, event) })
+	}
+	return func(ctx context.Context) error { return b.engine.Joined(ctx, event.ID) }
 }
 
 // rollCall looks only at the shard's own servers.

@@ -31,8 +31,9 @@ type interaction struct {
 	} `json:"member"`
 	User    user `json:"user"`
 	Message struct {
-		ID    string                 `json:"id"`
-		Flags discordgo.MessageFlags `json:"flags"`
+		ID         string                 `json:"id"`
+		Flags      discordgo.MessageFlags `json:"flags"`
+		Components json.RawMessage        `json:"components"`
 	} `json:"message"` // the one that was pressed
 	Data struct {
 		argument
@@ -100,6 +101,28 @@ func (in *interaction) upload() *upload {
 		return &attached
 	}
 	return nil
+}
+
+// mayHoldPick reports whether a menu of the pressed message may be showing a pick.
+// A form does not say whether a menu or a button opened it.
+func (in *interaction) mayHoldPick() bool {
+	if in.Type != discordgo.InteractionModalSubmit {
+		return in.Data.Values != nil && in.Message.Components != nil
+	}
+	var rows []struct {
+		Controls []struct {
+			Type discordgo.ComponentType `json:"type"`
+		} `json:"components"`
+	}
+	_ = json.Unmarshal(in.Message.Components, &rows) // A form that a command opened has no message.
+	for _, row := range rows {
+		for _, control := range row.Controls {
+			if control.Type == discordgo.SelectMenuComponent {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (in *interaction) pressedInPrivate() bool {

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,6 +21,7 @@ const (
 var (
 	errHandshake = errors.New("the handshake did not finish")
 	errDropped   = errors.New("the socket closed")
+	errInvalid   = errors.New("the session is no longer valid")
 )
 
 // A link is one discordgo session. It owns the socket, because closing that is
@@ -30,7 +32,7 @@ type link struct {
 	up, down chan struct{}
 
 	mu        sync.Mutex
-	socket    net.Conn
+	socket    *watchful
 	abandoned bool
 }
 
@@ -66,10 +68,14 @@ func forget(c chan struct{}) {
 	}
 }
 
-// hold connects or resumes, and returns when the connection is lost.
-func (l *link) hold(ctx context.Context) error {
+// hold connects or resumes, and returns when the connection is lost. It also
+// reports whether the session is worth resuming.
+func (l *link) hold(ctx context.Context) (resumable bool, err error) {
+	earlier := l.latestSocket()
 	if err := l.open(ctx); err != nil {
-		return err
+		// Only the network can fail a session and leave it good. If the gateway
+		// was reached, it would refuse the same resume for ever.
+		return l.latestSocket() == earlier && !errors.Is(err, errHandshake), err
 	}
 	l.shard.connected.Add(1)
 	defer l.shard.connected.Add(-1)
@@ -77,7 +83,16 @@ func (l *link) hold(ctx context.Context) error {
 	case <-ctx.Done():
 	case <-l.down:
 	}
-	return errDropped
+	if l.latestSocket().invalid.Load() {
+		return false, errInvalid
+	}
+	return true, errDropped
+}
+
+func (l *link) latestSocket() *watchful {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.socket
 }
 
 func (l *link) open(ctx context.Context) error {
@@ -97,6 +112,7 @@ func (l *link) open(ctx context.Context) error {
 			return err
 		}
 	}
+	l.latestSocket().greeted.Store(true)
 	select {
 	case <-l.up:
 		l.shard.log.Info("connected to Discord")
@@ -114,10 +130,11 @@ func (l *link) dial(ctx context.Context, network, address string) (net.Conn, err
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.socket = socket; l.abandoned {
+	if l.abandoned {
 		return nil, errors.Join(net.ErrClosed, socket.Close())
 	}
-	return watchful{socket}, nil
+	l.socket = &watchful{Conn: socket}
+	return l.socket, nil
 }
 
 // abandon cuts the socket, and leaves the session to wind down if it can.
@@ -140,9 +157,13 @@ func (l *link) hangUp() {
 
 // A watchful socket gives up on a gateway that has gone quiet. It closes at
 // once, before discordgo can send the goodbye that would forfeit the session.
-type watchful struct{ net.Conn }
+type watchful struct {
+	net.Conn
+	greeted atomic.Bool // the identify or the resume has been sent
+	invalid atomic.Bool // Discord has since ended the session
+}
 
-func (w watchful) Read(p []byte) (n int, err error) {
+func (w *watchful) Read(p []byte) (n int, err error) {
 	if err = w.SetReadDeadline(time.Now().Add(longestQuiet)); err == nil {
 		n, err = w.Conn.Read(p)
 	}
@@ -150,4 +171,17 @@ func (w watchful) Read(p []byte) (n int, err error) {
 		_ = w.Close() // the read's error is the one that matters
 	}
 	return n, err
+}
+
+// Write stops discordgo from identifying by itself, which it does at once and
+// without end whenever Discord calls a session invalid. It tells no handler, and
+// the bytes are encrypted by now. But after the greeting it has nothing else to
+// send that is nearly as long.
+func (w *watchful) Write(p []byte) (int, error) {
+	const longestHeartbeat = 128 // in bytes, with its frame; an identify has over 250
+	if w.greeted.Load() && len(p) > longestHeartbeat {
+		w.invalid.Store(true)
+		return 0, errors.Join(errInvalid, w.Close())
+	}
+	return w.Conn.Write(p)
 }

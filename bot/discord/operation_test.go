@@ -2,7 +2,7 @@ package discord_test
 
 import (
 	"bytes"
-	"context"
+	"database/sql"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
@@ -107,7 +107,7 @@ func TestARemovalStartsTheGracePeriodAndAnOutageDoesNot(t *testing.T) {
 	t.Parallel()
 	d, db := discordtest.Start(t), bottest.Store(t)
 	for _, guild := range []string{"1", "2", "3", "4", "terminal"} {
-		if err := db.Write(t.Context(), guild, func(*store.Tx) error { return nil }); err != nil {
+		if err := db.Rejoin(t.Context(), guild); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -137,32 +137,34 @@ func TestARemovalStartsTheGracePeriodAndAnOutageDoesNot(t *testing.T) {
 
 func TestARemovalThatWaitsForTheDatabaseDoesNotDeafenTheShard(t *testing.T) {
 	t.Parallel()
-	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "db"))
-	if err != nil {
-		t.Fatal(err)
-	}
+	path := filepath.Join(t.TempDir(), "db")
+	db, err := store.Open(t.Context(), path)
+	must(t, err)
 	t.Cleanup(func() { db.Close() })
+	must(t, db.Rejoin(t.Context(), "3"))
 	d := discordtest.Start(t)
+	d.Guilds = []string{"1", "3"}
 	serveFrom(t, db, d, discord.Config{Token: discordtest.Token})
 	d.Next("PUT")
 	socket := d.Connected()
-	held := make(chan struct{})
-	busy, release := context.WithCancel(t.Context())
-	defer release()
-	go func() {
-		_ = db.Write(t.Context(), "3", func(*store.Tx) error { // its guild is looked for below
-			close(held)
-			<-busy.Done()
-			return nil
-		})
-	}()
-	<-held
+	other, err := sql.Open("sqlite", "file:"+path+"?_txlock=immediate&_pragma=busy_timeout(5000)")
+	must(t, err)
+	defer other.Close()
+	lock, err := other.Begin()
+	must(t, err)
 	socket.Dispatch("GUILD_DELETE", `{"id": "3"}`)
 	socket.Type("help")
 	d.Next("callback", "/character create")
-	release()
+	must(t, lock.Rollback())
 	discordtest.Eventually(t, "the removal is noted", func() bool {
 		guilds, _ := db.Departed(t.Context())
 		return slices.Equal(guilds, []string{"3"})
 	})
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
 }

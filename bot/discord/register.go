@@ -1,93 +1,81 @@
 package discord
 
 import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
 	"slices"
 	"strings"
-
-	"github.com/bwmarrin/discordgo"
-
-	"tablekeeper/bot"
+	"time"
 )
 
-// A registration is a top-level command, with the keys that discordgo lacks.
-type registration struct {
-	Name             string                                `json:"name"`
-	Description      string                                `json:"description"`
-	Options          []*discordgo.ApplicationCommandOption `json:"options,omitempty"`
-	Contexts         []int                                 `json:"contexts"`
-	IntegrationTypes []int                                 `json:"integration_types"`
-}
-
-const (
-	inGuild, inDM = 0, 1
-	guildInstall  = 0
-)
-
-// registrations turns the declared commands into Discord's tree.
-func registrations(commands []bot.Command) []*registration {
-	var all []*registration
-	for _, command := range commands {
-		name, sub, nested := strings.Cut(command.Path, " ")
-		i := slices.IndexFunc(all, func(r *registration) bool { return r.Name == name })
-		if i < 0 {
-			i, all = len(all), append(all, &registration{Name: name, Contexts: []int{inGuild}, IntegrationTypes: []int{guildInstall}})
+// keepRegistering brings Discord's list of commands up to date, for as long as
+// that takes. The bot is online meanwhile, as the old commands still work.
+func (b *Bot) keepRegistering(ctx context.Context) {
+	for failures := 1; ; failures++ {
+		err := b.register(ctx)
+		if err == nil || ctx.Err() != nil || unauthorised(err) { // The gateway reports a bad token.
+			return
 		}
-		if command.Is.Has(bot.Anywhere) {
-			all[i].Contexts = []int{inGuild, inDM}
-		}
-		if nested {
-			all[i].add(sub, command)
-		} else {
-			all[i].Description, all[i].Options = description(command), options(command)
+		wait := registrationPause(err, failures)
+		b.log.Warn("the commands are not up to date; any that Discord has still work", "error", err, "next_try_in", wait)
+		if !sleep(ctx, wait) {
+			return
 		}
 	}
-	return all
 }
 
-// add puts a subcommand under a group. Discord needs a description of the
-// group too, though it shows only those of its members.
-func (r *registration) add(name string, command bot.Command) {
-	r.Options = append(r.Options, &discordgo.ApplicationCommandOption{
-		Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: description(command), Options: options(command),
-	})
-	r.Description = plain(strings.TrimPrefix(r.Description+", "+name, ", "), longestChoice)
-}
-
-func description(command bot.Command) string {
-	if command.Is.Has(bot.GMOnly) {
-		return plain("GM: "+command.Help, longestChoice)
+// registrationPause is how long to leave a registration that failed.
+func registrationPause(err error, failures int) time.Duration {
+	r, answered := errors.AsType[*refusal](err)
+	switch {
+	case answered && r.retryAfter > 0:
+		return r.retryAfter
+	case answered && r.final():
+		return time.Hour // It takes the operator, or a new day's allowance, to change that answer.
 	}
-	return plain(command.Help, longestChoice)
+	return backoff(failures)
 }
 
-func options(command bot.Command) []*discordgo.ApplicationCommandOption {
-	var required, optional []*discordgo.ApplicationCommandOption
-	for _, o := range command.Options {
-		if o.Required {
-			required = append(required, option(o))
-		} else {
-			optional = append(optional, option(o))
-		}
+func (b *Bot) register(ctx context.Context) error {
+	app, err := b.api.application(ctx)
+	if err != nil {
+		return err
 	}
-	return append(required, optional...)
+	b.describe.Do(func() { b.logPortal(app.portal()) })
+	path := "applications/" + app.ID + "/commands"
+	var registered []*registration
+	if err := b.api.do(ctx, call{method: http.MethodGet, path: path, repeatable: true}, &registered); err != nil {
+		return err
+	}
+	wanted := registrations(b.engine.Commands())
+	if bytes.Equal(fingerprint(registered), fingerprint(wanted)) {
+		b.log.Info("the commands are up to date")
+		return nil
+	}
+	if err := b.api.do(ctx, call{method: http.MethodPut, path: path, body: wanted, repeatable: true}, nil); err != nil {
+		return err
+	}
+	b.log.Info("commands registered")
+	return nil
 }
 
-func option(o bot.Option) *discordgo.ApplicationCommandOption {
-	out := &discordgo.ApplicationCommandOption{Name: o.Name, Description: plain(o.Help, longestChoice), Required: o.Required}
-	switch o.Type {
-	case bot.Number:
-		out.Type, out.MinValue, out.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
-	case bot.Switch:
-		out.Type = discordgo.ApplicationCommandOptionBoolean
-	case bot.Member:
-		out.Type = discordgo.ApplicationCommandOptionUser
-	case bot.Upload:
-		out.Type = discordgo.ApplicationCommandOptionAttachment
-	case bot.Text, bot.Lines:
-		out.Type, out.MaxLength, out.Autocomplete = discordgo.ApplicationCommandOptionString, o.Length(), o.Suggest != nil
-		for _, choice := range o.Choices {
-			out.Choices = append(out.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
-		}
+func (b *Bot) logPortal(portal Portal) {
+	b.log.Info("add the bot to a server with this link", "invite", portal.Invite)
+	for _, fault := range portal.Faults {
+		b.log.Error("a setting in the developer portal stops the bot", "advice", fault)
 	}
-	return out
+	for _, warning := range portal.Warnings {
+		b.log.Warn("a setting in the developer portal hinders the bot", "advice", warning)
+	}
+}
+
+// fingerprint is the same for two lists that declare the same commands. Discord
+// gives them back in its own order, and may write an empty list in another way.
+func fingerprint(commands []*registration) []byte {
+	byName := func(a, b *registration) int { return strings.Compare(a.Name, b.Name) }
+	text, _ := json.Marshal(slices.SortedFunc(slices.Values(commands), byName)) // These types always encode.
+	return bytes.ReplaceAll(text, []byte(`:[]`), []byte(`:null`))
 }

@@ -47,7 +47,7 @@ func Render(m bot.Message) Payload {
 		Embeds:          []*discordgo.MessageEmbed{embed(m.Card)},
 		Components:      rows(m.Card),
 		Attachments:     attachments(m.Card),
-		AllowedMentions: &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}},
+		AllowedMentions: silence(),
 	}
 	for _, id := range calls {
 		if p.Content = strings.TrimSpace(p.Content + " " + markdown(bot.Mention(id))); isSnowflake(id) {
@@ -58,6 +58,11 @@ func Render(m bot.Message) Payload {
 		p.Flags = discordgo.MessageFlagsEphemeral
 	}
 	return p
+}
+
+// silence lets no mention call anyone.
+func silence() *discordgo.MessageAllowedMentions {
+	return &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
 }
 
 func colour(tone bot.Tone) int {

@@ -21,6 +21,7 @@ type api struct {
 	token  string
 	global *rate.Limiter // on calls with the bot's token
 	files  downloader
+	clock  *clock
 }
 
 func newAPI(base *url.URL, token string) *api {
@@ -30,20 +31,28 @@ func newAPI(base *url.URL, token string) *api {
 		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute,
 		DialContext: (&net.Dialer{Timeout: patience}).DialContext, TLSHandshakeTimeout: patience, ResponseHeaderTimeout: patience,
 	}
-	return &api{&http.Client{Transport: redirect{base, transport}, Timeout: time.Minute}, "Bot " + token, rate.NewLimiter(perSecond, 5), newDownloader(base, transport)}
+	a := &api{token: "Bot " + token, global: rate.NewLimiter(perSecond, 5), files: newDownloader(base, transport), clock: &clock{}}
+	a.client = &http.Client{Transport: redirect{base, transport, a.clock}, Timeout: time.Minute}
+	return a
 }
 
 // A redirect sends every call to the configured host. discordgo fixes its own
-// addresses when it is loaded.
+// addresses when it is loaded. Each answer sets the clock.
 type redirect struct {
-	base *url.URL
-	next http.RoundTripper
+	base  *url.URL
+	next  http.RoundTripper
+	clock *clock
 }
 
 func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
 	req = req.Clone(req.Context())
 	req.URL.Scheme, req.URL.Host, req.Host = r.base.Scheme, r.base.Host, r.base.Host
-	return r.next.RoundTrip(req)
+	answer, err := r.next.RoundTrip(req)
+	if err != nil {
+		return nil, err
+	}
+	r.clock.set(answer.Header.Get("Date"), time.Now())
+	return answer, nil
 }
 
 // session makes a discordgo session that retries nothing by itself. Each call
@@ -69,10 +78,16 @@ type call struct {
 type refusal struct {
 	status, code int
 	body         string
-	retried      bool // an earlier try may have got through
+	retried      bool          // an earlier try may have got through
+	retryAfter   time.Duration // of a rate limit
 }
 
 func (r *refusal) Error() string { return fmt.Sprintf("HTTP %d: %.300s", r.status, r.body) }
+
+// final reports whether the same call would only be refused again.
+func (r *refusal) final() bool {
+	return r.status < http.StatusInternalServerError && r.status != http.StatusTooManyRequests
+}
 
 func refusedWith(err error, code int) bool {
 	r, is := errors.AsType[*refusal](err)
@@ -148,6 +163,10 @@ func (c call) explain(err error, retried bool) error {
 			return text
 		}
 		return strings.ReplaceAll(text, c.secret, "…")
+	}
+	if limit, is := errors.AsType[*discordgo.RateLimitError](err); is {
+		r := &refusal{status: http.StatusTooManyRequests, body: hide(limit.Message), retried: retried, retryAfter: limit.RetryAfter}
+		return fmt.Errorf("%s %s: %w", c.method, hide(c.path), r)
 	}
 	rest, answered := errors.AsType[*discordgo.RESTError](err)
 	if !answered {

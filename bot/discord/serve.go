@@ -5,16 +5,13 @@ package discord
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"net/http"
 	"net/url"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
 
 	"tablekeeper/bot"
@@ -40,8 +37,12 @@ type Bot struct {
 	quota   quota
 	boards  boards
 
+	bulk       gate
+	handles    handles
+	membership *membership
+
 	shards, connected atomic.Int64
-	fastClock         atomic.Bool // so an interaction's age cannot be told
+	describe          sync.Once // the portal's settings, in the log
 
 	work    sync.WaitGroup // the replies in hand
 	closing sync.RWMutex   // held while one is added
@@ -51,6 +52,7 @@ type Bot struct {
 func New(engine *bot.Engine, config Config) *Bot {
 	b := &Bot{engine: engine, api: newAPI(config.BaseURL, config.Token), log: config.Log, observe: config.Observe}
 	b.quota.perPerson, b.boards.guilds = config.CommandsPerMinute, map[string]*board{}
+	b.bulk, b.handles, b.membership = newGate(), newHandles(), newMembership()
 	return b
 }
 
@@ -73,15 +75,18 @@ func (b *Bot) Serve(ctx context.Context) error {
 
 func (b *Bot) run(ctx context.Context) error {
 	var plan gatewayPlan
-	if err := b.persist(ctx, func() (err error) {
-		if plan, err = b.api.gatewayPlan(ctx); err == nil {
-			err = b.register(ctx)
-		}
+	err := b.persist(ctx, func() (err error) {
+		plan, err = b.api.gatewayPlan(ctx)
 		return err
-	}); err != nil {
+	})
+	if err != nil {
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		b.keepRegistering(ctx)
+		return nil
+	})
 	for _, shard := range newShards(b.api, b.log, plan) {
 		shard.connected = &b.connected
 		b.listen(ctx, shard)
@@ -99,52 +104,20 @@ func (b *Bot) run(ctx context.Context) error {
 func (b *Bot) persist(ctx context.Context, step func() error) error {
 	for failures := 1; ; failures++ {
 		err := step()
-		if r, answered := errors.AsType[*refusal](err); unauthorised(err) {
+		if unauthorised(err) {
 			return errBadToken
-		} else if err == nil || answered && r.status < http.StatusInternalServerError || ctx.Err() != nil {
+		}
+		var asked time.Duration
+		r, answered := errors.AsType[*refusal](err)
+		if answered {
+			asked = r.retryAfter
+		}
+		if err == nil || answered && r.final() || ctx.Err() != nil {
 			return err
 		}
 		b.log.Warn("cannot reach Discord; trying again", "error", err)
-		sleep(ctx, backoff(failures))
+		sleep(ctx, max(asked, backoff(failures)))
 	}
-}
-
-func (b *Bot) register(ctx context.Context) error {
-	application, err := b.api.application(ctx)
-	if err != nil {
-		return err
-	}
-	commands := registrations(b.engine.Commands())
-	if err := b.api.do(ctx, call{method: http.MethodPut, path: "applications/" + application.ID + "/commands", body: commands, repeatable: true}, nil); err != nil {
-		return fmt.Errorf("registering the commands: %w", err)
-	}
-	b.log.Info("commands registered; add the bot to a server with this link", "invite", inviteLink(application.ID))
-	return nil
-}
-
-func (a *api) application(ctx context.Context) (application posted, err error) {
-	err = a.do(ctx, call{method: http.MethodGet, path: "applications/@me", repeatable: true}, &application)
-	return application, err
-}
-
-// Invite proves that Discord takes the token, and gives the link that adds the
-// bot to a server. It changes nothing, and opens no gateway.
-func Invite(ctx context.Context, config Config) (string, error) {
-	api := newAPI(config.BaseURL, config.Token)
-	defer api.client.CloseIdleConnections()
-	application, err := api.application(ctx)
-	if unauthorised(err) {
-		return "", errBadToken
-	} else if err != nil {
-		return "", fmt.Errorf("cannot reach Discord: %w", err)
-	}
-	return inviteLink(application.ID), nil
-}
-
-func inviteLink(application string) string {
-	const permissions int64 = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionEmbedLinks |
-		discordgo.PermissionAttachFiles | discordgo.PermissionSendMessagesInThreads
-	return fmt.Sprintf("https://discord.com/oauth2/authorize?client_id=%s&scope=bot+applications.commands&permissions=%d", application, permissions)
 }
 
 // start runs a task on its own goroutine, which a shutdown lets finish.

@@ -46,7 +46,9 @@ func serveFrom(t *testing.T, db *store.Store, d *discordtest.Discord, config dis
 	own.Commands = slices.Concat(more, game.Commands)
 	engine := bot.New(db, &own)
 	config.BaseURL, _ = url.Parse(d.URL)
-	config.Log = slog.New(slog.NewTextHandler(tokenWatch{t}, nil))
+	if config.Log == nil {
+		config.Log = slog.New(slog.NewTextHandler(tokenWatch{t}, nil))
+	}
 	ctx, stop := context.WithCancel(t.Context())
 	wait := sync.OnceValue(func() error { return discord.New(engine, config).Serve(ctx) })
 	go wait() //nolint:errcheck // asked for again below, or by the test
@@ -123,18 +125,28 @@ func TestARollArrivesOnceThroughTrouble(t *testing.T) {
 	}
 }
 
-func TestACommandThatDiscordHasGivenUpOnIsNotPlayed(t *testing.T) {
+// sentAgo gives an event the ID of one that was sent some time ago.
+func sentAgo(event string, age time.Duration) string {
+	const discordEpoch = 1420070400000
+	_, afterID, _ := strings.Cut(event, ",")
+	return fmt.Sprintf(`{"id": "%d",%s`, (time.Now().Add(-age).UnixMilli()-discordEpoch)<<22, afterID)
+}
+
+func TestALateCommandIsPlayedOnlyIfDiscordStillWaitsForIt(t *testing.T) {
 	d, socket := connect(t)
 	event := socket.Type("coins add", "amount", "5", "stash", "true")
 	d.Next("Purse 5 gp")
-	const discordEpoch = 1420070400000
-	_, afterID, _ := strings.Cut(event, ",")
-	aMinuteOld := fmt.Sprintf(`{"id": "%d",`, (time.Now().Add(-time.Minute).UnixMilli()-discordEpoch)<<22)
-	d.Expect(discordtest.Trouble{Path: "callback", Status: http.StatusNotFound, Body: `{"code": 10062}`, Accepted: true})
-	socket.Dispatch("INTERACTION_CREATE", aMinuteOld+afterID)
+	socket.Dispatch("INTERACTION_CREATE", sentAgo(event, 2600*time.Millisecond))
 	d.Next("callback", `"type":5`)
+	d.Next("Done")
+	d.Next("Purse 10 gp")
+	for _, age := range []time.Duration{3100 * time.Millisecond, time.Minute} {
+		d.Expect(discordtest.Trouble{Path: "callback", Status: http.StatusNotFound, Body: `{"code": 10062}`, Accepted: true})
+		socket.Dispatch("INTERACTION_CREATE", sentAgo(event, age))
+		d.Next("callback", `"type":5`)
+	}
 	socket.Type("coins add", "amount", "1", "stash", "true")
-	d.Next("Purse 6 gp")
+	d.Next("Purse 11 gp")
 }
 
 func TestTheSenderIsToldWhenDiscordWillNotShowACard(t *testing.T) {
@@ -164,6 +176,10 @@ func TestTheBotComesBackAfterLosingTheGateway(t *testing.T) {
 		"a dropped socket": {func(_ *discordtest.Discord, s *discordtest.Socket) { s.Close(0) }, true},
 		"op 7":             {func(_ *discordtest.Discord, s *discordtest.Socket) { s.Send(`{"op": 7}`) }, true},
 		"op 9":             {func(_ *discordtest.Discord, s *discordtest.Socket) { s.Send(`{"op": 9, "d": false}`) }, false},
+		"a refused resume": {func(d *discordtest.Discord, s *discordtest.Socket) {
+			d.Greet(func(s *discordtest.Socket) { s.Close(4003) })
+			s.Close(0)
+		}, false},
 		"op 7 for Hello": {func(d *discordtest.Discord, s *discordtest.Socket) {
 			d.Greet(func(s *discordtest.Socket) { s.Send(`{"op": 7}`) })
 			s.Close(0)

@@ -64,7 +64,7 @@ func (s *shard) run(ctx context.Context) error {
 			link = newLink(s)
 		}
 		began := time.Now()
-		err := link.hold(ctx)
+		resumable, err := link.hold(ctx)
 		if fatal := hopeless(err); fatal != nil || ctx.Err() != nil {
 			return fatal
 		}
@@ -72,7 +72,7 @@ func (s *shard) run(ctx context.Context) error {
 			failures = 0
 		}
 		s.log.Warn("the gateway connection was lost; connecting again", "cause", err)
-		if !resumable(err) {
+		if !resumable {
 			link.abandon()
 			link = nil
 		}
@@ -108,8 +108,6 @@ func backoff(failures int) time.Duration {
 // Discord's close codes.
 const (
 	closedBadToken      = 4004
-	closedBadSequence   = 4007
-	closedTimedOut      = 4009
 	closedBadShard      = 4010
 	closedDeniedIntents = 4014
 )
@@ -130,8 +128,4 @@ func hopeless(err error) error {
 		return fmt.Errorf("the gateway refused this bot for good (%w); restart it, and if that does not help, upgrade Tablekeeper", err)
 	}
 	return nil
-}
-
-func resumable(err error) bool {
-	return !errors.Is(err, errHandshake) && closeCode(err) != closedBadSequence && closeCode(err) != closedTimedOut
 }

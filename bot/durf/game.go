@@ -38,7 +38,7 @@ func New() (*bot.Game, error) {
 		Pace:      durf.Pace(),
 		Pass:      g.burnLights,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
-		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
+		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Tables:    g.Library.Tables,
 	}
 	g.effects = commands.Effects[character, foe]{World: g.World, Conditions: func(*bot.Call) rules.Effects { return durf.Conditions() }}

@@ -11,7 +11,7 @@ import (
 )
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
-	return slices.Concat(commands.Entries(g.Book(c).Monsters, npcCard), g.shop.Entries(c), g.hirelings().Entries(c), glossary(g.Book(c)), commands.Entries(g.Book(c).Spells, func(spell durf.Spell) bot.Card {
+	return slices.Concat(commands.Entries(g.Readable(c).Monsters, npcCard), g.shop.Entries(c), g.hirelings().Entries(c), glossary(g.Book(c)), commands.Entries(g.Book(c).Spells, func(spell durf.Spell) bot.Card {
 		return bot.Card{Author: "Spell", Title: "📖 " + spell.Name, Lines: []string{spell.Text}, Footer: commands.Ours(spell.Ours)}
 	}))
 }

@@ -38,7 +38,7 @@ func New() (*bot.Game, error) {
 		Pace:      heroes.Pace(),
 		Pass:      g.pass,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
-		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Book(c).Monsters) },
+		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Tables:    g.Library.Tables,
 	}
 	g.tests, g.spells = g.newTests(), g.newSpellbook()

@@ -17,7 +17,7 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 	all := slices.Concat(
 		commands.Entries(g.Book(c).Classes, classCard),
 		commands.Entries(g.Book(c).Spells, spellCard),
-		commands.Entries(g.Book(c).Monsters, func(m heroes.Monster) bot.Card { return monsterCard(g.table(c), m) }),
+		commands.Entries(g.Readable(c).Monsters, func(m heroes.Monster) bot.Card { return monsterCard(g.table(c), m) }),
 		g.shop.Entries(c), g.hirelings().Entries(c), primer(g.table(c)))
 	for _, class := range g.Book(c).Classes {
 		all = append(all, commands.Entries(class.Features, func(f heroes.Feature) bot.Card {

@@ -34,7 +34,7 @@ func traitsOf(lineage mm.Lineage) []mm.Trait {
 }
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
-	book := g.Book(c)
+	book := g.Readable(c)
 	return slices.Concat(g.shop.Entries(c),
 		pages("Class", book.Classes, func(x mm.Class) string { return fmt.Sprintf("%d HP, plus Power · %s", x.HP, rules.And(x.Feats)) }),
 		pages("Feat", book.Feats, func(x mm.Feat) string { return commands.Dots(x.Class, commands.If(x.Core, "core")) }),

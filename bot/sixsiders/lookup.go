@@ -12,7 +12,7 @@ import (
 )
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
-	book := g.Book(c)
+	book := g.Readable(c)
 	return slices.Concat(
 		commands.Entries(book.Classes, classCard), commands.Entries(book.Spells, spellCard), commands.Entries(book.Monsters, monsterCard), g.shop.Entries(c),
 		commands.Entries(book.Races, raceCard), glossary(book))

@@ -58,12 +58,10 @@ func configured(cmd *cobra.Command, run func(*cobra.Command, *config, []string) 
 // loadConfig takes each setting from a flag, the environment, the file or its default.
 func loadConfig(cmd *cobra.Command) (*config, error) {
 	v := viper.New()
-	v.SetEnvPrefix("tablekeeper")
-	v.SetEnvKeyReplacer(strings.NewReplacer(".", "_"))
-	v.AutomaticEnv()
 	faults := []error{
 		readConfigFile(v, cmd),
-		v.BindEnv("discord.token", "TABLEKEEPER_DISCORD_TOKEN", "DISCORD_TOKEN"),
+		checkEnvironment(),
+		bindEnvironment(v),
 		v.BindPFlag("database.path", cmd.Flags().Lookup("db")),
 	}
 	c := &config{}

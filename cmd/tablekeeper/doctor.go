@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,20 +21,33 @@ func doctorCommand() *cobra.Command {
 }
 
 // doctor changes nothing, so it is safe beside a running bot.
-func doctor(cmd *cobra.Command, config *config, _ []string) (failure error) {
-	fmt.Fprintln(cmd.OutOrStdout(), "ok    settings")
-	for _, check := range []struct {
-		name string
-		run  func(context.Context) (string, error)
-	}{{"database", config.checkDatabase}, {"backups", config.checkBackups}, {"token", config.checkToken}} {
-		if finding, err := check.run(cmd.Context()); err == nil {
-			fmt.Fprintf(cmd.OutOrStdout(), "ok    %s: %s\n", check.name, finding)
-		} else {
-			fmt.Fprintf(cmd.OutOrStdout(), "FAIL  %s: %v\n", check.name, err)
-			failure = errors.New("something needs mending; see FAIL above")
-		}
+func doctor(cmd *cobra.Command, config *config, _ []string) error {
+	r := &report{out: cmd.OutOrStdout()}
+	fmt.Fprintln(r.out, "ok    settings")
+	finding, err := config.checkDatabase(cmd.Context())
+	r.add("database", finding, err)
+	finding, err = config.checkBackups()
+	r.add("backups", finding, err)
+	config.checkDiscord(cmd.Context(), r)
+	if r.failed {
+		return errors.New("something needs mending; see FAIL above")
 	}
-	return failure
+	return nil
+}
+
+// A report prints the doctor's findings as they come.
+type report struct {
+	out    io.Writer
+	failed bool
+}
+
+func (r *report) add(subject, finding string, err error) {
+	if err != nil {
+		r.failed = true
+		fmt.Fprintf(r.out, "FAIL  %s: %v\n", subject, err)
+		return
+	}
+	fmt.Fprintf(r.out, "ok    %s: %s\n", subject, finding)
 }
 
 func (c *config) checkDatabase(ctx context.Context) (string, error) {
@@ -66,7 +80,7 @@ func canWriteIn(folder string) error {
 	return errors.Join(file.Close(), os.Remove(file.Name()))
 }
 
-func (c *config) checkBackups(context.Context) (string, error) {
+func (c *config) checkBackups() (string, error) {
 	if c.backupEvery == 0 {
 		return "none are scheduled, as backup.every is off", nil
 	}
@@ -77,10 +91,17 @@ func (c *config) checkBackups(context.Context) (string, error) {
 	return fmt.Sprintf("%d in %s, the latest of %s UTC", len(made), c.backupFolder(), made[len(made)-1].Format(time.DateTime)), err
 }
 
-func (c *config) checkToken(ctx context.Context) (string, error) {
+func (c *config) checkDiscord(ctx context.Context, r *report) {
 	if c.token == "" {
-		return "", errNoToken
+		r.add("token", "", errNoToken)
+		return
 	}
-	link, err := discord.Invite(ctx, discord.Config{Token: c.token, BaseURL: c.baseURL})
-	return "Discord takes it. Add the bot to a server with this link:\n      " + link, err
+	portal, err := discord.Inspect(ctx, discord.Config{Token: c.token, BaseURL: c.baseURL})
+	r.add("token", "Discord takes it. Add the bot to a server with this link:\n      "+portal.Invite, err)
+	for _, fault := range portal.Faults {
+		r.add("developer portal", "", errors.New(fault))
+	}
+	for _, warning := range portal.Warnings {
+		fmt.Fprintln(r.out, "note  developer portal:", warning)
+	}
 }

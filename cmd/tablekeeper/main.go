@@ -35,7 +35,7 @@ func main() {
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "tablekeeper", Short: "A Discord bot for table play", SilenceUsage: true, SilenceErrors: true}
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(serveCommand(), playCommand(), doctorCommand(), healthCommand(), backupCommand(), restoreCommand(), packCommand(), versionCommand())
+	root.AddCommand(serveCommand(), playCommand(), doctorCommand(), healthCommand(), backupCommand(), restoreCommand(), eraseCommand(), packCommand(), versionCommand())
 	return root
 }
 

@@ -86,8 +86,13 @@ func (s *service) connected() bool {
 
 // tuneMemory gives back what reading the books took. The live heap is then so
 // small that, by default, a busy bot would collect it dozens of times a second.
+// The limit keeps that slack from multiplying what a large file takes.
 func tuneMemory() {
-	if debug.FreeOSMemory(); os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(300)
+	debug.FreeOSMemory()
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(400)
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(170 << 20)
 	}
 }

@@ -16,6 +16,7 @@ type message struct {
 		Components []struct {
 			Label    string
 			CustomID string `json:"custom_id"`
+			URL      string
 		}
 	}
 	AllowedMentions *struct{ Parse []string } `json:"allowed_mentions"`
@@ -51,7 +52,7 @@ func (m message) check() error {
 	var ids []string
 	for _, row := range m.Components {
 		for _, control := range row.Components {
-			if len(m.Components) > 5 || len(row.Components) > 5 || !sized(control.CustomID) || slices.Contains(ids, control.CustomID) {
+			if len(m.Components) > 5 || len(row.Components) > 5 || !sized(control.CustomID) && control.URL == "" || slices.Contains(ids, control.CustomID) {
 				return fmt.Errorf("the control %q does not fit", control.CustomID)
 			}
 			ids = append(ids, control.CustomID)

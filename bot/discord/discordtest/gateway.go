@@ -124,6 +124,17 @@ func (s *Socket) Press(on Call, label string) {
 	s.interact(fmt.Sprintf(`"type": 3, "message": {"id": %q}, "data": {"component_type": 2, "custom_id": %q}`, on.MessageID, on.Button(label)))
 }
 
+// Pick picks a value from the first menu of the message that a call made.
+func (s *Socket) Pick(on Call, value string) {
+	var body struct {
+		Components json.RawMessage
+		Data       struct{ Components json.RawMessage }
+	}
+	_ = json.Unmarshal([]byte(on.Body), &body) // it was checked when it came
+	s.interact(fmt.Sprintf(`"type": 3, "message": {"id": %q, "components": %s%s}, "data": {"component_type": 3, "custom_id": %q, "values": [%q]}`,
+		on.MessageID, body.Components, body.Data.Components, on.Button(""), value))
+}
+
 func (s *Socket) interact(fields string) string {
 	event := fmt.Sprintf(`{"id": %q, "application_id": "7", "token": "interaction-token-%[1]s", "guild_id": "1", "channel_id": "2",
 		"member": {"user": {"id": "3", "username": "ann"}, "permissions": "32"}, %s}`, s.discord.newID(), fields)

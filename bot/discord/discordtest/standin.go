@@ -28,6 +28,9 @@ type Discord struct {
 	Shards int
 	Guilds []string // that the bot is in
 
+	Portal   string // more keys of the application, each followed by a comma
+	Commands string // the JSON of those that are registered already
+
 	t     testing.TB
 	ids   atomic.Int64
 	calls chan Call
@@ -64,9 +67,10 @@ func Start(t testing.TB) *Discord {
 	routes.HandleFunc("GET /api/v9/gateway", d.describe)
 	routes.HandleFunc("GET /api/v9/gateway/bot", d.describe)
 	routes.HandleFunc("GET /api/v9/applications/@me", d.describe)
+	routes.HandleFunc("GET /api/v9/applications/7/commands", d.listCommands)
 	for _, route := range []string{
 		"PUT /api/v9/applications/7/commands", "POST /api/v9/interactions/{id}/{token}/callback", "POST /api/v9/webhooks/7/{token}",
-		"PATCH /api/v9/webhooks/7/{token}/messages/@original", "POST /api/v9/channels/{channel}/messages", "PATCH /api/v9/channels/{channel}/messages/{message}",
+		"PATCH /api/v9/webhooks/7/{token}/messages/{message}", "POST /api/v9/channels/{channel}/messages", "PATCH /api/v9/channels/{channel}/messages/{message}",
 	} {
 		routes.HandleFunc(route, d.accept)
 	}
@@ -90,7 +94,13 @@ func authorised(w http.ResponseWriter, r *http.Request) bool {
 // describe answers every GET with one object that has the keys of them all.
 func (d *Discord) describe(w http.ResponseWriter, r *http.Request) {
 	if authorised(w, r) {
-		fmt.Fprintf(w, `{"id": "7", "url": "ws://%s/socket", "shards": %d, "session_start_limit": {"remaining": 1000, "max_concurrency": 16}}`, r.Host, d.Shards)
+		fmt.Fprintf(w, `{%s "id": "7", "url": "ws://%s/socket", "shards": %d, "session_start_limit": {"remaining": 1000, "max_concurrency": 16}}`, d.Portal, r.Host, d.Shards)
+	}
+}
+
+func (d *Discord) listCommands(w http.ResponseWriter, r *http.Request) {
+	if authorised(w, r) {
+		fmt.Fprint(w, cmp.Or(d.Commands, "[]"))
 	}
 }
 

@@ -1,0 +1,101 @@
+package bottest
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/rules"
+)
+
+// These words are in the GM's homebrew, and nowhere else.
+const (
+	secretName = "Plugh"  // of a monster, which the GM's own encounter rolls may give away
+	secretText = "Plover" // in its description, and in a private table
+)
+
+func mentions(text, word string) bool {
+	return strings.Contains(strings.ToLower(text), strings.ToLower(word))
+}
+
+// keepSecrets gives the GM a monster and a private table, and the players an open one.
+func (s *simulation) keepSecrets() {
+	like := s.suggested("gm", "fight start", "foes")[0]
+	for _, action := range []bot.Action{
+		bot.Do("homebrew save", "kind", "monster", "name", "Old "+secretName, "figures", `like: "`+like+`"`, "text", secretText+" betrays them."),
+		bot.Do("table add", "name", "Key "+secretText, "entries", secretText+" waits", "private", "true"),
+		bot.Do("table add", "name", "Weather", "entries", "rain; sun"),
+	} {
+		if reply := s.send("gm", action, true); reply.Refused {
+			s.t.Fatalf("/%s was refused: %v", action.Path, reply.Card().Lines)
+		}
+	}
+	s.nameTold = false
+}
+
+// noteTelling notes whether the GM has met the secret monster in play.
+func (s *simulation) noteTelling(req bot.Request, reply bot.Reply) {
+	if req.From.ID == "gm" && !s.engine.Traits(req.Path).Has(bot.ReadOnly) && mentions(shownBy(reply), secretName) {
+		s.nameTold = true
+	}
+}
+
+func (s *simulation) checkHomebrewIsKept(req bot.Request, shown string) {
+	if req.From.ID == "gm" {
+		return
+	}
+	if mentions(shown, secretText) || mentions(shown, secretName) && !s.nameTold {
+		s.t.Fatalf("%s sent %.300v, and was shown the GM's homebrew: %.500s", req.From.ID, req.Action, shown)
+	}
+}
+
+// pryIntoSecrets has a player type near guesses at the secret names, wherever a name is taken.
+func (s *simulation) pryIntoSecrets() {
+	for _, command := range s.typed {
+		for _, o := range command.Options {
+			if o.Suggest == nil {
+				continue
+			}
+			for _, guess := range []string{"Old Plu", "Old Plogh", "Key Plo"} {
+				s.suggested("ann", command.Path, o.Name, o.Name, guess)
+				action := s.compose("ann", command).With(o.Name, guess)
+				s.send("ann", action, false)
+			}
+		}
+	}
+}
+
+// checkSeenByGM fails if a player changed the game, or rolled on a table, and kept it to themselves.
+func (s *simulation) checkSeenByGM(action bot.Action, reply bot.Reply, before state) {
+	posted := slices.ContainsFunc(reply.Messages, func(m bot.Message) bool { return !m.Private && !m.Update })
+	if reply.Refused || posted || len(reply.Withheld) == 0 {
+		return
+	}
+	if action.Path == "table roll" || !maps.Equal(s.portable(before), s.portable(s.state())) {
+		s.t.Fatalf("request %d, %.300v, was played unseen by the GM", s.sent, action)
+	}
+}
+
+// portable is the part of a state that lasts: sheets, fights and the like.
+func (s *simulation) portable(all state) state {
+	kinds := rules.Each(s.game.Portable, func(p bot.Portable) string { return p.Kind })
+	lasting := maps.Clone(all)
+	maps.DeleteFunc(lasting, func(key, _ string) bool { return !slices.Contains(kinds, strings.Fields(key)[0]) })
+	return lasting
+}
+
+// checkChannelsAreKept has the GM of another campaign try to take this one's channel.
+func (s *simulation) checkChannelsAreKept() {
+	home, controls := s.channel, s.controls
+	s.channel = "elsewhere"
+	s.send("gm", bot.Do("campaign start", "name", "Side"), false)
+	s.send("gm", bot.Do("campaign gm", "user", "@mal", "change", "hand-over"), false)
+	s.channel = home
+	for _, grab := range []bot.Action{bot.Do("campaign start", "name", "Mine"), bot.Do("campaign link", "name", "Side")} {
+		if reply := s.send("mal", grab, false); !reply.Refused {
+			s.t.Fatalf("/%s took the channel from its campaign", grab.Path)
+		}
+	}
+	s.controls = controls
+}

@@ -1,0 +1,68 @@
+package commands
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/content"
+	"tablekeeper/rules"
+)
+
+// The monsters of a campaign's packs are the GM's secrets, unless the GM says otherwise.
+var bestiary = Either("bestiary", "Who can read this campaign's homebrew monsters", "gm", "open")
+
+const monsterKind = "monster"
+
+// keptFromSender reports whether the campaign may have monsters that the sender is not to read.
+func keptFromSender(c *bot.Call) bool {
+	return !c.IsGM() && !bestiary.Unusual(c) && editions.Get(c, theEdition) != nil
+}
+
+// Readable is the book as the sender may read it. For a player, its monsters may
+// be only the built-in ones, as they were before any pack changed them.
+func (l *Library[B]) Readable(c *bot.Call) *B {
+	if !keptFromSender(c) {
+		return l.Book(c)
+	}
+	book := *l.Book(c)
+	builtin := reflect.ValueOf(l.builtin.Book).Elem()
+	for field, value := range reflect.ValueOf(&book).Elem().Fields() {
+		if field.Tag.Get("pack") == monsterKind {
+			value.Set(builtin.FieldByIndex(field.Index))
+		}
+	}
+	return &book
+}
+
+// readableAdditions is what the sender may know of all that a pack brought.
+func readableAdditions(c *bot.Call, added []content.Addition) []content.Addition {
+	if !keptFromSender(c) {
+		return added
+	}
+	return rules.Where(added, func(a content.Addition) bool { return a.Kind.One != monsterKind })
+}
+
+// knownOutsiders finds foes in the bestiary. A player gets one of the GM's own only
+// by its whole name, which they can have had only from the GM.
+func (w World[C, F]) knownOutsiders(c *bot.Call, typed string) ([]F, error) {
+	foes, err := w.Outsiders(c, typed)
+	if !keptFromSender(c) {
+		return foes, err
+	}
+	readable := w.Bestiary(c)
+	guessed := func(foe F) bool {
+		kind := foe.Base().Kind
+		return kind != "" && !rules.Knows(readable)(kind) && !strings.Contains(rules.Fold(typed), rules.Fold(kind))
+	}
+	if err == nil && !slices.ContainsFunc(foes, guessed) {
+		return foes, nil
+	}
+	// The bestiary's own refusal could suggest a secret name.
+	const hint = "Pick one of the suggestions, or ask the GM."
+	if _, err := rules.Find(readable, typed, monsterKind, hint); err != nil {
+		return nil, err
+	}
+	return nil, rules.Refuse("I cannot tell which foe %s is. %s", rules.Quote(typed), hint)
+}

@@ -1,0 +1,191 @@
+package commands
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/internal/upload"
+	"tablekeeper/content"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
+)
+
+// The limits on a campaign's file, besides those of each kind of document.
+const (
+	mostDocuments      = 7000
+	mostDocumentValues = mostSheetValues + mostPackValues
+	mostActionValues   = 30_000
+)
+
+// A campaignImport is a [campaignFile] as it is read. Its actions are decoded one
+// at a time, as together they could take many times the room of the file.
+type campaignImport struct {
+	campaign  json.RawMessage
+	documents []bot.Record
+	history   []json.RawMessage
+}
+
+func readCampaign(c *bot.Call) (campaignImport, error) {
+	limits := upload.Limits{Size: mostUnpacked, Lists: map[string]upload.List{
+		"documents": {Most: mostDocuments, Of: "documents"},
+		"history":   {Most: mostHistory, Of: "actions"},
+	}}
+	var head struct {
+		label
+		Campaign json.RawMessage `json:"campaign"`
+	}
+	export, err := readExport(c, "campaign", limits, &head)
+	if err != nil {
+		return campaignImport{}, err
+	}
+	file := campaignImport{campaign: head.Campaign, history: export.Lists["history"]}
+	values := 0
+	for i, text := range export.Lists["documents"] {
+		values += upload.Values(text)
+		if values > mostDocumentValues {
+			return file, unfit("its size", fmt.Errorf("a campaign's documents hold at most %d values together", mostDocumentValues))
+		}
+		var record bot.Record
+		if err := content.DecodeJSON(text, &record); err != nil {
+			return file, unfit(fmt.Sprint("document ", i+1), err)
+		}
+		file.documents = append(file.documents, record)
+	}
+	return file, nil
+}
+
+// importCampaign always makes a new campaign, so it can overwrite nothing.
+func importCampaign(c *bot.Call) (bot.Reply, error) {
+	if err := mayFound(c); err != nil {
+		return bot.Reply{}, err
+	}
+	file, err := readCampaign(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	before := c.Campaign.Name
+	c.Adopt(file.highestID())
+	for _, step := range []func(*bot.Call) error{file.found, file.restore, applySettings, file.chronicle} {
+		if err := step(c); err != nil {
+			return bot.Reply{}, err
+		}
+	}
+	reply := bot.Tell(bot.Card{Title: "📦 Imported", Tone: bot.Good, Lines: []string{contents(file.documents, len(file.history)), before + " is kept as it was, and /campaign link goes back to it."}})
+	reply.Add(bot.Post(bot.Card{Title: "📖 This channel now plays " + c.Campaign.Name, Lines: []string{c.Game.Title, gmLine(c.Campaign)}}))
+	return reply, nil
+}
+
+var actionInID = regexp.MustCompile(`"id": *"#(\d{1,12})\b`)
+
+func (f campaignImport) highestID() (highest int64) {
+	for _, r := range f.documents {
+		for _, id := range actionInID.FindAllStringSubmatch(string(r.Body), -1) {
+			n, _ := strconv.ParseInt(id[1], 10, 64) // the pattern has checked it
+			highest = max(highest, n)
+		}
+	}
+	return highest
+}
+
+func (f campaignImport) found(c *bot.Call) error {
+	campaign, err := read(bot.Kind[*bot.Campaign]{}, 1, f.campaign, nil)
+	if err != nil {
+		return unfit("the campaign", err)
+	}
+	if !slices.Contains(campaign.GMs, c.From.ID) {
+		campaign.GMs = append(campaign.GMs[:min(len(campaign.GMs), mostGMs-1)], c.From.ID)
+	}
+	name, err := nameSetting.Accept(cmp.Or(c.Text("name"), campaign.Name, "Imported"))
+	if err = cmp.Or(err, errors.Join(rules.Each(campaign.GMs, checkPerson)...)); err != nil || len(campaign.GMs) > mostGMs {
+		return unfit("the campaign", cmp.Or(err, errors.New("it has too many GMs")))
+	}
+	for n, base := 2, name; rename(c, campaign, name) != nil; n++ {
+		name = fmt.Sprintf("%s (%d)", rules.Shorten(base, longestName-7), n)
+	}
+	return c.Found(campaign)
+}
+
+func (f campaignImport) restore(c *bot.Call) error {
+	restored := 0
+	for _, p := range c.Game.Portable {
+		records := ofKind(f.documents, p.Kind)
+		if restored += len(records); len(records) > p.Most {
+			return unfit("its size", fmt.Errorf("a campaign holds at most %s", rules.Count(p.Most, p.Kind+" document")))
+		}
+		for _, r := range records {
+			if err := p.Import(c, r); err != nil {
+				return unfit("the "+p.Kind+" "+rules.Quote(bot.Clean(r.ID)), err)
+			}
+		}
+		if p.Finish != nil {
+			if err := p.Finish(c); err != nil {
+				return unfit("its "+p.Kind+"s", err)
+			}
+		}
+	}
+	if restored < len(f.documents) {
+		return unfit("its documents", fmt.Errorf("some are of a kind that %s does not have", c.Game.Title))
+	}
+	return nil
+}
+
+// applySettings checks them, and sets going what they govern, such as the timer.
+func applySettings(c *bot.Call) error {
+	for _, name := range slices.Sorted(maps.Keys(c.Campaign.Settings)) {
+		i := slices.IndexFunc(c.Game.Settings, func(s bot.Setting) bool { return s.Name == name })
+		if i < 0 {
+			return unfit("its settings", fmt.Errorf("there is none called %s", rules.Quote(name)))
+		}
+		value, err := c.Game.Settings[i].Accept(c.Campaign.Settings[name])
+		if c.Campaign.Settings[name] = value; err != nil {
+			return unfit("its settings", err)
+		}
+	}
+	for _, setting := range c.Game.Settings {
+		if setting.Changed != nil {
+			setting.Changed(c)
+		}
+	}
+	return nil
+}
+
+func (f campaignImport) chronicle(c *bot.Call) error {
+	for i, text := range f.history {
+		entry, err := readEntry(text)
+		if err != nil {
+			return unfit(fmt.Sprint("action ", i+1), err)
+		}
+		c.Chronicle(entry)
+		f.history[i] = nil // The transaction now holds it, and once is enough.
+	}
+	return nil
+}
+
+func readEntry(text []byte) (*bot.Entry, error) {
+	if upload.Values(text) > mostActionValues {
+		return nil, fmt.Errorf("it has more than %d values", mostActionValues)
+	}
+	e := &bot.Entry{}
+	if err := content.DecodeJSON(text, e); err != nil {
+		return nil, err
+	}
+	knownUser := e.User == "" || checkPerson(e.User) == nil
+	knownSecrecy := e.Secrecy == "" || slices.Contains(bot.Secrecies(), string(e.Secrecy))
+	if !knownUser || !knownSecrecy || e.At.Year() < 2000 || e.Session < 0 {
+		return nil, errors.New("it needs a time, and any user, session or secret as the export wrote it")
+	}
+	if slices.ContainsFunc(e.Dice, func(d dice.Die) bool { return d.Face < 1 || d.Face > d.Sides }) {
+		return nil, errors.New("each of its dice needs its sides, and a face from 1 to that")
+	}
+	for _, text := range []*string{&e.UserName, &e.Character, &e.Path, &e.Summary, &e.Withheld, &e.Outcome} {
+		*text = rules.Shorten(bot.Clean(*text), 10*dice.MaxLength)
+	}
+	return e, nil
+}

@@ -1,0 +1,35 @@
+// Package upload measures the files that people bring while it reads them, so
+// that one which is too large is refused before it costs time or memory.
+package upload
+
+import (
+	"regexp"
+	"strconv"
+)
+
+// ValueSize is about how many bytes of memory one value takes once it is read.
+const ValueSize = 128
+
+// manyDice matches the start of dice such as 100d6.
+var manyDice = regexp.MustCompile(`(\d{2,4})[dD]\d`)
+
+// Values counts what a JSON or YAML text holds, without decoding it. A long text,
+// or a handful of dice, counts for as many values as would take the same room.
+func Values(text []byte) int {
+	const diceInValue = ValueSize / 8
+	values := len(text) / ValueSize
+	for _, b := range text {
+		if b == ',' || b == ';' || b == '{' || b == '\n' {
+			values++
+		}
+	}
+	for rest := text; ; {
+		found := manyDice.FindSubmatchIndex(rest)
+		if found == nil {
+			return values
+		}
+		dice, _ := strconv.Atoi(string(rest[found[2]:found[3]])) // The pattern has checked it.
+		values += dice / diceInValue
+		rest = rest[found[1]:]
+	}
+}
