@@ -1,0 +1,5 @@
+name: Oddities
+game: monsters-magic
+
+monsters:
+  - {name: Bog Lurker, tier: 1}
