@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	fastjson "github.com/segmentio/encoding/json"
+
 	"tablekeeper/rules"
 	"tablekeeper/store"
 )
@@ -49,7 +51,7 @@ func (k Kind[P]) In(c *Call) Kind[P] {
 func (k Kind[P]) shape() shape {
 	return shape{k.Name, k.GuildWide, k.Scratch, k.Upgrades, func(body []byte) (any, error) {
 		var value P
-		err := json.Unmarshal(body, &value)
+		err := fastjson.Unmarshal(body, &value)
 		return value, err
 	}}
 }

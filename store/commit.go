@@ -4,14 +4,21 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 )
 
 // There is one writer. Jobs that arrive while it is committing are committed
 // together, so a slow disk is waited on once for them all, and none is told of
 // success before the whole group is on disk.
 
-// mostInGroup bounds how long the first of a group waits for the last.
-const mostInGroup = 128
+const (
+	mostInGroup = 128 // which bounds how long the first of a group waits for the last
+
+	// A commit costs far more than the jobs in it. So after a group of this many,
+	// the writer lets the next one gather for a moment.
+	crowd     = 3
+	gathering = 5 * time.Millisecond
+)
 
 // A change is one statement for the writer.
 type change struct {
@@ -76,6 +83,9 @@ func (q *queue) nextGroup() []job {
 func (s *Store) drain() {
 	for group := s.queue.nextGroup(); len(group) > 0; group = s.queue.nextGroup() {
 		s.commitGroup(group)
+		if len(group) >= crowd {
+			time.Sleep(gathering)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"database/sql"
 	"maps"
@@ -34,12 +35,20 @@ func (t *Tx) Get(key Key) (Document, error) {
 	if doc, changed := t.written[key]; changed {
 		return doc, nil
 	}
-	doc := Document{Key: key}
 	if t.erases(key.Campaign) {
-		return doc, nil
+		return Document{Key: key}, nil
 	}
-	err := t.scan(`SELECT version, body FROM documents WHERE `+isKey, []any{key.Campaign, key.Kind, key.ID}, &doc.Version, &doc.Body)
-	return doc, err
+	doc, known := t.memo.documents[key]
+	if !known {
+		doc.Key = key
+		err := t.scan(`SELECT version, body FROM documents WHERE `+isKey, []any{key.Campaign, key.Kind, key.ID}, &doc.Version, &doc.Body)
+		if err != nil {
+			return doc, err
+		}
+		t.memo.note(doc)
+	}
+	doc.Body = bytes.Clone(doc.Body) // The caller may change it.
+	return doc, nil
 }
 
 // List reads a campaign's documents of one kind, oldest first.
@@ -98,6 +107,7 @@ func (t *Tx) write(doc Document, first ...change) error {
 	if err := t.keep(step{changes: changes, document: &doc.Key}); err != nil {
 		return err
 	}
+	doc.Body = bytes.Clone(doc.Body) // The caller may change it.
 	t.written[doc.Key] = doc
 	return nil
 }

@@ -82,6 +82,7 @@ func (s *Store) eraseGuildIf(ctx context.Context, guild, condition string, args 
 		if err := s.commit(ctx, erasure{scope: guildScope}.change(guild)); err != nil {
 			return err
 		}
+		s.memos.take(guild, 0) // It is never put back.
 		return s.resumeErasing(ctx, guild)
 	})
 	return erased, err

@@ -25,6 +25,7 @@ type Store struct {
 	readers *pool
 	queue   queue
 	turns   turns
+	memos   *memos
 	closed  func() error
 }
 
@@ -63,7 +64,7 @@ func open(ctx context.Context, path string, scripts []string) (*Store, error) {
 	// A guild holds one at a time, so it takes many slow guilds at once to make another wait.
 	readers := newPool(db, max(16, 2*runtime.GOMAXPROCS(0)))
 	closeAll := func() error { return errors.Join(readers.close(), writer.close(), release()) }
-	return &Store{writer: writer, readers: readers, closed: sync.OnceValue(closeAll)}, nil
+	return &Store{writer: writer, readers: readers, memos: newMemos(), closed: sync.OnceValue(closeAll)}, nil
 }
 
 // busyTimeout is how many milliseconds to wait for another process's lock.
@@ -97,7 +98,7 @@ func OpenInMemory(ctx context.Context) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Store{writer: only, readers: only, closed: sync.OnceValue(only.close)}, nil
+	return &Store{writer: only, readers: only, memos: newMemos(), closed: sync.OnceValue(only.close)}, nil
 }
 
 func openWriter(ctx context.Context, dsn, path string, scripts []string) (*pool, error) {

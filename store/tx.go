@@ -18,6 +18,7 @@ type Tx struct {
 	action int64 // the number that this transaction's action will have; 0 if it only reads
 	left   bool  // the guild has removed the bot
 
+	memo    *memo
 	steps   []step
 	written map[Key]Document
 	orders  []erasure
@@ -44,8 +45,10 @@ func (s *Store) Read(ctx context.Context, guild string, f func(*Tx) error) error
 // returns nil, the changes are on disk.
 func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) error {
 	return s.turns.with(ctx, guild, func() error {
+		var over *Tx
 		var p plan
 		err := s.begin(ctx, guild, func(t *Tx) error {
+			over = t
 			t.action = t.last + 1
 			t.written = map[Key]Document{}
 			err := f(t)
@@ -58,7 +61,11 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 		if err != nil {
 			return err
 		}
-		return s.carryOut(ctx, p)
+		if err := s.carryOut(ctx, p); err != nil {
+			return err
+		}
+		s.memos.update(over)
+		return nil
 	})
 }
 
@@ -72,6 +79,8 @@ func (s *Store) begin(ctx context.Context, guild string, f func(*Tx) error) erro
 			if err != nil || erasing {
 				return err
 			}
+			t.memo = s.memos.take(guild, t.last)
+			defer s.memos.putBack(guild, t.memo)
 			return f(t)
 		})
 		if err != nil || !erasing {

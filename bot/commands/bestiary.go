@@ -44,25 +44,30 @@ func readableAdditions(c *bot.Call, added []content.Addition) []content.Addition
 	return rules.Where(added, func(a content.Addition) bool { return a.Kind.One != monsterKind })
 }
 
+// Withheld names the monsters that the campaign's packs add, if the sender may not read them.
+func (l *Library[B]) Withheld(c *bot.Call) []string {
+	if !keptFromSender(c) {
+		return nil
+	}
+	added := rules.Where(slices.Concat(l.stock(c).brought...), func(a content.Addition) bool {
+		return a.Kind.One == monsterKind && !a.Overrides
+	})
+	return rules.Each(added, func(a content.Addition) string { return a.Name })
+}
+
 // knownOutsiders finds foes in the bestiary. A player gets one of the GM's own only
 // by its whole name, which they can have had only from the GM.
 func (w World[C, F]) knownOutsiders(c *bot.Call, typed string) ([]F, error) {
 	foes, err := w.Outsiders(c, typed)
-	if !keptFromSender(c) {
+	if w.Withheld == nil {
 		return foes, err
 	}
-	readable := w.Bestiary(c)
-	guessed := func(foe F) bool {
-		kind := foe.Base().Kind
-		return kind != "" && !rules.Knows(readable)(kind) && !strings.Contains(rules.Fold(typed), rules.Fold(kind))
+	for _, name := range w.Withheld(c) {
+		found := slices.ContainsFunc(foes, func(foe F) bool { return foe.Base().Kind == name })
+		suggested := err != nil && strings.Contains(err.Error(), name)
+		if (found || suggested) && !strings.Contains(rules.Fold(typed), rules.Fold(name)) {
+			return nil, rules.Refuse("I know no monster called %s. Pick one of the suggestions, or ask the GM.", rules.Quote(typed))
+		}
 	}
-	if err == nil && !slices.ContainsFunc(foes, guessed) {
-		return foes, nil
-	}
-	// The bestiary's own refusal could suggest a secret name.
-	const hint = "Pick one of the suggestions, or ask the GM."
-	if _, err := rules.Find(readable, typed, monsterKind, hint); err != nil {
-		return nil, err
-	}
-	return nil, rules.Refuse("I cannot tell which foe %s is. %s", rules.Quote(typed), hint)
+	return foes, err
 }

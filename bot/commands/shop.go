@@ -60,15 +60,17 @@ func (s Shop[C]) gainCommands() []bot.Command {
 }
 
 func (s Shop[C]) suggestWares(c *bot.Call, typed string) []string {
-	wares := s.Catalogue(c)
-	if c.Path == "item buy" {
-		wares = rules.Where(wares, s.sold)
+	var wares []*rules.Item               // An item is large, and this runs at each key press.
+	if strings.ContainsAny(typed, " +") { // as every variant's name does
+		if variant, found := s.Stocks(c, typed); found {
+			wares = append(wares, &variant)
+		}
 	}
-	if !strings.ContainsAny(typed, " +") { // as every variant's name does
-		return rules.Suggest(wares, typed)
-	}
-	if variant, found := s.Stocks(c, typed); found {
-		wares = append([]rules.Item{variant}, wares...)
+	catalogue := s.Catalogue(c)
+	for i := range catalogue {
+		if c.Path != "item buy" || s.sold(catalogue[i]) {
+			wares = append(wares, &catalogue[i])
+		}
 	}
 	return rules.Suggest(wares, typed)
 }

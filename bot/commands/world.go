@@ -23,6 +23,7 @@ type World[C Character, F Foe] struct {
 
 	Outsiders func(c *bot.Call, list string) ([]F, error) // from the bestiary, with nothing rolled but their number
 	Bestiary  func(*bot.Call) []rules.Named
+	Withheld  func(*bot.Call) []string            // the monsters that the sender must not learn of by guessing; optional
 	Tables    func(*bot.Call) []rules.RandomTable // of the campaign's packs
 
 	// Pass does what the game's rules do as time goes by. The clock has moved

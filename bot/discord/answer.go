@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	fastjson "github.com/segmentio/encoding/json"
 
 	"tablekeeper/bot"
 )
@@ -29,7 +30,7 @@ const (
 // answer plays one interaction, from its JSON to the last message of its reply.
 func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
 	x := &exchange{api: b.api, in: &interaction{}}
-	if err := json.Unmarshal(raw, x.in); err != nil {
+	if err := fastjson.Unmarshal(raw, x.in); err != nil {
 		b.log.Warn("ignored an interaction that I cannot read", "error", err)
 		return
 	}

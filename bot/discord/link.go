@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -37,13 +38,35 @@ type link struct {
 }
 
 func newLink(s *shard) *link {
-	l := &link{shard: s, session: s.api.session(s.api.token), up: make(chan struct{}, 1), down: make(chan struct{}, 1)}
+	l := &link{shard: s, session: s.api.session(), up: make(chan struct{}, 1), down: make(chan struct{}, 1)}
 	l.session.SyncEvents, l.session.Identify.Intents = true, discordgo.IntentsGuilds
 	l.session.ShardID, l.session.ShardCount = s.id, s.count
 	l.session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshakeTime, NetDialContext: l.dial}
 	l.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(l.down) })
 	l.session.AddHandler(l.hear)
 	return l
+}
+
+// session makes a discordgo session that retries nothing by itself.
+func (a *api) session() *discordgo.Session {
+	s, _ := discordgo.New(a.token) // It never fails.
+	s.Client = &http.Client{Transport: redirect{a.base, a.client.Transport}, Timeout: handshakeTime}
+	s.StateEnabled, s.LogLevel = false, -1
+	s.MaxRestRetries, s.ShouldRetryOnRateLimit, s.ShouldReconnectOnError = 0, false, false
+	return s
+}
+
+// A redirect sends discordgo's calls to the configured host. It fixes its own
+// addresses when it is loaded.
+type redirect struct {
+	base *url.URL
+	next http.RoundTripper
+}
+
+func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
+	req = req.Clone(req.Context())
+	req.URL.Scheme, req.URL.Host, req.Host = r.base.Scheme, r.base.Host, r.base.Host
+	return r.next.RoundTrip(req)
 }
 
 // hear runs in discordgo's read loop, and for READY under its lock.

@@ -1,10 +1,12 @@
 package discord
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -15,8 +17,10 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// An api makes REST calls.
+// An api makes REST calls. discordgo's client is not used for them: it queues all
+// edits behind one lock, and keeps a bucket for every interaction for good.
 type api struct {
+	base   *url.URL
 	client *http.Client
 	token  string
 	global *rate.Limiter // on calls with the bot's token
@@ -31,38 +35,9 @@ func newAPI(base *url.URL, token string) *api {
 		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute,
 		DialContext: (&net.Dialer{Timeout: patience}).DialContext, TLSHandshakeTimeout: patience, ResponseHeaderTimeout: patience,
 	}
-	a := &api{token: "Bot " + token, global: rate.NewLimiter(perSecond, 5), files: newDownloader(base, transport), clock: &clock{}}
-	a.client = &http.Client{Transport: redirect{base, transport, a.clock}, Timeout: time.Minute}
+	a := &api{base: base, token: "Bot " + token, global: rate.NewLimiter(perSecond, 5), files: newDownloader(base, transport), clock: &clock{}}
+	a.client = &http.Client{Transport: transport}
 	return a
-}
-
-// A redirect sends every call to the configured host. discordgo fixes its own
-// addresses when it is loaded. Each answer sets the clock.
-type redirect struct {
-	base  *url.URL
-	next  http.RoundTripper
-	clock *clock
-}
-
-func (r redirect) RoundTrip(req *http.Request) (*http.Response, error) {
-	req = req.Clone(req.Context())
-	req.URL.Scheme, req.URL.Host, req.Host = r.base.Scheme, r.base.Host, r.base.Host
-	answer, err := r.next.RoundTrip(req)
-	if err != nil {
-		return nil, err
-	}
-	r.clock.set(answer.Header.Get("Date"), time.Now())
-	return answer, nil
-}
-
-// session makes a discordgo session that retries nothing by itself. Each call
-// gets its own: a shared one queues all edits behind one lock, and keeps a
-// bucket for every interaction for good.
-func (a *api) session(token string) *discordgo.Session {
-	s, _ := discordgo.New(token) // never fails
-	s.Client, s.StateEnabled, s.LogLevel = a.client, false, -1
-	s.MaxRestRetries, s.ShouldRetryOnRateLimit, s.ShouldReconnectOnError = 0, false, false
-	return s
 }
 
 // A call is one request to Discord.
@@ -72,37 +47,6 @@ type call struct {
 	files        []Attachment
 	secret       string // the interaction's token, which is in the path in place of the bot's
 	repeatable   bool   // it does no harm if it arrives twice
-}
-
-// A refusal is Discord's answer to a call that it would not carry out.
-type refusal struct {
-	status, code int
-	body         string
-	retried      bool          // an earlier try may have got through
-	retryAfter   time.Duration // of a rate limit
-}
-
-func (r *refusal) Error() string { return fmt.Sprintf("HTTP %d: %.300s", r.status, r.body) }
-
-// final reports whether the same call would only be refused again.
-func (r *refusal) final() bool {
-	return r.status < http.StatusInternalServerError && r.status != http.StatusTooManyRequests
-}
-
-func refusedWith(err error, code int) bool {
-	r, is := errors.AsType[*refusal](err)
-	return is && r.code == code
-}
-
-func unauthorised(err error) bool {
-	r, is := errors.AsType[*refusal](err)
-	return is && r.status == http.StatusUnauthorized
-}
-
-// forbidden reports whether the bot lacks a permission, or a thread is locked.
-func forbidden(err error) bool {
-	r, is := errors.AsType[*refusal](err)
-	return is && (r.status == http.StatusForbidden || r.code == discordgo.ErrCodeThreadIsLocked)
 }
 
 const (
@@ -117,66 +61,92 @@ func (a *api) do(ctx context.Context, c call, answer any) error {
 		body, err := a.try(ctx, c)
 		if err == nil && answer != nil && len(body) > 0 {
 			return json.Unmarshal(body, answer)
-		} else if err == nil {
+		}
+		if err == nil {
 			return nil
 		}
-		wait, again := c.retry(err, try)
-		if !again || try == mostTries || wait > longestWait || !sleep(ctx, wait) {
-			return c.explain(err, unsure)
+		r, answered := errors.AsType[*refusal](err)
+		if answered {
+			r.retried = unsure
 		}
-		_, throttled := errors.AsType[*discordgo.RateLimitError](err)
+		throttled := answered && r.status == http.StatusTooManyRequests
+		wait := time.Duration(try*try) * 100 * time.Millisecond
+		if throttled {
+			wait = max(r.retryAfter, wait)
+		}
+		again := throttled || c.repeatable && (!answered || !r.final())
+		if !again || try == mostTries || wait > longestWait || !sleep(ctx, wait) {
+			return fmt.Errorf("%s %s: %w", c.method, c.hide(c.path), err)
+		}
 		unsure = unsure || !throttled
 	}
 }
 
+// try makes a call once. Its error never holds a token.
 func (a *api) try(ctx context.Context, c call) ([]byte, error) {
-	token := ""
+	req, err := a.request(ctx, c)
+	if err != nil {
+		return nil, errors.New(c.hide(err.Error()))
+	}
 	if c.secret == "" {
-		token = a.token
+		req.Header.Set("Authorization", a.token)
 		if err := a.global.Wait(ctx); err != nil {
 			return nil, err
 		}
 	}
-	session, address := a.session(token), discordgo.EndpointAPI+c.path
-	if len(c.files) == 0 {
-		return session.RequestWithBucketID(c.method, address, c.body, "", discordgo.WithContext(ctx))
+	answer, err := a.client.Do(req)
+	if err != nil {
+		return nil, errors.New(c.hide(err.Error()))
 	}
-	contentType, body, err := multipart(c)
+	defer answer.Body.Close()
+	a.clock.set(answer.Header.Get("Date"), time.Now())
+	if answer.StatusCode == http.StatusNoContent {
+		return nil, nil
+	}
+	body, err := io.ReadAll(answer.Body)
+	if err != nil || answer.StatusCode < http.StatusMultipleChoices {
+		return body, err
+	}
+	return nil, newRefusal(answer, c.hide(string(body)))
+}
+
+func (a *api) request(ctx context.Context, c call) (*http.Request, error) {
+	contentType, body, err := c.encode()
 	if err != nil {
 		return nil, err
 	}
-	return session.RequestWithLockedBucket(c.method, address, contentType, body, session.Ratelimiter.LockBucket(""), 0, discordgo.WithContext(ctx))
+	address := a.base.Scheme + "://" + a.base.Host + "/api/v" + discordgo.APIVersion + "/" + c.path
+	req, err := http.NewRequestWithContext(ctx, c.method, address, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	req.Header.Set("User-Agent", userAgent)
+	if body != nil {
+		req.Header.Set("Content-Type", contentType)
+	}
+	return req, nil
 }
 
-func (c call) retry(err error, try int) (wait time.Duration, again bool) {
-	if limit, is := errors.AsType[*discordgo.RateLimitError](err); is {
-		return limit.RetryAfter, true
+// userAgent has the form that Discord demands.
+const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
+
+func (c call) encode() (contentType string, body []byte, err error) {
+	switch {
+	case len(c.files) > 0:
+		return multipart(c)
+	case c.body == nil:
+		return "", nil, nil
 	}
-	rest, answered := errors.AsType[*discordgo.RESTError](err)
-	return time.Duration(try*try) * 100 * time.Millisecond, c.repeatable && (!answered || rest.Response.StatusCode >= http.StatusInternalServerError)
+	body, err = json.Marshal(c.body)
+	return "application/json", body, err
 }
 
-// explain rewrites an error without the token that discordgo's would print.
-func (c call) explain(err error, retried bool) error {
-	hide := func(text string) string {
-		if c.secret == "" {
-			return text
-		}
-		return strings.ReplaceAll(text, c.secret, "…")
+// hide takes the interaction's token out of a text.
+func (c call) hide(text string) string {
+	if c.secret == "" {
+		return text
 	}
-	if limit, is := errors.AsType[*discordgo.RateLimitError](err); is {
-		r := &refusal{status: http.StatusTooManyRequests, body: hide(limit.Message), retried: retried, retryAfter: limit.RetryAfter}
-		return fmt.Errorf("%s %s: %w", c.method, hide(c.path), r)
-	}
-	rest, answered := errors.AsType[*discordgo.RESTError](err)
-	if !answered {
-		return errors.New(hide(fmt.Sprintf("%s %s: %v", c.method, c.path, err)))
-	}
-	r := &refusal{status: rest.Response.StatusCode, body: hide(string(rest.ResponseBody)), retried: retried}
-	if rest.Message != nil {
-		r.code = rest.Message.Code
-	}
-	return fmt.Errorf("%s %s: %w", c.method, hide(c.path), r)
+	return strings.ReplaceAll(text, c.secret, "…")
 }
 
 // sleep waits, and reports whether it was left to.

@@ -12,6 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/panjf2000/ants/v2"
 	"golang.org/x/sync/errgroup"
 
 	"tablekeeper/bot"
@@ -44,6 +45,7 @@ type Bot struct {
 	shards, connected atomic.Int64
 	describe          sync.Once // the portal's settings, in the log
 
+	workers *ants.Pool     // reused, as growing a new goroutine's stack for each reply is costly
 	work    sync.WaitGroup // the replies in hand
 	closing sync.RWMutex   // held while one is added
 }
@@ -65,7 +67,13 @@ var errBadToken = errors.New("the token was refused by Discord; reset it under B
 // trying again cannot help. Replies in hand are finished before it returns.
 func (b *Bot) Serve(ctx context.Context) error {
 	defer b.api.client.CloseIdleConnections()
-	err := b.run(ctx)
+	var err error
+	b.workers, err = ants.NewPool(0) // of no fixed size
+	if err != nil {
+		return err
+	}
+	defer b.workers.Release()
+	err = b.run(ctx)
 	b.drain()
 	if ctx.Err() != nil {
 		return nil
@@ -128,7 +136,9 @@ func (b *Bot) start(ctx context.Context, task func(context.Context)) {
 	if ctx.Err() != nil {
 		return
 	}
-	b.work.Go(func() {
+	b.work.Add(1)
+	err := b.workers.Submit(func() {
+		defer b.work.Done()
 		defer func() {
 			if p := recover(); p != nil {
 				b.log.Error("panic while answering", "cause", p, "stack", string(debug.Stack()))
@@ -138,6 +148,9 @@ func (b *Bot) start(ctx context.Context, task func(context.Context)) {
 		defer cancel()
 		task(ctx)
 	})
+	if err != nil { // Serving has ended.
+		b.work.Done()
+	}
 }
 
 // drain waits a little for the replies in hand. No more are taken, as the

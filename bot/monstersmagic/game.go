@@ -38,6 +38,7 @@ func New() (*bot.Game, error) {
 		Pace:      mm.Pace(),
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.Book(c).Muster(list, c.Dice) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
+		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
 	g.tests, g.spells, g.fights, g.effects, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newEffects(), g.newShop()

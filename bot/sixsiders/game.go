@@ -39,6 +39,7 @@ func New() (*bot.Game, error) {
 		Pass:      g.pass,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
+		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
 	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Armor: "AC", Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
