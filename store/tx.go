@@ -18,7 +18,12 @@ type Tx struct {
 	action int64 // the number that this transaction's action will have; 0 if it only reads
 	left   bool  // the guild has removed the bot
 
-	memo    *memo
+	memo *memo
+	*pending
+}
+
+// pending is what a transaction has changed so far.
+type pending struct {
 	steps   []step
 	written map[Key]Document
 	orders  []erasure
@@ -95,7 +100,7 @@ func (s *Store) begin(ctx context.Context, guild string, f func(*Tx) error) erro
 // snapshot runs f without waiting for the guild's turn.
 func (s *Store) snapshot(ctx context.Context, guild string, f func(*Tx) error) error {
 	return s.readers.with(ctx, func(c *conn) error {
-		return c.transact(`BEGIN`, func() error { return f(&Tx{conn: c, guild: guild}) })
+		return c.transact(`BEGIN`, func() error { return f(&Tx{conn: c, guild: guild, pending: &pending{}}) })
 	})
 }
 
