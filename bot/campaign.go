@@ -86,7 +86,7 @@ func (c *Call) Link(campaign *Campaign) error {
 }
 
 // channelTaken reports whether the channel is its campaign's own. The default
-// campaign answers everywhere, but owns only where it has been played under a GM.
+// campaign answers everywhere, but owns only where it has lately been played under a GM.
 func (c *Call) channelTaken() bool {
 	if c.linked() != nil {
 		return true
@@ -94,13 +94,24 @@ func (c *Call) channelTaken() bool {
 	if len(c.Campaign.GMs) == 0 {
 		return false
 	}
-	played := false
+	const recent = 5000
+	played, seen := false, 0
 	c.fail(c.tx.Walk(c.Campaign.ID, c.Number(), func(a *store.Action) bool {
-		played = a.Channel == c.Channel || c.Parent != "" && a.Channel == c.Parent
-		return !played
+		seen++
+		played = c.overlaps(a) && !isFreeRoll(a)
+		return !played && seen < recent
 	}))
 	return played
 }
+
+// overlaps reports whether an action was made in this channel, in one of its
+// threads or, if this is a thread, in the channel above.
+func (c *Call) overlaps(a *store.Action) bool {
+	return a.Channel == c.Channel || a.Parent == c.Channel || c.Parent != "" && a.Channel == c.Parent
+}
+
+// isFreeRoll reports whether an action only threw dice, as people do in any channel.
+func isFreeRoll(a *store.Action) bool { return a.Command == "roll" || a.Command == "r" }
 
 func (c *Call) enter(campaign *Campaign) error {
 	if campaign == nil {

@@ -50,7 +50,7 @@ func (c *Call) changedThePlay() bool {
 // retell makes the journal's row from a reply that has yet to be concealed.
 func (c *Call) retell(reply Reply) store.Action {
 	row := store.Action{
-		Interaction: c.ID, At: c.At, Campaign: c.Campaign.ID, Channel: c.Channel, User: c.From.ID, UserName: c.From.Name,
+		Interaction: c.ID, At: c.At, Campaign: c.Campaign.ID, Channel: c.Channel, Parent: c.Parent, User: c.From.ID, UserName: c.From.Name,
 		Command: c.Path, Secrecy: string(c.Secrecy), Outcome: reply.Outcome, Total: reply.Total,
 	}
 	if len(c.tray.Thrown) > 0 {

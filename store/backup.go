@@ -39,7 +39,7 @@ func Backup(ctx context.Context, path, to string) error {
 	if _, err := os.Lstat(to); err == nil {
 		return fmt.Errorf("%s is there already; choose another name", to)
 	}
-	return reading(ctx, path, func(db *sql.DB) error { return copyTo(ctx, db, to) })
+	return reading(ctx, path, func(db *sql.DB) error { return copyTo(ctx, db, to, path) })
 }
 
 // Restore puts a backup in the place of the database at path. What was there is
@@ -60,13 +60,10 @@ func Restore(ctx context.Context, backup, path string, now time.Time) (kept stri
 		return "", err
 	}
 	incoming := path + ".restoring"
-	if err := reading(ctx, backup, func(db *sql.DB) error { return copyTo(ctx, db, incoming) }); err != nil {
+	if err := reading(ctx, backup, func(db *sql.DB) error { return copyTo(ctx, db, incoming, path) }); err != nil {
 		return "", err
 	}
 	if err := skipAhead(ctx, incoming); err != nil {
-		return "", err
-	}
-	if err := belongWith(path, incoming); err != nil {
 		return "", err
 	}
 	kept, err = setAside(path, now)
@@ -136,8 +133,9 @@ func removePartials(folder string) {
 	}
 }
 
-// copyTo gives the copy its name only once it is whole and on disk.
-func copyTo(ctx context.Context, db *sql.DB, to string) error {
+// copyTo gives the copy its name only once it is whole and on disk. The copy
+// belongs to whoever owns the bot's own database, at home.
+func copyTo(ctx context.Context, db *sql.DB, to, home string) error {
 	folder := filepath.Dir(to)
 	if err := makeFolder(folder); err != nil {
 		return err
@@ -154,6 +152,9 @@ func copyTo(ctx context.Context, db *sql.DB, to string) error {
 	_, err = db.ExecContext(ctx, `VACUUM INTO ?`, partial.Name())
 	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
 		return fmt.Errorf("copying to %s: %w", to, err)
+	}
+	if err := belongWith(home, partial.Name()); err != nil {
+		return err
 	}
 	return rename(partial.Name(), to)
 }

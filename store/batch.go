@@ -40,9 +40,9 @@ func batches(steps [][]change) iter.Seq[[]change] {
 	}
 }
 
-func (s *Store) commitInBatches(ctx context.Context, steps [][]change) error {
+func (s *Store) commitInBatches(ctx context.Context, steps [][]change, guards ...change) error {
 	for batch := range batches(steps) {
-		if err := s.commit(ctx, batch...); err != nil {
+		if err := s.commit(ctx, append(batch, guards...)...); err != nil {
 			return err
 		}
 	}
@@ -54,6 +54,7 @@ func (s *Store) commitInBatches(ctx context.Context, steps [][]change) error {
 type sweep struct {
 	find    string   // gives a guild, a number and a size, and must not find them again once they are changed
 	changes []string // each takes that guild and number
+	guards  []change // are checked with each batch
 }
 
 // run repeats a sweep until it finds nothing more.
@@ -63,7 +64,7 @@ func (s *Store) run(ctx context.Context, w sweep, guild string, args ...any) err
 		if err != nil || len(steps) == 0 {
 			return err
 		}
-		if err := s.commitInBatches(ctx, steps); err != nil {
+		if err := s.commitInBatches(ctx, steps, w.guards...); err != nil {
 			return err
 		}
 	}

@@ -205,3 +205,21 @@ func TestACopyMustLeaveRoomOnItsDisk(t *testing.T) {
 	}
 	check(t, errors.Join(fits(100*megabyte, 150*megabyte, "backups"), fits(1000*megabyte, 1128*megabyte, "backups")))
 }
+
+func TestAnOrderThatAnotherProcessFinishedErasesNothingMore(t *testing.T) {
+	path, ctx := filepath.Join(t.TempDir(), "db"), t.Context()
+	serving, erasing := openWith(t, path), openWith(t, path)
+	put := func(tx *Tx) error { return tx.Put(Document{Key: hero, Version: 1, Body: []byte("14")}) }
+	check(t, serving.Write(ctx, "1", put))
+	check(t, erasing.commit(ctx, erasure{scope: guildScope}.change("1")))
+	orders, err := erasing.erasures(ctx, "1")
+	check(t, err)
+
+	check(t, serving.Write(ctx, "1", put))
+	if err := erasing.erase(ctx, "1", orders[0]); !errors.Is(err, errOvertaken) {
+		t.Errorf("the stale order gave %v; want it overtaken", err)
+	}
+	if got := rows(t, serving, "documents"); got != 1 {
+		t.Errorf("%d documents are left; want the one from later play", got)
+	}
+}

@@ -130,7 +130,8 @@ type Alarm struct {
 }
 
 // Due lists the documents that have come due, oldest first, in every guild that
-// the bot is still in.
+// the bot is still in. A guild that is busy is left for the next time, so that
+// one who works through the list need not wait for it.
 func (s *Store) Due(ctx context.Context, now time.Time) (alarms []Alarm, err error) {
 	err = s.snapshot(ctx, everyGuild, func(t *Tx) error {
 		alarms, err = collect(t, `SELECT guild, campaign, kind, id FROM documents JOIN guilds USING (guild)
@@ -138,7 +139,7 @@ func (s *Store) Due(ctx context.Context, now time.Time) (alarms []Alarm, err err
 			func(a *Alarm) []any { return []any{&a.Guild, &a.Campaign, &a.Kind, &a.ID} })
 		return err
 	})
-	return alarms, err
+	return slices.DeleteFunc(alarms, func(a Alarm) bool { return s.turns.busy(a.Guild) }), err
 }
 
 // text stores JSON as TEXT, which SQLite's own tools can read, and nothing as NULL.

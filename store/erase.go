@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
 )
 
@@ -79,20 +80,24 @@ func (s *Store) eraseGuildIf(ctx context.Context, guild, condition string, args 
 		if err != nil || !erased {
 			return err
 		}
-		if err := s.commit(ctx, erasure{scope: guildScope}.change(guild)); err != nil {
+		if err := s.commit(ctx, erasure{scope: guildScope}.change(guild), overtake(guild)); err != nil {
 			return err
 		}
 		s.memos.take(guild, 0) // It is never put back.
-		return s.resumeErasing(ctx, guild)
+		return s.finishErasing(ctx, guild)
 	})
 	return erased, err
 }
 
-// resumeErasing carries out orders that no transaction of this process has just
-// given. Moving the count on fails any that another process is in the middle of.
+// overtake moves a guild's count on, which fails any transaction that another
+// process is in the middle of.
+func overtake(guild string) change {
+	return change{query: `UPDATE guilds SET last_action = last_action + 1 WHERE guild = ?1`, args: []any{guild}}
+}
+
+// resumeErasing carries out orders that no transaction of this process has just given.
 func (s *Store) resumeErasing(ctx context.Context, guild string) error {
-	overtake := change{query: `UPDATE guilds SET last_action = last_action + 1 WHERE guild = ?1`, args: []any{guild}}
-	if err := s.commit(ctx, overtake); err != nil {
+	if err := s.commit(ctx, overtake(guild)); err != nil {
 		return err
 	}
 	return s.finishErasing(ctx, guild)
@@ -105,7 +110,8 @@ func (s *Store) finishErasing(ctx context.Context, guild string) error {
 		return err
 	}
 	for _, order := range orders {
-		if err := s.erase(ctx, guild, order); err != nil {
+		// An order that is overtaken has been carried out by another process.
+		if err := s.erase(ctx, guild, order); err != nil && !errors.Is(err, errOvertaken) {
 			return err
 		}
 	}
@@ -141,12 +147,15 @@ func (s *Store) erase(ctx context.Context, guild string, order erasure) error {
 	for _, name := range order.names {
 		names = append(names, name)
 	}
+	// Once another process has finished the order, play goes on, and must not be swept away.
+	stands := change{query: `UPDATE erasures SET scope = scope WHERE guild = ?1 AND id = ?2`, args: []any{guild, order.id}, guard: true}
 	for _, w := range order.scope.sweeps() {
+		w.guards = []change{stands}
 		if err := s.run(ctx, w, guild, names...); err != nil {
 			return err
 		}
 	}
-	done := []change{{query: `DELETE FROM erasures WHERE guild = ?1 AND id = ?2`, args: []any{guild, order.id}}}
+	done := []change{{query: `DELETE FROM erasures WHERE guild = ?1 AND id = ?2`, args: []any{guild, order.id}, guard: true}}
 	if order.scope == guildScope {
 		// A guild that still has the bot keeps its count, so that its old buttons reach nothing new.
 		done = append(done, change{query: `DELETE FROM guilds WHERE guild = ?1 AND NOT has_bot`, args: []any{guild}})

@@ -13,6 +13,7 @@ type Action struct {
 	Campaign    string
 	Session     int
 	Channel     string
+	Parent      string // of a thread
 	User        string
 	UserName    string
 	Character   string
@@ -38,12 +39,12 @@ func (t *Tx) Record(a Action) error {
 		}
 	}
 	const query = `INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name, character,
-		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL))`
+		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by, parent)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL), ?21)`
 	size := len(a.Summary) + len(a.Withheld) + len(a.Dice) + len(a.Reply)
 	insert := t.change(size, query,
 		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Session, a.Channel, a.User, a.UserName, a.Character,
-		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(a.Reply), a.Undoable, a.Undone)
+		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(a.Reply), a.Undoable, a.Undone, a.Parent)
 	return t.keep(step{changes: []change{insert}, entry: true})
 }
 
@@ -90,7 +91,7 @@ func (t *Tx) newest(where string, args ...any) (found *Action, err error) {
 
 func (t *Tx) visit(visit func(*Action) bool, reply, where string, args ...any) error {
 	return t.each(`SELECT id, interaction, at, campaign, session, channel, user, user_name, character, command, summary, withheld,
-		secrecy, dice, outcome, total, `+reply+`, undoable AND undone_by IS NULL, undone_by IS NOT NULL
+		secrecy, dice, outcome, total, `+reply+`, undoable AND undone_by IS NULL, undone_by IS NOT NULL, parent
 		FROM actions WHERE guild = ?1 AND `+where, args, func(rows *sql.Rows) (bool, error) {
 		a, err := scanAction(rows)
 		return err == nil && visit(a), err
@@ -101,7 +102,7 @@ func scanAction(rows *sql.Rows) (*Action, error) {
 	var a Action
 	var at int64
 	err := rows.Scan(&a.ID, &a.Interaction, &at, &a.Campaign, &a.Session, &a.Channel, &a.User, &a.UserName, &a.Character, &a.Command, &a.Summary, &a.Withheld,
-		&a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply, &a.Undoable, &a.Undone)
+		&a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply, &a.Undoable, &a.Undone, &a.Parent)
 	a.At = time.UnixMilli(at).UTC()
 	return &a, err
 }

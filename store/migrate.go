@@ -29,7 +29,7 @@ func migrate(ctx context.Context, db *sql.DB, path string, scripts []string) err
 		return err
 	}
 	if version > 0 && version < len(scripts) {
-		if err := copyTo(ctx, db, fmt.Sprintf("%s.schema-%d", path, version)); err != nil {
+		if err := copyTo(ctx, db, fmt.Sprintf("%s.schema-%d", path, version), path); err != nil {
 			return err
 		}
 	}

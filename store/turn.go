@@ -52,3 +52,9 @@ func (t *turns) leave(guild string) {
 		delete(t.lines, guild)
 	}
 }
+
+func (t *turns) busy(guild string) bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.lines[guild] != nil
+}

@@ -44,30 +44,43 @@ func readableAdditions(c *bot.Call, added []content.Addition) []content.Addition
 	return rules.Where(added, func(a content.Addition) bool { return a.Kind.One != monsterKind })
 }
 
-// Withheld names the monsters that the campaign's packs add, if the sender may not read them.
+// Withheld names the monsters that the campaign's packs add or change, if the sender may not read them.
 func (l *Library[B]) Withheld(c *bot.Call) []string {
 	if !keptFromSender(c) {
 		return nil
 	}
-	added := rules.Where(slices.Concat(l.stock(c).brought...), func(a content.Addition) bool {
-		return a.Kind.One == monsterKind && !a.Overrides
-	})
+	added := rules.Where(slices.Concat(l.stock(c).brought...), func(a content.Addition) bool { return a.Kind.One == monsterKind })
 	return rules.Each(added, func(a content.Addition) string { return a.Name })
 }
 
 // knownOutsiders finds foes in the bestiary. A player gets one of the GM's own only
-// by its whole name, which they can have had only from the GM.
+// if they face it, or give its whole name, which they can have had only from the GM.
 func (w World[C, F]) knownOutsiders(c *bot.Call, typed string) ([]F, error) {
 	foes, err := w.Outsiders(c, typed)
-	if w.Withheld == nil {
+	var withheld []string
+	if w.Withheld != nil {
+		withheld = w.Withheld(c)
+	}
+	if len(withheld) == 0 {
 		return foes, err
 	}
-	for _, name := range w.Withheld(c) {
-		found := slices.ContainsFunc(foes, func(foe F) bool { return foe.Base().Kind == name })
-		suggested := err != nil && strings.Contains(err.Error(), name)
-		if (found || suggested) && !strings.Contains(rules.Fold(typed), rules.Fold(name)) {
-			return nil, rules.Refuse("I know no monster called %s. Pick one of the suggestions, or ask the GM.", rules.Quote(typed))
+	// A near miss and a far one get the same answer, or a name could be spelt out.
+	unknown := rules.Refuse("I know no monster called %s. Pick one of the suggestions, give its HD, or ask the GM.", rules.Quote(typed))
+	if err != nil {
+		return nil, unknown
+	}
+	for _, foe := range foes {
+		kind := foe.Base().Kind
+		if !slices.Contains(withheld, kind) {
+			continue
+		}
+		faced := slices.ContainsFunc(w.Known(c), func(seen F) bool { return seen.Base().Kind == kind })
+		if !faced && !strings.Contains(rules.Fold(typed), rules.Fold(kind)) {
+			return nil, unknown
+		}
+		if c.Secrecy == bot.ToMe {
+			c.Secrecy = bot.ToGM // The roll shows the monster's figures, so the GM is to know of it.
 		}
 	}
-	return foes, err
+	return foes, nil
 }

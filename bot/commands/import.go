@@ -33,7 +33,7 @@ type campaignImport struct {
 }
 
 func readCampaign(c *bot.Call) (campaignImport, error) {
-	limits := upload.Limits{Size: mostUnpacked, Lists: map[string]upload.List{
+	limits := upload.Limits{Size: mostUnpacked, Head: 256 << 10, Lists: map[string]upload.List{
 		"documents": {Most: mostDocuments, Of: "documents"},
 		"history":   {Most: mostHistory, Of: "actions"},
 	}}

@@ -114,11 +114,7 @@ func (l *Library[B]) stack(c *bot.Call, all []*savedPack, mostValues int) (stock
 		}
 	}
 	for _, saved := range all[len(s.brought):] {
-		values := s.values + upload.Values([]byte(saved.YAML))
-		if values > mostValues {
-			return s, errNoRoomForPack
-		}
-		pack, err := content.ParsePack(saved.YAML)
+		pack, values, err := saved.parse(mostValues - s.values)
 		if err != nil {
 			return s, err
 		}
@@ -126,9 +122,30 @@ func (l *Library[B]) stack(c *bot.Call, all []*savedPack, mostValues int) (stock
 		if err != nil {
 			return s, rules.Refuse("The pack %s would not load. %s", saved.Name, err)
 		}
-		s = stock[B]{shelf, append(slices.Clip(s.brought), added), keys[len(s.brought)], values + entryValues*len(added)}
+		s = stock[B]{shelf, append(slices.Clip(s.brought), added), keys[len(s.brought)], s.values + values + entryValues*len(added)}
 	}
 	return s, nil
+}
+
+// parse reads the pack and counts its values, for which there is only so much room.
+func (p *savedPack) parse(room int) (*content.Pack, int, error) {
+	if upload.Values([]byte(p.YAML)) > room {
+		return nil, 0, errNoRoomForPack
+	}
+	pack, err := content.ParsePack(p.YAML)
+	if err != nil {
+		return nil, 0, err
+	}
+	// One that came in a campaign's file may hide its size behind aliases and escapes.
+	writtenOut, err := pack.YAML()
+	if err != nil {
+		return nil, 0, err
+	}
+	values := upload.Values([]byte(writtenOut))
+	if values > room {
+		return nil, 0, errNoRoomForPack
+	}
+	return pack, values, nil
 }
 
 // The limits on a campaign's homebrew. They are checked only when it grows, so

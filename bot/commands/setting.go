@@ -38,7 +38,8 @@ func setSetting(c *bot.Call) (bot.Reply, error) {
 	if err == nil && setting.Resolve != nil {
 		value, err = setting.Resolve(c, value)
 	}
-	reply := bot.Post(bot.Card{Author: c.Campaign.Name, Title: "📖 " + setting.Name + ": " + value, Lines: []string{setting.Help + "."}})
+	title := "📖 " + setting.Name + ": " + openValue(c, setting.Name, value)
+	reply := bot.Post(bot.Card{Author: c.Campaign.Name, Title: title, Lines: []string{setting.Help + "."}})
 	switch {
 	case err != nil:
 		return bot.Reply{}, err

@@ -53,9 +53,11 @@ func (f Fights[C, F]) tell(c *bot.Call, told rules.Telling, heading string, repl
 	}
 }
 
+const encounterTableName = "encounter-table"
+
 func (w World[C, F]) encounterTable() bot.Setting {
 	const none = "none"
-	setting := bot.Setting{Default: none, Option: bot.Option{Name: "encounter-table", Help: "The random table that says what an encounter is", Max: longestName}}
+	setting := bot.Setting{Default: none, Option: bot.Option{Name: encounterTableName, Help: "The random table that says what an encounter is", Max: longestName}}
 	setting.Suggest = func(c *bot.Call, typed string) []string { return append(w.suggestTables(c, typed), none) }
 	setting.Resolve = func(c *bot.Call, typed string) (string, error) {
 		if strings.EqualFold(typed, none) || strings.EqualFold(typed, "off") {
@@ -74,7 +76,27 @@ func (f Fights[C, F]) OwnEncounter(c *bot.Call, reply *bot.Reply) bool {
 	}
 	table, has := rules.Exactly(f.allTables(c), f.encounterTable().In(c))
 	if has {
-		f.tell(c, table.Tell(f.allTables(c), c.Dice), "👣 An encounter: ", reply)
+		told := table.Tell(f.allTables(c), c.Dice)
+		for i, draw := range told.Draws {
+			told.Draws[i].Table = openName(c, draw.Table)
+		}
+		f.tell(c, told, "👣 An encounter: ", reply)
 	}
 	return has
+}
+
+// openName is what a table is called on a card that players may see.
+func openName(c *bot.Call, table string) string {
+	if privateTables(c)[rules.Fold(table)] {
+		return "the GM's table"
+	}
+	return table
+}
+
+// openValue is a setting's value as players may see it.
+func openValue(c *bot.Call, setting, value string) string {
+	if setting == encounterTableName {
+		return openName(c, value)
+	}
+	return value
 }

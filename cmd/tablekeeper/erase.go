@@ -60,7 +60,7 @@ func (f *eraseFlags) erase(cmd *cobra.Command, config *config, _ []string) (err 
 	return err
 }
 
-const backupsRemain = " Backups that were made before now still hold what was erased."
+const backupsRemain = " Backups still hold what was erased, and so does any .schema copy that an upgrade left beside the database."
 
 func (f *eraseFlags) eraseServer(ctx context.Context, db *store.Store) (string, error) {
 	found, err := db.EraseGuild(ctx, f.server)

@@ -7,13 +7,16 @@ UPDATE guilds SET left_at = NULL;
 
 -- What has been ordered erased, until the last of its rows is gone.
 CREATE TABLE erasures (
-    id    INTEGER PRIMARY KEY,
+    id    INTEGER PRIMARY KEY AUTOINCREMENT,
     guild TEXT NOT NULL,
     scope TEXT NOT NULL,
     names TEXT NOT NULL -- a JSON list of what the scope's queries look for
 ) STRICT;
 
 CREATE INDEX erasures_by_guild ON erasures (guild);
+
+-- The channel above a thread.
+ALTER TABLE actions ADD COLUMN parent TEXT NOT NULL DEFAULT '';
 
 -- Unix milliseconds after which a document is pruned, or 0.
 ALTER TABLE documents ADD COLUMN expires INTEGER NOT NULL DEFAULT 0;

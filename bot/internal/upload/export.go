@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"tablekeeper/content"
+	"tablekeeper/rules"
 )
 
 // The limits on any export.
@@ -23,6 +25,7 @@ const (
 // Limits bound one kind of export.
 type Limits struct {
 	Size  int             // in bytes, once it is unpacked
+	Head  int             // in bytes, of all that is not in its lists
 	Lists map[string]List // by their keys
 }
 
@@ -52,7 +55,7 @@ func ReadExport(file []byte, limits Limits) (Export, error) {
 	}
 	r := newReader(source, limits)
 	err := r.object()
-	head, _ := json.Marshal(r.head) // Each of its values has been checked.
+	head := slices.Concat([]byte("{"), bytes.Join(r.head, []byte(",")), []byte("}"))
 	return Export{head, r.lists}, r.explain(err, text)
 }
 
@@ -62,8 +65,9 @@ type reader struct {
 	limits      Limits
 	whole, part *io.LimitedReader
 
-	head  map[string]json.RawMessage
-	lists map[string][]json.RawMessage
+	head     [][]byte // each is a key with its value
+	headSize int
+	lists    map[string][]json.RawMessage
 }
 
 func newReader(source io.Reader, limits Limits) *reader {
@@ -71,7 +75,7 @@ func newReader(source io.Reader, limits Limits) *reader {
 	part := &io.LimitedReader{R: whole, N: mostPartSize}
 	return &reader{
 		Decoder: json.NewDecoder(part), limits: limits, whole: whole, part: part,
-		head: map[string]json.RawMessage{}, lists: map[string][]json.RawMessage{},
+		lists: map[string][]json.RawMessage{},
 	}
 }
 
@@ -110,7 +114,12 @@ func (r *reader) member() error {
 	if err != nil {
 		return err
 	}
-	r.head[key] = value
+	r.headSize += len(key) + len(value)
+	if r.headSize > r.limits.Head {
+		return fmt.Errorf("%s takes it past %d KB", rules.Quote(key), r.limits.Head>>10)
+	}
+	quoted, _ := json.Marshal(key) // A string always encodes.
+	r.head = append(r.head, slices.Concat(quoted, []byte(":"), value))
 	return nil
 }
 

@@ -10,7 +10,7 @@ import (
 	"tablekeeper/bot/internal/upload"
 )
 
-var limits = upload.Limits{Size: 10 << 20, Lists: map[string]upload.List{"rows": {Most: 2, Of: "rows"}}}
+var limits = upload.Limits{Size: 10 << 20, Head: 7 << 20, Lists: map[string]upload.List{"rows": {Most: 2, Of: "rows"}}}
 
 func packed(t testing.TB, text string) []byte {
 	var file bytes.Buffer
@@ -43,6 +43,7 @@ func TestAFilePastALimitIsRefusedWithThatLimit(t *testing.T) {
 		{packed(t, `{"a": `+sixMegabytes+`, "b": `+sixMegabytes+`}`), "larger than 10 MB once unpacked"},
 		{packed(t, `{"a": [`+sixMegabytes+`, `+sixMegabytes+`]}`), "one part of it is larger than 8 MB"},
 		{[]byte(`{` + strings.Repeat(`"a": 1, `, 21) + `"a": 1}`), "more than 20 keys"},
+		{packed(t, `{"a": `+sixMegabytes+`, "b": "`+strings.Repeat("<", 2<<20)+`"}`), "takes it past 7168 KB"},
 		{[]byte(`{"rows": 7}`), "rows must be a list"},
 		{[]byte("{\n\"a\": 1,\nb: 2}"), "line 3 is not JSON"},
 		{[]byte(`{"rows": [1`), "cut short"},
@@ -71,4 +72,13 @@ func FuzzReadExport(f *testing.F) {
 			t.Errorf("%d rows were read", len(export.Lists["rows"]))
 		}
 	})
+}
+
+func TestDiceThatAreSpeltWithEscapesCountAsTheMostThatTheyCouldBe(t *testing.T) {
+	plain := upload.Values([]byte(`"999d6"`))
+	for _, text := range []string{`"999\u00646"`, `"9\u00399d6"`, `"999 D%"`} {
+		if got := upload.Values([]byte(text)); got < plain {
+			t.Errorf("%s counts for %d values; want at least %d", text, got, plain)
+		}
+	}
 }

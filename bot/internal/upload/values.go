@@ -11,7 +11,10 @@ import (
 const ValueSize = 128
 
 // manyDice matches the start of dice such as 100d6.
-var manyDice = regexp.MustCompile(`(\d{2,4})[dD]\d`)
+// It also matches a digit or a d that JSON has escaped, which no program needs to do.
+var manyDice = regexp.MustCompile(`(\d{2,4}) *[dD]|\\u00(?:3\d|[46]4)`)
+
+const mostDice = 1000
 
 // Values counts what a JSON or YAML text holds, without decoding it. A long text,
 // or a handful of dice, counts for as many values as would take the same room.
@@ -28,7 +31,10 @@ func Values(text []byte) int {
 		if found == nil {
 			return values
 		}
-		dice, _ := strconv.Atoi(string(rest[found[2]:found[3]])) // The pattern has checked it.
+		dice := mostDice
+		if found[2] >= 0 {
+			dice, _ = strconv.Atoi(string(rest[found[2]:found[3]])) // The pattern has checked it.
+		}
 		values += dice / diceInValue
 		rest = rest[found[1]:]
 	}
