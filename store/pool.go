@@ -27,8 +27,8 @@ func (c *conn) prepare(query string) (statement *sql.Stmt, err error) {
 	return statement, err
 }
 
-func (c *conn) exec(query string, args ...any) error {
-	_, err := c.update(query, args...)
+func (c *conn) exec(query string) error {
+	_, err := c.update(query)
 	return err
 }
 

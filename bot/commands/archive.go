@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -60,7 +61,7 @@ func ofKind(documents []bot.Record, kind string) []bot.Record {
 
 func contents(documents []bot.Record, actions int) string {
 	counts := rules.Each([]string{"character", "table", "pack"}, func(kind string) string { return rules.Count(len(ofKind(documents, kind)), kind) })
-	return Dots(append(counts, rules.Count(actions, "action"))...)
+	return tell.Dots(append(counts, rules.Count(actions, "action"))...)
 }
 
 func askToDelete(c *bot.Call) (bot.Reply, error) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -102,7 +103,7 @@ func (b Builder[C]) card(c *bot.Call) bot.Card {
 	card.Offer("Name and stats", bot.Do("builder form"))
 	card.Offer("Random character", bot.Do("builder random"))
 	if problem, has := errors.AsType[rules.Refusal](b.Check(c)); has {
-		card.Say(Warn(problem.Error())...)
+		card.Say(tell.Warn(problem.Error())...)
 	} else if missing := b.missing(c); len(missing) > 0 {
 		card.Sayf("Choose a %s, or take a random character.", strings.Join(missing, " and a "))
 	} else {

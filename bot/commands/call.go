@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -77,7 +78,7 @@ func (t Tests[C]) rehearse(c *bot.Call, ask Ask) error {
 	})
 }
 
-func waitFor[C Character](all []C) Wait { return Wait{On: List(all), Who: idsOf(all)} }
+func waitFor[C Character](all []C) Wait { return Wait{On: tell.List(all), Who: idsOf(all)} }
 
 // WaitFor is a wait on one character's player.
 func WaitFor[C Character](who C) Wait { return waitFor([]C{who}) }
@@ -101,7 +102,7 @@ func (t Tests[C]) answering(whom func(*bot.Call, *groupTest) []C) bot.Handler {
 		}
 		rollers := whom(c, test)
 		if len(rollers) == 0 && len(t.awaited(c, test)) > 0 {
-			return bot.Reply{}, rules.Refuse("No character of yours has this roll left to make. It waits on %s.", List(t.awaited(c, test)))
+			return bot.Reply{}, rules.Refuse("No character of yours has this roll left to make. It waits on %s.", tell.List(t.awaited(c, test)))
 		}
 		maps.Copy(c.Options, test.Options)
 		var reply bot.Reply
@@ -149,7 +150,7 @@ func (t Tests[C]) card(c *bot.Call, test *groupTest) bot.Card {
 	card := bot.Card{Title: "📣 " + test.Title, Tone: bot.Waiting}
 	for _, a := range test.Answers {
 		if who := t.Get(c, a.Who); inPlay(who) {
-			card.Say(Dots(bot.Bold(who.Base().Name), cmp.Or(a.Line, "to roll")))
+			card.Say(tell.Dots(bot.Bold(who.Base().Name), cmp.Or(a.Line, "to roll")))
 		}
 	}
 	ask, _ := t.called(c) // checked when it was opened

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -89,10 +90,10 @@ func rename(c *bot.Call, campaign *bot.Campaign, name string) error {
 }
 
 func showCampaign(c *bot.Call) (bot.Reply, error) {
-	card := bot.Card{Title: "📖 " + c.Campaign.Name, Lines: []string{Dots(c.Game.Title, Now(c).String()), gmLine(c.Campaign)}}
+	card := bot.Card{Title: "📖 " + c.Campaign.Name, Lines: []string{tell.Dots(c.Game.Title, Now(c).String()), gmLine(c.Campaign)}}
 	lines := rules.Each(c.Game.Settings, func(s bot.Setting) string { return s.Name + ": " + bot.Bold(openValue(c, s.Name, s.In(c))) })
 	card.Field("Settings", strings.Join(lines, "\n"))
-	card.Field("Other campaigns here", List(rules.Where(c.Campaigns(), func(other *bot.Campaign) bool { return other != c.Campaign })))
+	card.Field("Other campaigns here", tell.List(rules.Where(c.Campaigns(), func(other *bot.Campaign) bool { return other != c.Campaign })))
 	if len(c.Campaign.GMs) == 0 {
 		card.Offer("Become the GM", bot.Do("campaign gm"))
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -43,14 +44,14 @@ func (s Sheets[C]) own(c *bot.Call) []C {
 }
 
 func glance[C Character](who C) string {
-	return Dots(bot.Bold(who.Base().Name), who.Calling(), who.Health(), If(who.Load().Encumbered(), "encumbered"),
-		List(who.Base().Effects), string(who.Base().Status))
+	return tell.Dots(bot.Bold(who.Base().Name), who.Calling(), who.Health(), If(who.Load().Encumbered(), "encumbered"),
+		tell.List(who.Base().Effects), string(who.Base().Status))
 }
 
 func (s Sheets[C]) party(c *bot.Call) (bot.Reply, error) {
 	lines := rules.Each(s.Living(c), glance)
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, bot.Do(c.Path, "secret", c.Text("secret")))
-	card.Footer = Dots(Now(c).String(), card.Footer)
+	card.Footer = tell.Dots(Now(c).String(), card.Footer)
 	if len(lines) == 0 {
 		card.Say("Nobody has a character here yet.")
 		card.Urge("Make a character", bot.Do("character create"))
@@ -66,7 +67,7 @@ func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
 	}
 	lines := rules.Each(shown, func(who C) string {
 		sheet := who.Base()
-		return Dots(glance(who), If(inPlay(who) && activeID(c, sheet.Player) == sheet.ID, "active"), If(c.IsGM(), bot.Mention(sheet.Player)))
+		return tell.Dots(glance(who), If(inPlay(who) && activeID(c, sheet.Player) == sheet.ID, "active"), If(c.IsGM(), bot.Mention(sheet.Player)))
 	})
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 " + rules.Count(len(shown), "character")}, lines, bot.Do(c.Path))
 	card.Offer("Make a character", bot.Do("character create"))
@@ -86,7 +87,7 @@ func (s Sheets[C]) switchTo(c *bot.Call, who C) (bot.Reply, error) {
 	}
 	players.Put(c, c.From.ID, &player{sheet.ID})
 	reply := By(who, "👥 Now played by "+c.From.Name)
-	reply.Say(Dots(who.Calling(), who.Health()))
+	reply.Say(tell.Dots(who.Calling(), who.Health()))
 	return reply, nil
 }
 
@@ -111,7 +112,7 @@ func (s Sheets[C]) edit(c *bot.Call, who C) (bot.Reply, error) {
 	card, err := editField(c, s.fields(), who)
 	card.Author = who.Base().Name
 	if health := who.Health(); err == nil {
-		card.Say(Dots(health, If(who.Load().Encumbered(), "encumbered")))
+		card.Say(tell.Dots(health, If(who.Load().Encumbered(), "encumbered")))
 	}
 	return bot.Post(card), err
 }
@@ -178,5 +179,5 @@ func OfferUsual[C Character](who C, card *bot.Card) {
 
 // Equipped lists what a character wears and wields.
 func Equipped[C Character](who C) string {
-	return List(rules.Where(who.Base().Pack, func(item *rules.Item) bool { return item.Equipped }))
+	return tell.List(rules.Where(who.Base().Pack, func(item *rules.Item) bool { return item.Equipped }))
 }

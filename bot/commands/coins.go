@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -65,7 +66,7 @@ func (s Shop[C]) win(c *bot.Call, who C, coins rules.Coins) error {
 }
 
 func (s Shop[C]) spend(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
-	return s.tender(c, who, Dots("Spent "+amount.String(), c.Text("reason")), func() error { return who.Base().Pay(amount) })
+	return s.tender(c, who, tell.Dots("Spent "+amount.String(), c.Text("reason")), func() error { return who.Base().Pay(amount) })
 }
 
 func (s Shop[C]) bank(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
@@ -105,7 +106,7 @@ func (s Shop[C]) split(c *bot.Call) (bot.Reply, error) {
 		share = share.Times(2)
 	}
 	reply := bot.Post(bot.Card{Title: fmt.Sprintf("🪙 Shared %s: %s each", loot, share)})
-	reply.Say(If(len(fighters) > 0, "Half a share goes to "+List(fighters)+"."))
+	reply.Say(If(len(fighters) > 0, "Half a share goes to "+tell.List(fighters)+"."))
 	for _, who := range party {
 		if err := s.Carry(c, who, &reply, func() error { return s.win(c, who, share) }); err != nil {
 			return bot.Reply{}, err

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -77,7 +78,7 @@ func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Reply, erro
 			return bot.Reply{}, err
 		}
 	}
-	reply := bot.Post(bot.Card{Author: List(targets), Title: "✨ " + effect.Name + " begins"})
+	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: "✨ " + effect.Name + " begins"})
 	reply.Say(If(e.Apply == nil, e.Describe(c, effect)))
 	for _, target := range targets {
 		if e.Apply != nil {
@@ -93,23 +94,23 @@ func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Reply, erro
 }
 
 func (e Effects[C, F]) remove(c *bot.Call, targets []Target[C, F]) (bot.Reply, error) {
-	effect, err := rules.Find(effectsOn(targets), c.Text("name"), "effect on "+List(targets), "/sheet and /fight show list them.")
+	effect, err := rules.Find(effectsOn(targets), c.Text("name"), "effect on "+tell.List(targets), "/sheet and /fight show list them.")
 	for _, target := range targets {
 		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == effect.Name })
 	}
-	return bot.Post(bot.Card{Author: List(targets), Title: "✨ " + effect.Name + " ends"}), err
+	return bot.Post(bot.Card{Author: tell.List(targets), Title: "✨ " + effect.Name + " ends"}), err
 }
 
 // Fields adds a sheet's effects, and its items in the making, to its card.
 func (e Effects[C, F]) Fields(c *bot.Call, who C, card *bot.Card) {
 	card.Field("Effects", strings.Join(rules.Each(who.Base().Effects, func(effect rules.Effect) string { return e.Describe(c, effect) }), "\n"))
-	card.Field("In the making", strings.Join(rules.Each(who.Base().Works, func(w rules.Work) string { return Dots(w.Item.Name, w.Ready.String()) }), "\n"))
+	card.Field("In the making", strings.Join(rules.Each(who.Base().Works, func(w rules.Work) string { return tell.Dots(w.Item.Name, w.Ready.String()) }), "\n"))
 }
 
 // Say adds the line for an effect that has begun. Those with the same one share it.
 func (e Effects[C, F]) Say(c *bot.Call, name string, effect rules.Effect, reply *bot.Reply) {
 	card := reply.Card()
-	what := Dots("✨ "+e.Describe(c, effect), If(!rules.SameName(effect.Name, string(effect.Condition)), string(effect.Condition)), "on ")
+	what := tell.Dots("✨ "+e.Describe(c, effect), If(!rules.SameName(effect.Name, string(effect.Condition)), string(effect.Condition)), "on ")
 	if i := slices.IndexFunc(card.Lines, func(line string) bool { return strings.HasPrefix(line, what) }); i >= 0 {
 		card.Lines[i] += ", " + name
 		return
@@ -120,15 +121,15 @@ func (e Effects[C, F]) Say(c *bot.Call, name string, effect rules.Effect, reply 
 // Describe writes an effect with what it does and how long it has left.
 func (e Effects[C, F]) Describe(c *bot.Call, effect rules.Effect) string {
 	left := If(effect.Until != 0, "for "+e.Pace.Words(rules.Span(effect.Until-Now(c))))
-	return Dots(bot.Bold(effect.Name), strings.Join(e.does(effect), ", "), If(effect.When != "", "when named in using, "+effect.When), left)
+	return tell.Dots(bot.Bold(effect.Name), strings.Join(e.does(effect), ", "), If(effect.When != "", "when named in using, "+effect.When), left)
 }
 
 func (e Effects[C, F]) does(effect rules.Effect) []string {
 	on := If(len(effect.Occasions) > 0, " on "+rules.And(rules.Each(effect.Occasions, func(o rules.Occasion) string { return string(o) }))+" rolls")
 	parts := []string{
 		If(effect.Edge != "", string(effect.Edge)+on),
-		If(effect.Modifier != 0, Harder(effect.Modifier, e.RollUnder)+on),
-		If(effect.StatBonus != 0, Harder(effect.StatBonus, false)+on),
+		If(effect.Modifier != 0, tell.Harder(effect.Modifier, e.RollUnder)+on),
+		If(effect.StatBonus != 0, tell.Harder(effect.StatBonus, false)+on),
 		If(effect.Armor != 0, fmt.Sprintf("%+d %s", effect.Armor, cmp.Or(e.Armor, "armor"))),
 		If(effect.DamageSteps != 0, "a larger damage die"),
 		If(effect.WeaponBonus != 0, fmt.Sprintf("a %+d weapon", effect.WeaponBonus)),
@@ -142,13 +143,4 @@ func (e Effects[C, F]) does(effect rules.Effect) []string {
 		parts = append(parts, fmt.Sprintf("%s %+d", stat, effect.Stats[stat]))
 	}
 	return rules.Where(parts, func(part string) bool { return part != "" })
-}
-
-// Harder words a number added to a roll, as a bare "+1" is unreadable where
-// some games roll over and others under.
-func Harder(n int, rollUnder bool) string {
-	if (n > 0) == rollUnder {
-		return fmt.Sprintf("%d harder", max(n, -n))
-	}
-	return fmt.Sprintf("%d easier", max(n, -n))
 }

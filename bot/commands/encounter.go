@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -140,7 +141,7 @@ func (w World[C, F]) MoraleCommand(check func(c *bot.Call, kin []F) (line string
 		reply := bot.Post(bot.Card{Title: "🎭 Morale"})
 		for _, kin := range byKind(rules.Where(foes, func(foe F) bool { return !foe.Base().Down && (c.Has("foe") || !foe.Base().Hidden) })) {
 			line, total, refused := check(c, kin)
-			if reply.Say(Dots(bot.Bold(Kinds(kin)), line)); refused != nil {
+			if reply.Say(tell.Dots(bot.Bold(Kinds(kin)), line)); refused != nil {
 				return bot.Reply{}, refused
 			}
 			reply.Decide("", total)

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -71,10 +72,10 @@ func judgeDice(c *bot.Call, s selection) (bot.Reply, error) {
 	}
 	verdict, why := count.verdict()
 	card.Title, card.Chart = "📊 "+dieName(sides)+": "+verdict, count.chart()
-	card.Say(fmt.Sprintf("%s, averaging %s. A fair %s averages %s.", rules.Count(count.throws(), "throw"), bot.Bold(decimal(count.mean())), dieName(sides), decimal(count.fairMean())), why)
+	card.Say(fmt.Sprintf("%s, averaging %s. A fair %s averages %s.", rules.Count(count.throws(), "throw"), bot.Bold(tell.Decimal(count.mean())), dieName(sides), tell.Decimal(count.fairMean())), why)
 	others := rules.Where(judgedDice(), func(other int) bool { return other != sides && counts[other].throws() > 0 })
-	card.Field("Other dice", Dots(rules.Each(others, func(other int) string {
-		return fmt.Sprintf("%d × %s, averaging %s", counts[other].throws(), dieName(other), decimal(counts[other].mean()))
+	card.Field("Other dice", tell.Dots(rules.Each(others, func(other int) string {
+		return fmt.Sprintf("%d × %s, averaging %s", counts[other].throws(), dieName(other), tell.Decimal(counts[other].mean()))
 	})...))
 	return bot.Post(card), nil
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -129,7 +130,7 @@ func fieldOptions[T any](fields []Field[T]) []bot.Option {
 
 // editField sets the field that the call names, and makes a card of the change.
 func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
-	field, err := rules.Find(fields, c.Text("field"), "field", "There are: "+List(fields)+".")
+	field, err := rules.Find(fields, c.Text("field"), "field", "There are: "+tell.List(fields)+".")
 	if err == nil && field.GMOnly {
 		err = c.OnlyGM("change " + field.Name)
 	}

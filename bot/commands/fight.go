@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -119,7 +120,7 @@ func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
 func Roster[F Foe](title string, foes []F) bot.Reply {
 	card := bot.Card{Title: "🔒 " + title, Tone: bot.Hushed}
 	for _, foe := range foes {
-		card.Say(Dots(bot.Bold(foe.Base().Name), foe.Health(), List(foe.Base().Effects)))
+		card.Say(tell.Dots(bot.Bold(foe.Base().Name), foe.Health(), tell.List(foe.Base().Effects)))
 		if !slices.Contains(card.Fields, bot.Field{Name: foe.Base().Kind, Value: foe.Notes()}) {
 			card.Field(foe.Base().Kind, foe.Notes())
 		}
@@ -191,7 +192,7 @@ func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 		fight.Remove(target.Creature().ID)
 		f.release(c, target.Creature().ID)
 	}
-	return bot.Post(bot.Card{Title: "⚔️ Out of the fight", Lines: []string{List(targets)}}), err
+	return bot.Post(bot.Card{Title: "⚔️ Out of the fight", Lines: []string{tell.List(targets)}}), err
 }
 
 // release ends the effects that a foe kept up, such as a leech's bite.
@@ -207,15 +208,15 @@ func (f Fights[C, F]) reveal(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 		fight.Unveil(foe.Base())
 	}
 	c.Secrecy = ""
-	return bot.Post(bot.Card{Title: "⚔️ Revealed", Lines: []string{List(foes)}}), err
+	return bot.Post(bot.Card{Title: "⚔️ Revealed", Lines: []string{tell.List(foes)}}), err
 }
 
 func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
 	seen := rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden })
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
-	reply.Say(If(len(beaten) > 0, "Beaten: "+List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
-	tell(f.End, c, fight, &reply)
+	reply.Say(If(len(beaten) > 0, "Beaten: "+tell.List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
+	runHook(f.End, c, fight, &reply)
 	for _, foe := range fight.Foes {
 		f.release(c, foe.Base().ID)
 	}
@@ -225,5 +226,5 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 }
 
 func withEffects[F Foe](foe F) string {
-	return foe.Base().Name + If(len(foe.Base().Effects) > 0, " ("+List(foe.Base().Effects)+")")
+	return foe.Base().Name + If(len(foe.Base().Effects) > 0, " ("+tell.List(foe.Base().Effects)+")")
 }

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -25,6 +26,6 @@ func (f Fights[C, F]) edit(c *bot.Call, _ *rules.Fight[F]) (bot.Reply, error) {
 	for i := 0; err == nil && i < len(foes); i++ {
 		card, err = editField(c, f.fields(), foes[i])
 	}
-	card.Author = List(foes)
+	card.Author = tell.List(foes)
 	return bot.Tell(card), err
 }

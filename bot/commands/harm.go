@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -59,8 +60,8 @@ func (h Harm[C, F]) damage(c *bot.Call) (bot.Reply, error) {
 	if err = cmp.Or(unknown, err); err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Author: List(targets), Title: Dots("💥 Hurt", c.Text("reason")), Tone: bot.Bad})
-	reply.Gist = bot.Gist{Author: List(targets), Title: Dots(fmt.Sprintf("💥 %d damage", blow.Total()), c.Text("reason"))}
+	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: tell.Dots("💥 Hurt", c.Text("reason")), Tone: bot.Bad})
+	reply.Gist = bot.Gist{Author: tell.List(targets), Title: tell.Dots(fmt.Sprintf("💥 %d damage", blow.Total()), c.Text("reason"))}
 	for _, target := range targets {
 		err = cmp.Or(err, h.MayTouch(c, target), h.Hurt(c, target, blow, &reply))
 	}
@@ -73,8 +74,8 @@ func (h Harm[C, F]) heal(c *bot.Call) (bot.Reply, error) {
 	if err = cmp.Or(unknown, err); err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Author: List(targets), Title: "💚 Healed", Tone: bot.Good})
-	reply.Gist = bot.Gist{Author: List(targets), Title: fmt.Sprintf("💚 %d healing", amount.Total())}
+	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: "💚 Healed", Tone: bot.Good})
+	reply.Gist = bot.Gist{Author: tell.List(targets), Title: fmt.Sprintf("💚 %d healing", amount.Total())}
 	for _, target := range targets {
 		if target.IsFoe() {
 			err = cmp.Or(err, h.MayTouch(c, target))
@@ -88,12 +89,12 @@ func (h Harm[C, F]) heal(c *bot.Call) (bot.Reply, error) {
 
 // SayDamage adds the line for damage that has been dealt, with what it led to.
 func SayDamage(reply *bot.Reply, name string, damage rules.Tally, after ...string) {
-	reply.Say(Dots("💥 "+Tallied(damage)+" damage"+To(name, reply), Dots(after...)))
+	reply.Say(tell.Dots("💥 "+tell.Tallied(damage)+" damage"+To(name, reply), tell.Dots(after...)))
 }
 
 // SayHealing is as [SayDamage], for healing.
 func SayHealing(reply *bot.Reply, name string, amount rules.Tally, after ...string) {
-	reply.Say(Dots("💚 "+Tallied(amount)+" healing"+To(name, reply), Dots(after...)))
+	reply.Say(tell.Dots("💚 "+tell.Tallied(amount)+" healing"+To(name, reply), tell.Dots(after...)))
 }
 
 // Obituary is the card of a character's death.

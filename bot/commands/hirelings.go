@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -61,7 +62,7 @@ func (h Hirelings[C]) Commands() []bot.Command {
 func (h Hirelings[C]) Entries(c *bot.Call) []Entry {
 	return Entries(h.Trades(c), func(trade rules.Trade) bot.Card {
 		wage := If(trade.Wage.Worth() > 0, fmt.Sprintf("%s a %s", trade.Wage, h.TermName))
-		return bot.Card{Author: "Hireling", Title: "📖 " + trade.Name, Lines: []string{Dots(wage, If(trade.Shares, "half a share of treasure"), "/hirelings hire")}}
+		return bot.Card{Author: "Hireling", Title: "📖 " + trade.Name, Lines: []string{tell.Dots(wage, If(trade.Shares, "half a share of treasure"), "/hirelings hire")}}
 	})
 }
 
@@ -70,7 +71,7 @@ func staff[C Character](c *bot.Call, who C) []*hireling {
 }
 
 func (h Hirelings[C]) hire(c *bot.Call, who C) (bot.Reply, error) {
-	trade, err := rules.Find(h.Trades(c), c.Text("trade"), "trade", "There are: "+List(h.Trades(c))+".")
+	trade, err := rules.Find(h.Trades(c), c.Text("trade"), "trade", "There are: "+tell.List(h.Trades(c))+".")
 	if err == nil && len(hirelings.All(c)) >= mostHirelings {
 		err = rules.Refuse("A campaign has at most %d hirelings. Dismiss one first.", mostHirelings)
 	}
@@ -112,7 +113,7 @@ func (h Hirelings[C]) wages(c *bot.Call, who C, title string, paid ...*hireling)
 		reply.Say(h.line(c, one))
 	}
 	err := who.Base().Pay(total)
-	reply.Say(Dots("Paid "+total.String(), "Purse "+who.Base().Purse.String()))
+	reply.Say(tell.Dots("Paid "+total.String(), "Purse "+who.Base().Purse.String()))
 	return reply, err
 }
 
@@ -128,7 +129,7 @@ func (h Hirelings[C]) dismiss(c *bot.Call, who C) (bot.Reply, error) {
 func (h Hirelings[C]) list(c *bot.Call) (bot.Reply, error) {
 	lines := rules.Each(hirelings.All(c), func(one *hireling) string {
 		if employer := h.Get(c, one.Employer); inPlay(employer) {
-			return Dots(h.line(c, one), "with "+employer.Base().Name)
+			return tell.Dots(h.line(c, one), "with "+employer.Base().Name)
 		}
 		return ""
 	})
@@ -142,13 +143,13 @@ func (h Hirelings[C]) line(c *bot.Call, one *hireling) string {
 	if one.PaidTo <= Now(c) {
 		paid = fmt.Sprintf("owed since day %d", one.PaidTo.Day())
 	}
-	return Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), one.Note, If(one.Shares, "half a share of treasure"), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
+	return tell.Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), one.Note, If(one.Shares, "half a share of treasure"), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
 }
 
 // wagesDue names the hirelings whose pay has run out since a time.
 func wagesDue(c *bot.Call, since rules.Time) []string {
 	due := rules.Where(hirelings.All(c), func(h *hireling) bool { return since < h.PaidTo && h.PaidTo <= Now(c) })
-	return []string{If(len(due) > 0, "🪙 Wages are due for "+List(due)+": /hirelings pay.")}
+	return []string{If(len(due) > 0, "🪙 Wages are due for "+tell.List(due)+": /hirelings pay.")}
 }
 
 // halfSharers lists the hirelings of some characters who are owed part of any treasure.

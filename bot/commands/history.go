@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -56,7 +57,7 @@ func (p Party[C]) sifting(run func(*bot.Call, selection) (bot.Reply, error)) bot
 			entries: func(yield func(*bot.Entry) bool) {
 				c.History(int64(c.Int("before")))(func(e *bot.Entry) bool { return !wanted(e) || yield(e) })
 			},
-			words: Dots(sheet.Name, bot.Mention(user), If(c.Has("session"), "Session "+c.Text("session"))),
+			words: tell.Dots(sheet.Name, bot.Mention(user), If(c.Has("session"), "Session "+c.Text("session"))),
 			again: bot.Do(c.Path, "character", sheet.ID, "user", If(user != "", "@"+user), "session", c.Text("session")),
 		})
 	}
@@ -112,7 +113,7 @@ func historyLine(e *bot.Entry) string {
 	if e.Undone {
 		what = bot.Strike(what) + " undone"
 	}
-	return Dots(what, bot.Moment(e.At))
+	return tell.Dots(what, bot.Moment(e.At))
 }
 
 func exportHistory(c *bot.Call, s selection) (bot.Reply, error) {

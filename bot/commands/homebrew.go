@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
@@ -116,7 +117,7 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 	}
 	packs.Put(c, saved.ID, saved)
 	card := bot.Card{Title: "📦 Added " + name, Tone: bot.Good, Lines: additionLines(added), Footer: "/lookup shows any entry."}
-	card.Say(Warn(hiddenTables(c, added))...)
+	card.Say(tell.Warn(hiddenTables(c, added))...)
 	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), l.stockUp(c)
 }
@@ -171,9 +172,9 @@ func (l *Library[B]) readablePacks(c *bot.Call) []listedPack {
 
 func (p listedPack) line() string {
 	if p.brought == nil {
-		return Dots(bot.Bold(p.Name), "not in play: import it again")
+		return tell.Dots(bot.Bold(p.Name), "not in play: import it again")
 	}
-	return Dots(bot.Bold(p.Name), strings.Join(rules.Each(byEntryKind(p.brought), countOf), ", "))
+	return tell.Dots(bot.Bold(p.Name), strings.Join(rules.Each(byEntryKind(p.brought), countOf), ", "))
 }
 
 func (l *Library[B]) list(c *bot.Call) (bot.Reply, error) {
@@ -193,7 +194,7 @@ func (l *Library[B]) show(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	lines := rules.Each(pack.brought, func(a content.Addition) string { return Dots(additionName(a), a.Kind.One) })
+	lines := rules.Each(pack.brought, func(a content.Addition) string { return tell.Dots(additionName(a), a.Kind.One) })
 	card := c.Page(bot.Card{Title: "📦 " + pack.Name}, lines, bot.Do(c.Path, "name", pack.ID))
 	if !c.IsGM() || c.Pressed {
 		return bot.Tell(card).InPlace(c.Pressed), nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -45,18 +46,20 @@ func (s Shop[C]) inventory(c *bot.Call, who C) (bot.Reply, error) {
 func (s Shop[C]) showStash(c *bot.Call) (bot.Reply, error) {
 	card := bot.Card{Title: "🎒 The party stash", Lines: []string{"Purse " + bot.Bold(stash(c).Purse.String())}}
 	card = c.Page(card, rules.Each(stash(c).Pack, s.line), bot.Do(c.Path))
-	card.Footer = Dots(card.Footer, "/item take, /coins take and /coins split draw on it.")
+	card.Footer = tell.Dots(card.Footer, "/item take, /coins take and /coins split draw on it.")
 	return bot.Tell(card).InPlace(c.Has("page")), nil
 }
 
-func (s Shop[C]) line(item *rules.Item) string { return Dots(bot.Bold(stack(*item)), s.details(item)) }
+func (s Shop[C]) line(item *rules.Item) string {
+	return tell.Dots(bot.Bold(stack(*item)), s.details(item))
+}
 
 // details is what a player may know of an item.
 func (s Shop[C]) details(item *rules.Item) string {
 	state := If(item.Equipped && item.Kind == rules.Light, "lit") + If(item.Equipped && item.Kind != rules.Light, "equipped")
 	if item.Unidentified() {
-		return Dots(state, "unidentified")
+		return tell.Dots(state, "unidentified")
 	}
 	usage := If(item.Usage != 0, "usage "+item.Die().String()) + If(item.Bundle > 0, fmt.Sprintf(", %d left", item.Pieces()))
-	return Dots(state, s.Figures(*item), usage)
+	return tell.Dots(state, s.Figures(*item), usage)
 }

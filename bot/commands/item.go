@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -165,7 +166,7 @@ func (s Shop[C]) use(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if item.Usage != 0 && item.Quantity > 0 && item.Kind != rules.Light { // a light burns as time passes
-		reply.Say(Usage(item, who.Base().Pack.Use(item, c.Dice)))
+		reply.Say(tell.Usage(item, who.Base().Pack.Use(item, c.Dice)))
 	}
 	if len(reply.Card().Lines) == 0 {
 		reply.Say("It stays in the pack.")

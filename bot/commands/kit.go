@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -33,7 +34,7 @@ func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
 	}
 	kit, price := s.Kit(c, who)
 	reply := By(who, "🎒 The starter kit"+If(price.Worth() > 0, ", for "+price.String()))
-	reply.Say(List(kit))
+	reply.Say(tell.List(kit))
 	err := s.Carry(c, who, &reply, func() error {
 		sheet.Outfitted = true
 		err := sheet.Pay(price)
@@ -65,41 +66,41 @@ func (s Shop[C]) identify(c *bot.Call, who C, item *rules.Item) (bot.Reply, erro
 func (s Shop[C]) Identify(item *rules.Item, reply *bot.Reply) {
 	looks := item.Name
 	item.Identify()
-	reply.Say(Dots(looks+" is "+bot.Bold(item.Name), s.Figures(*item)), item.Text)
+	reply.Say(tell.Dots(looks+" is "+bot.Bold(item.Name), s.Figures(*item)), item.Text)
 }
 
 func (s Shop[C]) secrets(c *bot.Call) (bot.Reply, error) {
 	var lines []string
-	tell := func(holder string, pack rules.Pack) {
+	list := func(holder string, pack rules.Pack) {
 		for _, item := range rules.Where(pack, func(item *rules.Item) bool { return item.Unidentified() || item.Curse != "" }) {
-			lines = append(lines, Dots(bot.Bold(holder), secretOf(*item)))
+			lines = append(lines, tell.Dots(bot.Bold(holder), secretOf(*item)))
 		}
 	}
 	for _, who := range s.Living(c) {
-		tell(who.Base().Name, who.Base().Pack)
+		list(who.Base().Name, who.Base().Pack)
 	}
-	tell("The stash", stash(c).Pack)
+	list("The stash", stash(c).Pack)
 	card := c.Page(bot.Card{Title: "🔒 What only you know", Tone: bot.Hushed}, lines, bot.Do(c.Path))
 	card.Say(If(len(lines) == 0, "Everything is what it seems."))
 	return bot.Tell(card).InPlace(c.Pressed), nil
 }
 
 func secretOf(item rules.Item) string {
-	return Dots(item.Name+If(item.Unidentified(), " is really "+item.TrueName), If(item.Curse != "", "cursed: "+item.Curse))
+	return tell.Dots(item.Name+If(item.Unidentified(), " is really "+item.TrueName), If(item.Curse != "", "cursed: "+item.Curse))
 }
 
 // Entries lists the catalogue for /lookup.
 func (s Shop[C]) Entries(c *bot.Call) []Entry {
 	return Entries(s.Catalogue(c), func(item rules.Item) bot.Card {
 		card := bot.Card{Author: "Item", Title: "📖 " + item.Name, Footer: Ours(item.Ours)}
-		card.Say(Dots(If(item.Price.Worth() > 0, item.Price.String()), s.Figures(item), If(item.Usage != 0, "usage "+item.Usage.String())), item.Text)
+		card.Say(tell.Dots(If(item.Price.Worth() > 0, item.Price.String()), s.Figures(item), If(item.Usage != 0, "usage "+item.Usage.String())), item.Text)
 		return card
 	})
 }
 
 // Tags joins an item's or a monster's tags.
 func Tags(all []rules.Tag) string {
-	return List(rules.Each(all, func(tag rules.Tag) rules.Word { return rules.Word(tag) }))
+	return tell.List(rules.Each(all, func(tag rules.Tag) rules.Word { return rules.Word(tag) }))
 }
 
 // Consume takes one of an item off a sheet.

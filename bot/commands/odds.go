@@ -3,11 +3,11 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -33,19 +33,18 @@ func (r rolls[C]) odds(c *bot.Call) (bot.Reply, error) {
 	if !f.Sure {
 		f.Passes = min(f.Passes, allButSure)
 	}
-	card := bot.Card{Author: cmp.Or(f.Comment, name), Title: "📊 " + If(f.Versus != "", Chance(f.Passes)+": ") + f.Read, Chart: oddsChart(f)}
+	card := bot.Card{Author: cmp.Or(f.Comment, name), Title: "📊 " + If(f.Versus != "", tell.Chance(f.Passes)+": ") + f.Read, Chart: oddsChart(f)}
 	likeliest := slices.MaxFunc(f.Odds, func(a, b dice.Chance) int { return cmp.Compare(a.P, b.P) })
-	card.Say(Dots("Mean "+bot.Bold(decimal(f.Mean())), fmt.Sprintf("from %d to %d", f.Odds[0].Total, f.Odds[len(f.Odds)-1].Total)))
-	card.Sayf("At least 9 rolls in 10 fall from %d to %d. No total is likelier than %d, at %s.", f.Percentile(0.05), f.Percentile(0.95), likeliest.Total, Percent(likeliest.P))
+	card.Say(tell.Dots("Mean "+bot.Bold(tell.Decimal(f.Mean())), fmt.Sprintf("from %d to %d", f.Odds[0].Total, f.Odds[len(f.Odds)-1].Total)))
+	card.Sayf("At least 9 rolls in 10 fall from %d to %d. No total is likelier than %d, at %s.", f.Percentile(0.05), f.Percentile(0.95), likeliest.Total, tell.Percent(likeliest.P))
 	if len(f.Odds) <= mostBars {
-		card.Field("Each total", Dots(rules.Each(f.Odds, func(c dice.Chance) string { return Number(c.Total) + "\u00a0" + Percent(c.P) })...))
+		card.Field("Each total", tell.Dots(rules.Each(f.Odds, func(c dice.Chance) string { return tell.Number(c.Total) + "\u00a0" + tell.Percent(c.P) })...))
 	}
-	card.Footer = Dots(If(f.Sets > 1, "These are the odds of each set."), If(f.Explodes, fmt.Sprintf("Exact to a depth of %d explosions for each die.", dice.ExplosionDepth)))
+	card.Footer = tell.Dots(If(f.Sets > 1, "These are the odds of each set."), If(f.Explodes, fmt.Sprintf("Exact to a depth of %d explosions for each die.", dice.ExplosionDepth)))
 	return bot.Post(card), nil
 }
 
 // decimal writes a number to at most two places.
-func decimal(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100+0, 'f', -1, 64) }
 
 const mostBars = 40
 
@@ -70,7 +69,7 @@ func oddsChart(f dice.Forecast) *bot.Chart {
 	if len(shown) > mostBars {
 		width = (shown[len(shown)-1].Total-shown[0].Total)/mostBars + 1
 	}
-	chart.Caption = Dots(If(chart.Judged, "Success"), "Chance of each "+If(width == 1, "total")+If(width > 1, rules.Count(width, "total")))
+	chart.Caption = tell.Dots(If(chart.Judged, "Success"), "Chance of each "+If(width == 1, "total")+If(width > 1, rules.Count(width, "total")))
 	for _, c := range shown {
 		from := c.Total - ((c.Total-edge)%width+width)%width // so that no bar straddles the target
 		if label := strconv.Itoa(from); len(chart.Bars) == 0 || chart.Bars[len(chart.Bars)-1].Label != label {

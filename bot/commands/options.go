@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -68,7 +69,7 @@ func RollAmount(c *bot.Call) (rules.Tally, error) {
 	if err == nil && (result.Total < 0 || result.Total > mostAmount) {
 		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.", mostAmount, result.Total)
 	}
-	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(working(result.Parts, mostFaces))}, err
+	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(working(result.Parts, tell.MostFaces))}, err
 }
 
 // quantity reads the option "quantity", which is 1 unless given.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
@@ -117,7 +118,7 @@ func (s Sheets[C]) check(c *bot.Call, who C, stats []rules.Stat) error {
 		}
 	}
 	if len(who.Base().Stats) != len(stats) || len(who.Base().Effects) > 2*mostEffects {
-		return fmt.Errorf("it needs a score for each of %s, and no more than %d effects", List(stats), 2*mostEffects)
+		return fmt.Errorf("it needs a score for each of %s, and no more than %d effects", tell.List(stats), 2*mostEffects)
 	}
 	return drawable(func() { s.Card(c, who) })
 }

@@ -2,112 +2,17 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
-	"strconv"
-	"strings"
 
-	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
-	"tablekeeper/rules/dice"
 )
-
-// mostFaces is how many dice of one pool are listed.
-const mostFaces = 30
-
-// Number writes a total so that it stands out.
-func Number(n int) string { return bot.Bold(strconv.Itoa(n)) }
-
-// Series writes numbers with commas between them.
-func Series(numbers []int) string { return strings.Join(rules.Each(numbers, strconv.Itoa), ", ") }
-
-// Dots joins the parts of a line, skipping empty ones.
-func Dots(parts ...string) string {
-	return strings.Join(rules.Where(parts, func(part string) bool { return part != "" }), " · ")
-}
-
-// List joins the names of things with commas.
-func List[T rules.Named](items []T) string {
-	return strings.Join(rules.Each(items, rules.NameOf), ", ")
-}
-
-// Counted joins names, and counts those that repeat: "3 × Goblin and Ogre".
-func Counted(all []string) string {
-	var distinct []string
-	count := map[string]int{}
-	for _, name := range all {
-		if count[name]++; count[name] == 1 {
-			distinct = append(distinct, name)
-		}
-	}
-	return rules.And(rules.Each(distinct, func(name string) string {
-		return If(count[name] > 1, strconv.Itoa(count[name])+" × ") + name
-	}))
-}
 
 // Kinds names a lone foe, and counts several by their kinds.
 func Kinds[F Foe](foes []F) string {
 	if len(foes) == 1 {
 		return foes[0].Base().Name
 	}
-	return Counted(rules.Each(foes, func(foe F) string { return cmp.Or(foe.Base().Kind, foe.Base().Name) }))
-}
-
-func faces(all []string, most int) string {
-	if len(all) > most {
-		all = append(all[:most:most], "…")
-	}
-	return "(" + strings.Join(all, ", ") + ")"
-}
-
-// Thrown writes dice and how they fell: "2d6+1 (3, 4) = 8".
-func Thrown(t dice.Throw) string { return Tallied(rules.Tally{Throw: t}) }
-
-// Tallied writes an amount with its working: "d8 (5) − 2 armor = 3".
-func Tallied(t rules.Tally) string {
-	start := t.Throw.Formula.String()
-	if len(t.Throw.Faces) > 0 {
-		start += " " + faces(rules.Each(t.Throw.Faces, strconv.Itoa), mostFaces)
-	}
-	terms := append([]string{cmp.Or(t.Source, start)}, rules.Each(t.Steps, func(s rules.Step) string { return s.Text })...)
-	if sum := strings.Join(terms, " "); sum != strconv.Itoa(t.Total()) {
-		return sum + " = " + Number(t.Total())
-	}
-	return Number(t.Total())
-}
-
-// Chance writes a probability exactly, to at most two decimals.
-func Chance(p float64) string { return Percent(p) + " chance" }
-
-// Percent is a [Chance] without the word.
-func Percent(p float64) string {
-	const rounding = 1e-12
-	switch shown := decimal(100 * p); {
-	case shown == "0" && p > 0:
-		return "under 0.01%"
-	case shown == "100" && p < 1-rounding:
-		return "over 99.99%"
-	default:
-		return shown + "%"
-	}
-}
-
-// Usage writes a throw of an item's usage die, after it has been applied.
-func Usage(item *rules.Item, roll rules.UsageRoll) string {
-	line := fmt.Sprintf("🎲 %s: %s shows %s", item.Name, roll.Die, Number(roll.Face))
-	switch {
-	case !roll.Shrinks():
-		return line + " and holds"
-	case roll.Next() != 0:
-		return fmt.Sprintf("%s and shrinks to %s", line, roll.Next())
-	case item.Quantity > 0:
-		return fmt.Sprintf("%s, and one is used up: %d left, at %s", line, item.Pieces(), item.Die())
-	}
-	return line + ", and it is used up"
-}
-
-// Warn marks lines as warnings.
-func Warn(warnings ...string) []string {
-	return rules.Each(rules.Where(warnings, func(w string) bool { return w != "" }), func(w string) string { return "⚠️ " + w })
+	return tell.Counted(rules.Each(foes, func(foe F) string { return cmp.Or(foe.Base().Kind, foe.Base().Name) }))
 }
 
 // If gives the text when a condition holds, and otherwise nothing.

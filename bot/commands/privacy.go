@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -94,7 +95,7 @@ func withoutSecrets(c *bot.Call, body json.RawMessage) (json.RawMessage, error) 
 
 func holdings(c *bot.Call, theirs []bot.Record, actions int) string {
 	sheets := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == characterKind })
-	return Dots(rules.Count(len(sheets), "character"), rules.Count(len(ownMacros(c).Macros), "macro"), rules.Count(actions, "action")+" in the history")
+	return tell.Dots(rules.Count(len(sheets), "character"), rules.Count(len(ownMacros(c).Macros), "macro"), rules.Count(actions, "action")+" in the history")
 }
 
 func askToForget(c *bot.Call) (bot.Reply, error) {

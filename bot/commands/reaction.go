@@ -2,6 +2,7 @@ package commands
 
 import (
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -18,7 +19,7 @@ func ReactionBy(roll func(*bot.Call) []rules.Draw) bot.Command {
 		last := chain[len(chain)-1]
 		reply := bot.Post(bot.Card{Author: "Reaction", Title: "🎭 " + last.Row.Text})
 		for _, draw := range chain {
-			reply.Say(Dots("🎲 "+Thrown(draw.Throw), If(draw.Row.Again, draw.Row.Text+", and then…")))
+			reply.Say(tell.Dots("🎲 "+tell.Thrown(draw.Throw), If(draw.Row.Again, draw.Row.Text+", and then…")))
 		}
 		reply.Decide("", last.Throw.Total())
 		return reply, nil

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -60,7 +61,7 @@ func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {
 	}
 	reply := bot.Post(bot.Card{Title: kind.Title})
 	err := r.Take(c, kind, r.Present(c), func() { r.Advance(c, kind.Lasts, &reply) }, &reply)
-	reply.Say(Warn(If(r.Fight(c) != nil, "A fight is still going on. /fight end closes it."))...)
+	reply.Say(tell.Warn(If(r.Fight(c) != nil, "A fight is still going on. /fight end closes it."))...)
 	reply.Card().Footer = Now(c).String()
 	return reply, err
 }
@@ -68,5 +69,5 @@ func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {
 // SayOf adds a line about a character, under their name unless the card bears it.
 func SayOf[C Character](reply *bot.Reply, who C, parts ...string) {
 	name := who.Base().Name
-	reply.Say(Dots(If(name != reply.Card().Author, bot.Bold(name)), Dots(parts...)))
+	reply.Say(tell.Dots(If(name != reply.Card().Author, bot.Bold(name)), tell.Dots(parts...)))
 }

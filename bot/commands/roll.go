@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -54,13 +55,13 @@ func (r rolls[C]) roll(c *bot.Call) (bot.Reply, error) {
 	reply := bot.Post(rollCard(results, name))
 	reply.Card().Author = c.From.Name
 	if slices.ContainsFunc(results, func(r dice.Result) bool { return dice.LooksLikeRoll(r.Comment) }) {
-		reply.Say(Warn("The comment is not rolled. Dice go before it, as in " + bot.Code("4d6k3") + " or " + bot.Code("d8[fire]+d6") + ".")...)
+		reply.Say(tell.Warn("The comment is not rolled. Dice go before it, as in " + bot.Code("4d6k3") + " or " + bot.Code("d8[fire]+d6") + ".")...)
 	}
 	last := results[len(results)-1]
 	if reply.Decide("", last.Total); last.Target != nil {
 		reply.Decide(string(rules.Judged(last.Passed())), last.Total)
 	}
-	reply.Gist = bot.Gist{Author: c.From.Name, Title: Dots(reply.Card().Title, last.String())}
+	reply.Gist = bot.Gist{Author: c.From.Name, Title: tell.Dots(reply.Card().Title, last.String())}
 	offerAgain(c, text, &reply)
 	return reply, nil
 }
@@ -91,14 +92,14 @@ func (r rolls[C]) again(c *bot.Call) (bot.Reply, error) {
 func rollCard(results []dice.Result, name string) bot.Card {
 	first := results[0]
 	totals := strings.Join(rules.Each(results, func(r dice.Result) string { return strconv.Itoa(r.Total) }), ", ")
-	card := bot.Card{Title: Dots("🎲 "+totals, name), Lines: resultLines(results)}
+	card := bot.Card{Title: tell.Dots("🎲 "+totals, name), Lines: resultLines(results)}
 	if len(results) == 1 {
-		card.Title = Dots("🎲 "+totals, cmp.Or(first.Comment, name))
+		card.Title = tell.Dots("🎲 "+totals, cmp.Or(first.Comment, name))
 	}
 	judged := rules.Where(results, func(r dice.Result) bool { return r.Target != nil })
 	switch {
 	case len(judged) > 0 && len(results) == 1:
-		card.Title, card.Tone = Dots(Verdict(first.Passed())+": "+totals, cmp.Or(first.Comment, name)), ToneOf(first.Passed())
+		card.Title, card.Tone = tell.Dots(tell.Verdict(first.Passed())+": "+totals, cmp.Or(first.Comment, name)), tell.ToneOf(first.Passed())
 	case len(judged) > 1:
 		card.Footer = strconv.Itoa(len(rules.Where(judged, dice.Result.Passed))) + " of " + strconv.Itoa(len(judged)) + " succeeded"
 	case len(results) > 1 && len(rules.Where(results, func(r dice.Result) bool { return r.String() == first.String() })) == len(results):

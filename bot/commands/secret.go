@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -55,6 +56,6 @@ func reveal(c *bot.Call) (bot.Reply, error) {
 	if entry.Character == entry.UserName { // which must not outlast /privacy forget
 		reply.Gist = bot.Gist{Author: c.From.Name, Title: "🔓 Revealed " + reply.Card().Title}
 	}
-	reply.Card().Footer = Dots(reply.Card().Footer, "A secret roll, revealed by "+c.From.Name)
+	reply.Card().Footer = tell.Dots(reply.Card().Footer, "A secret roll, revealed by "+c.From.Name)
 	return reply, nil
 }

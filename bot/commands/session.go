@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -91,7 +92,7 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 // rollCall lists who is present, and welcomes those who have just come.
 func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply {
 	present := s.Present(c)
-	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + List(present) + If(len(present) == 0, "nobody yet")}})
+	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + tell.List(present) + If(len(present) == 0, "nobody yet")}})
 	for _, who := range present {
 		if id := who.Base().ID; !slices.Contains(now.Arrived, id) {
 			if now.Arrived = append(now.Arrived, id); s.Arrive != nil {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -30,7 +31,7 @@ func setSetting(c *bot.Call) (bot.Reply, error) {
 	if err := administer(c, "change the campaign"); err != nil {
 		return bot.Reply{}, err
 	}
-	setting, err := rules.Find(settings(c), c.Text("setting"), "setting", "There are: "+List(settings(c))+".")
+	setting, err := rules.Find(settings(c), c.Text("setting"), "setting", "There are: "+tell.List(settings(c))+".")
 	if err != nil {
 		return bot.Reply{}, err
 	}

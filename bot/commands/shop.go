@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -196,7 +197,7 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 		return overloaded(c, who)
 	}
 	burden := s.Burden(c, who)
-	burden[0] = Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
+	burden[0] = tell.Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
 	reply.Say(burden...)
 	if !slices.ContainsFunc(reply.Card().Buttons, func(b bot.Button) bool { return b.Action.Path == "undo" }) {
 		offerUndo(c, reply.Card())

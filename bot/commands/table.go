@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 )
@@ -113,7 +114,7 @@ func addTable(c *bot.Call) (bot.Reply, error) {
 	tables.Put(c, saved.ID, saved)
 	card := tableCard(c, table)
 	card.Title, card.Tone = "🎲 Added "+table.Name+", on "+table.Dice(), bot.Good
-	card.Footer = Dots(card.Footer, If(saved.Private, "It is private: only the GM can roll on it."), If(len(above) > 0, "Taken for a title or header: "+rules.Shorten(strings.Join(above, " / "), 200)))
+	card.Footer = tell.Dots(card.Footer, If(saved.Private, "It is private: only the GM can roll on it."), If(len(above) > 0, "Taken for a title or header: "+rules.Shorten(strings.Join(above, " / "), 200)))
 	offerUndo(c, &card)
 	return bot.Tell(card).InPlace(confirmed(c)), nil
 }
@@ -136,7 +137,7 @@ func (w World[C, F]) listTables(c *bot.Call) (bot.Reply, error) {
 	}
 	all, private := w.knownTables(c), privateTables(c)
 	lines := rules.Each(all, func(t rules.RandomTable) string {
-		return Dots(bot.Bold(t.Name), t.Dice(), rules.Count(len(t.Rows), "row"), If(private[rules.Fold(t.Name)], "private"))
+		return tell.Dots(bot.Bold(t.Name), t.Dice(), rules.Count(len(t.Rows), "row"), If(private[rules.Fold(t.Name)], "private"))
 	})
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "🎲 " + rules.Count(len(all), "random table")}, lines, bot.Do(c.Path))
 	card.Say(If(len(all) == 0, "The GM makes one with /table add."))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -42,10 +43,12 @@ func (f Fights[C, F]) tell(c *bot.Call, told rules.Telling, heading string, repl
 	if card.Title = heading + rules.Shorten(told.Text, fitsATitle); card.Title != heading+told.Text {
 		card.Say(told.Text)
 	}
-	draws := rules.Each(told.Draws, func(d rules.TableDraw) string { return fmt.Sprintf("%s on %s: %s", d.Dice, d.Table, Number(d.Total)) })
+	draws := rules.Each(told.Draws, func(d rules.TableDraw) string {
+		return fmt.Sprintf("%s on %s: %s", d.Dice, d.Table, tell.Number(d.Total))
+	})
 	throws := rules.Each(told.Throws, func(r dice.Result) string { return resultLine(r, 10, false) })
-	card.Say("🎲 " + Dots(append(draws, throws...)...))
-	card.Say(Warn(If(told.Cut, "The tables call each other too deeply, so I stopped."), If(len(told.Lost) > 0, "There is no table called "+rules.Or(told.Lost)+"."))...)
+	card.Say("🎲 " + tell.Dots(append(draws, throws...)...))
+	card.Say(tell.Warn(If(told.Cut, "The tables call each other too deeply, so I stopped."), If(len(told.Lost) > 0, "There is no table called "+rules.Or(told.Lost)+"."))...)
 	if list := rules.Spot(f.Bestiary(c), told.Text); list != "" && c.IsGM() {
 		if foes, err := f.musterUnseen(c, list); err == nil { // too many for one fight are the GM's to divide
 			f.Meet(c, foes, reply)

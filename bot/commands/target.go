@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -120,7 +121,7 @@ func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], erro
 func (w World[C, F]) AimedAtOnce(c *bot.Call, caster C, aim Aim) ([]Target[C, F], error) {
 	targets, err := w.Aimed(c, caster, aim)
 	if fight := w.Fight(c); err == nil && len(targets) == 0 && aim.Harms && fight != nil && len(fight.Standing()) > 0 {
-		refusal := rules.Refuse("Whom is %s aimed at? Pick, or name any of these as the target: %s.", aim.Spell, List(fight.Standing()))
+		refusal := rules.Refuse("Whom is %s aimed at? Pick, or name any of these as the target: %s.", aim.Spell, tell.List(fight.Standing()))
 		return nil, bot.Instead(refusal, aimButtons(c.Once(c.With("character", caster.Base().ID)), fight.Standing(), aim.On == rules.OnMany)...)
 	}
 	return targets, err

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -51,7 +52,7 @@ func (t Tests[C]) Commands() []bot.Command {
 
 func (t Tests[C]) ask(c *bot.Call, occasion rules.Occasion) (Ask, error) {
 	stat, err := rules.FindStat(t.Stats, c.Text("stat"))
-	return Ask{stat, occasion, Dots(string(stat)+" "+string(occasion), c.Text("reason"))}, err
+	return Ask{stat, occasion, tell.Dots(string(stat)+" "+string(occasion), c.Text("reason"))}, err
 }
 
 func (t Tests[C]) testing(occasion rules.Occasion) bot.Handler {
@@ -98,29 +99,5 @@ func Scores[C Character](who C, stats ...rules.Stat) string {
 	if len(stats) > fitsAPhone {
 		return Scores(who, stats[:len(stats)/2]...) + "\n" + Scores(who, stats[len(stats)/2:]...)
 	}
-	return Dots(rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, who.Score(stat)) })...)
-}
-
-// Verdict words a roll that can only pass or fail.
-func Verdict(passed bool) string { return If(passed, "✅ Success") + If(!passed, "❌ Failure") }
-
-// ToneOf is the colour of good or bad news.
-func ToneOf(good bool) bot.Tone {
-	if good {
-		return bot.Good
-	}
-	return bot.Bad
-}
-
-// Numbers lists how each modifier with a number changes a roll.
-func Numbers(mods rules.Modifiers, rollUnder bool) string {
-	return Dots(rules.Each(mods, func(m rules.Modifier) string {
-		return If(m.Roll != m.Stat, Harder(m.Roll-m.Stat, rollUnder)+": "+m.Reason)
-	})...)
-}
-
-// Edges lists the sources of each edge, under a game's words for them.
-func Edges(mods rules.Modifiers, helps, hinders string) string {
-	list := func(word string, reasons []string) string { return If(len(reasons) > 0, word+": "+Counted(reasons)) }
-	return Dots(list(helps, mods.Reasons(rules.Advantage)), list(hinders, mods.Reasons(rules.Disadvantage)))
+	return tell.Dots(rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, who.Score(stat)) })...)
 }

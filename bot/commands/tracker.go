@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -101,13 +102,13 @@ func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.S
 	switch foe := fight.Foe(seat.ID); {
 	case !exists(foe):
 		if who := f.Get(c, seat.ID); inPlay(who) {
-			return Dots(who.Base().Name, who.Health(), If(who.Down(), "down"), List(who.Base().Effects), done)
+			return tell.Dots(who.Base().Name, who.Health(), If(who.Down(), "down"), tell.List(who.Base().Effects), done)
 		}
 	case foe.Base().Hidden:
 	case foe.Base().Down:
-		return Dots(bot.Strike(foe.Base().Name), "down", List(foe.Base().Effects))
+		return tell.Dots(bot.Strike(foe.Base().Name), "down", tell.List(foe.Base().Effects))
 	default:
-		return Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), List(foe.Base().Effects), done)
+		return tell.Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), tell.List(foe.Base().Effects), done)
 	}
 	return ""
 }

@@ -43,7 +43,7 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 		f.Round(c, fight, &reply)
 		fight.Pass(f.takesTurn(c, fight))
 	}
-	tell(f.Turn, c, fight, &reply)
+	runHook(f.Turn, c, fight, &reply)
 	up := f.Fighters(c, rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight)))
 	whose := rules.Each(up, rules.NameOf)
 	if len(up) == 0 || len(up) < len(rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))) {
@@ -55,7 +55,7 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 	return reply, nil
 }
 
-func tell[F Foe](part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
+func runHook[F Foe](part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
 	if part != nil {
 		part(c, fight, reply)
 	}

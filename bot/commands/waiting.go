@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -83,7 +84,7 @@ func (w *waiting) close(c *bot.Call, footer string) bot.Reply {
 	inbox.Delete(c, w.ID)
 	bot.Kind[*json.RawMessage]{Name: w.Kind}.Delete(c, w.ID)
 	card := w.Card.Settled()
-	card.Footer = Dots(card.Footer, footer)
+	card.Footer = tell.Dots(card.Footer, footer)
 	return w.rewrite(card)
 }
 

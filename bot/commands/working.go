@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -16,7 +17,7 @@ const totalsOnly = -1
 // resultLines writes each result, with as many of its faces as fit a card.
 func resultLines(results []dice.Result) (lines []string) {
 	const room = 1900 // in bytes, which escapes can double
-	for _, most := range []int{100, mostFaces, 10, 3, 0, totalsOnly} {
+	for _, most := range []int{100, tell.MostFaces, 10, 3, 0, totalsOnly} {
 		lines = nil
 		for i, r := range results {
 			if len(results) > 1 && (i == 0 || r.Comment != results[i-1].Comment) {
@@ -33,7 +34,7 @@ func resultLines(results []dice.Result) (lines []string) {
 }
 
 func resultLine(r dice.Result, most int, among bool) string {
-	line := If(most != totalsOnly, working(r.Parts, most)+" = ") + Number(r.Total)
+	line := If(most != totalsOnly, working(r.Parts, most)+" = ") + tell.Number(r.Total)
 	if r.Target == nil {
 		return line
 	}
@@ -41,7 +42,7 @@ func resultLine(r dice.Result, most int, among bool) string {
 	if shown := working(r.Target.Parts, most); most != totalsOnly && len(r.Target.Parts) > 0 && shown != target {
 		target = shown
 	}
-	return Dots(fmt.Sprintf("%s, needing %s %s", line, r.Target.Comparison, target), If(among, Verdict(r.Passed())))
+	return tell.Dots(fmt.Sprintf("%s, needing %s %s", line, r.Target.Comparison, target), If(among, tell.Verdict(r.Passed())))
 }
 
 // working writes a roll with up to so many faces of each pool.
@@ -50,15 +51,15 @@ func working(parts []dice.Part, most int) string {
 		if len(part.Dice) == 0 || most <= 0 {
 			return part.Text
 		}
-		return part.Text + " " + faces(rules.Each(part.Dice, rolled), most)
+		return part.Text + " " + tell.Faces(rules.Each(part.Dice, rolled), most)
 	}), "")
 }
 
 // rolled writes one die: "~1~ 4" was rerolled, "6!" exploded, "1→2" was clamped.
 func rolled(die dice.Rolled) string {
 	const mostRerolls = 3
-	text := strings.Join(rules.Each(die.Faces[:min(len(die.Faces), mostFaces)], strconv.Itoa), "+") + If(die.Exploded, "!")
-	if rules.Sum(die.Faces, func(face int) int { return face }) != die.Value || len(die.Faces) > mostFaces {
+	text := strings.Join(rules.Each(die.Faces[:min(len(die.Faces), tell.MostFaces)], strconv.Itoa), "+") + If(die.Exploded, "!")
+	if rules.Sum(die.Faces, func(face int) int { return face }) != die.Value || len(die.Faces) > tell.MostFaces {
 		text += "→" + strconv.Itoa(die.Value)
 	}
 	switch {

@@ -162,18 +162,25 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		if err := x.settle(ctx); err != nil {
 			return "", err
 		}
-	case x.stage == expired && x.replayed, x.stage == expired && m.Private && x.in.Token == "":
-		return "", nil
-	case x.stage == expired && m.Private:
-		return "", errTooLate
 	case x.stage == expired:
-		id, err := x.api.post(ctx, x.in.ChannelID, x.nonce(), p)
-		if forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel) {
-			x.barred = err
-		}
-		return id, err
+		return x.sendLate(ctx, m, p)
 	}
 	return x.followUp(ctx, m, p)
+}
+
+// sendLate posts in the channel, as the interaction can no longer be answered.
+func (x *exchange) sendLate(ctx context.Context, m bot.Message, p Payload) (string, error) {
+	switch {
+	case x.replayed, m.Private && x.in.Token == "":
+		return "", nil
+	case m.Private:
+		return "", errTooLate
+	}
+	id, err := x.api.post(ctx, x.in.ChannelID, x.nonce(), p)
+	if forbidden(err) || refusedWith(err, discordgo.ErrCodeUnknownChannel) {
+		x.barred = err
+	}
+	return id, err
 }
 
 // open sends the first message, or else word that Discord would not have it.

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -16,7 +17,7 @@ func (g *game) newSpellbook() commands.Spellbook[character] {
 		Known:   func(c *bot.Call, pc character) []commands.Spell { return listed(g.repertoire(c, pc)) },
 		Unknown: func(c *bot.Call, pc character) []commands.Spell { return listed(g.unknownTo(c, pc)) },
 		Lines: func(c *bot.Call, pc character) []string {
-			return rules.Each(g.repertoire(c, pc), func(spell durf.Spell) string { return commands.Dots(bot.Bold(spell.Name), spell.Text) })
+			return rules.Each(g.repertoire(c, pc), func(spell durf.Spell) string { return tell.Dots(bot.Bold(spell.Name), spell.Text) })
 		},
 		Footer: func(pc character) string { return fmt.Sprintf("X is %d.", pc.X()) },
 		Learn:  g.learn,
@@ -90,14 +91,14 @@ func (g *game) cast(c *bot.Call, pc character) (bot.Reply, error) {
 		g.work(c, target{Character: pc}, spell, pc.X(), targets, &reply)
 		reply.Say(bot.Bold(fmt.Sprintf("Stress %d", pc.Stress)))
 	}
-	reply.Say(commands.Warn(commands.If(!pc.FreeHand(), "Casting takes a free hand, and both a weapon and a shield are equipped."),
+	reply.Say(tell.Warn(commands.If(!pc.FreeHand(), "Casting takes a free hand, and both a weapon and a shield are equipped."),
 		commands.If(s.FullTurn && g.Fight(c) != nil, "A full turn is 10 minutes, and a fight is going on."))...)
 	return reply, nil
 }
 
 func (g *game) blunder(c *bot.Call, pc character, reply *bot.Reply) {
 	face, blunder := g.table(c).Blunder(pc)
-	reply.Say(commands.Dots(fmt.Sprintf("🎲 A blunder: %s. %s", commands.Number(face), blunder.Text), commands.If(blunder.Stress > 0, bot.Bold(fmt.Sprintf("Stress %d", pc.Stress)))))
+	reply.Say(tell.Dots(fmt.Sprintf("🎲 A blunder: %s. %s", tell.Number(face), blunder.Text), commands.If(blunder.Stress > 0, bot.Bold(fmt.Sprintf("Stress %d", pc.Stress)))))
 	if reply.Card().Footer = "The blunder table is " + commands.Ours(true); blunder.Wounds > 0 {
 		g.hurt(c, target{Character: pc}, rules.Flat(blunder.Wounds), true, reply)
 	}
@@ -114,7 +115,7 @@ func (g *game) npcCast(c *bot.Call) (bot.Reply, error) {
 	}
 	caster, spell := casters[0], g.Book(c).Spell(c.Text("spell"))
 	roll := caster.Test(rules.OnCasting).Roll(c.Dice)
-	reply := bot.Post(bot.Card{Author: caster.Name, Title: commands.Verdict(roll.Passed()) + ": casting " + spell.Name, Tone: commands.ToneOf(!roll.Passed())})
+	reply := bot.Post(bot.Card{Author: caster.Name, Title: tell.Verdict(roll.Passed()) + ": casting " + spell.Name, Tone: tell.ToneOf(!roll.Passed())})
 	reply.Say(unopposed(roll))
 	reply.Decide(string(rules.Judged(roll.Passed())), roll.Total())
 	if slices.Contains(caster.Cast, spell.Name) {
@@ -128,7 +129,7 @@ func (g *game) npcCast(c *bot.Call) (bot.Reply, error) {
 
 // work applies a spell that has been cast, by anyone and by any means.
 func (g *game) work(c *bot.Call, caster target, spell durf.Spell, x int, targets []target, reply *bot.Reply) {
-	reply.Say(commands.Dots("✨ X is "+commands.Number(x), spell.Text))
+	reply.Say(tell.Dots("✨ X is "+tell.Number(x), spell.Text))
 	reply.Card().Footer = cmp.Or(reply.Card().Footer, commands.Ours(spell.Ours))
 	if !spell.Count.IsZero() {
 		targets = targets[:min(len(targets), spell.Count.At(x).Roll(c.Dice).Total())]

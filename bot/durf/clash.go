@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -57,10 +58,10 @@ func (g *game) attack(c *bot.Call, pc character) (bot.Reply, error) {
 	}
 	if clash.Dulls(weapon) {
 		blow = pc.Blow(weapon)
-		reply.Say(commands.Warn(weapon.Name + " is worn, and deals 1 until it is repaired.")...)
+		reply.Say(tell.Warn(weapon.Name + " is worn, and deals 1 until it is repaired.")...)
 	}
 	g.trade(c, clash, target{Character: pc}, blow, rival, &reply)
-	reply.Say(commands.Warn(warning)...)
+	reply.Say(tell.Warn(warning)...)
 	return reply, nil
 }
 

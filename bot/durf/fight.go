@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -50,7 +51,7 @@ func (g *game) rollInitiative(c *bot.Call, f *fight, reply *bot.Reply) {
 	if !f.Duel {
 		party, foes := c.Dice.Roll(6), c.Dice.Roll(6)
 		rank = durf.Initiative(party, foes)
-		reply.Sayf("🎲 Initiative: the party %s, the foes %s", commands.Number(party), commands.Number(foes))
+		reply.Sayf("🎲 Initiative: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
 	}
 	for _, pc := range g.Fighters(c, f.Seats) {
 		f.Seat(pc.ID).Rank = rank
@@ -62,7 +63,7 @@ func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
 	for _, pc := range g.Fighters(c, f.Seats) {
 		if pc.Pending += xp; f.Seat(pc.ID).Marked(durf.Ammo) {
 			face := g.table(c).CheckAmmo(pc)
-			commands.SayOf(reply, pc, "🎲 Ammo: d6 shows "+commands.Number(face), commands.If(face == 1, "one last shot is left"))
+			commands.SayOf(reply, pc, "🎲 Ammo: d6 shows "+tell.Number(face), commands.If(face == 1, "one last shot is left"))
 		}
 	}
 	reply.Say(commands.If(xp > 0, fmt.Sprintf("⭐ %d XP each, when the session ends.", xp)))
@@ -73,5 +74,5 @@ func (g *game) morale(c *bot.Call, kin []foe) (line string, total int, err error
 		return "", 0, rules.Refuse("Whose Morale? Name a foe, or make one up, as in foe:bandit morale 7.")
 	}
 	roll, flees := g.table(c).Flees(kin)
-	return commands.Dots("🎲 "+commands.Thrown(roll), commands.If(flees, "they flee or parley"), commands.If(!flees, "they stand firm")), roll.Total(), nil
+	return tell.Dots("🎲 "+tell.Thrown(roll), commands.If(flees, "they flee or parley"), commands.If(!flees, "they stand firm")), roll.Total(), nil
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -28,7 +29,7 @@ func (g *game) newShop() commands.Shop[character] {
 
 func figures(item rules.Item) string {
 	slots := item.Of(1).Weighs()
-	return commands.Dots(
+	return tell.Dots(
 		commands.If(item.Kind == rules.Weapon, fmt.Sprintf("%d damage", new(durf.Character).Blow(&item).Damage.Total())),
 		commands.If(durf.Worn(item), "worn"), commands.Tags(rules.Where([]rules.Tag{rules.Ranged, rules.TwoHanded}, item.Is)),
 		commands.If(item.Kind == rules.Armor, "Armor "+durf.ArmorOf(item).String()),
@@ -39,7 +40,7 @@ func figures(item rules.Item) string {
 func burden(_ *bot.Call, pc character) []string {
 	load := pc.Load()
 	line := bot.Bold(fmt.Sprintf("Load %d/%d", load.Carried, load.Most)) + commands.If(pc.Stress > 0, fmt.Sprintf(", with Stress %d", pc.Stress))
-	return append([]string{line}, commands.Warn(commands.If(load.Encumbered(), "That is more than the slots hold. Drop something."), pc.Pack.HandsFull())...)
+	return append([]string{line}, tell.Warn(commands.If(load.Encumbered(), "That is more than the slots hold. Drop something."), pc.Pack.HandsFull())...)
 }
 
 func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply) error {
@@ -65,9 +66,9 @@ func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply
 	case item.Is(durf.Supply):
 		return rules.Refuse("A Supply is traded for gear with /durf supply, or spent on a repair with /durf repair.")
 	case item.Kind == rules.Light && !item.Unidentified():
-		reply.Say(commands.Dots("Lit", figures(*item)))
+		reply.Say(tell.Dots("Lit", figures(*item)))
 	case !item.Unidentified():
-		reply.Say(commands.Dots(figures(*item), item.Text))
+		reply.Say(tell.Dots(figures(*item), item.Text))
 	}
 	return nil
 }

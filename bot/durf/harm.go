@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -26,7 +27,7 @@ func (g *game) hurt(c *bot.Call, who target, damage rules.Tally, direct bool, re
 	harm := pc.Hurt(damage, direct, c.Dice)
 	commands.SayDamage(reply, pc.Name, harm.Damage, bot.Bold(pc.Health()))
 	if harm.Wounds > 0 {
-		reply.Sayf("🎲 Hit Dice: %s against %s. %s", commands.Thrown(harm.Roll), rules.Count(pc.Wounds, "Wound"), fate(pc.Name, harm.Fatal))
+		reply.Sayf("🎲 Hit Dice: %s against %s. %s", tell.Thrown(harm.Roll), rules.Count(pc.Wounds, "Wound"), fate(pc.Name, harm.Fatal))
 	}
 	if harm.Fatal {
 		reply.Card().Tone = bot.Bad

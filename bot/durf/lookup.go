@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -19,13 +20,13 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 func npcCard(npc durf.NPC) bot.Card {
 	card := bot.Card{Author: "NPC", Title: "📖 " + npc.Name}
 	card.Sayf("Skill %d · HD %d · Armor %d · Morale %d", npc.Skill, npc.HD, npc.Armor, npc.Morale)
-	card.Say(commands.Dots(fmt.Sprintf("%d damage", npc.Damage), commands.If(npc.Ranged, "ranged"), commands.If(npc.Actions > 1, fmt.Sprintf("%d actions", npc.Actions)),
+	card.Say(tell.Dots(fmt.Sprintf("%d damage", npc.Damage), commands.If(npc.Ranged, "ranged"), commands.If(npc.Actions > 1, fmt.Sprintf("%d actions", npc.Actions)),
 		commands.If(npc.Morale >= durf.Fearless, "never flees"), commands.If(npc.Drains != "", "each hit drains 1 "+string(npc.Drains)+" until a day's rest")), npc.Text)
 	return card
 }
 
 func glossary(book *durf.Book) []commands.Entry {
-	blunders := rules.Each(book.Blunders, func(b durf.Blunder) string { return fmt.Sprintf("Up to %s: %s", commands.Number(b.To), b.Text) })
+	blunders := rules.Each(book.Blunders, func(b durf.Blunder) string { return fmt.Sprintf("Up to %s: %s", tell.Number(b.To), b.Text) })
 	return []commands.Entry{
 		commands.Rule("Buffs and Breaks, Buff, Break", "They cancel one for one. Each that is left is a d6, and the highest is added for Buffs or taken off for Breaks."),
 		commands.Rule("Stress, Push, Pushing", "A push buys one Buff with one Stress, and a spell that works costs one too. Each Stress fills a slot until a day's rest."),

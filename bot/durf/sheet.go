@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -47,13 +48,13 @@ func (g *game) create(c *bot.Call) (character, func() bot.Card, error) {
 	_, err = g.learn(c, pc, strings.Join(granted, ", "))
 	return pc, func() bot.Card {
 		card := bot.Card{Author: pc.Name, Title: "✏️ A new adventurer", Tone: bot.Good}
-		card.Say(commands.Dots(commands.Scores(pc, durf.Stats()...), "HD 1"), pc.Health())
+		card.Say(tell.Dots(commands.Scores(pc, durf.Stats()...), "HD 1"), pc.Health())
 		for _, roll := range birth.Belongings {
-			card.Sayf("🎲 %s: %s", commands.Number(roll), rules.And(g.Book(c).Belongings[roll]))
+			card.Sayf("🎲 %s: %s", tell.Number(roll), rules.And(g.Book(c).Belongings[roll]))
 		}
-		card.Say(commands.Dots("🎲 "+commands.Thrown(birth.Gold.Throw)+", times 5", "Purse "+pc.Purse.String()))
+		card.Say(tell.Dots("🎲 "+tell.Thrown(birth.Gold.Throw)+", times 5", "Purse "+pc.Purse.String()))
 		card.Say(burden(c, pc)...)
-		card.Field("Pack", commands.Counted(slices.Concat(rules.Each(pc.Pack, func(item *rules.Item) []string { return slices.Repeat([]string{item.Name}, item.Quantity) })...)))
+		card.Field("Pack", tell.Counted(slices.Concat(rules.Each(pc.Pack, func(item *rules.Item) []string { return slices.Repeat([]string{item.Name}, item.Quantity) })...)))
 		card.Field("Spells", strings.Join(pc.Spells, ", "))
 		card.Offer("Sheet", commands.For(pc, "sheet"))
 		return card
@@ -75,8 +76,8 @@ func (g *game) sheets() commands.Sheets[character] {
 func (g *game) sheet(c *bot.Call, pc character) bot.Card {
 	card := bot.Card{Author: pc.Name, Title: "📜 " + pc.Calling()}
 	load := burden(c, pc)
-	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, durf.Stats()...), commands.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc))
-	card.Say(commands.Dots(progress(pc), commands.If(pc.Pending > 0, fmt.Sprintf("%d more at the session's end", pc.Pending))))
+	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, durf.Stats()...), tell.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc))
+	card.Say(tell.Dots(progress(pc), commands.If(pc.Pending > 0, fmt.Sprintf("%d more at the session's end", pc.Pending))))
 	card.Say(load[1:]...)
 	card.Field("Spells", strings.Join(pc.Spells, ", "))
 	g.effects.Fields(c, pc, &card)

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -57,7 +58,7 @@ func (g *game) test(c *bot.Call, pc character, ask commands.Ask) (bot.Reply, str
 	test, err := attempt(c, pc, ask.Stat, ask.Occasion)
 	if err != nil || !c.Has("against") {
 		roll := test.Roll(c.Dice)
-		return actionCard(pc, ask.Label, roll), commands.Dots(commands.Verdict(roll.Passed()), sum(roll)), err
+		return actionCard(pc, ask.Label, roll), tell.Dots(tell.Verdict(roll.Passed()), sum(roll)), err
 	}
 	rivals, err := g.Anyone(c, c.Text("against"))
 	if err != nil {
@@ -72,30 +73,30 @@ func (g *game) test(c *bot.Call, pc character, ask commands.Ask) (bot.Reply, str
 		g.ties().Ask(c, pc, tie{ask.Label, ours.Total()}, commands.OnGM(), &reply, commands.SuccessOrFailure()...)
 	}
 	verdict, _, _ := strings.Cut(reply.Card().Title, ":")
-	return reply, commands.Dots(verdict, fmt.Sprintf("%s against %d", sum(ours), theirs.Total())), nil
+	return reply, tell.Dots(verdict, fmt.Sprintf("%s against %d", sum(ours), theirs.Total())), nil
 }
 
 // sum writes a roll: "9 + 2 STR + d6 (2, 5) = 16".
 func sum(roll durf.Roll) string {
-	text := fmt.Sprintf("%s + %d %s", commands.Number(roll.Face), roll.Score, roll.Stat)
+	text := fmt.Sprintf("%s + %d %s", tell.Number(roll.Face), roll.Score, roll.Stat)
 	if change := roll.Modifiers.Roll(); change != 0 {
 		text += " " + rules.Signed(change)
 	}
 	if len(roll.D6s) > 0 {
-		text += " " + rules.Signed(roll.Swing()) + commands.If(len(roll.D6s) > 1, " (highest of "+commands.Series(roll.D6s)+")")
+		text += " " + rules.Signed(roll.Swing()) + commands.If(len(roll.D6s) > 1, " (highest of "+tell.Series(roll.D6s)+")")
 	}
-	return text + " = " + commands.Number(roll.Total())
+	return text + " = " + tell.Number(roll.Total())
 }
 
 func reasons(pc character, test durf.Test, chance float64) string {
 	pushed := slices.Contains(test.Modifiers.Reasons(rules.Advantage), "Push")
-	return commands.Dots(commands.Edges(test.Modifiers, "Buff", "Break"), commands.Numbers(test.Modifiers, false),
-		commands.Chance(chance), commands.If(pushed, bot.Bold(fmt.Sprintf("Stress %d", pc.Stress))))
+	return tell.Dots(tell.Edges(test.Modifiers, "Buff", "Break"), tell.Numbers(test.Modifiers, false),
+		tell.Chance(chance), commands.If(pushed, bot.Bold(fmt.Sprintf("Stress %d", pc.Stress))))
 }
 
 func judged(pc character, label string, passed bool, total int) bot.Reply {
-	reply := commands.By(pc, commands.Verdict(passed)+": "+label)
-	reply.Card().Tone = commands.ToneOf(passed)
+	reply := commands.By(pc, tell.Verdict(passed)+": "+label)
+	reply.Card().Tone = tell.ToneOf(passed)
 	reply.Decide(string(rules.Judged(passed)), total)
 	return reply
 }

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
@@ -16,7 +17,7 @@ func (g *game) timeCommands() []bot.Command {
 		run := func(c *bot.Call) (bot.Reply, error) {
 			reply, err := encounters.Roll(c)
 			g.Advance(c, span, &reply)
-			reply.Card().Author, reply.Card().Footer = "A "+name+" passes", commands.Dots(reply.Card().Footer, commands.Now(c).String())
+			reply.Card().Author, reply.Card().Footer = "A "+name+" passes", tell.Dots(reply.Card().Footer, commands.Now(c).String())
 			return reply, err
 		}
 		help := fmt.Sprintf("Pass a %s %s, with its encounter roll", name, where)
@@ -30,7 +31,7 @@ func (g *game) timeCommands() []bot.Command {
 
 func checkEncounter(c *bot.Call) commands.Check {
 	face := c.Dice.Roll(6)
-	return commands.Check{Face: face, Met: face == 1, Line: "🎲 d6 shows " + commands.Number(face) + ", and a 1 is an encounter."}
+	return commands.Check{Face: face, Met: face == 1, Line: "🎲 d6 shows " + tell.Number(face) + ", and a 1 is an encounter."}
 }
 
 func (g *game) wanderers(c *bot.Call) string {

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -52,7 +53,7 @@ func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
 	}
 	warning, err := g.countAttack(c, h, swing)
 	reply := g.try(c, h, rolled(c, h, label, test, stake{Hit: strike}))
-	reply.Say(commands.Warn(warning, h.Lacks(swing))...)
+	reply.Say(tell.Warn(warning, h.Lacks(swing))...)
 	reply.Say(commands.If(s.Using.Has(heroes.Steal), "Steal Spell: the GM says what comes of it."))
 	g.fights.OfferAnother(c, h, h.Attacks(), reply.Card())
 	return reply, err

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -69,7 +70,7 @@ func (g *game) driveOff(c *bot.Call, r *rout, reply *bot.Reply) {
 	foes := rules.Each(r.Foes, func(f foe) foe { return g.Live(c, f) })
 	result := g.table(c).Rout(foes, r.Budget)
 	if len(result.Fled) > 0 {
-		reply.Sayf("✨ Fleeing for %s rounds: %s", commands.Thrown(result.Rounds), foeNames(result.Fled))
+		reply.Sayf("✨ Fleeing for %s rounds: %s", tell.Thrown(result.Rounds), foeNames(result.Fled))
 	}
 	stayed := rules.Where(foes, func(f foe) bool { return !slices.Contains(result.Fled, f) })
 	reply.Say(commands.If(len(stayed) > 0, "No effect on "+foeNames(stayed)+"."))

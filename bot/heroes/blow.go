@@ -3,6 +3,7 @@ package heroes
 import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules/heroes"
 )
 
@@ -75,6 +76,6 @@ func (g *game) afflict(c *bot.Call, h hero, r *rider, reply *bot.Reply) {
 	case a.Perhaps:
 		reply.Add(g.askPeril(c, h, heroes.OutOfAction, a.Text))
 	default:
-		reply.Say(commands.Dots(a.Text, g.state(c, heroTarget(h), reply)))
+		reply.Say(tell.Dots(a.Text, g.state(c, heroTarget(h), reply)))
 	}
 }

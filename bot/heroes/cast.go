@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -59,7 +60,7 @@ func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
 	}
 	g.Act(c, h)
 	reply.Card().Footer = commands.If(source.FromBook, "Not memorised, so it is read from the book.")
-	reply.Say(commands.Warn(commands.If(source.NoBook, "It is not memorised, and the book is not in the pack."))...)
+	reply.Say(tell.Warn(commands.If(source.NoBook, "It is not memorised, and the book is not in the pack."))...)
 	if source.Gift != "" {
 		reply.Sayf("%s: no slot is at stake.", source.Gift)
 		return reply, nil
@@ -78,8 +79,8 @@ func (g *game) testSlot(c *bot.Call, h hero, spell heroes.Spell, s heroes.Circum
 		fate = "slot lost"
 	}
 	card := reply.Card()
-	card.Title, card.Tone = fmt.Sprintf("%s is cast: %s", card.Title, fate), commands.ToneOf(roll.Outcome.Passed())
-	card.Say("🎲 Slot test: "+sum(roll), commands.Dots(workings(roll)[1], bot.Bold(slots(h, spell.Level))), fateFails(thrown))
+	card.Title, card.Tone = fmt.Sprintf("%s is cast: %s", card.Title, fate), tell.ToneOf(roll.Outcome.Passed())
+	card.Say("🎲 Slot test: "+sum(roll), tell.Dots(workings(roll)[1], bot.Bold(slots(h, spell.Level))), fateFails(thrown))
 	reply.Decide(string(roll.Outcome), roll.Total())
 	return err
 }

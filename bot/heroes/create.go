@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
@@ -36,7 +37,7 @@ func (g *game) builder() commands.Builder[hero] {
 }
 
 func (g *game) class(c *bot.Call) (heroes.Class, error) {
-	return rules.Find(g.Book(c).Classes, c.Text("class"), "class", "There are: "+commands.List(g.Book(c).Classes)+".")
+	return rules.Find(g.Book(c).Classes, c.Text("class"), "class", "There are: "+tell.List(g.Book(c).Classes)+".")
 }
 
 func (g *game) suggestFirstSpells(c *bot.Call, typed string) []string {
@@ -102,16 +103,16 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 
 func (g *game) birthCard(c *bot.Call, h hero, birth heroes.Birth) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "✏️ A new " + h.Calling(), Tone: bot.Good}
-	card.Say(commands.Dots(bot.Bold(h.Health()), "🎲 "+commands.Thrown(birth.HP)+commands.If(h.Level > 1, " at level 1"), "Purse "+h.Purse.String()))
+	card.Say(tell.Dots(bot.Bold(h.Health()), "🎲 "+tell.Thrown(birth.HP)+commands.If(h.Level > 1, " at level 1"), "Purse "+h.Purse.String()))
 	card.Say(commands.Scores(h, heroes.Stats()...), outlook(h))
 	card.Say(spellLines(h)...)
 	card.Say(idleSlots(h))
 	if h.Load().Encumbered() { // by a veteran's purse
 		card.Say(g.burden(c, h)...)
 	}
-	card.Say(commands.Warn(birth.Notes...)...)
+	card.Say(tell.Warn(birth.Notes...)...)
 	kit, price := g.Book(c).Kit(h)
-	card.Footer = fmt.Sprintf("The starter kit, for %s: %s", price, commands.List(kit))
+	card.Footer = fmt.Sprintf("The starter kit, for %s: %s", price, tell.List(kit))
 	g.shop.OfferKit(h, &card)
 	card.Offer("Sheet", commands.For(h, "sheet"))
 	g.spells.OfferOwed(c, h, &card)

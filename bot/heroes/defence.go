@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -141,7 +142,7 @@ func (g *game) defences(c *bot.Call, h hero, blows []heroes.Blow, s heroes.Circu
 func (g *game) flurry(c *bot.Call, h hero, trials []*trial, foes string) bot.Reply {
 	held := len(rules.Where(trials, func(t *trial) bool { return t.Roll.Outcome.Passed() }))
 	reply := commands.By(h, fmt.Sprintf("🛡️ %d of %d defences hold against %s", held, len(trials), foes))
-	reply.Card().Tone = commands.ToneOf(held == len(trials))
+	reply.Card().Tone = tell.ToneOf(held == len(trials))
 	reply.Decide(string(trials[0].Roll.Outcome), trials[0].Roll.Total())
 	for _, t := range trials {
 		if g.mention(c, h, t, &reply) {

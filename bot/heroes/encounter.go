@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -36,7 +37,7 @@ func checkEncounter(c *bot.Call) commands.Check {
 	die := theEncounterDie(c)
 	roll := die.Die.Roll(c.Dice)
 	die.Die = heroes.NextEncounterDie(roll)
-	line := fmt.Sprintf("🎲 %s shows %s. The next check is on a %s.", roll.Die, commands.Number(roll.Face), die.Die)
+	line := fmt.Sprintf("🎲 %s shows %s. The next check is on a %s.", roll.Die, tell.Number(roll.Face), die.Die)
 	return commands.Check{Face: roll.Face, Met: roll.Shrinks(), Line: line}
 }
 

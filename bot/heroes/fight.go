@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -128,7 +129,7 @@ func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
 		h.Effects.Cure(heroes.Parrying)
 		for _, tag := range f.Seat(h.ID).Marks {
 			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
-				reply.Say(commands.Dots(bot.Bold(h.Name), commands.Usage(ammunition, h.Pack.Use(ammunition, c.Dice))))
+				reply.Say(tell.Dots(bot.Bold(h.Name), tell.Usage(ammunition, h.Pack.Use(ammunition, c.Dice))))
 			}
 		}
 		if h.Down() {

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -32,7 +33,7 @@ func (g *game) stocks(c *bot.Call, name string) (rules.Item, bool) {
 }
 
 func figures(item rules.Item) string {
-	return commands.Dots(commands.If(item.Kind == rules.Weapon, commands.Tags(heroes.Traits(item))),
+	return tell.Dots(commands.If(item.Kind == rules.Weapon, commands.Tags(heroes.Traits(item))),
 		commands.If(item.Kind == rules.Armor, fmt.Sprintf("%d AP", heroes.ArmorPoints(item))),
 		commands.If(!item.Heals.IsZero(), "heals "+item.Heals.String()),
 		commands.If(item.Spell != "", "casts "+item.Spell))
@@ -44,7 +45,7 @@ func (g *game) burden(c *bot.Call, h hero) []string {
 	if load.Encumbered() {
 		line += ", encumbered" + commands.If(!encumbrance.Unusual(c), ": Disadvantage on every test")
 	}
-	return append([]string{line}, commands.Warn(append(h.Warnings(), heavyPurse(c, h))...)...)
+	return append([]string{line}, tell.Warn(append(h.Warnings(), heavyPurse(c, h))...)...)
 }
 
 // heavyPurse explains a load that coins have tipped over, as they are on no
@@ -89,7 +90,7 @@ func (g *game) administer(c *bot.Call, h hero, item *rules.Item, reply *bot.Repl
 	switch {
 	case err != nil:
 	case item.Is(heroes.Rations):
-		reply.Say(commands.Dots("🍞 "+patient.Name+" eats", g.nourish(c, patient, reply)))
+		reply.Say(tell.Dots("🍞 "+patient.Name+" eats", g.nourish(c, patient, reply)))
 	default:
 		g.mend(c, heroTarget(patient), rules.Throw(item.Heals, c.Dice), reply)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
@@ -35,7 +36,7 @@ func (g *game) mend(c *bot.Call, target heroes.Target, amount rules.Tally, reply
 	target.Heal(amount.Total())
 	g.tellHealing(c, target, amount, reply)
 	if target.Hero != nil && target.Hero.Rotting() {
-		reply.Say(commands.Warn("The rot lets only a healing spell work.")...)
+		reply.Say(tell.Warn("The rot lets only a healing spell work.")...)
 	}
 }
 

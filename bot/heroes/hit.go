@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -45,7 +46,7 @@ func (g *game) land(c *bot.Call, h hero, strike *hit, roll heroes.Roll, reply *b
 // deal hurts the first target, and spills what is left over onto the next.
 func (g *game) deal(c *bot.Call, targets []heroes.Target, damage rules.Tally, swing heroes.Swing, reply *bot.Reply) (wounds []wound) {
 	if len(targets) == 0 {
-		reply.Sayf("💥 %s damage", commands.Tallied(damage))
+		reply.Sayf("💥 %s damage", tell.Tallied(damage))
 	}
 	for i, target := range targets {
 		through := withstand(target, damage, swing, i > 0 && target.Opponent().Kind == targets[i-1].Opponent().Kind)
@@ -54,7 +55,7 @@ func (g *game) deal(c *bot.Call, targets []heroes.Target, damage rules.Tally, sw
 		if i == 0 {
 			g.tellDamage(c, target, through, reply)
 		} else { // no figure, which would tell how many HP the first one had
-			reply.Say(commands.Dots("The rest spills onto "+target.Creature().Name, g.state(c, target, reply)))
+			reply.Say(tell.Dots("The rest spills onto "+target.Creature().Name, g.state(c, target, reply)))
 		}
 		if damage = rules.Flat(through.Total() - lost); target.Foe == nil || !target.Foe.Down || damage.Total() == 0 {
 			break
@@ -81,7 +82,7 @@ func (g *game) retarget(c *bot.Call, f *fight) (bot.Reply, error) {
 	for _, w := range last.Wounds {
 		target := g.find(c, w.On)
 		target.Heal(w.Lost)
-		reply.Say(commands.Dots(target.Creature().Name+" is spared it", g.state(c, target, &reply)))
+		reply.Say(tell.Dots(target.Creature().Name+" is spared it", g.state(c, target, &reply)))
 	}
 	targets, err := g.Targets(c, c.Text("target"), nil)
 	last.Wounds = g.deal(c, rules.Each(targets, asTarget), last.Damage, last.Swing, &reply)

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -127,7 +128,7 @@ func (g *game) lookOut(c *bot.Call, h hero) (bot.Reply, error) {
 		test = test.With(rules.Modifier{Reason: "well hidden", Edge: rules.Disadvantage})
 	}
 	lit := a.By == byParty && slices.ContainsFunc(g.Present(c), func(h hero) bool { return h.Pack.Equipped(rules.Light) != nil })
-	warning := commands.Warn(commands.If(lit, "The party carries a light, which may give it away."))
+	warning := tell.Warn(commands.If(lit, "The party carries a light, which may give it away."))
 	reply := g.try(c, h, rolled(c, h, string(a.stat())+" test", test, stake{Ambush: a}), warning...)
 	reply.Add(ambushes.Close(c, c.Text("id")))
 	return reply, err
@@ -141,6 +142,6 @@ func (g *game) spring(c *bot.Call, a *ambush, passed bool, reply *bot.Reply) {
 		err = g.goFirst(c, f, first, reply)
 	}
 	if err != nil {
-		reply.Say(commands.Warn(err.Error())...)
+		reply.Say(tell.Warn(err.Error())...)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -54,12 +55,12 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	line := fmt.Sprintf("🎲 d10 shows %s. %s", commands.Number(r.Face), r.Injury.Text)
+	line := fmt.Sprintf("🎲 d10 shows %s. %s", tell.Number(r.Face), r.Injury.Text)
 	reply := commands.Obituary(h, r.Injury.Name, line)
 	if !r.Injury.Fatal {
 		reply = commands.By(h, "🩸 Out of Action: "+r.Injury.Name)
 		reply.Say(line, commands.If(!r.Injury.Choose, commands.Scores(h, r.Injury.Stats...)))
-		reply.Say(commands.Dots("💚 Comes round with "+commands.Thrown(r.HP), bot.Bold(h.Health())))
+		reply.Say(tell.Dots("💚 Comes round with "+tell.Thrown(r.HP), bot.Bold(h.Health())))
 		g.tellBurden(c, h, burdened, &reply)
 	}
 	if r.Injury.Choose {

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -33,7 +34,7 @@ func (g *game) rise(c *bot.Call, h hero, reply *bot.Reply) error {
 	}
 	needed, survived, attacks := h.SessionsNeeded(sessionsPerLevel.Number(c)), h.Sessions, h.Attacks()
 	advance, err := g.table(c).LevelUp(h, doubled)
-	reply.Say(commands.Dots("💚 "+commands.Thrown(advance.HP)+" more", bot.Bold(h.Health())))
+	reply.Say(tell.Dots("💚 "+tell.Thrown(advance.HP)+" more", bot.Bold(h.Health())))
 	reply.Say(rules.Each(advance.Stats, statRoll)...)
 	reply.Say(commands.If(h.Attacks() > attacks, rules.Count(h.Attacks(), "attack")+" a round"))
 	reply.Say(spellLines(h)...)
@@ -43,6 +44,6 @@ func (g *game) rise(c *bot.Call, h hero, reply *bot.Reply) error {
 }
 
 func statRoll(roll heroes.StatRoll) string {
-	line := fmt.Sprintf("🎲 %s %d: %s", roll.Stat, roll.Was, commands.Series(roll.Faces))
+	line := fmt.Sprintf("🎲 %s %d: %s", roll.Stat, roll.Was, tell.Series(roll.Faces))
 	return line + commands.If(roll.Rose, ", and rises to "+bot.Bold(fmt.Sprintf("%s %d", roll.Stat, roll.Was+1)))
 }

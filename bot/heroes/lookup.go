@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
@@ -57,7 +58,7 @@ func growth(class heroes.Class) string {
 func slotTable(rows [][]int) string {
 	lines := make([]string, len(rows))
 	for i, row := range rows {
-		lines[i] = fmt.Sprintf("Level %d: %s", i+1, commands.Series(row))
+		lines[i] = fmt.Sprintf("Level %d: %s", i+1, tell.Series(row))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -70,12 +71,12 @@ func spellCard(spell heroes.Spell) bot.Card {
 
 func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
-	card.Say(commands.Dots(
+	card.Say(tell.Dots(
 		commands.If(m.HD > 0, fmt.Sprintf("HD %d", m.HD)+commands.If(m.MaxHD > 0, fmt.Sprintf(" to %d", m.MaxHD))),
 		commands.If(m.HD > 0 && len(m.Attacks) == 0, "damage "+table.HDDamage(m.HD).String()),
 		commands.If(m.HPDie > 0, fmt.Sprintf("d%d HP for each HD", m.HPDie)),
 		commands.If(m.Armor > 0, fmt.Sprintf("%d AP", m.Armor)), commands.Tags(m.Tags)))
-	card.Say(commands.Dots(
+	card.Say(tell.Dots(
 		commands.If(m.HarmedBy != "", "Harmed only by "+string(m.HarmedBy)+" weapons or better"),
 		commands.If(m.NeedsBonus > 0, fmt.Sprintf("Needs a +%d weapon", m.NeedsBonus)),
 		commands.If(m.HalfFrom != "", "Half damage from "+string(m.HalfFrom)+" weapons"),
@@ -99,7 +100,7 @@ func quirkLine(q heroes.Quirk) string {
 
 func attackLine(a heroes.Attack, usual dice.Formula) string {
 	damage := cmp.Or(a.Damage, &usual)
-	return commands.Dots(commands.If(a.Count > 1, fmt.Sprintf("%d × ", a.Count))+a.Name,
+	return tell.Dots(commands.If(a.Count > 1, fmt.Sprintf("%d × ", a.Count))+a.Name,
 		commands.If(a.Kind == heroes.Ranged, "ranged"),
 		commands.If(a.Kind != heroes.Uncanny && !damage.IsZero(), damage.String()),
 		riderLine(a.Rider),

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -82,7 +83,7 @@ func injuryRows(table []heroes.Injury) []string {
 	lines, from := []string{fmt.Sprintf("Still at 0 HP when the danger is over, throw a d%d. A survivor wakes with d4 HP.", table[len(table)-1].To)}, 1
 	for _, row := range table {
 		faces := rules.RandomRow{From: from, To: row.To}.Range()
-		lines, from = append(lines, commands.Dots(bot.Bold(faces), row.Name+": "+row.Text)), row.To+1
+		lines, from = append(lines, tell.Dots(bot.Bold(faces), row.Name+": "+row.Text)), row.To+1
 	}
 	return lines
 }

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
@@ -66,7 +67,7 @@ func healed(throw *dice.Throw) string {
 	if throw == nil {
 		return ""
 	}
-	return "💚 " + commands.Thrown(*throw)
+	return "💚 " + tell.Thrown(*throw)
 }
 
 // eat takes the session's meal, or the healing that was kept from it.
@@ -89,13 +90,13 @@ func (g *game) feed(c *bot.Call, giver, eater hero, reply *bot.Reply) error {
 	if rations == nil {
 		return rules.Refuse("%s has no rations. Buy some with /item buy, or ask a friend.", giver.Name)
 	}
-	reply.Say(commands.Dots(bot.Bold(eater.Name), commands.Usage(rations, giver.Pack.Use(rations, c.Dice)), g.nourish(c, eater, reply)))
+	reply.Say(tell.Dots(bot.Bold(eater.Name), tell.Usage(rations, giver.Pack.Use(rations, c.Dice)), g.nourish(c, eater, reply)))
 	return nil
 }
 
 func (g *game) nourish(c *bot.Call, h hero, reply *bot.Reply) string {
 	if throw := g.table(c).Feed(h); throw != nil {
-		return commands.Dots(healed(throw), bot.Bold(h.Health()))
+		return tell.Dots(healed(throw), bot.Bold(h.Health()))
 	}
 	if h.Meal == heroes.Eaten {
 		reply.Card().Footer = "A meal's healing keeps until it is needed: /rest kind:meal."

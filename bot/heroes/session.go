@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -30,7 +31,7 @@ func (g *game) leave(c *bot.Call, h hero, reply *bot.Reply) {
 	case h.Sessions >= needed:
 		g.levels().Offer(h, reply)
 	default:
-		reply.Say(commands.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
+		reply.Say(tell.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -15,12 +16,12 @@ func (g *game) sheets() commands.Sheets[hero] {
 	return commands.Sheets[hero]{Card: g.sheet, Fields: sheetFields()}
 }
 
-func outlook(h hero) string { return commands.Dots(h.Alignment, strings.Join(h.Languages, ", ")) }
+func outlook(h hero) string { return tell.Dots(h.Alignment, strings.Join(h.Languages, ", ")) }
 
 func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "📜 " + h.Calling(), Footer: outlook(h)}
 	burden := g.burden(c, h)
-	card.Say(commands.Dots(health(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
+	card.Say(tell.Dots(health(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
 	card.Say(commands.Scores(h, heroes.Stats()...), arms(h), fatigue(h))
 	card.Say(burden[1:]...)
 	card.Field("Features", strings.Join(features(c, h), ", "))
@@ -37,7 +38,7 @@ func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 }
 
 func arms(h hero) string {
-	return commands.Dots(fmt.Sprintf("Damage %s, unarmed %s", h.Class.Damage, h.Class.Unarmed),
+	return tell.Dots(fmt.Sprintf("Damage %s, unarmed %s", h.Class.Damage, h.Class.Unarmed),
 		commands.If(h.Attacks() > 1, rules.Count(h.Attacks(), "attack")), commands.Equipped(h))
 }
 

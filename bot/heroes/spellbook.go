@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -47,7 +48,7 @@ func spellLines(h hero) []string {
 	for level := 1; level <= highestSpellLevel; level++ {
 		known := rules.Where(h.Spells, func(k heroes.KnownSpell) bool { return k.Level == level })
 		if len(known) > 0 || h.Slots(level).Max > 0 {
-			lines = append(lines, commands.Dots(slots(h, level), strings.Join(rules.Each(known, byHeart), ", ")))
+			lines = append(lines, tell.Dots(slots(h, level), strings.Join(rules.Each(known, byHeart), ", ")))
 		}
 	}
 	return lines

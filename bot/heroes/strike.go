@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -78,8 +79,8 @@ func (g *game) threaten(c *bot.Call, foes []foe, h hero) (bot.Reply, error) {
 }
 
 func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) (card bot.Card) {
-	named := commands.Counted(rules.Where(rules.Each(blows, func(b heroes.Blow) string { return b.Name }), func(name string) bool { return name != "" }))
-	card.Say(commands.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), named, commands.If(o.Ranged, "From afar")))
+	named := tell.Counted(rules.Where(rules.Each(blows, func(b heroes.Blow) string { return b.Name }), func(name string) bool { return name != "" }))
+	card.Say(tell.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), named, commands.If(o.Ranged, "From afar")))
 	if attack, picked := rules.Exactly(attacker.Repertoire(), named); picked && !attack.Targets.IsZero() {
 		card.Footer = "It catches " + attack.Targets.String() + " targets; the GM says who."
 	}

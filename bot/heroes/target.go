@@ -3,6 +3,7 @@ package heroes
 import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -39,7 +40,7 @@ func (g *game) opponents(c *bot.Call, list string) ([]foe, error) {
 }
 
 func names(targets []heroes.Target) string {
-	return commands.Counted(rules.Each(targets, func(t heroes.Target) string { return t.Creature().Name }))
+	return tell.Counted(rules.Each(targets, func(t heroes.Target) string { return t.Creature().Name }))
 }
 
 func foeNames(foes []foe) string { return names(rules.Each(foes, foeTarget)) }
@@ -57,7 +58,7 @@ func (g *game) state(c *bot.Call, target heroes.Target, reply *bot.Reply) string
 }
 
 func health(h hero) string {
-	return commands.Dots(bot.Bold(h.Health()), commands.If(h.Down() && h.Status == "", "Out of Action"), string(h.Status))
+	return tell.Dots(bot.Bold(h.Health()), commands.If(h.Down() && h.Status == "", "Out of Action"), string(h.Status))
 }
 
 func (g *game) tellDamage(c *bot.Call, target heroes.Target, damage rules.Tally, reply *bot.Reply) {

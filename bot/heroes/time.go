@@ -3,6 +3,7 @@ package heroes
 import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -45,14 +46,14 @@ func (g *game) runCourse(c *bot.Call, h hero, reply *bot.Reply) {
 		return (e.Condition == heroes.Poisoned || e.Condition == heroes.Diseased) && e.Until != 0 && e.Until <= commands.Now(c)
 	})
 	if len(deadly) > 0 {
-		reply.Add(g.askPeril(c, h, heroes.Dead, commands.List(deadly)+", and not cured in time."))
+		reply.Add(g.askPeril(c, h, heroes.Dead, tell.List(deadly)+", and not cured in time."))
 	}
 }
 
 func (g *game) burnLights(c *bot.Call, reply *bot.Reply) {
 	for _, h := range g.Present(c) {
 		if lit := h.Pack.Equipped(rules.Light); lit != nil {
-			reply.Say(commands.Dots(bot.Bold(h.Name), burn(c, h, lit)))
+			reply.Say(tell.Dots(bot.Bold(h.Name), burn(c, h, lit)))
 		}
 	}
 }
@@ -67,5 +68,5 @@ func burn(c *bot.Call, h hero, lit *rules.Item) string {
 	case fuel.Usage == 0:
 		return lit.Name + " burns on"
 	}
-	return commands.Usage(fuel, h.Pack.Use(fuel, c.Dice))
+	return tell.Usage(fuel, h.Pack.Use(fuel, c.Dice))
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -35,7 +36,7 @@ func (g *game) travel(c *bot.Call) (bot.Reply, error) {
 		g.journey(c, h, days, moving, &reply)
 	}
 	g.Advance(c, rules.Span(days)*rules.Day, &reply)
-	reply.Card().Footer = commands.Dots(commands.Now(c).String(), "A /rest kind:day is due after every six days.")
+	reply.Card().Footer = tell.Dots(commands.Now(c).String(), "A /rest kind:day is due after every six days.")
 	return reply, nil
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules/heroes"
 )
 
@@ -90,7 +91,7 @@ func (g *game) mention(c *bot.Call, h hero, t *trial, reply *bot.Reply) bool {
 	said := slices.ContainsFunc(reply.Card().Lines, func(line string) bool {
 		return strings.Contains(line, why) && strings.Contains(line, string(t.Roll.Stat))
 	})
-	reply.Sayf("🎲 %s%s: %s", commands.If(reply.Card().Author != h.Name, h.Name+", "), t.Label, commands.Dots(verdict(t.Roll), sum(t.Roll), commands.If(!said, why)))
+	reply.Sayf("🎲 %s%s: %s", commands.If(reply.Card().Author != h.Name, h.Name+", "), t.Label, tell.Dots(verdict(t.Roll), sum(t.Roll), commands.If(!said, why)))
 	if t.Roll.Outcome == heroes.Fate {
 		reply.Messages = append(reply.Messages, g.try(c, h, t).Messages...)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -32,10 +33,10 @@ func verdict(roll heroes.Roll) string {
 func sum(roll heroes.Roll) string {
 	kept := slices.Index(roll.Faces, roll.Kept)
 	faces := rules.Each(roll.Faces, func(face int) string { return bot.Strike(strconv.Itoa(face)) })
-	faces[kept] = commands.Number(roll.Kept)
+	faces[kept] = tell.Number(roll.Kept)
 	text := strings.Join(faces, " ")
 	if change := roll.Modifiers.Roll(); change != 0 {
-		text += fmt.Sprintf(" %s = %s", rules.Signed(change), commands.Number(roll.Total()))
+		text += fmt.Sprintf(" %s = %s", rules.Signed(change), tell.Number(roll.Total()))
 	}
 	text += fmt.Sprintf(", %s %s %d", relation(roll), roll.Stat, roll.Score)
 	if change := roll.Modifiers.Stat(); change != 0 {
@@ -56,16 +57,16 @@ func relation(roll heroes.Roll) string {
 
 // workings are the two lines that every test's card begins with.
 func workings(roll heroes.Roll) []string {
-	return []string{"🎲 " + sum(roll), commands.Dots(reasons(roll.Test), commands.Chance(roll.Chance()))}
+	return []string{"🎲 " + sum(roll), tell.Dots(reasons(roll.Test), tell.Chance(roll.Chance()))}
 }
 
 // brief is a whole test on one line.
 func brief(roll heroes.Roll) string {
-	return commands.Dots(verdict(roll), sum(roll), reasons(roll.Test))
+	return tell.Dots(verdict(roll), sum(roll), reasons(roll.Test))
 }
 
 func rollCard(author, label string, roll heroes.Roll) bot.Card {
-	return bot.Card{Author: author, Title: verdict(roll) + ": " + label, Tone: commands.ToneOf(roll.Outcome.Passed()), Lines: workings(roll)}
+	return bot.Card{Author: author, Title: verdict(roll) + ": " + label, Tone: tell.ToneOf(roll.Outcome.Passed()), Lines: workings(roll)}
 }
 
 // fateFails is the note on a test that does not wait for the GM.
@@ -83,6 +84,6 @@ func withoutFate(roll heroes.Roll) heroes.Roll {
 
 // reasons says why the test was easier or harder than the bare stat.
 func reasons(test heroes.Test) string {
-	edges := commands.Edges(test.Modifiers, "Advantage", "Disadvantage")
-	return commands.Dots(edges, commands.If(edges != "" && test.Edge() == "", "they cancel"), commands.If(test.Lucky, "Lucky: two tries"), commands.Numbers(test.Modifiers, true))
+	edges := tell.Edges(test.Modifiers, "Advantage", "Disadvantage")
+	return tell.Dots(edges, commands.If(edges != "" && test.Edge() == "", "they cancel"), commands.If(test.Lucky, "Lucky: two tries"), tell.Numbers(test.Modifiers, true))
 }

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
@@ -43,7 +44,7 @@ func (g *game) rolls(spell heroes.Spell, w heroes.Working, untargeted bool) stri
 		if throw == nil {
 			return ""
 		}
-		return commands.Thrown(*throw) + " " + of
+		return tell.Thrown(*throw) + " " + of
 	}
 	parts := []string{write(w.Count, "targets at most"), write(w.Budget, "HD at most")}
 	if untargeted {
@@ -52,7 +53,7 @@ func (g *game) rolls(spell heroes.Spell, w heroes.Working, untargeted bool) stri
 	for i, throw := range w.Rolls {
 		parts = append(parts, write(&throw, spell.Rolls[i].Of))
 	}
-	line := commands.Dots(parts...)
+	line := tell.Dots(parts...)
 	return commands.If(line != "", "✨ "+line)
 }
 
@@ -97,7 +98,7 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 	case on.Working.Heals != nil && passed:
 		g.tellHealing(c, target, rules.Tally{Throw: *on.Working.Heals}, reply)
 	case l.Healed > 0 || len(l.Cured) > 0:
-		reply.Say(commands.Dots("💚 "+name, commands.If(len(l.Cured) > 0, "free of "+strings.ToLower(rules.And(l.Cured))), g.state(c, target, reply)))
+		reply.Say(tell.Dots("💚 "+name, commands.If(len(l.Cured) > 0, "free of "+strings.ToLower(rules.And(l.Cured))), g.state(c, target, reply)))
 	case len(spell.Cures) > 0 && l.Effect == nil:
 		reply.Sayf("No effect on %s.", name)
 	}
@@ -105,7 +106,7 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 		reply.Sayf("🎭 %s: %s", name, strings.Join(rules.Each(l.Reacts, reaction), ", and then "))
 	}
 	if l.Felled != "" {
-		reply.Say(commands.Dots("💥 It fells "+name, g.state(c, target, reply)))
+		reply.Say(tell.Dots("💥 It fells "+name, g.state(c, target, reply)))
 	}
 	if l.Effect != nil {
 		g.effects.Say(c, name, *l.Effect, reply)
@@ -116,5 +117,5 @@ func (g *game) takeHold(c *bot.Call, h hero, on *spellOn, passed bool, reply *bo
 }
 
 func reaction(draw rules.Draw) string {
-	return commands.Dots(commands.Thrown(draw.Throw), draw.Row.Text)
+	return tell.Dots(tell.Thrown(draw.Throw), draw.Row.Text)
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -58,7 +59,7 @@ func (g *game) attack(c *bot.Call, pc character) (bot.Reply, error) {
 	reply := rollCard(pc.Name, t)
 	g.resolve(c, t, &reply)
 	g.sway(c, pc.ID, []*trial{t}, &reply)
-	reply.Say(commands.Dots(paid, commands.If(s.has(feelingLucky), luckLine(c, pc))))
+	reply.Say(tell.Dots(paid, commands.If(s.has(feelingLucky), luckLine(c, pc))))
 	return reply, err
 }
 
@@ -78,7 +79,7 @@ func (g *game) strike(c *bot.Call, foes []foe, pc character) (reply bot.Reply, e
 		one := rollCard(f.Name, t)
 		g.resolve(c, t, &one)
 		g.sway(c, f.ID, []*trial{t}, &one)
-		one.Say(commands.Dots(paid, commands.If(s.has(doom), doomLine(c))))
+		one.Say(tell.Dots(paid, commands.If(s.has(doom), doomLine(c))))
 		reply.Add(one)
 	}
 	return reply, err
@@ -107,6 +108,6 @@ func (g *game) technique(c *bot.Call, pc character) (bot.Reply, error) {
 	}
 	g.perform(c, pc, performance{technique.Name, technique.Act, cmp.Or(technique.DC, mm.Power), nil}, targets, &reply)
 	reply.Say(paid)
-	reply.Card().Footer = commands.Dots(reply.Card().Footer, commands.Ours(technique.Ours))
+	reply.Card().Footer = tell.Dots(reply.Card().Footer, commands.Ours(technique.Ours))
 	return reply, cmp.Or(unaimed, err)
 }

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -94,13 +95,13 @@ func (g *game) cast(c *bot.Call, pc character) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("That ritual takes %s, and a fight is going on.", g.Pace.Words(spell.Takes))
 	}
 	reply := commands.By(pc, "✨ "+spell.Name)
-	reply.Say(commands.Dots(spell.School, commands.If(spell.Takes == 0, fmt.Sprintf("%d AP", spell.AP)), commands.If(spell.Takes > 0, "a ritual of "+g.Pace.Words(spell.Takes)),
+	reply.Say(tell.Dots(spell.School, commands.If(spell.Takes == 0, fmt.Sprintf("%d AP", spell.AP)), commands.If(spell.Takes > 0, "a ritual of "+g.Pace.Words(spell.Takes)),
 		fmt.Sprintf("%d fatigue", spell.Fatigue), commands.If(spell.Save != "", fmt.Sprintf("%s save at DC %d", spell.Save, pc.Score(pc.SpellStat())))))
 	paid, err := g.pay(c, self(pc), mm.Cost{Name: cantrip.Name, AP: spell.AP, Repeats: true}, spell.Fatigue)
 	g.perform(c, pc, performance{spell.Name, spell.Act, pc.SpellStat(), s}, targets, &reply)
-	reply.Say(commands.Dots(paid, commands.If(s.has(feelingLucky), luckLine(c, pc))))
-	reply.Say(commands.Warn(commands.If(pc.Unfocused(), "A spell usually takes a focus, and none is in hand. Take one up with /mm loadout."))...)
-	reply.Card().Footer = commands.Dots(reply.Card().Footer, commands.Ours(cantrip.Ours))
+	reply.Say(tell.Dots(paid, commands.If(s.has(feelingLucky), luckLine(c, pc))))
+	reply.Say(tell.Warn(commands.If(pc.Unfocused(), "A spell usually takes a focus, and none is in hand. Take one up with /mm loadout."))...)
+	reply.Card().Footer = tell.Dots(reply.Card().Footer, commands.Ours(cantrip.Ours))
 	return reply, err
 }
 
@@ -120,7 +121,7 @@ func (g *game) perform(c *bot.Call, pc character, p performance, targets []targe
 	}
 	marks := rules.Each(targets, func(t target) *commands.Mark[foe] { return new(t.Mark()) })
 	if len(marks) == 0 && p.act.Save != "" {
-		reply.Say(commands.If(!p.act.Damage.IsZero(), "💥 On a missed save: "+commands.Thrown(p.act.Damage.Roll(c.Dice))+" damage"))
+		reply.Say(commands.If(!p.act.Damage.IsZero(), "💥 On a missed save: "+tell.Thrown(p.act.Damage.Roll(c.Dice))+" damage"))
 		return
 	} else if len(marks) == 0 {
 		marks = append(marks, nil)
@@ -132,7 +133,7 @@ func (g *game) perform(c *bot.Call, pc character, p performance, targets []targe
 			t.Roll = save(c, targets[i], p.act.Save, pc.Score(p.stat), shared)
 			reply.Sayf("🎲 %s saves: %s", targets[i].Creature().Name, brief(t.Roll))
 		} else if t.Roll = attempt(c, self(pc), p.stat, rules.OnAttack, p.using).Roll(c.Dice); len(marks) > 1 {
-			reply.Say(commands.Dots("🎲 "+targets[i].Creature().Name+": "+brief(t.Roll), reasons(t.Roll.Test)))
+			reply.Say(tell.Dots("🎲 "+targets[i].Creature().Name+": "+brief(t.Roll), reasons(t.Roll.Test)))
 		} else {
 			headline(t, reply)
 		}

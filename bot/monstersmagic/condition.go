@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -81,7 +82,7 @@ func (g *game) combos() commands.Question[character, combo] {
 			g.effects.Say(c, on.Creature().Name, *left, &reply)
 		case g.Book(c).Condition(k.Name).Status:
 			body(on).Body().Ease(mm.Detonation)
-			reply.Say(commands.Dots(fmt.Sprintf("💚 %s clears %d fatigue", on.Creature().Name, mm.Detonation), state(on)))
+			reply.Say(tell.Dots(fmt.Sprintf("💚 %s clears %d fatigue", on.Creature().Name, mm.Detonation), state(on)))
 		default:
 			g.hurt(c, on, mm.Harm{Tally: rules.Flat(mm.Detonation), Direct: true, Element: cmp.Or(k.Element, mm.Physical)}, k.Tires, &reply)
 		}

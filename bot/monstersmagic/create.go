@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	mm "tablekeeper/rules/monstersmagic"
@@ -54,7 +55,7 @@ func (g *game) builder() commands.Builder[character] {
 }
 
 func (g *game) lineages(c *bot.Call) ([]mm.Lineage, error) {
-	return rules.FindAll(g.Book(c).Lineages, c.Text("race"), "lineage", "There are: "+commands.List(g.Book(c).Lineages)+".")
+	return rules.FindAll(g.Book(c).Lineages, c.Text("race"), "lineage", "There are: "+tell.List(g.Book(c).Lineages)+".")
 }
 
 // traits are those of the lineages that have been chosen.
@@ -67,12 +68,12 @@ func (g *game) recruit(c *bot.Call) (r mm.Recruit, err error) {
 	book := g.Book(c)
 	var faults [5]error
 	if c.Has("class") {
-		r.Class, faults[0] = rules.Find(book.Classes, c.Text("class"), "class", "There are: "+commands.List(book.Classes)+".")
+		r.Class, faults[0] = rules.Find(book.Classes, c.Text("class"), "class", "There are: "+tell.List(book.Classes)+".")
 	}
 	r.Stats, faults[1] = commands.GivenStats(c, mm.Stats())
 	r.Lineages, faults[2] = g.lineages(c)
 	r.Traits, faults[3] = rules.FindAll(g.traits(c), c.Text("traits"), "trait of that lineage", "Choose the lineage first; /lookup lists its traits.")
-	r.Heritages, faults[4] = rules.FindAll(book.Heritages, c.Text("heritages"), "heritage", "There are: "+commands.List(book.Heritages)+".")
+	r.Heritages, faults[4] = rules.FindAll(book.Heritages, c.Text("heritages"), "heritage", "There are: "+tell.List(book.Heritages)+".")
 	r.Level, r.Talents = c.Int("level"), commands.Split(c.Text("talents"))
 	return r, cmp.Or(cmp.Or(faults[:]...), r.Check())
 }
@@ -88,9 +89,9 @@ func (g *game) create(c *bot.Call) (character, func() bot.Card, error) {
 	g.Book(c).Study(pc)
 	return pc, func() bot.Card {
 		card := bot.Card{Author: pc.Name, Title: "✏️ A new " + pc.Calling(), Tone: bot.Good}
-		card.Say(commands.Dots(bot.Bold("HP "+pc.HP.String()), "Purse "+pc.Purse.String(), standing(pc)), commands.Scores(pc, mm.Stats()...), "Feats: "+commands.List(pc.Feats), origins(pc))
+		card.Say(tell.Dots(bot.Bold("HP "+pc.HP.String()), "Purse "+pc.Purse.String(), standing(pc)), commands.Scores(pc, mm.Stats()...), "Feats: "+tell.List(pc.Feats), origins(pc))
 		card.Say(spellLines(pc)...)
-		card.Footer = "The starter kit, free, also makes any choice left open: " + commands.List(g.Book(c).Kit(pc)) + ". Feats and kits are " + commands.Ours(true)
+		card.Footer = "The starter kit, free, also makes any choice left open: " + tell.List(g.Book(c).Kit(pc)) + ". Feats and kits are " + commands.Ours(true)
 		g.shop.OfferKit(pc, &card)
 		card.Offer("Sheet", commands.For(pc, "sheet"))
 		return card

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -148,10 +149,10 @@ func (g *game) contest(c *bot.Call, f *fight) (reply bot.Reply, err error) {
 		err = rules.Refuse("The spotlight cannot change hands just now: the round has only just begun, or that side has nobody left to go.")
 	case !holds && pc != nil:
 		err = spendLuck(c, pc)
-		line = commands.Dots("🍀 A Change of Luck", luckLine(c, pc))
+		line = tell.Dots("🍀 A Change of Luck", luckLine(c, pc))
 	case !holds:
 		err = spendDoom(c, 1)
-		line = commands.Dots("🌑 The spotlight is taken", doomLine(c))
+		line = tell.Dots("🌑 The spotlight is taken", doomLine(c))
 	}
 	return g.announce(c, line), err
 }
@@ -173,7 +174,7 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 		commands.OfferEach(card, f.Foe(next.ID).Name+" strikes", action, g.Upright(c, f.Seats))
 	}
 	card.Offer("Spotlight", commands.AtThisMoment(f, "mm spotlight"))
-	card.Footer = commands.Dots(fmt.Sprint("Doom ", *theDoom(c)), "✓ has gone")
+	card.Footer = tell.Dots(fmt.Sprint("Doom ", *theDoom(c)), "✓ has gone")
 }
 
 // spend pays an action's AP, if its actor is in the fight, and words what is left.
@@ -196,5 +197,5 @@ func (g *game) spend(c *bot.Call, who target, cost mm.Cost) (string, error) {
 func (g *game) pay(c *bot.Call, who target, cost mm.Cost, fatigue int) (string, error) {
 	ap, err := g.spend(c, who, cost)
 	body(who).Body().Tire(fatigue)
-	return commands.Dots(ap, commands.If(fatigue > 0, bot.Bold(body(who).Body().Weariness()))), err
+	return tell.Dots(ap, commands.If(fatigue > 0, bot.Bold(body(who).Body().Weariness()))), err
 }

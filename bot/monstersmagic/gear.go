@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -32,7 +33,7 @@ func (g *game) newShop() commands.Shop[character] {
 }
 
 func figures(item rules.Item) string {
-	return commands.Dots(commands.If(!item.Damage.IsZero(), item.Damage.String()), commands.If(item.Armor > 0, fmt.Sprint("AC ", item.Armor+item.Bonus)),
+	return tell.Dots(commands.If(!item.Damage.IsZero(), item.Damage.String()), commands.If(item.Armor > 0, fmt.Sprint("AC ", item.Armor+item.Bonus)),
 		commands.If(!item.Heals.IsZero(), "heals "+item.Heals.String()), commands.If(item.Kind != rules.Shield && !item.Is(mm.Supply), commands.Tags(item.Tags)))
 }
 
@@ -42,9 +43,9 @@ func burden(c *bot.Call, pc character) []string {
 	if limit := carryLimit.Number(c); limit > 0 {
 		load += fmt.Sprint("/", limit+pc.Score(mm.Power)) + commands.If(carried > limit+pc.Score(mm.Power), ", encumbered")
 	}
-	lines := []string{commands.Dots(bot.Bold(load), "AC "+body(self(pc)).Thresholds(0).String())}
+	lines := []string{tell.Dots(bot.Bold(load), "AC "+body(self(pc)).Thresholds(0).String())}
 	if clumsy := pc.Awkward(); clumsy != nil {
-		lines = append(lines, commands.Warn("Not proficient with "+clumsy.Name+": disadvantage on attacks, and no spells.")...)
+		lines = append(lines, tell.Warn("Not proficient with "+clumsy.Name+": disadvantage on attacks, and no spells.")...)
 	}
 	return lines
 }
@@ -64,7 +65,7 @@ func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply
 		heal(c, self(patient), rules.Throw(item.Heals, c.Dice), reply)
 	}
 	reply.Say(commands.If(!item.Unidentified(), item.Text), paid)
-	reply.Say(commands.Warn(commands.If(g.Fight(c) != nil && !slices.Contains(pc.AtHand, item.Name), "It is not in the item loadout, so the GM may want more than 1 AP."))...)
+	reply.Say(tell.Warn(commands.If(g.Fight(c) != nil && !slices.Contains(pc.AtHand, item.Name), "It is not in the item loadout, so the GM may want more than 1 AP."))...)
 	if item.Is(rules.Potion) || item.Is(rules.Scroll) {
 		return commands.Consume(pc, item, reply)
 	}
@@ -85,7 +86,7 @@ func loadouts(pc character) string {
 	list := func(name string, items []string) string {
 		return commands.If(len(items) > 0, name+": "+strings.Join(items, ", "))
 	}
-	return commands.Dots(list("1", pc.Loadouts[0]), list("2", pc.Loadouts[1]), list("Items", pc.AtHand))
+	return tell.Dots(list("1", pc.Loadouts[0]), list("2", pc.Loadouts[1]), list("Items", pc.AtHand))
 }
 
 func (g *game) loadout(c *bot.Call, pc character) (reply bot.Reply, err error) {
@@ -105,7 +106,7 @@ func (g *game) loadout(c *bot.Call, pc character) (reply bot.Reply, err error) {
 	default:
 		paid, refused := g.useItem(c, pc)
 		err = cmp.Or(pc.Swap(which), refused)
-		reply.Say(commands.Dots("In hand and worn: "+commands.Equipped(pc), paid))
+		reply.Say(tell.Dots("In hand and worn: "+commands.Equipped(pc), paid))
 	}
 	reply.Say(loadouts(pc))
 	reply.Say(burden(c, pc)...)

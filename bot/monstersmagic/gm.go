@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -52,6 +53,6 @@ func (g *game) price(c *bot.Call) (bot.Reply, error) {
 	tier, targets := c.Int("tier"), max(c.Int("targets"), 1)
 	like := rules.Where(g.Book(c).Conditions, func(condition mm.Condition) bool { return condition.Tier == tier })
 	card := bot.Card{Title: fmt.Sprintf("💦 %d fatigue", mm.Price(tier, targets))}
-	card.Sayf("Tier %d, on %s: in full for the first, and half for each other. Of that tier are: %s.", tier, rules.Count(targets, "target"), commands.List(like))
+	card.Sayf("Tier %d, on %s: in full for the first, and half for each other. Of that tier are: %s.", tier, rules.Count(targets, "target"), tell.List(like))
 	return bot.Tell(card), nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -66,14 +67,14 @@ func (g *game) markFatigue(c *bot.Call) (bot.Reply, error) {
 	if err = cmp.Or(unknown, err); err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Author: commands.List(targets), Title: fmt.Sprintf("💦 %s %d fatigue", commands.If(clears, "Clears")+commands.If(!clears, "Marks"), amount.Total())})
+	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: fmt.Sprintf("💦 %s %d fatigue", commands.If(clears, "Clears")+commands.If(!clears, "Marks"), amount.Total())})
 	for _, who := range targets {
 		if err = cmp.Or(err, g.MayTouch(c, who)); clears {
 			body(who).Ease(amount.Total())
 		} else {
 			body(who).Tire(amount.Total())
 		}
-		reply.Say(commands.Dots(commands.If(len(targets) > 1, who.Creature().Name), state(who)))
+		reply.Say(tell.Dots(commands.If(len(targets) > 1, who.Creature().Name), state(who)))
 	}
 	return reply, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -21,7 +22,7 @@ func pages[T entry](kind string, all []T, figures func(T) string) []commands.Ent
 }
 
 func cost(act mm.Act) string {
-	return commands.Dots(fmt.Sprintf("%d AP · %d fatigue", act.AP, act.Fatigue), commands.If(!act.Damage.IsZero(), act.Damage.String()+" "+string(act.Element)),
+	return tell.Dots(fmt.Sprintf("%d AP · %d fatigue", act.AP, act.Fatigue), commands.If(!act.Damage.IsZero(), act.Damage.String()+" "+string(act.Element)),
 		commands.If(act.Save != "", string(act.Save)+" save"), act.Condition)
 }
 
@@ -37,29 +38,29 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 	book := g.Readable(c)
 	return slices.Concat(g.shop.Entries(c),
 		pages("Class", book.Classes, func(x mm.Class) string { return fmt.Sprintf("%d HP, plus Power · %s", x.HP, rules.And(x.Feats)) }),
-		pages("Feat", book.Feats, func(x mm.Feat) string { return commands.Dots(x.Class, commands.If(x.Core, "core")) }),
+		pages("Feat", book.Feats, func(x mm.Feat) string { return tell.Dots(x.Class, commands.If(x.Core, "core")) }),
 		pages("Lineage", book.Lineages, func(x mm.Lineage) string {
 			return strings.Join(rules.Each(x.Traits, func(t mm.Trait) string { return bot.Bold(t.Name) + ": " + t.Text }), "\n")
 		}),
 		pages("Trait", slices.Concat(rules.Each(book.Lineages, traitsOf)...), func(mm.Trait) string { return "" }),
 		pages("Heritage", book.Heritages, func(x mm.Heritage) string { return commands.If(x.Rare, "Rare") }),
 		pages("Technique", book.Techniques, func(x mm.Technique) string { return cost(x.Act) }),
-		pages("Cantrip", book.Cantrips, func(x mm.Cantrip) string { return commands.Dots(x.School, cost(x.Act)) }),
-		pages("Charm", book.Charms, func(x mm.Charm) string { return commands.Dots(strings.Trim(fmt.Sprint(x.Tags), "[]"), cost(x.Act)) }),
+		pages("Cantrip", book.Cantrips, func(x mm.Cantrip) string { return tell.Dots(x.School, cost(x.Act)) }),
+		pages("Charm", book.Charms, func(x mm.Charm) string { return tell.Dots(strings.Trim(fmt.Sprint(x.Tags), "[]"), cost(x.Act)) }),
 		pages("Condition", book.Conditions, func(x mm.Condition) string {
-			return commands.Dots(g.effects.Describe(c, x.AsEffect()), fmt.Sprint("tier ", x.Tier), commands.If(x.Next != "", "leads to "+x.Next), "what it does is Tablekeeper's own")
+			return tell.Dots(g.effects.Describe(c, x.AsEffect()), fmt.Sprint("tier ", x.Tier), commands.If(x.Next != "", "leads to "+x.Next), "what it does is Tablekeeper's own")
 		}),
 		pages("Environment", book.Hazards, func(mm.Hazard) string { return "" }),
 		pages("Rule", book.Terms, func(mm.Entry) string { return "" }),
 		pages("Vehicle", book.Vehicles, func(x mm.Vehicle) string {
-			return commands.Dots(fmt.Sprintf("%d hexes in %d hours", x.Hexes, x.Hours), commands.If(x.River, "1 more downstream, 1 less upstream"))
+			return tell.Dots(fmt.Sprintf("%d hexes in %d hours", x.Hexes, x.Hours), commands.If(x.River, "1 more downstream, 1 less upstream"))
 		}),
 		pages("Monster", book.Monsters, func(x mm.Monster) string {
 			foes, err := book.Muster(x.Name, c.Picks)
 			if err != nil {
 				return ""
 			}
-			return commands.Dots(book.Tiers[x.Tier-1].Name, foes[0].Health(), foes[0].Stats.String(), x.Condition)
+			return tell.Dots(book.Tiers[x.Tier-1].Name, foes[0].Health(), foes[0].Stats.String(), x.Condition)
 		}))
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -26,7 +27,7 @@ func theDoom(c *bot.Call) *int { return &doomPools.GetOr(c, thePool, &doomPool{}
 func doomLine(c *bot.Call) string { return bot.Bold(fmt.Sprint("Doom ", *theDoom(c))) }
 
 func luckLine(c *bot.Call, pc character) string {
-	return commands.Dots(bot.Bold(fmt.Sprintf("Luck Points %d/%d", pc.LuckPoints, pc.LuckPool())), doomLine(c))
+	return tell.Dots(bot.Bold(fmt.Sprintf("Luck Points %d/%d", pc.LuckPoints, pc.LuckPool())), doomLine(c))
 }
 
 func spendLuck(c *bot.Call, pc character) error {
@@ -56,7 +57,7 @@ func changeDoom(c *bot.Call) (reply bot.Reply, err error) {
 	if c.Has("gain") {
 		err = cmp.Or(c.OnlyGM("change the Doom"), spendDoom(c, -c.Int("gain")))
 	}
-	return bot.Post(bot.Card{Title: commands.Dots(fmt.Sprint("🌑 Doom ", *theDoom(c)), c.Text("reason"))}), err
+	return bot.Post(bot.Card{Title: tell.Dots(fmt.Sprint("🌑 Doom ", *theDoom(c)), c.Text("reason"))}), err
 }
 
 func (g *game) bends() commands.Luck[character, *trial] {

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -56,7 +57,7 @@ func (g *game) undertake(c *bot.Call, pc character, list string, reply *bot.Repl
 		return rules.Refuse("%s is not resting. Begin with /rest.", pc.Name)
 	}
 	offered := mm.Activities(pc.Downtime.Kind)
-	activities, err := rules.FindAll(offered, list, "activity of a "+pc.Downtime.Kind+" rest", "There are: "+commands.List(offered)+".")
+	activities, err := rules.FindAll(offered, list, "activity of a "+pc.Downtime.Kind+" rest", "There are: "+tell.List(offered)+".")
 	for i := 0; err == nil && i < len(activities); i++ {
 		var result string
 		if err = pc.Undertake(activities[i]); err == nil {
@@ -97,7 +98,7 @@ func (g *game) tend(c *bot.Call, pc character) (string, error) {
 		return "", err
 	}
 	spent, err := pc.Tend(patient, c.Int("supplies"))
-	return commands.Dots(fmt.Sprintf("supplies spent: %d", spent), commands.If(patient != pc, patient.Name+" has HP "+patient.HP.String())), err
+	return tell.Dots(fmt.Sprintf("supplies spent: %d", spent), commands.If(patient != pc, patient.Name+" has HP "+patient.HP.String())), err
 }
 
 func (g *game) search(c *bot.Call, pc character, gathers bool) (result string, err error) {
@@ -107,7 +108,7 @@ func (g *game) search(c *bot.Call, pc character, gathers bool) (result string, e
 	if !gathers {
 		return brief(roll), err
 	}
-	return commands.Dots(brief(roll), fmt.Sprint("supplies found: ", roll.Outcome.Supplies())), cmp.Or(err, g.provision(c, pc, roll.Outcome.Supplies()))
+	return tell.Dots(brief(roll), fmt.Sprint("supplies found: ", roll.Outcome.Supplies())), cmp.Or(err, g.provision(c, pc, roll.Outcome.Supplies()))
 }
 
 func (g *game) provision(c *bot.Call, pc character, found int) (err error) {
@@ -125,5 +126,5 @@ func (g *game) prepare(c *bot.Call, pc character) string {
 	for _, one := range together {
 		one.Effects.Add(e)
 	}
-	return fmt.Sprintf("%s, and %s holding %d prepared", rules.Count(pc.Prowess(), "task"), commands.List(together), e.Count)
+	return fmt.Sprintf("%s, and %s holding %d prepared", rules.Count(pc.Prowess(), "task"), tell.List(together), e.Count)
 }

@@ -9,6 +9,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -40,7 +41,7 @@ func talentsOf(pc character) string {
 }
 
 func origins(pc character) string {
-	return commands.Dots(pc.Lineage, commands.List(pc.Traits), strings.Join(pc.Heritages, ", "), commands.If(len(pc.Talents) > 0, "Talents: "+talentsOf(pc)))
+	return tell.Dots(pc.Lineage, tell.List(pc.Traits), strings.Join(pc.Heritages, ", "), commands.If(len(pc.Talents) > 0, "Talents: "+talentsOf(pc)))
 }
 
 func standing(pc character) string {
@@ -51,9 +52,9 @@ func (g *game) sheet(c *bot.Call, pc character) bot.Card {
 	long, high := pc.Jumps()
 	card := bot.Card{Author: pc.Name, Title: "📜 " + pc.Calling(), Footer: fmt.Sprintf("%s · speed %d feet · jumps %d feet, or %d up; with a run, %d and %d", pc.TierName(), pc.Speed(), long, high, long+5, high+1)}
 	load := burden(c, pc)
-	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, mm.Stats()...), standing(pc), commands.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc), origins(pc))
+	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, mm.Stats()...), standing(pc), tell.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc), origins(pc))
 	card.Say(load[1:]...)
-	card.Field("Feats", commands.List(pc.Feats))
+	card.Field("Feats", tell.List(pc.Feats))
 	card.Field("Loadouts", loadouts(pc))
 	card.Field("Spells", strings.Join(spellLines(pc), "\n"))
 	g.effects.Fields(c, pc, &card)
@@ -100,7 +101,7 @@ func (g *game) study(c *bot.Call, pc character, name string, reply *bot.Reply) e
 	if err != nil {
 		return err
 	}
-	reply.Say(commands.Dots(bot.Bold(lesson.Name), lesson.Text))
+	reply.Say(tell.Dots(bot.Bold(lesson.Name), lesson.Text))
 	if feat, is := rules.Exactly(g.Book(c).Feats, lesson.Name); is {
 		if err = pc.Take(feat); feat.Casts != "" {
 			g.Book(c).Study(pc)
@@ -122,7 +123,7 @@ func (g *game) study(c *bot.Call, pc character, name string, reply *bot.Reply) e
 func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) error {
 	pc.Level++
 	_, charms := pc.SpellsAllowed()
-	reply.Say(commands.Dots(pc.TierName(), standing(pc)), commands.If(charms > len(pc.Charms), "There is room for another charm: /spells learn."))
+	reply.Say(tell.Dots(pc.TierName(), standing(pc)), commands.If(charms > len(pc.Charms), "There is room for another charm: /spells learn."))
 	if c.Has("choice") {
 		return g.study(c, pc, c.Text("choice"), reply)
 	}

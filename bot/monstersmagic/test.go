@@ -9,6 +9,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -139,23 +140,23 @@ func verdict(o mm.Outcome) string {
 
 // sum writes a roll: "~~3~~ 7 + 9 + 2 Cunning − 3 DC = 15".
 func sum(roll mm.Roll) string {
-	faces, dropped := rules.Each(roll.Faces, commands.Number), ""
+	faces, dropped := rules.Each(roll.Faces, tell.Number), ""
 	if at := roll.Dropped; at < len(faces) {
 		dropped = bot.Strike(faces[at]) + " "
 		faces = slices.Delete(faces, at, at+1)
 	}
 	text := fmt.Sprintf("%s%s %s %s", dropped, strings.Join(faces, " + "), rules.Signed(roll.Score), roll.Stat)
 	text += commands.If(roll.DC != 0, " "+rules.Signed(-roll.DC)+" DC") + commands.If(roll.Bonus() != 0, " "+rules.Signed(roll.Bonus()))
-	return text + " = " + commands.Number(roll.Total)
+	return text + " = " + tell.Number(roll.Total)
 }
 
-func brief(roll mm.Roll) string { return commands.Dots(verdict(roll.Outcome), sum(roll)) }
+func brief(roll mm.Roll) string { return tell.Dots(verdict(roll.Outcome), sum(roll)) }
 
 func reasons(test mm.Test) string {
-	edges := commands.Edges(test.Modifiers, "Advantage", "Disadvantage")
+	edges := tell.Edges(test.Modifiers, "Advantage", "Disadvantage")
 	talent := commands.If(test.Talent.Name != "", "Talent: "+test.Talent.Name) + commands.If(test.Talent.Expert, ", with expertise")
-	return commands.Dots(talent, edges, commands.If(edges != "" && test.Edge() == "", "they cancel"),
-		commands.Numbers(test.Modifiers, false), commands.If(test.Modifiers.Roll() > mm.MostBonus, fmt.Sprintf("capped at +%d", mm.MostBonus)),
+	return tell.Dots(talent, edges, commands.If(edges != "" && test.Edge() == "", "they cancel"),
+		tell.Numbers(test.Modifiers, false), commands.If(test.Modifiers.Roll() > mm.MostBonus, fmt.Sprintf("capped at +%d", mm.MostBonus)),
 		commands.If(test.Steps != 0, fmt.Sprintf("%+d step", test.Steps)))
 }
 
@@ -169,11 +170,11 @@ func rollCard(author string, t *trial) bot.Reply {
 func headline(t *trial, reply *bot.Reply) {
 	var chances []string
 	for o, chance := range t.Roll.Chances() {
-		chances = append(chances, rules.Fold(mm.Outcome(o).String())+" "+commands.Percent(chance))
+		chances = append(chances, rules.Fold(mm.Outcome(o).String())+" "+tell.Percent(chance))
 	}
 	card := reply.Card()
-	card.Title, card.Footer = verdict(t.Roll.Outcome)+": "+t.Label, commands.Dots(chances...)
-	card.Tone = commands.ToneOf(t.Roll.Outcome.Hits() == (t.By.Character != "" || t.On == nil))
+	card.Title, card.Footer = verdict(t.Roll.Outcome)+": "+t.Label, tell.Dots(chances...)
+	card.Tone = tell.ToneOf(t.Roll.Outcome.Hits() == (t.By.Character != "" || t.On == nil))
 	card.Say("🎲 "+sum(t.Roll), reasons(t.Roll.Test))
 	reply.Decide(t.Roll.Outcome.String(), t.Roll.Total)
 }
@@ -209,7 +210,7 @@ func (g *game) groupTest(c *bot.Call) (bot.Reply, error) {
 	dc, unread := g.dc(c)
 	reply := bot.Post(bot.Card{Author: "The party"})
 	roll, err := g.together(c, stat, dc, rules.Modifier{}, &reply)
-	reply.Card().Title, reply.Card().Tone = commands.Dots(verdict(roll.Outcome)+": group "+string(stat)+" roll", c.Text("reason")), commands.ToneOf(roll.Outcome.Hits())
+	reply.Card().Title, reply.Card().Tone = tell.Dots(verdict(roll.Outcome)+": group "+string(stat)+" roll", c.Text("reason")), tell.ToneOf(roll.Outcome.Hits())
 	reply.Decide(roll.Outcome.String(), roll.Total)
 	return reply, cmp.Or(unknown, unread, err)
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
@@ -39,7 +40,7 @@ func (g *game) conveyances(c *bot.Call) []mm.Vehicle {
 
 func (g *game) leg(c *bot.Call) (mm.Leg, error) {
 	gait, _ := rules.Exactly(g.Book(c).Paces, cmp.Or(c.Text("pace"), "normal"))
-	by, err := rules.Find(g.conveyances(c), cmp.Or(c.Text("by"), mounted), "way to travel", "There are: "+commands.List(g.conveyances(c))+".")
+	by, err := rules.Find(g.conveyances(c), cmp.Or(c.Text("by"), mounted), "way to travel", "There are: "+tell.List(g.conveyances(c))+".")
 	switch afloat := by.Name != mounted; {
 	case c.On("gather") && (c.Has("by") || c.Text("pace") != "slow"):
 		return mm.Leg{}, rules.Refuse("Foraging on the way takes pace:slow, on foot.")
@@ -81,15 +82,15 @@ func (g *game) travel(c *bot.Call) (bot.Reply, error) {
 func (g *game) forage(c *bot.Call, leg mm.Leg, reply *bot.Reply) error {
 	roll, err := g.together(c, mm.Focus, 0, rules.Modifier{Reason: "pace", Roll: leg.Modifier}, reply)
 	carrier := g.Present(c)[0]
-	reply.Sayf("🍞 Supplies found: %s, carried by %s. Trackers are at −2.", commands.Number(roll.Outcome.Supplies()), carrier.Name)
+	reply.Sayf("🍞 Supplies found: %s, carried by %s. Trackers are at −2.", tell.Number(roll.Outcome.Supplies()), carrier.Name)
 	return cmp.Or(err, g.provision(c, carrier, roll.Outcome.Supplies()))
 }
 
 func (g *game) expose(c *bot.Call) (bot.Reply, error) {
-	hazard, unknown := rules.Find(g.Book(c).Hazards, c.Text("name"), "hazard", "There are: "+commands.List(g.Book(c).Hazards)+".")
+	hazard, unknown := rules.Find(g.Book(c).Hazards, c.Text("name"), "hazard", "There are: "+tell.List(g.Book(c).Hazards)+".")
 	reply := bot.Post(bot.Card{Title: "🌨️ " + hazard.Name, Lines: []string{hazard.Text}})
 	if !hazard.Roll.IsZero() {
-		reply.Say("🎲 " + commands.Thrown(hazard.Roll.Roll(c.Dice)))
+		reply.Say("🎲 " + tell.Thrown(hazard.Roll.Roll(c.Dice)))
 	}
 	if hazard.Save == "" {
 		return reply, unknown

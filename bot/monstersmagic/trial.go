@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	mm "tablekeeper/rules/monstersmagic"
@@ -61,7 +62,7 @@ func (g *game) settle(c *bot.Call, t *trial, done mm.Outcome, reply *bot.Reply) 
 	hurts := t.force().Hits() && !done.Hits() && !t.Act.Damage.IsZero()
 	if t.On == nil {
 		if hurts {
-			reply.Sayf("💥 %s damage", commands.Tallied(t.harm(c).Tally))
+			reply.Sayf("💥 %s damage", tell.Tallied(t.harm(c).Tally))
 		}
 		return
 	}

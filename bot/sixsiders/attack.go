@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -45,7 +46,7 @@ func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
 	seen := g.unveil(c, h) // before the roll, so that Fool's Luck does not take it back
 	reply, _ := g.try(c, h, t)
 	reply.Say(seen)
-	reply.Say(commands.Warn(warning, g.lag(c, h))...)
+	reply.Say(tell.Warn(warning, g.lag(c, h))...)
 	g.fights.OfferAnother(c, h, h.Attacks(), reply.Card())
 	return reply, nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -33,7 +34,7 @@ func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
 	err = g.work(c, h, g.table(c).Work(spell, h.Level), &reply)
 	g.Act(c, h)
 	reply.Say(slotLine(h, spell.Level))
-	reply.Say(commands.Warn(commands.If(h.Pack.Equipped(rules.Shield) != nil, "Casting takes both hands, and a shield is equipped."))...)
+	reply.Say(tell.Warn(commands.If(h.Pack.Equipped(rules.Shield) != nil, "Casting takes both hands, and a shield is equipped."))...)
 	return reply, err
 }
 
@@ -47,10 +48,10 @@ func (g *game) work(c *bot.Call, h hero, w sixsiders.Working, reply *bot.Reply) 
 	}
 	reply.Say(commands.If(len(targets) == 0 || w.Harm == nil, w.Text))
 	if w.Most != nil {
-		reply.Sayf("✨ %s: at most %s", cmp.Or(commands.If(w.On != "", "Targets"), "How many"), commands.Thrown(*w.Most))
+		reply.Sayf("✨ %s: at most %s", cmp.Or(commands.If(w.On != "", "Targets"), "How many"), tell.Thrown(*w.Most))
 	}
 	if len(targets) == 0 && w.Harm != nil {
-		reply.Sayf("💥 %s damage", commands.Tallied(w.Harm.Tally))
+		reply.Sayf("💥 %s damage", tell.Tallied(w.Harm.Tally))
 	} else if len(targets) == 0 && w.Effect.Until != 0 && !w.Harms() {
 		targets = []target{{Character: h}}
 	}
@@ -62,7 +63,7 @@ func (g *game) work(c *bot.Call, h hero, w sixsiders.Working, reply *bot.Reply) 
 		g.takeHold(c, h, w, target{Character: one.Hero, Foe: one.Foe}, reply)
 	}
 	names := rules.Each(spared, func(t sixsiders.Target) string { return t.Creature().Name })
-	reply.Say(commands.If(len(spared) > 0, "No effect on "+commands.Counted(names)+"."))
+	reply.Say(commands.If(len(spared) > 0, "No effect on "+tell.Counted(names)+"."))
 	return nil
 }
 
@@ -71,7 +72,7 @@ func (g *game) takeHold(c *bot.Call, caster hero, w sixsiders.Working, victim ta
 	if save := w.SaveOf(body(victim)); save != nil {
 		roll := save.Roll(c.Dice)
 		saved = roll.Passed()
-		reply.Sayf("🎲 %s's save: %s", name, commands.Dots(commands.Verdict(saved), sum(roll)))
+		reply.Sayf("🎲 %s's save: %s", name, tell.Dots(tell.Verdict(saved), sum(roll)))
 	}
 	l := w.Land(body(victim), saved)
 	if l.Wound != nil {
@@ -85,7 +86,7 @@ func (g *game) takeHold(c *bot.Call, caster hero, w sixsiders.Working, victim ta
 	if l.Effect != nil {
 		g.effects.Say(c, name, *l.Effect, reply)
 	}
-	reply.Say(commands.If(len(l.Ended) > 0, "⌛ "+commands.List(l.Ended)+" has ended for "+name+"."), commands.If(l.Slain, "💥 It kills "+name+"."))
+	reply.Say(commands.If(len(l.Ended) > 0, "⌛ "+tell.List(l.Ended)+" has ended for "+name+"."), commands.If(l.Slain, "💥 It kills "+name+"."))
 	if l.Slain && !victim.IsFoe() {
 		reply.Add(g.askFate(c, victim.Character, "Down at 0 HP", "Unconscious"))
 	}

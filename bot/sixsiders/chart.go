@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -28,7 +29,7 @@ func (g *game) chartCommands() []bot.Command {
 
 func checkEncounter(c *bot.Call) commands.Check {
 	face, chance := c.Dice.Roll(6), max(c.Int("chance"), 1)
-	return commands.Check{Face: face, Met: face <= chance, Line: fmt.Sprintf("🎲 d6 shows %s, against %d in 6.", commands.Number(face), chance)}
+	return commands.Check{Face: face, Met: face <= chance, Line: fmt.Sprintf("🎲 d6 shows %s, against %d in 6.", tell.Number(face), chance)}
 }
 
 func (g *game) wanderers(c *bot.Call) string {
@@ -37,7 +38,7 @@ func (g *game) wanderers(c *bot.Call) string {
 }
 
 func trailLine(trail sixsiders.Trail) string {
-	return "🎲 " + commands.Dots(rules.Each(trail, func(step sixsiders.Step) string { return fmt.Sprint(step.Chart, " ", step.Face) })...)
+	return "🎲 " + tell.Dots(rules.Each(trail, func(step sixsiders.Step) string { return fmt.Sprint(step.Chart, " ", step.Face) })...)
 }
 
 func (g *game) rollChart(c *bot.Call) (bot.Reply, error) {
@@ -46,7 +47,7 @@ func (g *game) rollChart(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	trail := g.table(c).Walk(chart.Name)
-	reply := bot.Post(bot.Card{Author: chart.Name, Title: "🎲 " + commands.Dots(rules.Each(trail, func(step sixsiders.Step) string { return step.Words() })...)})
+	reply := bot.Post(bot.Card{Author: chart.Name, Title: "🎲 " + tell.Dots(rules.Each(trail, func(step sixsiders.Step) string { return step.Words() })...)})
 	reply.Say(trailLine(trail))
 	reply.Decide("", trail[0].Face)
 	return reply, nil
@@ -89,9 +90,9 @@ const finds = commands.Request[*find]("find")
 
 func (g *game) treasure(c *bot.Call) (bot.Reply, error) {
 	items, trail := g.table(c).Treasure()
-	id, card := c.NewID(), bot.Card{Title: "🔒 " + commands.List(items)}
+	id, card := c.NewID(), bot.Card{Title: "🔒 " + tell.List(items)}
 	for _, item := range items {
-		card.Say(commands.Dots(figures(item), item.Text), commands.If(item.Curse != "", bot.Bold("Cursed")+": perhaps "+item.Curse+". Only you will see that."))
+		card.Say(tell.Dots(figures(item), item.Text), commands.If(item.Curse != "", bot.Bold("Cursed")+": perhaps "+item.Curse+". Only you will see that."))
 	}
 	card.Say(trailLine(trail))
 	give, party := bot.Do("find give", "id", id), commands.Choices(g.AsTargets(g.Present(c)))

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -68,7 +69,7 @@ func (g *game) openFight(c *bot.Call, f *fight, reply *bot.Reply) error {
 		if c.Text("surprise") == side || c.Text("surprise") == "both" {
 			face := c.Dice.Roll(6)
 			caught[side] = sixsiders.Surprised(face)
-			lines = append(lines, fmt.Sprintf("🎲 The %s: %s, %ssurprised", side, commands.Number(face), commands.If(!caught[side], "not ")))
+			lines = append(lines, fmt.Sprintf("🎲 The %s: %s, %ssurprised", side, tell.Number(face), commands.If(!caught[side], "not ")))
 		}
 	}
 	for _, seat := range f.Seats {
@@ -98,7 +99,7 @@ func (g *game) beginRound(c *bot.Call, f *fight, reply *bot.Reply) {
 		return
 	}
 	party, foes := c.Dice.Roll(6), c.Dice.Roll(6)
-	reply.Sayf("🎲 Initiative, lowest first: the party %s, the foes %s", commands.Number(party), commands.Number(foes))
+	reply.Sayf("🎲 Initiative, lowest first: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
 	for _, seat := range f.Seats {
 		if seat.Rank = rules.Rank(party); f.Foe(seat.ID) != nil {
 			seat.Rank = rules.Rank(foes)
@@ -111,5 +112,5 @@ func (g *game) morale(c *bot.Call, kin []foe) (line string, total int, err error
 	if roll == nil {
 		return text, 6, nil
 	}
-	return commands.Dots("🎲 "+commands.Tallied(*roll), text), roll.Total(), nil
+	return tell.Dots("🎲 "+tell.Tallied(*roll), text), roll.Total(), nil
 }

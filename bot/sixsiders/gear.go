@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -44,7 +45,7 @@ func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
 }
 
 func figures(item rules.Item) string {
-	return commands.Dots(
+	return tell.Dots(
 		commands.If(item.Kind == rules.Weapon, commands.Tags(rules.Where([]rules.Tag{"small", "medium", "large", rules.Ranged, "thrown", rules.TwoHanded}, item.Is))),
 		commands.If(item.Kind == rules.Armor, fmt.Sprintf("DR %d", item.Armor+item.Bonus)),
 		commands.If(item.Kind == rules.Shield || item.Kind == rules.Helmet, fmt.Sprintf("+%d AC", 1+item.Bonus)),
@@ -56,8 +57,8 @@ func figures(item rules.Item) string {
 
 func defences(_ *bot.Call, h hero) []string {
 	ac, large := h.AC(false, false), h.AC(true, false)
-	line := commands.Dots(bot.Bold(fmt.Sprintf("AC %d", ac))+commands.If(large != ac, fmt.Sprintf(", or %d against the large", large)), bot.Bold(fmt.Sprintf("DR %d", h.DR())))
-	return append([]string{line}, commands.Warn(h.Warnings()...)...)
+	line := tell.Dots(bot.Bold(fmt.Sprintf("AC %d", ac))+commands.If(large != ac, fmt.Sprintf(", or %d against the large", large)), bot.Bold(fmt.Sprintf("DR %d", h.DR())))
+	return append([]string{line}, tell.Warn(h.Warnings()...)...)
 }
 
 func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) error {
@@ -73,7 +74,7 @@ func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) erro
 		return err
 	case item.Is(sixsiders.Wand):
 		face := c.Dice.Roll(6)
-		reply.Sayf("🎲 Charges: d6 shows %s, and a 1 is the last.", commands.Number(face))
+		reply.Sayf("🎲 Charges: d6 shows %s, and a 1 is the last.", tell.Number(face))
 		gone = face == 1
 	case item.Charges > 0:
 		left, err := g.table(c).Charge(item)
@@ -104,7 +105,7 @@ func (g *game) invoke(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (
 		gone = burst != nil
 	case item.Is(sixsiders.Bottled):
 		face := c.Dice.Roll(6)
-		reply.Sayf("🎲 d6 shows %s. %s", commands.Number(face), item.Text)
+		reply.Sayf("🎲 d6 shows %s. %s", tell.Number(face), item.Text)
 		gone = face == 1 || face == 6
 	case !item.Unidentified():
 		reply.Say(item.Text)
@@ -144,7 +145,7 @@ func (g *game) administer(c *bot.Call, h hero, item *rules.Item, reply *bot.Repl
 		if began != nil {
 			g.effects.Say(c, patient.Name, *began, reply)
 		}
-		reply.Say(commands.If(len(cured) > 0, "⌛ "+commands.List(cured)+" has ended for "+patient.Name+"."), commands.If(!item.Unidentified(), item.Text))
+		reply.Say(commands.If(len(cured) > 0, "⌛ "+tell.List(cured)+" has ended for "+patient.Name+"."), commands.If(!item.Unidentified(), item.Text))
 	}
 	return err
 }

@@ -3,6 +3,7 @@ package sixsiders
 import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -16,7 +17,7 @@ func (g *game) harmCommands() []bot.Command {
 func (g *game) damage(c *bot.Call, victim target, blow commands.Hurt, reply *bot.Reply) error {
 	harm := sixsiders.Harm{Tally: blow.Tally, Piercing: blow.Direct}
 	if c.Has("kind") {
-		element, err := rules.Find(sixsiders.Elements(), c.Text("kind"), "kind of damage", "There are: "+commands.List(sixsiders.Elements())+".")
+		element, err := rules.Find(sixsiders.Elements(), c.Text("kind"), "kind of damage", "There are: "+tell.List(sixsiders.Elements())+".")
 		if harm.Tags = []rules.Tag{rules.Tag(element)}; err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -20,7 +21,7 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 
 func raceCard(race sixsiders.Race) bot.Card {
 	card := bot.Card{Author: "Race", Title: "📖 " + race.Name, Footer: strings.Join(race.Languages, ", ")}
-	card.Say(race.Text, commands.Dots(race.Changes.String(), commands.If(race.AC != 0, fmt.Sprintf("%+d AC", race.AC)),
+	card.Say(race.Text, tell.Dots(race.Changes.String(), commands.If(race.AC != 0, fmt.Sprintf("%+d AC", race.AC)),
 		commands.If(race.ACLarge != 0, fmt.Sprintf("%+d AC against the large", race.ACLarge)),
 		commands.If(race.Resists != 0, fmt.Sprintf("%+d on saves against magic and poison", race.Resists))))
 	card.Sayf("Hit die %d to %d%s", race.Die[0], race.Die[1], commands.If(race.Tough, ", and a fighter rerolls one more face"))
@@ -30,7 +31,7 @@ func raceCard(race sixsiders.Race) bot.Card {
 func classCard(class sixsiders.Class) bot.Card {
 	card := bot.Card{Author: "Class", Title: "📖 " + class.Name, Lines: []string{class.Text}, Footer: "By level, from 1 to 6."}
 	column := func(name string, figures sixsiders.Column) {
-		card.Say(commands.If(len(figures) > 0, name+": "+commands.Series(figures)))
+		card.Say(commands.If(len(figures) > 0, name+": "+tell.Series(figures)))
 	}
 	card.Sayf("Hit die %d to %d", class.Die[0], class.Die[1])
 	column("To hit", class.Attack)
@@ -44,7 +45,7 @@ func classCard(class sixsiders.Class) bot.Card {
 
 func spellCard(spell sixsiders.Spell) bot.Card {
 	card := bot.Card{Author: fmt.Sprintf("Level %d spell", spell.Level), Title: "📖 " + spell.Name}
-	card.Say(spell.Text, commands.Dots(commands.If(spell.Range != "", "Range "+spell.Range), commands.If(!spell.Lasts.IsZero(), "lasts "+spell.Lasts.String()),
+	card.Say(spell.Text, tell.Dots(commands.If(spell.Range != "", "Range "+spell.Range), commands.If(!spell.Lasts.IsZero(), "lasts "+spell.Lasts.String()),
 		commands.If(spell.Save != "", string(spell.Save)+" save"+commands.If(spell.Half, " for half"))))
 	return card
 }
@@ -52,7 +53,7 @@ func spellCard(spell sixsiders.Spell) bot.Card {
 func monsterCard(m sixsiders.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
 	if !m.Hazard() {
-		card.Say(commands.Dots(m.Level.String()+commands.If(m.UpTo > m.Level, " to "+m.UpTo.String()), commands.Tags(rules.Where([]rules.Tag{sixsiders.Large, sixsiders.Undead}, m.Is))))
+		card.Say(tell.Dots(m.Level.String()+commands.If(m.UpTo > m.Level, " to "+m.UpTo.String()), commands.Tags(rules.Where([]rules.Tag{sixsiders.Large, sixsiders.Undead}, m.Is))))
 		card.Say(statBlock(m.Figures))
 	}
 	card.Say(m.Powers(), m.Text)
@@ -67,7 +68,7 @@ func statBlock(f sixsiders.Figures) string {
 func glossary(book *sixsiders.Book) []commands.Entry {
 	names, levels := "Monster levels", []string(nil)
 	for l := sixsiders.Minus; l <= sixsiders.SixPlus; l++ {
-		names, levels = names+", "+l.String(), append(levels, commands.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
+		names, levels = names+", "+l.String(), append(levels, tell.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
 	}
 	return []commands.Entry{
 		commands.Rule(names, levels...),
@@ -81,7 +82,7 @@ func glossary(book *sixsiders.Book) []commands.Entry {
 		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
 		commands.Rule("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
 		commands.Rule("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
-		commands.Rule("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+commands.Series(book.Training)),
+		commands.Rule("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+tell.Series(book.Training)),
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/sixsiders"
@@ -59,9 +60,9 @@ func (g *game) builderMenus(c *bot.Call) []bot.Menu {
 func (g *game) recruit(c *bot.Call) (r sixsiders.Recruit, err error) {
 	book := g.Book(c)
 	var faults [5]error
-	r.Race, faults[0] = rules.Find(book.Races, cmp.Or(c.Text("race"), book.Races[0].Name), "race", "There are: "+commands.List(book.Races)+".")
+	r.Race, faults[0] = rules.Find(book.Races, cmp.Or(c.Text("race"), book.Races[0].Name), "race", "There are: "+tell.List(book.Races)+".")
 	if c.Has("class") {
-		r.Class, faults[1] = rules.Find(book.Classes, c.Text("class"), "class", "There are: "+commands.List(book.Classes)+".")
+		r.Class, faults[1] = rules.Find(book.Classes, c.Text("class"), "class", "There are: "+tell.List(book.Classes)+".")
 	}
 	r.Stats, faults[2] = commands.GivenStats(c, sixsiders.Stats())
 	if r.Race.Versatile || !c.Pressed { // in the builder, a choice may be left from another race
@@ -82,10 +83,10 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 	h, faces := g.table(c).Create(r)
 	left := rules.Where(r.Spells, func(spell sixsiders.Spell) bool { return !h.Knows(spell) })
 	return h, func() bot.Card {
-		card := bot.Card{Author: h.Name, Title: "✏️ A new " + h.Calling(), Tone: bot.Good, Footer: "The starter kit, free: " + commands.List(g.Book(c).Kit(h))}
-		card.Say(commands.Dots(bot.Bold(h.Health()), "🎲 "+firstHitDice(h, faces)), commands.Scores(h, sixsiders.Stats()...), strings.Join(h.Languages, ", "))
+		card := bot.Card{Author: h.Name, Title: "✏️ A new " + h.Calling(), Tone: bot.Good, Footer: "The starter kit, free: " + tell.List(g.Book(c).Kit(h))}
+		card.Say(tell.Dots(bot.Bold(h.Health()), "🎲 "+firstHitDice(h, faces)), commands.Scores(h, sixsiders.Stats()...), strings.Join(h.Languages, ", "))
 		card.Say(spellLines(h)...)
-		card.Say(commands.Warn(commands.If(len(left) > 0, "There is no slot yet for "+commands.List(left)+"."))...)
+		card.Say(tell.Warn(commands.If(len(left) > 0, "There is no slot yet for "+tell.List(left)+"."))...)
 		g.shop.OfferKit(h, &card)
 		card.Offer("Sheet", commands.For(h, "sheet"))
 		g.spells.OfferOwed(c, h, &card)
@@ -96,7 +97,7 @@ func (g *game) create(c *bot.Call) (hero, func() bot.Card, error) {
 // firstHitDice shows how a new hero's HP adds up.
 func firstHitDice(h hero, faces []int) string {
 	first := h.HP.Max - rules.Sum(h.Gains, func(gain int) int { return gain })
-	return hitDie(faces) + commands.If(first > faces[len(faces)-1], fmt.Sprint(", raised to ", first)) + commands.If(len(h.Gains) > 0, ", then "+commands.Series(h.Gains))
+	return hitDie(faces) + commands.If(first > faces[len(faces)-1], fmt.Sprint(", raised to ", first)) + commands.If(len(h.Gains) > 0, ", then "+tell.Series(h.Gains))
 }
 
 func (g *game) sheets() commands.Sheets[hero] {
@@ -113,15 +114,15 @@ func (g *game) sheets() commands.Sheets[hero] {
 }
 
 func bonuses(h hero) string {
-	return commands.Dots(fmt.Sprintf("To hit %+d · damage %+d · saves %+d", h.Class.Attack.At(h.Level), h.Class.Damage.At(h.Level), rules.Half(h.Level)),
+	return tell.Dots(fmt.Sprintf("To hit %+d · damage %+d · saves %+d", h.Class.Attack.At(h.Level), h.Class.Damage.At(h.Level), rules.Half(h.Level)),
 		commands.If(h.Class.Thieves(), fmt.Sprintf("thief skills %+d", h.Class.Skills.At(h.Level))))
 }
 
 func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "📜 " + h.Calling(), Footer: strings.Join(h.Languages, ", ")}
 	guard := defences(c, h)
-	card.Say(commands.Dots(bot.Bold(h.Health()), guard[0]), commands.Scores(h, sixsiders.Stats()...), bonuses(h), commands.Equipped(h))
-	card.Say(commands.Dots("Purse "+h.Purse.String(), commands.If(h.Earned != h.Purse.Worth(), rules.InCopper(h.Earned).String()+" of it earned"),
+	card.Say(tell.Dots(bot.Bold(h.Health()), guard[0]), commands.Scores(h, sixsiders.Stats()...), bonuses(h), commands.Equipped(h))
+	card.Say(tell.Dots("Purse "+h.Purse.String(), commands.If(h.Earned != h.Purse.Worth(), rules.InCopper(h.Earned).String()+" of it earned"),
 		commands.If(h.HasLuck(commands.Now(c)), "Fool's Luck is ready")))
 	card.Say(guard[1:]...)
 	card.Field("Spells", strings.Join(spellLines(h), "\n"))

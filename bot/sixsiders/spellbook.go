@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -62,7 +63,7 @@ func spellLines(h hero) (lines []string) {
 	for level := range len(h.Class.Slots) {
 		lines = append(lines, slotLine(h, level+1))
 	}
-	lines = append(lines, commands.If(len(h.Spells) > 0, "In the book: "+commands.List(h.Spells)))
+	lines = append(lines, commands.If(len(h.Spells) > 0, "In the book: "+tell.List(h.Spells)))
 	return rules.Where(lines, func(line string) bool { return line != "" })
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -39,7 +40,7 @@ func (g *game) rest(c *bot.Call, kind commands.Rest, party []hero, pass func(), 
 	for _, h := range party {
 		var healed string
 		if h.Sleep(); kind.Name == inTown && !h.HP.Full() {
-			healed = "💚 " + commands.Tallied(g.table(c).Convalesce(h))
+			healed = "💚 " + tell.Tallied(g.table(c).Convalesce(h))
 			h.Effects.Cure(sixsiders.Unconscious)
 		}
 		ready := len(h.Slots) > 0 && !slices.ContainsFunc(h.Slots, func(s sixsiders.Slot) bool { return s.Spent })
@@ -63,7 +64,7 @@ func (g *game) train(c *bot.Call, h hero, reply *bot.Reply) error {
 	}
 	cost, _ := g.Book(c).TrainingCost(h) // newSpells has checked it
 	faces, err := g.table(c).Train(h, cost, chosen)
-	reply.Say(commands.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())), commands.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
+	reply.Say(tell.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())), tell.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
 	reply.Say(spellLines(h)...)
 	g.spells.OfferOwed(c, h, reply.Card())
 	return err
@@ -71,5 +72,5 @@ func (g *game) train(c *bot.Call, h hero, reply *bot.Reply) error {
 
 func hitDie(faces []int) string {
 	rerolled := rules.Each(faces[:len(faces)-1], func(face int) string { return bot.Strike(strconv.Itoa(face)) })
-	return "Hit die: " + strings.Join(append(rerolled, commands.Number(faces[len(faces)-1])), " ")
+	return "Hit die: " + strings.Join(append(rerolled, tell.Number(faces[len(faces)-1])), " ")
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
@@ -24,7 +25,7 @@ func (g *game) newTests() commands.Tests[hero] {
 
 func using(c *bot.Call, h hero, occasion rules.Occasion) ([]sixsiders.Aid, error) {
 	aids := h.Aids(occasion)
-	hint := fmt.Sprintf("On this roll, %s can use: %s. Fool's Luck is a button, after a roll.", h.Name, cmp.Or(commands.List(aids), "nothing"))
+	hint := fmt.Sprintf("On this roll, %s can use: %s. Fool's Luck is a button, after a roll.", h.Name, cmp.Or(tell.List(aids), "nothing"))
 	return rules.FindAll(aids, c.Text("using"), "aid", hint)
 }
 
@@ -32,7 +33,7 @@ func (g *game) test(c *bot.Call, h hero, ask commands.Ask) (bot.Reply, string, e
 	aids, unknown := using(c, h, ask.Occasion)
 	test, err := h.Check(ask.Stat, ask.Occasion, aids)
 	reply, roll := g.try(c, h, &trial{Label: ask.Label, Test: test.Plus(c.Int("modifier"), "the situation")})
-	return reply, commands.Dots(commands.Verdict(roll.Passed()), sum(roll)), cmp.Or(unknown, err)
+	return reply, tell.Dots(tell.Verdict(roll.Passed()), sum(roll)), cmp.Or(unknown, err)
 }
 
 // A trial is a roll that bears on a hero, with what hangs on it. It is stored
@@ -48,9 +49,9 @@ type trial struct {
 }
 
 func sum(roll sixsiders.Roll) string {
-	text := commands.Number(roll.Face)
+	text := tell.Number(roll.Face)
 	if change := roll.Modifiers.Roll(); change != 0 {
-		text += fmt.Sprintf(" %s = %s", rules.Signed(change), commands.Number(roll.Total()))
+		text += fmt.Sprintf(" %s = %s", rules.Signed(change), tell.Number(roll.Total()))
 	}
 	natural := roll.Passed() != (roll.Total() >= roll.Needs)
 	return fmt.Sprintf("%s, needing %d%s", text, roll.Needs, commands.If(natural, fmt.Sprintf(", but a natural %d", roll.Face)))
@@ -59,11 +60,11 @@ func sum(roll sixsiders.Roll) string {
 // try gives a trial a card of its own, and makes it the deciding roll.
 func (g *game) try(c *bot.Call, h hero, t *trial) (bot.Reply, sixsiders.Roll) {
 	roll := t.Test.Roll(c.Dice)
-	card := bot.Card{Author: h.Name, Title: commands.Verdict(roll.Passed()) + ": " + t.Label, Tone: commands.ToneOf(roll.Passed())}
+	card := bot.Card{Author: h.Name, Title: tell.Verdict(roll.Passed()) + ": " + t.Label, Tone: tell.ToneOf(roll.Passed())}
 	if t.Blow != nil {
-		card = bot.Card{Author: t.Blow.Foe.Name, Title: hitOrMiss(roll) + ": " + t.Label, Tone: commands.ToneOf(!roll.Passed())}
+		card = bot.Card{Author: t.Blow.Foe.Name, Title: hitOrMiss(roll) + ": " + t.Label, Tone: tell.ToneOf(!roll.Passed())}
 	}
-	card.Say("🎲 "+sum(roll), commands.Dots(commands.Numbers(roll.Modifiers, false), commands.Chance(roll.Chance())))
+	card.Say("🎲 "+sum(roll), tell.Dots(tell.Numbers(roll.Modifiers, false), tell.Chance(roll.Chance())))
 	reply := bot.Post(card)
 	reply.Decide(string(rules.Judged(roll.Passed())), roll.Total())
 	g.settle(c, h, t, roll, &reply)
@@ -77,11 +78,11 @@ func hitOrMiss(roll sixsiders.Roll) string {
 // aside tells a trial in one line of another card.
 func (g *game) aside(c *bot.Call, h hero, t *trial, reply *bot.Reply) sixsiders.Roll {
 	roll := t.Test.Roll(c.Dice)
-	verdict := commands.Verdict(roll.Passed())
+	verdict := tell.Verdict(roll.Passed())
 	if t.Blow != nil {
 		verdict = hitOrMiss(roll)
 	}
-	reply.Sayf("🎲 %s: %s", t.Label, commands.Dots(verdict, sum(roll)))
+	reply.Sayf("🎲 %s: %s", t.Label, tell.Dots(verdict, sum(roll)))
 	g.settle(c, h, t, roll, reply)
 	return roll
 }
