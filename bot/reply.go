@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -30,6 +31,8 @@ type Reply struct {
 // A Message is a card for the table or for the sender alone.
 type Message struct {
 	Card
+	Events []act.Event `json:"events,omitempty"` // that the card tells, so that they can be told in other ways
+
 	Private bool     `json:"private,omitempty"`
 	Calls   []string `json:"calls,omitempty"` // the people whose turn it is
 

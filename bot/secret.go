@@ -31,7 +31,7 @@ func (c *Call) conceal(reply *Reply) {
 		case m.Private || m.Update:
 			others = append(others, m)
 		default:
-			reply.Withheld = append(reply.Withheld, Message{Card: m.Card})
+			reply.Withheld = append(reply.Withheld, Message{Card: m.Card, Events: m.Events})
 			own = append(own, Message{Card: m.Card, Private: true})
 		}
 	}

@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tablekeeper/rules/dice"
 )
@@ -11,6 +12,10 @@ import (
 type Effect struct {
 	Name  string `json:"name"`
 	Until Time   `json:"until,omitempty"` // zero if time does not end it
+
+	// Turn is the turn that must pass, in the round at which its time is up, before it ends.
+	Turn      Rank `json:"turn,omitempty" yaml:"-"`
+	WithFight bool `json:"with_fight,omitempty" yaml:"-"` // it ends when the fight does
 
 	Edge      Edge       `json:"edge,omitempty"`
 	Modifier  int        `json:"modifier,omitempty" range:"-1000,1000"`                     // added to the dice
@@ -28,8 +33,10 @@ type Effect struct {
 	Once        bool  `json:"once,omitempty"`                   // the first use ends it
 
 	Condition Condition    `json:"condition,omitempty"`
-	Source    string       `json:"source,omitempty"` // the ID of the creature that keeps it up
-	Every     Span         `json:"every,omitempty"`  // how often Damage or Test comes round
+	Source    string       `json:"source,omitempty"`         // the ID of the creature that keeps it up
+	Every     Span         `json:"every,omitempty"`          // how often Damage or Test comes round
+	Phase     Span         `json:"phase,omitempty" yaml:"-"` // how far into such a span of the clock it began
+	Ahead     bool         `json:"ahead,omitempty" yaml:"-"` // each repeat comes at the start of its span, and the first has been dealt
 	Damage    dice.Formula `json:"damage,omitzero"`
 	Test      Stat         `json:"test,omitempty"`    // to shake it off, or to keep it up
 	Against   int          `json:"against,omitempty"` // the might of the foe in that test
@@ -49,6 +56,18 @@ func (e Effect) Names() []string { return []string{e.Name} }
 // BearsOn reports whether the effect applies to a kind of roll.
 func (e Effect) BearsOn(occasion Occasion) bool {
 	return len(e.Occasions) == 0 || slices.Contains(e.Occasions, occasion)
+}
+
+// Repeats counts how often so long has gone by between two times, counting from
+// when the effect began, and only while it lasted.
+func (e Effect) Repeats(from, to Time, every Span) int {
+	if e.Until != 0 && e.Ahead {
+		to = min(to, e.Until-1)
+	} else if e.Until != 0 {
+		to = min(to, e.Until)
+	}
+	shift := every - e.Phase%every
+	return max(from.Add(shift).Beats(to.Add(shift), every), 0)
 }
 
 // asModifier is what the effect does to a roll that it bears on.
@@ -90,6 +109,17 @@ func (all Effects) Has(conditions ...Condition) bool {
 // Standing gives the effects that count without being named.
 func (all Effects) Standing() Effects {
 	return Where(all, func(e Effect) bool { return e.When == "" })
+}
+
+// Against gives the protections that name any of some kinds of harm, as "against
+// fire" does. They need not be named by a player once the harm is known.
+func (all Effects) Against(kinds ...Tag) Effects {
+	return Where(all, func(e Effect) bool {
+		words := strings.FieldsFunc(Fold(e.When), func(r rune) bool { return !unicode.IsLetter(r) })
+		return slices.ContainsFunc(kinds, func(kind Tag) bool {
+			return slices.Contains(words, string(kind)) || slices.Contains(words, string(kind)+"s")
+		})
+	})
 }
 
 // Modifiers gives what the effects do to a kind of roll.

@@ -15,6 +15,7 @@ type Foe struct {
 	Plural string `json:"plural,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"` // from the players
 	Down   bool   `json:"down,omitempty"`
+	Ally   bool   `json:"ally,omitempty"` // it fights for the party
 }
 
 // NewFoe is one of a kind, before it has a place in a fight.
@@ -24,6 +25,14 @@ func NewFoe(kind, plural string) Foe {
 
 // Base lets shared code reach the Foe that a game's own embeds.
 func (f *Foe) Base() *Foe { return f }
+
+// Side is the one that the creature fights for.
+func (f *Foe) Side() Side {
+	if f.Ally {
+		return PartySide
+	}
+	return FoesSide
+}
 
 // An Opponent is a pointer to any game's foe.
 type Opponent interface {
@@ -107,7 +116,22 @@ func (f *Fight[F]) Foe(id string) (foe F) {
 
 // Standing lists the foes that the players know of and have not beaten.
 func (f *Fight[F]) Standing() []F {
-	return Where(f.Foes, func(foe F) bool { return !foe.Base().Down && !foe.Base().Hidden })
+	return Where(f.Enemies(), func(foe F) bool { return !foe.Base().Down && !foe.Base().Hidden })
+}
+
+// Enemies lists the foes that are against the party, standing or not.
+func (f *Fight[F]) Enemies() []F {
+	return Where(f.Foes, func(foe F) bool { return !foe.Base().Ally })
+}
+
+// SideOf gives the side that a seat is on.
+func (f *Fight[F]) SideOf(seat *Seat) Side {
+	for _, foe := range f.Foes {
+		if foe.Base().ID == seat.ID {
+			return foe.Base().Side()
+		}
+	}
+	return PartySide
 }
 
 // Join seats a combatant, unless they are seated already.

@@ -53,6 +53,7 @@ type Item struct {
 	Charges int          `json:"charges,omitempty"` // uses, or turns of light, when fresh
 	Daily   int          `json:"daily,omitempty"`   // uses in a day
 	Effect  *Effect      `json:"effect,omitempty"`  // on whoever carries or drinks it
+	Steps   []StepEntry  `json:"steps,omitempty"`   // that using it takes
 
 	Curse    string `json:"curse,omitempty" yaml:"-"`     // known only to the GM
 	TrueName string `json:"true_name,omitempty" yaml:"-"` // while it is unidentified
@@ -97,6 +98,26 @@ func (i Item) Seeming() Item {
 
 // Is reports whether the item has a tag.
 func (i Item) Is(tag Tag) bool { return slices.Contains(i.Tags, tag) }
+
+// Gives is the effect that the item has on whoever carries it, if it has one.
+// A potion or a scroll has its effect only once it is used.
+func (i Item) Gives() (effect Effect, gives bool) {
+	if i.Effect == nil || i.Is(Potion) || i.Is(Scroll) {
+		return Effect{}, false
+	}
+	effect = *i.Effect
+	effect.Once = false // Nothing would use it up.
+	if effect.Name == "" || i.Unidentified() {
+		effect.Name = i.Name
+	}
+	return effect, true
+}
+
+// Acts reports whether using the item takes any steps, by its short fields or its own.
+func (i Item) Acts() bool {
+	consumed := i.Is(Potion) || i.Is(Scroll)
+	return len(i.Steps) > 0 || !i.Heals.IsZero() || consumed && i.Effect != nil
+}
 
 // Die is the usage die to throw next.
 func (i Item) Die() UsageDie {

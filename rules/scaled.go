@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -18,6 +19,23 @@ func (s Scaled) At(level int) dice.Formula {
 
 // IsZero reports whether there is no amount at any level.
 func (s Scaled) IsZero() bool { return s.At(1).IsZero() }
+
+// MarshalText writes the amount as it is read.
+func (s Scaled) MarshalText() ([]byte, error) {
+	var terms []string
+	for _, part := range []struct {
+		amount dice.Formula
+		per    string
+	}{{s.fixed, ""}, {s.perLevel, "/level"}, {s.perHalf, "/half"}} {
+		if part.amount.IsZero() {
+			continue
+		}
+		for term := range strings.SplitSeq(part.amount.String(), "+") {
+			terms = append(terms, term+part.per)
+		}
+	}
+	return []byte(cmp.Or(strings.Join(terms, " + "), "0")), nil
+}
 
 // UnmarshalText reads terms joined by +, each with or without "/level".
 func (s *Scaled) UnmarshalText(text []byte) error {
@@ -42,6 +60,12 @@ type Duration struct {
 
 // Unit is the length of one of its units in a game.
 func (d Duration) Unit(pace Pace) Span { return pace.unit(d.unit) }
+
+// MarshalText writes the duration as it is read.
+func (d Duration) MarshalText() ([]byte, error) {
+	amount, err := d.Scaled.MarshalText()
+	return append(amount, " "+d.unit...), err
+}
 
 // UnmarshalText reads an amount and then a unit.
 func (d *Duration) UnmarshalText(text []byte) error {

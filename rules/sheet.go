@@ -1,11 +1,25 @@
 package rules
 
+import "slices"
+
 // A Creature is what characters and foes have in common.
 type Creature struct {
 	ID      string  `json:"id"`
 	Name    string  `json:"name" need:"true"`
 	Effects Effects `json:"effects,omitempty"`
 }
+
+// Core lets shared code reach the Creature that a character or a foe embeds.
+func (c *Creature) Core() *Creature { return c }
+
+// A Side is those who fight together.
+type Side string
+
+// The sides.
+const (
+	PartySide Side = "party"
+	FoesSide  Side = "foes"
+)
 
 // Names implements [Named].
 func (c *Creature) Names() []string { return []string{c.Name} }
@@ -53,6 +67,20 @@ type Sheet struct {
 // Base lets shared code reach the Sheet that a game's character embeds.
 func (s *Sheet) Base() *Sheet { return s }
 
+// Side is the party's, for every character.
+func (s *Sheet) Side() Side { return PartySide }
+
+// AllEffects lists the effects on the character, with those of what they carry.
+func (s *Sheet) AllEffects() Effects {
+	all := slices.Clip(s.Effects)
+	for _, item := range s.Pack {
+		if effect, gives := item.Gives(); gives {
+			all = append(all, effect)
+		}
+	}
+	return all
+}
+
 // Rename changes the name, and remembers the last few.
 func (s *Sheet) Rename(name string) {
 	const remembered = 10
@@ -64,7 +92,7 @@ func (s *Sheet) Rename(name string) {
 
 // Score is a stat as it stands, with the effects on it.
 func (s *Sheet) Score(stat Stat) int {
-	return s.Stats[stat] + Sum(s.Effects, func(e Effect) int { return e.Stats[stat] })
+	return s.Stats[stat] + Sum(s.AllEffects(), func(e Effect) int { return e.Stats[stat] })
 }
 
 // Gain adds an item. The first weapon, armor and shield are equipped.
@@ -96,6 +124,9 @@ func (s *Sheet) Shift(by Span) {
 	for i, e := range s.Effects {
 		if e.Until != 0 {
 			s.Effects[i].Until = max(e.Until.Add(by), 1)
+		}
+		if e.Every > 0 {
+			s.Effects[i].Phase = ((e.Phase+by)%e.Every + e.Every) % e.Every
 		}
 	}
 	for i, w := range s.Works {

@@ -6,7 +6,9 @@ import (
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // AttackCommand is /attack, with a game's own options between the usual ones.
@@ -15,6 +17,17 @@ func (f Fights[C, F]) AttackCommand(attack Deed[C], options ...bot.Option) bot.C
 	weapon := f.Held("weapon", "The equipped one, unless given", func(item *rules.Item) bool { return item.Kind == rules.Weapon })
 	options = slices.Concat([]bot.Option{target, weapon}, options, []bot.Option{Modifier(), f.Option(), Secret()})
 	return bot.Command{Path: "attack", Help: "Attack, and deal the damage", Options: options, Run: f.Acting(attack)}
+}
+
+// Attacking is as [World.Doing], for an attack. In a game in which a turn is one
+// moment, someone who has just fallen can still make theirs.
+func (w World[C, F]) Attacking(attack func(*scene.Scene, C) error) Deed[C] {
+	return scene.With(w, func(s *scene.Scene, who C) error {
+		if err := s.Ready(actorOf(who)); err != nil {
+			return err
+		}
+		return attack(s, who)
+	})
 }
 
 // Weapon is what the option "weapon" names, or else the equipped one. It is nil
@@ -136,7 +149,7 @@ func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot
 func Poised[F Foe](fight *rules.Fight[F]) []F {
 	return rules.Where(fight.Standing(), func(foe F) bool {
 		seat := fight.Seat(foe.Base().ID)
-		return seat.Rank == fight.Turn && !seat.Acted && foe.Active()
+		return seat.Rank == fight.Turn && !seat.Acted && foe.Active() && !act.Helpless(actorOf(foe))
 	})
 }
 
@@ -162,10 +175,10 @@ func Ranged(c *bot.Call, otherwise bool) (bool, error) {
 	return kind == "ranged", err
 }
 
-// Ready refuses for a character who cannot act, unless the GM acts for them.
-func Ready(c *bot.Call, who interface{ Ready() error }) error {
+// UnlessGM passes on the refusal of a rule that the GM may set aside.
+func UnlessGM(c *bot.Call, refusal error) error {
 	if c.IsGM() {
 		return nil
 	}
-	return who.Ready()
+	return refusal
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
@@ -41,15 +42,15 @@ func (t Tests[C]) callCommands() []bot.Command {
 
 func (t Tests[C]) open(c *bot.Call) (bot.Reply, error) {
 	ask, err := t.called(c)
-	if err == nil {
-		err = t.rehearse(c, ask)
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	party := t.Present(c)
-	if c.Has("target") && err == nil {
-		party, err = rules.FindAll(t.Living(c), c.Text("target"), "character", "/party lists them.")
+	if err := t.rehearse(c, ask); err != nil {
+		return bot.Reply{}, err
 	}
-	if err != nil || len(party) == 0 {
-		return bot.Reply{}, cmp.Or(err, rules.Refuse("There is nobody to call on yet. Players join with /character create."))
+	party, err := t.calledOn(c, ask)
+	if err != nil {
+		return bot.Reply{}, err
 	}
 	test := &groupTest{ID: c.NewID(), Title: ask.Label, Options: c.Options}
 	test.Answers = rules.Each(idsOf(party), func(id string) answer { return answer{Who: id} })
@@ -61,6 +62,30 @@ func (t Tests[C]) open(c *bot.Call) (bot.Reply, error) {
 	groupTests.Open(c, test.ID, test, waitFor(party), &asked)
 	reply.Add(asked)
 	return reply, nil
+}
+
+// calledOn leaves those who cannot make the roll out of the party, and refuses one who is named.
+func (t Tests[C]) calledOn(c *bot.Call, ask Ask) ([]C, error) {
+	if !option.Target.Given(c) {
+		party := rules.Where(t.Present(c), func(who C) bool { return mayRoll(who, ask) == nil })
+		if len(party) == 0 {
+			return nil, rules.Refuse("There is nobody to call on who can act. Players join with /character create.")
+		}
+		return party, nil
+	}
+	named, err := rules.FindAll(t.Living(c), option.Target.In(c), "character", "/party lists them.")
+	if err != nil {
+		return nil, err
+	}
+	if len(named) == 0 {
+		return nil, rules.Refuse("Name a character, or leave the target out to call on everyone.")
+	}
+	for _, who := range named {
+		if err := mayRoll(who, ask); err != nil {
+			return nil, err
+		}
+	}
+	return named, nil
 }
 
 func (t Tests[C]) called(c *bot.Call) (Ask, error) {
@@ -121,6 +146,11 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 		c.Secrecy = secrecy
 	}
 	ask, _ := t.called(c) // checked when it was opened
+	answer := &test.Answers[slices.IndexFunc(test.Answers, func(a answer) bool { return a.Who == who.Base().ID })]
+	if able := mayRoll(who, ask) == nil; !able {
+		answer.Line = "cannot act"
+		return nil
+	}
 	rolled, line, err := t.Roll(c, who, ask)
 	if err != nil {
 		return err
@@ -132,7 +162,7 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 		rolled.Messages = nil
 	}
 	reply.Add(rolled)
-	test.Answers[slices.IndexFunc(test.Answers, func(a answer) bool { return a.Who == who.Base().ID })].Line = line
+	answer.Line = line
 	return nil
 }
 

@@ -1,11 +1,14 @@
 package commands
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A clock is a campaign's game time.
@@ -41,7 +44,7 @@ func Duration(help string) bot.Option {
 }
 
 func (w World[C, F]) advance(c *bot.Call) (bot.Reply, error) {
-	span, err := w.Pace.Parse(c.Text("duration"))
+	span, err := w.length(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -51,40 +54,40 @@ func (w World[C, F]) advance(c *bot.Call) (bot.Reply, error) {
 	return reply, nil
 }
 
-// Beats counts how often an effect has come round since a time, while it lasted.
-func Beats(c *bot.Call, e rules.Effect, from rules.Time, every rules.Span) int {
-	until := Now(c)
-	if e.Until != 0 {
-		until = min(until, e.Until)
-	}
-	return from.Beats(until, every)
-}
+var diceLength = regexp.MustCompile(`^(?i)\d*d\d+.* [a-z]+$`)
 
-// A Bite is the damage that an effect has dealt as time went by.
-type Bite struct {
-	Effect rules.Effect
-	Damage rules.Tally
-}
-
-// Bites rolls the damage of each effect that has come round since a time.
-func Bites(c *bot.Call, effects rules.Effects, from rules.Time) (bites []Bite) {
-	const mostBeats = 100
-	for _, e := range rules.Where(effects, func(e rules.Effect) bool { return !e.Damage.IsZero() && e.Every > 0 }) {
-		if n := min(Beats(c, e, from, e.Every), mostBeats); n > 0 {
-			bites = append(bites, Bite{e, rules.Throw(e.Damage.Times(n), c.Dice)})
-		}
+// length reads the option "duration", and throws any dice in it.
+func (w World[C, F]) length(c *bot.Call) (rules.Span, error) {
+	typed := option.Duration.In(c)
+	var rolled rules.Duration
+	if !diceLength.MatchString(typed) || rolled.UnmarshalText([]byte(strings.ToLower(typed))) != nil {
+		return w.Pace.Parse(typed)
 	}
-	return bites
+	span := rolled.Roll(1, w.Pace, c.Dice)
+	if span > 100*rules.Year {
+		return 0, rules.Refuse("That came to more than 100 years. Give a shorter time.")
+	}
+	return max(span, w.Pace.Round), nil
 }
 
 // Advance moves the clock, and adds to the reply all that ran out.
 func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
+	w.pass(c, span, act.Expire(Now(c).Add(span)), reply)
+}
+
+// AdvanceRound is as Advance, at the top of a fight's round. An effect in its
+// final round stays until its turn has passed.
+func (w World[C, F]) AdvanceRound(c *bot.Call, reply *bot.Reply) {
+	w.pass(c, w.Pace.Round, act.ExpireAtTurn(Now(c).Add(w.Pace.Round), rules.Unranked), reply)
+}
+
+func (w World[C, F]) pass(c *bot.Call, span rules.Span, over func(rules.Effect) bool, reply *bot.Reply) {
 	from := Now(c)
 	theClock(c).Now = from.Add(span)
 	if w.Pass != nil {
 		w.Pass(c, from, reply)
 	}
-	w.expire(c, reply)
+	w.expire(c, over, reply)
 	for _, who := range w.Living(c) {
 		for _, item := range who.Base().Finish(Now(c)) {
 			reply.Sayf("✨ %s has finished %s.", who.Base().Name, bot.Bold(item.Name))
@@ -93,21 +96,21 @@ func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
 	reply.Say(wagesDue(c, from)...)
 }
 
-func (w World[C, F]) expire(c *bot.Call, reply *bot.Reply) {
-	var ended []string
-	on := map[string][]string{}
-	for _, target := range w.Everybody(c) {
-		for _, e := range target.Creature().Effects.Expire(Now(c)) {
-			if target.IsFoe() && target.Foe.Base().Hidden {
-				continue
-			}
-			if !slices.Contains(ended, e.Name) {
-				ended = append(ended, e.Name)
-			}
-			on[e.Name] = append(on[e.Name], target.Creature().Name)
+func (w World[C, F]) expire(c *bot.Call, over func(rules.Effect) bool, reply *bot.Reply) {
+	s := w.SceneOn(c, reply)
+	s.Unprompted = true
+	s.End(over)
+	s.Reply()
+}
+
+// Passing makes a world's Pass of a handler. Damage that has come round is then
+// dealt, in every game.
+func Passing(stage scene.Stage, before func(*scene.Scene, rules.Time)) func(*bot.Call, rules.Time, *bot.Reply) {
+	return scene.Notice(stage, func(s *scene.Scene, from rules.Time) {
+		s.Unprompted = true
+		before(s, from)
+		for _, a := range s.World.Everybody() {
+			s.Recur(a, from)
 		}
-	}
-	for _, name := range ended {
-		reply.Sayf("⌛ %s has ended for %s.", bot.Bold(name), rules.And(on[name]))
-	}
+	})
 }

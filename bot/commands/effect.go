@@ -2,14 +2,15 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 const mostEffects = 40
@@ -25,7 +26,18 @@ type Effects[C Character, F Foe] struct {
 	// Apply, if set, starts an effect in the game's own way, and may read more options.
 	Apply   func(c *bot.Call, on Target[C, F], effect rules.Effect, reply *bot.Reply)
 	Options []bot.Option
+
+	// Adjust, if set, changes an effect by those options before it begins.
+	Adjust func(*bot.Call, rules.Effect) rules.Effect
 }
+
+var rollsOption = option.Text("rolls", "Which rolls it bears on, comma-separated; all, unless given")
+
+func occasions() []rules.Word {
+	return rules.Words("attack", "defence", "save", "test", "initiative", "casting", "spell", "banish")
+}
+
+const endOfFight = "end of fight"
 
 // Commands lists /effect add and /effect remove.
 func (e Effects[C, F]) Commands() []bot.Command {
@@ -36,10 +48,13 @@ func (e Effects[C, F]) Commands() []bot.Command {
 	current := bot.Option{Name: "name", Help: "The effect to end", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return rules.Suggest(effectsOn(e.creatures(c)), typed)
 	}}
-	options := []bot.Option{name, target, Duration("How long, such as 10 minutes; until removed, unless given"), Modifier()}
+	options := []bot.Option{name, target, Duration("Such as 10 minutes, d4 rounds or end of fight; until removed, unless given"), Modifier()}
 	if !e.Edgeless {
 		options = append(options, Edge())
 	}
+	options = append(options, rollsOption.Suggested(rollsOption.Help, func(_ *bot.Call, typed string) []string {
+		return SuggestList(occasions(), typed)
+	}))
 	return []bot.Command{
 		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: append(options, e.Options...), Run: e.touching(e.add)},
 		{Path: "effect remove", Help: "End an effect", Options: []bot.Option{current, target}, Run: e.touching(e.remove)},
@@ -50,55 +65,102 @@ func effectsOn[C Character, F Foe](targets []Target[C, F]) rules.Effects {
 	return slices.Concat(rules.Each(targets, func(t Target[C, F]) rules.Effects { return t.Creature().Effects })...)
 }
 
-func (e Effects[C, F]) touching(change func(*bot.Call, []Target[C, F]) (bot.Reply, error)) bot.Handler {
-	return func(c *bot.Call) (bot.Reply, error) {
-		targets, err := e.TargetsOrSelf(c)
-		for i := 0; err == nil && i < len(targets); i++ {
-			err = e.MayTouch(c, targets[i])
-		}
+func (e Effects[C, F]) touching(change func(*scene.Scene, []Target[C, F]) error) bot.Handler {
+	return scene.Handler(e, func(s *scene.Scene) error {
+		targets, err := e.TargetsOrSelf(s.Call)
 		if err != nil {
-			return bot.Reply{}, err
+			return err
 		}
-		reply, err := change(c, targets)
-		return reply, cmp.Or(err, keepsSheets(c))
-	}
+		for _, target := range targets {
+			if err := e.MayTouch(s.Call, target); err != nil {
+				return err
+			}
+		}
+		if err := keepsSheets(s.Call); err != nil {
+			return err
+		}
+		return change(s, targets)
+	})
 }
 
-func (e Effects[C, F]) add(c *bot.Call, targets []Target[C, F]) (bot.Reply, error) {
-	effect, known := rules.Exactly(e.Conditions(c), strings.Replace(c.Text("name"), "yzed", "ysed", 1))
-	if !known {
-		effect = rules.Effect{Name: c.Text("name")}
-	}
-	if effect.Modifier += c.Int("modifier"); c.Has("edge") {
-		effect.Edge = rules.Edge(c.Text("edge"))
-	}
-	if c.Has("duration") {
-		span, err := e.Pace.Parse(c.Text("duration"))
-		if effect.Until = Now(c).Add(span); err != nil {
-			return bot.Reply{}, err
+// typed gives the effect that a call's options describe, and reports whether it
+// does anything.
+func (e Effects[C, F]) typed(c *bot.Call) (effect rules.Effect, acts bool, err error) {
+	effect, known := act.Condition(e.Conditions(c), option.Name.In(c))
+	effect.Modifier += option.Modifier.In(c)
+	effect.Edge = cmp.Or(option.Edge.In(c), effect.Edge)
+	if rollsOption.Given(c) {
+		typed := strings.ReplaceAll(rules.Fold(rollsOption.In(c)), "defense", "defence")
+		kinds, err := rules.FindAll(occasions(), typed, "kind of roll", "There are: "+tell.List(occasions())+".")
+		if err != nil {
+			return effect, false, err
 		}
+		effect.Occasions = rules.Each(kinds, func(kind rules.Word) rules.Occasion { return rules.Occasion(kind) })
 	}
-	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: "✨ " + effect.Name + " begins"})
-	reply.Say(If(e.Apply == nil, e.Describe(c, effect)))
+	switch length := strings.NewReplacer("until ", "", "the ", "").Replace(rules.Fold(option.Duration.In(c))); {
+	case length == endOfFight && e.Fight(c) == nil:
+		return effect, false, rules.Refuse("There is no fight going on for it to end with. Give a length of time, or leave the duration out.")
+	case length == endOfFight:
+		effect.Until, effect.WithFight = 0, true
+	case length != "":
+		span, err := e.length(c)
+		if err != nil {
+			return effect, false, err
+		}
+		effect.Until = Now(c).Add(span)
+	}
+	return effect, known || effect.Modifier != 0 || effect.Edge != "", nil
+}
+
+func (e Effects[C, F]) add(s *scene.Scene, targets []Target[C, F]) error {
+	effect, acts, err := e.typed(s.Call)
+	if err != nil {
+		return err
+	}
+	if e.Adjust != nil {
+		effect = e.Adjust(s.Call, effect)
+	}
+	s.Game.Voice = e.voice()
+	s.Heading(tell.List(targets), "✨ "+effect.Name+" begins")
 	for _, target := range targets {
-		if e.Apply != nil {
-			e.Apply(c, target, effect, &reply)
-		} else {
-			target.Creature().Effects.Add(effect)
-		}
+		e.begin(s, target, effect)
 		if len(target.Creature().Effects) > mostEffects {
-			return bot.Reply{}, rules.Refuse("%s is under %d effects already. End one with /effect remove.", target.Creature().Name, mostEffects)
+			return rules.Refuse("%s is under %d effects already. End one with /effect remove.", target.Creature().Name, mostEffects)
 		}
 	}
-	return reply, nil
+	if !acts {
+		s.Say("It is only a label, and changes no roll. For that, give it a modifier or name a condition.")
+	}
+	return nil
 }
 
-func (e Effects[C, F]) remove(c *bot.Call, targets []Target[C, F]) (bot.Reply, error) {
-	effect, err := rules.Find(effectsOn(targets), c.Text("name"), "effect on "+tell.List(targets), "/sheet and /fight show list them.")
+func (e Effects[C, F]) begin(s *scene.Scene, target Target[C, F], effect rules.Effect) {
+	if e.Apply != nil {
+		e.Apply(s.Call, target, effect, s.Reply())
+		return
+	}
+	cause := act.Cause{On: target.Actor()}
+	if sender, err := e.Actor(s.Call); err == nil { // A GM may have no character.
+		cause.From = actorOf(sender)
+	}
+	s.Begin(cause, effect)
+}
+
+func (e Effects[C, F]) remove(s *scene.Scene, targets []Target[C, F]) error {
+	name := option.Name.In(s)
+	if _, found := rules.Exactly(effectsOn(targets), name); !found {
+		condition, _ := act.Condition(e.Conditions(s.Call), name)
+		name = condition.Name
+	}
+	effect, err := rules.Find(effectsOn(targets), name, "effect on "+tell.List(targets), "/sheet and /fight show list them.")
+	if err != nil {
+		return err
+	}
 	for _, target := range targets {
 		target.Creature().Effects.End(func(other rules.Effect) bool { return other.Name == effect.Name })
 	}
-	return bot.Post(bot.Card{Author: tell.List(targets), Title: "✨ " + effect.Name + " ends"}), err
+	s.Heading(tell.List(targets), "✨ "+effect.Name+" ends")
+	return nil
 }
 
 // Fields adds a sheet's effects, and its items in the making, to its card.
@@ -107,40 +169,14 @@ func (e Effects[C, F]) Fields(c *bot.Call, who C, card *bot.Card) {
 	card.Field("In the making", strings.Join(rules.Each(who.Base().Works, func(w rules.Work) string { return tell.Dots(w.Item.Name, w.Ready.String()) }), "\n"))
 }
 
-// Say adds the line for an effect that has begun. Those with the same one share it.
-func (e Effects[C, F]) Say(c *bot.Call, name string, effect rules.Effect, reply *bot.Reply) {
-	card := reply.Card()
-	what := tell.Dots("✨ "+e.Describe(c, effect), If(!rules.SameName(effect.Name, string(effect.Condition)), string(effect.Condition)), "on ")
-	if i := slices.IndexFunc(card.Lines, func(line string) bool { return strings.HasPrefix(line, what) }); i >= 0 {
-		card.Lines[i] += ", " + name
-		return
-	}
-	card.Say(what + name)
-}
-
 // Describe writes an effect with what it does and how long it has left.
 func (e Effects[C, F]) Describe(c *bot.Call, effect rules.Effect) string {
-	left := If(effect.Until != 0, "for "+e.Pace.Words(rules.Span(effect.Until-Now(c))))
-	return tell.Dots(bot.Bold(effect.Name), strings.Join(e.does(effect), ", "), If(effect.When != "", "when named in using, "+effect.When), left)
+	return e.voice().Effect(effect, rules.Span(effect.Until-Now(c)))
 }
 
-func (e Effects[C, F]) does(effect rules.Effect) []string {
-	on := If(len(effect.Occasions) > 0, " on "+rules.And(rules.Each(effect.Occasions, func(o rules.Occasion) string { return string(o) }))+" rolls")
-	parts := []string{
-		If(effect.Edge != "", string(effect.Edge)+on),
-		If(effect.Modifier != 0, tell.Harder(effect.Modifier, e.RollUnder)+on),
-		If(effect.StatBonus != 0, tell.Harder(effect.StatBonus, false)+on),
-		If(effect.Armor != 0, fmt.Sprintf("%+d %s", effect.Armor, cmp.Or(e.Armor, "armor"))),
-		If(effect.DamageSteps != 0, "a larger damage die"),
-		If(effect.WeaponBonus != 0, fmt.Sprintf("a %+d weapon", effect.WeaponBonus)),
-		If(effect.Count != 0, fmt.Sprintf("%d left", effect.Count)),
-		If(effect.Actions != 0, fmt.Sprintf("%+d action", effect.Actions)),
-		If(effect.Once && effect.Armor == 0 && effect.Count == 0, "for one roll"),
-		If(!effect.Damage.IsZero(), effect.Damage.String()+" damage every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
-		If(effect.Test != "", string(effect.Test)+" test every "+strings.TrimPrefix(e.Pace.Words(effect.Every), "1 ")),
+func (e Effects[C, F]) voice() tell.Voice {
+	if e.Scenes != nil {
+		return e.Scenes.Voice
 	}
-	for _, stat := range slices.Sorted(maps.Keys(effect.Stats)) {
-		parts = append(parts, fmt.Sprintf("%s %+d", stat, effect.Stats[stat]))
-	}
-	return rules.Where(parts, func(part string) bool { return part != "" })
+	return tell.Voice{Pace: e.Pace, RollUnder: e.RollUnder, Armor: e.Armor}
 }

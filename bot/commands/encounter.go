@@ -118,7 +118,7 @@ func (e Encounters[C, F]) Roll(c *bot.Call) (bot.Reply, error) {
 // Guards are the foes that an option lists, or else those in the fight.
 func (w World[C, F]) Guards(c *bot.Call, option string) (foes []F, err error) {
 	if !c.Has(option) {
-		return w.Known(c), nil
+		return rules.Where(w.Known(c), func(foe F) bool { return !foe.Base().Ally }), nil
 	}
 	targets, err := w.Anyone(c, c.Text(option))
 	for _, target := range targets {

@@ -6,8 +6,10 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // Fights makes /fight and its tracker. The game completes "fight start",
@@ -15,7 +17,7 @@ import (
 type Fights[C Character, F Foe] struct {
 	World[C, F]
 	Fields       []Field[F]
-	Simultaneous bool // those of one rank act at the same moment
+	Simultaneous bool // as in a scene's game, for one that does not play on the engine
 
 	Muster   func(c *bot.Call, list string) ([]F, error) // ready to fight
 	FoeRank  func(*rules.Fight[F]) rules.Rank
@@ -184,7 +186,12 @@ func (f Fights[C, F]) Foes(c *bot.Call) ([]F, error) {
 }
 
 func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
-	targets, err := f.Targets(c, c.Text("target"), nil)
+	targets, err := f.Targets(c, option.Target.In(c), nil)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	anyoneUp := func() bool { return slices.ContainsFunc(fight.Ranked(fight.Turn), f.takesTurn(c, fight)) }
+	hadTurn := fight.Round > 0 && anyoneUp()
 	for _, target := range targets {
 		if fight.Seat(target.Creature().ID) == nil {
 			return bot.Reply{}, rules.Refuse("%s is not in the fight. /fight show lists who is.", target.Creature().Name)
@@ -192,7 +199,17 @@ func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 		fight.Remove(target.Creature().ID)
 		f.release(c, target.Creature().ID)
 	}
-	return bot.Post(bot.Card{Title: "⚔️ Out of the fight", Lines: []string{tell.List(targets)}}), err
+	reply := bot.Post(bot.Card{Title: "⚔️ Out of the fight", Lines: []string{tell.List(targets)}})
+	won := !fight.Duel && len(fight.Standing()) == 0
+	if !hadTurn || anyoneUp() || won {
+		return reply, nil
+	}
+	next, err := f.Next(c, fight)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply.Add(next)
+	return reply, nil
 }
 
 // release ends the effects that a foe kept up, such as a leech's bite.
@@ -212,7 +229,7 @@ func (f Fights[C, F]) reveal(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 }
 
 func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
-	seen := rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden })
+	seen := rules.Where(fight.Enemies(), func(foe F) bool { return !foe.Base().Hidden })
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
 	reply.Say(If(len(beaten) > 0, "Beaten: "+tell.List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
@@ -221,6 +238,7 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 		f.release(c, foe.Base().ID)
 	}
 	f.fights().Delete(c, theFight)
+	f.expire(c, act.ExpireWithFight(Now(c)), &reply)
 	lapse(c, func(w Wait) bool { return w.Fight }, &reply)
 	return reply, nil
 }

@@ -1,23 +1,29 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
-// Harm makes /damage and /heal. Each part tells its story on the reply's first card.
+// Harm makes /damage and /heal.
 type Harm[C Character, F Foe] struct {
 	World[C, F]
 	Options []bot.Option // more for /damage
 	Falls   bool         // the game deals a d6 for each 10 feet fallen
 
+	// Deal, if set, deals the harm of /damage by the game's own options.
+	Deal func(*scene.Scene, act.Actor, act.Harm) error
+
+	// These take the engine's place, for a game that does not play on it.
 	Hurt func(c *bot.Call, target Target[C, F], blow Hurt, reply *bot.Reply) error
 	Heal func(c *bot.Call, target Target[C, F], amount rules.Tally, reply *bot.Reply)
 }
@@ -32,69 +38,99 @@ type Hurt struct {
 // Commands lists /damage and /heal.
 func (h Harm[C, F]) Commands() []bot.Command {
 	who := h.TargetOption("Who, comma-separated, or party; your character, unless given")
-	direct := bot.Option{Name: "direct", Help: "Armor does not stop it", Type: bot.Switch}
 	amount := Amount("A number or dice" + If(h.Falls, ", or a fall such as 30 feet"))
 	return []bot.Command{
-		{Path: "damage", Help: "Take or deal damage", Options: append([]bot.Option{amount, who, direct, Reason().As("What did it")}, h.Options...), Run: h.damage},
-		{Path: "heal", Help: "Heal yourself or anyone", Options: []bot.Option{Amount("A number or dice"), who}, Run: h.heal},
+		{Path: "damage", Help: "Take or deal damage", Options: append([]bot.Option{amount, who, direct.Option, Reason().As("What did it")}, h.Options...), Run: scene.Handler(h, h.damage)},
+		{Path: "heal", Help: "Heal yourself or anyone", Options: []bot.Option{Amount("A number or dice"), who}, Run: scene.Handler(h, h.heal)},
 	}
 }
 
 var fall = regexp.MustCompile(`^(?i)(?:fall(?:ing)? )?(\d{1,4}) ?(?:feet|foot|ft\.?|'|’)(?: fall)?$`)
 
+var direct = option.Switch("direct", "Armor does not stop it")
+
 func (h Harm[C, F]) roll(c *bot.Call) (Hurt, error) {
-	if m := fall.FindStringSubmatch(c.Text("amount")); m != nil {
-		feet, err := strconv.Atoi(m[1])
-		if !h.Falls {
-			err = rules.Refuse("%s has no rule for falls. Give the damage as a number or dice.", c.Game.Title)
+	fallen := fall.FindStringSubmatch(option.Amount.In(c))
+	if fallen == nil {
+		amount, err := RollAmount(c)
+		return Hurt{Tally: amount, Direct: direct.In(c)}, err
+	}
+	if !h.Falls {
+		return Hurt{}, rules.Refuse("%s has no rule for falls. Give the damage as a number or dice.", c.Game.Title)
+	}
+	feet, _ := strconv.Atoi(fallen[1]) // The pattern has checked it.
+	return Hurt{rules.Throw(dice.D(feet/10, 6), c.Dice), direct.In(c), true}, nil
+}
+
+func (h Harm[C, F]) damage(s *scene.Scene) error {
+	targets, err := h.TargetsOrSelf(s.Call)
+	if err != nil {
+		return err
+	}
+	blow, err := h.roll(s.Call)
+	if err != nil {
+		return err
+	}
+	names, reason := tell.List(targets), option.Reason.In(s)
+	s.Heading(names, tell.Dots("💥 Hurt", reason))
+	s.Card().Tone = bot.Bad
+	s.Reply().Gist = bot.Gist{Author: names, Title: tell.Dots(fmt.Sprintf("💥 %d damage", blow.Total()), reason)}
+	for _, target := range targets {
+		if err := h.MayTouch(s.Call, target); err != nil {
+			return err
 		}
-		return Hurt{rules.Throw(dice.D(feet/10, 6), c.Dice), c.On("direct"), true}, err
+		if err := h.deal(s, target, blow); err != nil {
+			return err
+		}
 	}
-	amount, err := RollAmount(c)
-	return Hurt{Tally: amount, Direct: c.On("direct")}, err
+	return nil
 }
 
-func (h Harm[C, F]) damage(c *bot.Call) (bot.Reply, error) {
-	targets, unknown := h.TargetsOrSelf(c)
-	blow, err := h.roll(c)
-	if err = cmp.Or(unknown, err); err != nil {
-		return bot.Reply{}, err
+func (h Harm[C, F]) deal(s *scene.Scene, target Target[C, F], blow Hurt) error {
+	if h.Hurt != nil {
+		return h.Hurt(s.Call, target, blow, s.Reply())
 	}
-	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: tell.Dots("💥 Hurt", c.Text("reason")), Tone: bot.Bad})
-	reply.Gist = bot.Gist{Author: tell.List(targets), Title: tell.Dots(fmt.Sprintf("💥 %d damage", blow.Total()), c.Text("reason"))}
-	for _, target := range targets {
-		err = cmp.Or(err, h.MayTouch(c, target), h.Hurt(c, target, blow, &reply))
+	harm := act.Harm{Tally: blow.Tally, Direct: blow.Direct}
+	if blow.Fall {
+		harm.Kinds = []rules.Tag{act.Fall}
 	}
-	return reply, err
+	if h.Deal != nil {
+		return h.Deal(s, target.Actor(), harm)
+	}
+	s.Hurt(target.Actor(), harm)
+	return nil
 }
 
-func (h Harm[C, F]) heal(c *bot.Call) (bot.Reply, error) {
-	targets, unknown := h.TargetsOrSelf(c)
-	amount, err := RollAmount(c)
-	if err = cmp.Or(unknown, err); err != nil {
-		return bot.Reply{}, err
+func (h Harm[C, F]) heal(s *scene.Scene) error {
+	targets, err := h.TargetsOrSelf(s.Call)
+	if err != nil {
+		return err
 	}
-	reply := bot.Post(bot.Card{Author: tell.List(targets), Title: "💚 Healed", Tone: bot.Good})
-	reply.Gist = bot.Gist{Author: tell.List(targets), Title: fmt.Sprintf("💚 %d healing", amount.Total())}
+	amount, err := RollAmount(s.Call)
+	if err != nil {
+		return err
+	}
+	s.Heading(tell.List(targets), "💚 Healed")
+	s.Card().Tone = bot.Good
+	s.Reply().Gist = bot.Gist{Author: tell.List(targets), Title: fmt.Sprintf("💚 %d healing", amount.Total())}
 	for _, target := range targets {
-		if target.IsFoe() {
-			err = cmp.Or(err, h.MayTouch(c, target))
+		if err := h.mayHeal(s.Call, target); err != nil {
+			return err
+		}
+		if h.Heal != nil {
+			h.Heal(s.Call, target, amount, s.Reply())
 		} else {
-			err = cmp.Or(err, onlyInPlay(target.Character))
+			s.Heal(target.Actor(), amount)
 		}
-		h.Heal(c, target, amount, &reply)
 	}
-	return reply, err
+	return nil
 }
 
-// SayDamage adds the line for damage that has been dealt, with what it led to.
-func SayDamage(reply *bot.Reply, name string, damage rules.Tally, after ...string) {
-	reply.Say(tell.Dots("💥 "+tell.Tallied(damage)+" damage"+To(name, reply), tell.Dots(after...)))
-}
-
-// SayHealing is as [SayDamage], for healing.
-func SayHealing(reply *bot.Reply, name string, amount rules.Tally, after ...string) {
-	reply.Say(tell.Dots("💚 "+tell.Tallied(amount)+" healing"+To(name, reply), tell.Dots(after...)))
+func (h Harm[C, F]) mayHeal(c *bot.Call, target Target[C, F]) error {
+	if target.IsFoe() {
+		return h.MayTouch(c, target)
+	}
+	return onlyInPlay(target.Character)
 }
 
 // Obituary is the card of a character's death.

@@ -4,8 +4,11 @@ import (
 	"cmp"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 func (s Shop[C]) kitCommands() []bot.Command {
@@ -55,6 +58,9 @@ func (s Shop[C]) identify(c *bot.Call, who C, item *rules.Item) (bot.Reply, erro
 	case !item.Unidentified():
 		return bot.Reply{}, rules.Refuse("%s is just what it seems. /inventory marks what is unidentified.", item.Name)
 	case !c.IsGM() && s.Study != nil:
+		if err := act.Ready(actorOf(who)); err != nil {
+			return bot.Reply{}, err
+		}
 		return s.Study(c, who, item), nil
 	}
 	reply := By(who, "🎒 Identified")
@@ -103,9 +109,24 @@ func Tags(all []rules.Tag) string {
 	return tell.List(rules.Each(all, func(tag rules.Tag) rules.Word { return rules.Word(tag) }))
 }
 
-// Consume takes one of an item off a sheet.
-func Consume[C Character](who C, item *rules.Item, reply *bot.Reply) error {
-	reply.Say("It is used up.")
+// UseUp takes one of an item off a sheet.
+func UseUp[C Character](s *scene.Scene, who C, item *rules.Item) error {
+	s.Say("It is used up.")
 	_, err := who.Base().Pack.Remove(item, 1)
 	return err
+}
+
+// UseSteps does what an item's steps and short fields say: to those that the
+// option "target" names, or else to whoever is plainly meant.
+func (w World[C, F]) UseSteps(s *scene.Scene, who C, item rules.Item) error {
+	aim := Aim{Spell: item.Name, On: rules.OnOne, Harms: act.Harms(item.Steps)}
+	if len(item.Steps) > 0 && option.Target.Given(s) {
+		aim.On = rules.OnMany
+	}
+	targets, err := Actors(w.AimedAtOnce(s.Call, who, aim))
+	if err != nil {
+		return err
+	}
+	s.Run(s.ItemScript(item), actorOf(who), targets...)
+	return nil
 }

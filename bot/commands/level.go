@@ -1,10 +1,11 @@
 package commands
 
 import (
-	"fmt"
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -43,14 +44,24 @@ func (l Levels[C]) rise(c *bot.Call, who C) (bot.Reply, error) {
 	if c.Has("from") && c.Int("from") != l.Level(who) {
 		return bot.Reply{}, rules.Refuse("%s has gained that level already, so nothing was done.", who.Base().Name)
 	}
+	warning, err := atLeisure(c, "gains a level")
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	menu, err := l.Choice(c, who)
-	if err != nil || len(menu.Choices) > 0 && !c.Has("choice") {
-		return l.ask(who, menu), err
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if len(menu.Choices) > 0 && !option.Chosen.Given(c) {
+		return l.ask(who, menu), nil
 	}
 	reply := bot.Post(bot.Card{Author: who.Base().Name, Tone: bot.Good})
-	err = l.Rise(c, who, &reply)
-	reply.Card().Title = fmt.Sprintf("⭐ %s", who.Calling())
-	return reply, err
+	if err := l.Rise(c, who, &reply); err != nil {
+		return bot.Reply{}, err
+	}
+	reply.Card().Title = "⭐ " + who.Calling()
+	reply.Say(tell.Warn(warning)...)
+	return reply, nil
 }
 
 func (l Levels[C]) ask(who C, menu bot.Menu) bot.Reply {

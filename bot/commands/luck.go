@@ -6,7 +6,9 @@ import (
 	"reflect"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // Luck is a second chance at a roll, taken after seeing what came of it. It
@@ -36,7 +38,10 @@ func (Luck[C, P]) mishaps() bot.Kind[*mishap[P]] { return bot.Kind[*mishap[P]]{N
 // Offer adds the button, in place of any for an earlier roll on the card.
 // Before is the sheet as it was until the roll was applied.
 func (l Luck[C, P]) Offer(c *bot.Call, who C, roll P, before []byte, card *bot.Card) {
-	m := &mishap[P]{c.NewID(), roll, c.Secrecy, before, c.JSON(who)}
+	l.offer(c, who, &mishap[P]{c.NewID(), roll, c.Secrecy, before, c.JSON(who)}, card)
+}
+
+func (l Luck[C, P]) offer(c *bot.Call, who C, m *mishap[P], card *bot.Card) {
 	l.mishaps().Put(c, who.Base().ID, m)
 	card.Buttons = rules.Where(card.Buttons, func(b bot.Button) bool {
 		return b.Action.Path != "luck" || b.Action.Options["character"] != who.Base().ID
@@ -66,4 +71,28 @@ func (l Luck[C, P]) take(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, unread
 	}
 	return reply, err
+}
+
+// A Retry is a second chance that is being taken.
+type Retry[C Character] struct {
+	Who   C
+	Check act.Check
+	First act.Roll
+
+	// TakeBack undoes what came of the first roll, and reports whether the sheet had changed.
+	TakeBack func() bool
+}
+
+// Luck makes a game's second chance of a handler.
+func (w World[C, F]) Luck(label string, handler func(*scene.Scene, Retry[C]) error) Luck[C, *scene.Kept] {
+	retry := func(c *bot.Call, who C, kept *scene.Kept, takeBack func() bool) (bot.Reply, error) {
+		return scene.Play(w, c, func(s *scene.Scene) error { return handler(s, Retry[C]{who, s.Resume(kept), kept.Roll, takeBack}) })
+	}
+	return Luck[C, *scene.Kept]{Label: label, Retry: retry}
+}
+
+// OfferLuck adds the button that an event of the kind [act.Retryable] calls for.
+func OfferLuck[C Character](s *scene.Scene, luck Luck[C, *scene.Kept], e act.Event) {
+	m := &mishap[*scene.Kept]{s.NewID(), s.Keep(e.Open), s.Secrecy, e.Open.Before, e.Open.After}
+	luck.offer(s.Call, rules.Named(e.Actor).(C), m, s.CardOf(e))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
@@ -13,9 +14,7 @@ import (
 // One option has one meaning everywhere, so these are declared once.
 
 // Secret is the option that hides a roll.
-func Secret() bot.Option {
-	return bot.Option{Name: "secret", Help: "Who sees it: me, me and the gm, or blind for the GM alone", Choices: bot.Secrecies()}
-}
+func Secret() bot.Option { return option.Secret.Option }
 
 // quietly is the option that keeps a look at something to oneself.
 func quietly() bot.Option {
@@ -23,17 +22,13 @@ func quietly() bot.Option {
 }
 
 // Edge is the option for advantage or disadvantage from the situation.
-func Edge() bot.Option {
-	return bot.Option{Name: "edge", Help: "Advantage or disadvantage from the situation", Choices: []string{string(rules.Advantage), string(rules.Disadvantage)}}
-}
+func Edge() bot.Option { return option.Edge.Option }
 
 // Modifier is the option for a number added to a roll.
-func Modifier() bot.Option {
-	return bot.Option{Name: "modifier", Help: "A number added to the roll", Type: bot.Number, Min: -100, Max: 100}
-}
+func Modifier() bot.Option { return option.Modifier.Option }
 
 // Reason is the option that says what a roll is for.
-func Reason() bot.Option { return bot.Option{Name: "reason", Help: "What the roll is for"} }
+func Reason() bot.Option { return option.Reason.Option }
 
 // Stat is the option that picks one of a game's stats.
 func Stat(stats []rules.Stat) bot.Option {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 )
 
@@ -43,6 +44,20 @@ func (q Question[C, P]) Ask(c *bot.Call, who C, detail P, wait Wait, reply *bot.
 	}
 	values := rules.Each(answers, func(answer bot.Choice) string { return answer.Value })
 	q.requests().Open(c, id, &asked[P]{who.Base().ID, detail, values, len(wait.Who) == 0, c.Secrecy}, wait, reply)
+}
+
+// Put is as Ask, on a card of the question's own.
+func (q Question[C, P]) Put(c *bot.Call, who C, detail P, wait Wait, card bot.Card, answers ...bot.Choice) bot.Reply {
+	reply := bot.Post(card)
+	q.Ask(c, who, detail, wait, &reply, answers...)
+	return reply
+}
+
+// Answers makes a question's Answer of a handler, which reads [option.Answer].
+func Answers[C Character, P any](stage scene.Stage, handler func(*scene.Scene, C, P) error) func(*bot.Call, C, P, string) (bot.Reply, error) {
+	return func(c *bot.Call, who C, detail P, _ string) (bot.Reply, error) {
+		return scene.Play(stage, c, func(s *scene.Scene) error { return handler(s, who, detail) })
+	}
 }
 
 // Command is the control that answers.

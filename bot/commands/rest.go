@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
@@ -38,19 +40,47 @@ func (r Rests[C, F]) Command() bot.Command {
 }
 
 func (r Rests[C, F]) rest(c *bot.Call) (bot.Reply, error) {
-	kind, err := rules.Find(r.Kinds, cmp.Or(c.Text("kind"), r.Kinds[0].Name), "kind of rest", "Choose "+rules.Or(rules.Each(r.Kinds, rules.NameOf))+".")
+	typed := cmp.Or(option.Kind.In(c), r.Kinds[0].Name)
+	kind, err := rules.Find(r.Kinds, typed, "kind of rest", "Choose "+rules.Or(rules.Each(r.Kinds, rules.NameOf))+".")
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	if c.IsGM() && !c.Has("character") && kind.Lasts > 0 {
-		return r.together(c, kind)
+	warning, err := atLeisure(c, "rests")
+	if err != nil {
+		return bot.Reply{}, err
 	}
+	take := r.alone
+	if c.IsGM() && !option.Character.Given(c) && kind.Lasts > 0 {
+		take = r.together
+	}
+	reply, err := take(c, kind)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply.Say(tell.Warn(warning)...)
+	return reply, nil
+}
+
+// atLeisure refuses a player something that is not done in a fight, and warns the GM.
+func atLeisure(c *bot.Call, does string) (warning string, err error) {
+	switch {
+	case len(c.Records(fightKind)) == 0:
+		return "", nil
+	case c.IsGM():
+		return "A fight is still going on. /fight end closes it.", nil
+	}
+	return "", rules.Refuse("Nobody %s in the middle of a fight. Wait until the GM ends it.", does)
+}
+
+func (r Rests[C, F]) alone(c *bot.Call, kind Rest) (bot.Reply, error) {
 	who, err := r.Actor(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	reply := By(who, kind.Title)
-	reply.Card().Footer = If(kind.Lasts > 0, "Only the GM's rest moves the clock.")
+	if kind.Lasts > 0 {
+		reply.Card().Footer = "Only the GM's rest moves the clock."
+	}
 	err = r.Take(c, kind, []C{who}, func() {}, &reply)
 	return reply, err
 }
@@ -61,13 +91,20 @@ func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {
 	}
 	reply := bot.Post(bot.Card{Title: kind.Title})
 	err := r.Take(c, kind, r.Present(c), func() { r.Advance(c, kind.Lasts, &reply) }, &reply)
-	reply.Say(tell.Warn(If(r.Fight(c) != nil, "A fight is still going on. /fight end closes it."))...)
 	reply.Card().Footer = Now(c).String()
 	return reply, err
 }
 
-// SayOf adds a line about a character, under their name unless the card bears it.
-func SayOf[C Character](reply *bot.Reply, who C, parts ...string) {
-	name := who.Base().Name
-	reply.Say(tell.Dots(If(name != reply.Card().Author, bot.Bold(name)), tell.Dots(parts...)))
+// Resting is one rest, as a game's handler is given it.
+type Resting[C Character] struct {
+	Rest
+	Party []C
+	Pass  func() // lets its time go by
+}
+
+// Resting makes a Take of a handler.
+func (w World[C, F]) Resting(handler func(*scene.Scene, Resting[C]) error) func(*bot.Call, Rest, []C, func(), *bot.Reply) error {
+	return func(c *bot.Call, kind Rest, party []C, pass func(), reply *bot.Reply) error {
+		return scene.Hook(w, handler)(c, Resting[C]{kind, party, pass}, reply)
+	}
 }

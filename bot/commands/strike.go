@@ -1,10 +1,13 @@
 package commands
 
 import (
-	"cmp"
+	"errors"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A Pairing is a character, and the foes that strike at them.
@@ -15,14 +18,24 @@ type Pairing[C Character, F Foe] struct {
 
 // OneByOne plays each pairing of a strike apart from the others.
 func OneByOne[C Character, F Foe](strike func(c *bot.Call, foes []F, victim C) (bot.Reply, error)) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
-	return func(c *bot.Call, pairings []Pairing[C, F]) (reply bot.Reply, err error) {
+	return func(c *bot.Call, pairings []Pairing[C, F]) (bot.Reply, error) {
+		var reply bot.Reply
 		for _, pairing := range pairings {
-			one, refused := strike(c, pairing.Foes, pairing.Victim)
+			one, err := strike(c, pairing.Foes, pairing.Victim)
+			if err != nil {
+				return bot.Reply{}, err
+			}
 			reply.Add(one)
-			err = cmp.Or(err, refused)
 		}
-		return reply, err
+		return reply, nil
 	}
+}
+
+// Striking is as [OneByOne], for a handler that plays in a scene.
+func Striking[C Character, F Foe](stage scene.Stage, strike func(*scene.Scene, []F, C) error) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
+	return OneByOne(func(c *bot.Call, foes []F, victim C) (bot.Reply, error) {
+		return scene.Play(stage, c, func(s *scene.Scene) error { return strike(s, foes, victim) })
+	})
 }
 
 // StrikeCommand is /fight strike. It deals the foes round the characters, so
@@ -32,59 +45,111 @@ func (f Fights[C, F]) StrikeCommand(strike func(*bot.Call, []Pairing[C, F]) (bot
 	victims := bot.Option{Name: "target", Help: "Whom, comma-separated, or party", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return SuggestList(f.Living(c), typed)
 	}}
-	run := func(c *bot.Call) (reply bot.Reply, err error) {
-		foes, unknown := f.attackers(c)
-		party, absent := f.victims(c)
-		if err = cmp.Or(f.InRound(c), unknown, absent); err != nil {
-			return reply, err
-		}
-		pairings := rules.Each(party, func(who C) Pairing[C, F] { return Pairing[C, F]{Victim: who} })
-		for i := range max(len(foes), len(party)) {
-			pairings[i%len(party)].Foes = append(pairings[i%len(party)].Foes, foes[i%len(foes)])
-		}
-		return strike(c, pairings)
-	}
+	run := scene.Handler(f, func(s *scene.Scene) error { return f.strike(s, strike) })
 	return bot.Command{Path: "fight strike", Help: "A foe attacks", Options: append([]bot.Option{attackers, victims}, options...), Is: bot.GMOnly, Run: run}
 }
 
-// attackers finds the foes that strike, and brings any out of hiding.
-func (f Fights[C, F]) attackers(c *bot.Call) ([]F, error) {
-	targets, err := f.Anyone(c, c.Text("foe"))
-	c.Secrecy = ""
+func (f Fights[C, F]) strike(s *scene.Scene, onCharacters func(*bot.Call, []Pairing[C, F]) (bot.Reply, error)) error {
+	if err := f.InRound(s.Call); err != nil {
+		return err
+	}
+	foes, unable, err := f.attackers(s)
+	if err != nil {
+		return err
+	}
+	victims, err := f.Targets(s.Call, option.Target.In(s), nil)
+	if err != nil {
+		return err
+	}
+	dealt := make([][]F, len(victims))
+	for i := range max(len(foes), len(victims)) {
+		dealt[i%len(victims)] = append(dealt[i%len(victims)], foes[i%len(foes)])
+	}
+	var pairings []Pairing[C, F]
+	for i, victim := range victims {
+		if victim.IsFoe() {
+			err = f.strikeFoe(s, dealt[i], victim.Foe)
+		} else {
+			err = onlyInPlay(victim.Character)
+			pairings = append(pairings, Pairing[C, F]{victim.Character, dealt[i]})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	struck, err := onCharacters(s.Call, pairings)
+	if err != nil {
+		return err
+	}
+	s.Add(struck)
+	told := f.SceneOn(s.Call, s.Reply())
+	for _, foe := range unable {
+		told.Record(actorOf(foe), act.Event{Kind: act.Unable})
+	}
+	told.Reply()
+	return nil
+}
+
+// strikeFoe has allies attack a foe, or foes an ally.
+func (f Fights[C, F]) strikeFoe(s *scene.Scene, attackers []F, victim F) error {
+	for _, attacker := range attackers {
+		if f.Scenes == nil || attacker.Base().Side() == victim.Base().Side() {
+			return rules.Refuse("%s is a foe. To hurt it, use /damage.", victim.Base().Name)
+		}
+		if err := s.World.Referee().Strike(s.Play, actorOf(attacker), actorOf(victim)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// attackers finds the foes that strike, and brings any out of hiding. One that
+// cannot act is left out of a group, and refused if it is named.
+func (f Fights[C, F]) attackers(s *scene.Scene) (able, unable []F, err error) {
+	list := option.Foe.In(s)
+	targets, err := f.Anyone(s.Call, list)
+	if err != nil {
+		return nil, nil, err
+	}
+	s.Secrecy = ""
+	var reason error
 	for _, target := range targets {
-		switch seat := f.Seat(c, target.Creature().ID); {
-		case !target.IsFoe():
-			return nil, rules.Refuse("%s is a character, not a foe. Characters use /attack.", target.Creature().Name)
-		case seat == nil:
-		case c.Has("round") && (seat.Acted || seat.Attacks != c.Int("made")):
-			return nil, bot.ErrStale
-		case target.Foe.Base().Down && !f.StillStrikes(c, seat.ID):
-			return nil, rules.Refuse("%s is down. Pick another foe, or raise it with /heal.", target.Creature().Name)
+		if !target.IsFoe() {
+			return nil, nil, rules.Refuse("%s is a character, not a foe. Characters use /attack.", target.Creature().Name)
+		}
+		refusal := f.mayStrike(s, target.Foe)
+		_, named := rules.Exactly(rules.Words(Split(list)...), target.Creature().Name)
+		switch {
+		case refusal == nil:
+			able = append(able, target.Foe)
+		case named || errors.Is(refusal, bot.ErrStale):
+			return nil, nil, refusal
 		default:
-			f.Fight(c).Unveil(target.Foe.Base())
+			unable, reason = append(unable, target.Foe), refusal
+		}
+	}
+	if len(able) == 0 {
+		return nil, nil, reason
+	}
+	for _, foe := range able {
+		if seat := f.Seat(s.Call, foe.Base().ID); seat != nil {
+			f.Fight(s.Call).Unveil(foe.Base())
 			// A game that steps by itself says when a turn is over.
 			seat.Acted = seat.Acted || f.Step == nil
 		}
 	}
-	return rules.Each(targets, func(t Target[C, F]) F { return t.Foe }), err
+	return able, unable, nil
 }
 
-// StillStrikes reports whether someone who has just fallen acts at the same
-// moment as whoever felled them.
-func (f Fights[C, F]) StillStrikes(c *bot.Call, id string) bool {
-	seat := f.Seat(c, id)
-	return f.Simultaneous && seat != nil && seat.Rank == f.Fight(c).Turn && seat.Rank != rules.Unranked && !seat.Done()
-}
-
-func (f Fights[C, F]) victims(c *bot.Call) ([]C, error) {
-	targets, err := f.Targets(c, c.Text("target"), nil)
-	for _, target := range targets {
-		if target.IsFoe() {
-			return nil, rules.Refuse("%s is a foe. To hurt it, use /damage.", target.Creature().Name)
-		}
-		err = cmp.Or(err, onlyInPlay(target.Character))
+func (f Fights[C, F]) mayStrike(s *scene.Scene, foe F) error {
+	seat := f.Seat(s.Call, foe.Base().ID)
+	if seat != nil && option.Round.Given(s) && (seat.Acted || seat.Attacks != option.Made.In(s)) {
+		return bot.ErrStale
 	}
-	return rules.Each(targets, func(t Target[C, F]) C { return t.Character }), err
+	if foe.Base().Down && f.StillStrikes(s.Call, foe.Base().ID) {
+		return nil
+	}
+	return s.Ready(actorOf(foe))
 }
 
 // A Strike is an attack that waits for a character's defence.

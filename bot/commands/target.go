@@ -139,9 +139,3 @@ func aimButtons[F Foe](action bot.Action, foes []F, many bool) (buttons []bot.Bu
 	}
 	return buttons
 }
-
-// To names a target, unless the card is under their own name.
-func To(name string, reply *bot.Reply) string { return If(name != reply.Card().Author, " to "+name) }
-
-// IsDown words a foe's fall.
-func IsDown(foe *rules.Foe) string { return If(foe.Down, bot.Bold(foe.Name+" is down")) }

@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // Tests makes /test, /save and /call from one game's way of rolling a stat.
@@ -57,13 +59,38 @@ func (t Tests[C]) ask(c *bot.Call, occasion rules.Occasion) (Ask, error) {
 
 func (t Tests[C]) testing(occasion rules.Occasion) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
-		ask, unknown := t.ask(c, occasion)
+		ask, err := t.ask(c, occasion)
+		if err != nil {
+			return bot.Reply{}, err
+		}
 		who, err := t.tester(c, ask.Stat)
-		if err = cmp.Or(unknown, err); err != nil {
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		if err := mayRoll(who, ask); err != nil {
 			return bot.Reply{}, err
 		}
 		reply, _, err := t.Roll(c, who, ask)
 		return reply, err
+	}
+}
+
+// mayRoll refuses a test to a character who cannot act. Anyone can make a save.
+func mayRoll[C Character](who C, ask Ask) error {
+	if ask.Occasion == rules.OnSave || who.Base().ID == "" {
+		return nil
+	}
+	return act.Ready(actorOf(who))
+}
+
+// Testing makes a Roll for [Tests] of a handler.
+func (w World[C, F]) Testing(handler func(*scene.Scene, C, Ask) error) func(*bot.Call, C, Ask) (bot.Reply, string, error) {
+	return func(c *bot.Call, who C, ask Ask) (bot.Reply, string, error) {
+		s := w.SceneOn(c, &bot.Reply{})
+		if err := handler(s, who, ask); err != nil {
+			return bot.Reply{}, "", err
+		}
+		return *s.Reply(), tell.Dots(tell.Brief(*s.Decided), s.Game.Voice.Reasons(*s.Decided)), nil
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A tracker is a fight's card as it was last sent. It is drawn from the fight
@@ -24,7 +25,7 @@ var trackers = bot.Kind[*tracker]{Name: "tracker", Scratch: true}
 
 func trackerKey(fightID string) string { return "tracker " + fightID }
 
-// Track keeps the tracker true, and drops requests from foes who have fallen or
+// Track keeps the tracker true, and drops requests from foes who cannot act or
 // to characters who have been erased. It is a game's After.
 func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 	fight, shown := f.Fight(c), trackers.Get(c, theFight)
@@ -41,10 +42,10 @@ func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 	kept := func(id string) bool { return exists(f.Get(c, id)) }
 	seated := rules.Each(fight.Seats, func(s *rules.Seat) string { return s.ID })
 	now := &tracker{Fight: fight.ID, Card: f.tracker(c, fight)}
-	now.Able = rules.Where(seated, func(id string) bool { return standing(fight)(id) || !exists(fight.Foe(id)) && kept(id) })
+	now.Able = rules.Where(seated, func(id string) bool { return canStrike(fight)(id) || !exists(fight.Foe(id)) && kept(id) })
 	// A campaign can gather any number of open requests, so most actions must not read them.
 	if shown == nil || !slices.Equal(shown.Able, now.Able) {
-		lapse(c, func(w Wait) bool { return noneOf(w.Foes, standing(fight)) || noneOf(w.Who, kept) }, reply)
+		lapse(c, func(w Wait) bool { return noneOf(w.Foes, canStrike(fight)) || noneOf(w.Who, kept) }, reply)
 	}
 	if shown == nil || !bytes.Equal(c.JSON(shown.Card), c.JSON(now.Card)) {
 		reply.Messages = append(reply.Messages, bot.Message{Card: now.Card, Key: trackerKey(fight.ID), Update: shown != nil})
@@ -56,9 +57,11 @@ func noneOf(ids []string, is func(string) bool) bool {
 	return len(ids) > 0 && !slices.ContainsFunc(ids, is)
 }
 
-func standing[F Foe](fight *rules.Fight[F]) func(id string) bool {
+// canStrike tells the foes whose blows may still fall.
+func canStrike[F Foe](fight *rules.Fight[F]) func(id string) bool {
 	return func(id string) bool {
-		return slices.ContainsFunc(fight.Standing(), func(foe F) bool { return foe.Base().ID == id })
+		foe := fight.Foe(id)
+		return exists(foe) && !foe.Base().Hidden && !act.Helpless(actorOf(foe))
 	}
 }
 
@@ -108,7 +111,7 @@ func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.S
 	case foe.Base().Down:
 		return tell.Dots(bot.Strike(foe.Base().Name), "down", tell.List(foe.Base().Effects))
 	default:
-		return tell.Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), tell.List(foe.Base().Effects), done)
+		return tell.Dots(foe.Base().Name, If(foe.Base().Ally, "ally"), If(foe.Wounded(), "hurt"), tell.List(foe.Base().Effects), done)
 	}
 	return ""
 }

@@ -1,10 +1,12 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // Fighters lists the characters in play who have these seats.
@@ -37,22 +39,37 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 	}
 	reply := bot.Post(bot.Card{})
 	if fight.Round == 0 || !fight.Pass(f.takesTurn(c, fight)) {
-		if fight.NewRound(); fight.Round > 1 {
-			f.Advance(c, f.Pace.Round, &reply)
+		fight.NewRound()
+		if fight.Round > 1 {
+			f.AdvanceRound(c, &reply)
 		}
 		f.Round(c, fight, &reply)
 		fight.Pass(f.takesTurn(c, fight))
 	}
+	f.expire(c, act.ExpireAtTurn(Now(c), fight.Turn), &reply)
 	runHook(f.Turn, c, fight, &reply)
-	up := f.Fighters(c, rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight)))
-	whose := rules.Each(up, rules.NameOf)
-	if len(up) == 0 || len(up) < len(rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))) {
-		whose = append(whose, "the foes")
-	}
-	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, rules.And(whose))
+	up := rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))
+	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, f.whose(c, fight, up))
 	reply.Card().Offer("Tracker", bot.Do("fight show", "fight", fight.ID))
-	reply.Messages[0].Calls = Players(up)
+	reply.Messages[0].Calls = Players(f.Fighters(c, up))
 	return reply, nil
+}
+
+// whose names those who are to act.
+func (f Fights[C, F]) whose(c *bot.Call, fight *rules.Fight[F], up []*rules.Seat) string {
+	names := rules.Each(f.Fighters(c, up), rules.NameOf)
+	foes := false
+	for _, seat := range up {
+		if fight.SideOf(seat) == rules.FoesSide {
+			foes = true
+		} else if ally := fight.Foe(seat.ID); exists(ally) {
+			names = append(names, ally.Base().Name)
+		}
+	}
+	if foes {
+		names = append(names, "the foes")
+	}
+	return cmp.Or(rules.And(names), "nobody is left to act")
 }
 
 func runHook[F Foe](part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {

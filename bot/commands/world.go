@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 )
 
@@ -26,15 +27,22 @@ type World[C Character, F Foe] struct {
 	Withheld  func(*bot.Call) []string            // the monsters that the sender must not learn of by guessing; optional
 	Tables    func(*bot.Call) []rules.RandomTable // of the campaign's packs
 
+	// These let the game play on the engine.
+	Scenes   *scene.Game
+	Summoned func(c *bot.Call, list string) ([]F, error) // ready to fight
+
 	// Pass does what the game's rules do as time goes by. The clock has moved
 	// on from the given time, and effects have yet to run out.
 	Pass func(c *bot.Call, from rules.Time, reply *bot.Reply)
 }
 
-const theFight = "current"
+const (
+	fightKind = "fight"
+	theFight  = "current"
+)
 
 func (World[C, F]) fights() bot.Kind[*rules.Fight[F]] {
-	return bot.Kind[*rules.Fight[F]]{Name: "fight"}
+	return bot.Kind[*rules.Fight[F]]{Name: fightKind}
 }
 
 // Fight gives the fight that is going on, or nil.

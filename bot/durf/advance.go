@@ -7,12 +7,14 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
 
 func (g *game) levels() commands.Levels[character] {
-	return commands.Levels[character]{Level: func(pc character) int { return pc.HD - pc.Unchosen }, Choice: g.gains, Rise: g.rise}
+	return commands.Levels[character]{Level: func(pc character) int { return pc.HD - pc.Unchosen }, Choice: g.gains, Rise: scene.Hook(g, g.rise)}
 }
 
 func (g *game) advanceCommands() []bot.Command {
@@ -20,17 +22,21 @@ func (g *game) advanceCommands() []bot.Command {
 		{Name: "amount", Help: "Gold's worth of treasure for each, besides what /coins split has counted"},
 		g.fights.FoesOption().As("Foes outsmarted, or beaten outside a /fight"), g.Option().As("Only this character"),
 	}
-	return append(commands.Sessions[character]{Leave: func(_ *bot.Call, pc character, reply *bot.Reply) { g.award(pc, reply) }}.Commands(),
-		g.levels().Command(), bot.Command{Path: "durf xp", Help: "Award XP now, with all that is owed", Options: options, Is: bot.GMOnly | bot.Notable, Run: g.grant})
+	return append(commands.Sessions[character]{Leave: scene.Notice(g, g.award)}.Commands(),
+		g.levels().Command(), bot.Command{Path: "durf xp", Help: "Award XP now, with all that is owed", Options: options, Is: bot.GMOnly | bot.Notable, Run: scene.Handler(g, g.grant)})
 }
 
-func (g *game) award(pc character, reply *bot.Reply) {
+func (g *game) award(s *scene.Scene, pc character) {
 	xp := pc.Pending
 	pc.Pending = 0
 	pc.Award(xp)
-	commands.SayOf(reply, pc, fmt.Sprintf("%d XP gained", xp), progress(pc), commands.If(pc.Status == rules.Retired, "retires with a thirteenth Hit Die"))
+	parts := []string{fmt.Sprintf("%d XP gained", xp), progress(pc)}
+	if pc.Status == rules.Retired {
+		parts = append(parts, "retires with a thirteenth Hit Die")
+	}
+	s.SayOf(pc, parts...)
 	if pc.Unchosen > 0 && pc.Status == "" {
-		g.levels().Offer(pc, reply)
+		g.levels().Offer(pc, s.Reply())
 	}
 }
 
@@ -38,25 +44,34 @@ func progress(pc character) string {
 	return fmt.Sprintf("HD %d · XP %d/%d", pc.HD, pc.XP, pc.NextHD())
 }
 
-func (g *game) grant(c *bot.Call) (bot.Reply, error) {
-	treasure, unread := rules.ParseCoins(cmp.Or(c.Text("amount"), "0"))
-	party, foes, err := g.Present(c), []foe(nil), error(nil)
-	if c.Has("foes") {
-		foes, err = g.Guards(c, "foes")
+func (g *game) grant(s *scene.Scene) error {
+	treasure, err := rules.ParseCoins(cmp.Or(option.Amount.In(s), "0"))
+	if err != nil {
+		return err
 	}
-	if c.Has("character") {
-		pc, absent := g.Actor(c)
-		party, err = []character{pc}, cmp.Or(err, absent)
+	xp := durf.XPOf(treasure)
+	if option.Foes.Given(s) {
+		foes, err := g.Guards(s.Call, option.Foes.Name)
+		if err != nil {
+			return err
+		}
+		xp += durf.XPFor(foes)
 	}
-	if err = cmp.Or(unread, err); err != nil {
-		return bot.Reply{}, err
+	party := g.Present(s.Call)
+	if option.Character.Given(s) {
+		pc, err := g.Actor(s.Call)
+		if err != nil {
+			return err
+		}
+		party = []character{pc}
 	}
-	reply := bot.Post(bot.Card{Title: "⭐ Experience", Tone: bot.Good})
+	s.Heading("", "⭐ Experience")
+	s.Card().Tone = bot.Good
 	for _, pc := range party {
-		pc.Pending += durf.XPOf(treasure) + durf.XPFor(foes)
-		g.award(pc, &reply)
+		pc.Pending += xp
+		g.award(s, pc)
 	}
-	return reply, nil
+	return nil
 }
 
 func retires(pc character) bool { return pc.Unchosen == 0 && pc.HD >= durf.MaxPCHD }
@@ -83,25 +98,30 @@ func (g *game) chosen(c *bot.Call) string {
 	return c.Text("choice")
 }
 
-func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) (err error) {
+func (g *game) rise(s *scene.Scene, pc character) error {
 	if pc.Unchosen == 0 {
-		reply.Card().Footer = commands.If(pc.XP < pc.NextHD(), fmt.Sprintf("Early, with %d of %d XP.", pc.XP, pc.NextHD()))
+		if pc.XP < pc.NextHD() {
+			s.Card().Footer = fmt.Sprintf("Early, with %d of %d XP.", pc.XP, pc.NextHD())
+		}
 		pc.Rise()
 	}
 	if pc.Status == rules.Retired {
-		reply.Sayf("With a thirteenth Hit Die, %s retires from adventuring. The sheet is kept.", pc.Name)
+		s.Sayf("With a thirteenth Hit Die, %s retires from adventuring. The sheet is kept.", pc.Name)
 		return nil
 	}
 	pc.Unchosen--
-	choice := g.chosen(c)
+	choice := g.chosen(s.Call)
 	if stat, is := rules.Exactly(durf.Stats(), choice); is {
-		err = pc.Train(stat)
-		reply.Say("Rises to " + bot.Bold(commands.Scores(pc, stat)))
-	} else {
-		spell := g.Book(c).Spell(choice)
-		err = pc.Learn(spell)
-		reply.Say("Learns " + bot.Bold(spell.Name))
+		if err := pc.Train(stat); err != nil {
+			return err
+		}
+		s.Say("Rises to "+bot.Bold(commands.Scores(pc, stat)), progress(pc))
+		return nil
 	}
-	reply.Say(progress(pc))
-	return err
+	spell := g.Book(s.Call).Spell(choice)
+	if err := pc.Learn(spell); err != nil {
+		return err
+	}
+	s.Say("Learns "+bot.Bold(spell.Name), progress(pc))
+	return nil
 }

@@ -1,10 +1,9 @@
 package durf
 
 import (
-	"fmt"
-
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
@@ -17,8 +16,8 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		Muster:  g.Outsiders,
 		FoeRank: func(*fight) rules.Rank { return durf.NPCs },
 		Heading: heading,
-		Round:   g.rollInitiative,
-		End:     g.endFight,
+		Round:   scene.Notice(g, rollInitiative),
+		End:     scene.Notice(g, g.endFight),
 	}
 }
 
@@ -46,27 +45,37 @@ func heading(_ *fight, rank rules.Rank) string {
 	return "The party"
 }
 
-func (g *game) rollInitiative(c *bot.Call, f *fight, reply *bot.Reply) {
+func rollInitiative(s *scene.Scene, f *fight) {
 	rank := durf.Before
 	if !f.Duel {
-		party, foes := c.Dice.Roll(6), c.Dice.Roll(6)
+		party, foes := s.Dice.Roll(6), s.Dice.Roll(6)
 		rank = durf.Initiative(party, foes)
-		reply.Sayf("🎲 Initiative: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
+		s.Sayf("🎲 Initiative: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
 	}
-	for _, pc := range g.Fighters(c, f.Seats) {
-		f.Seat(pc.ID).Rank = rank
+	for _, seat := range f.Seats {
+		if f.SideOf(seat) == rules.PartySide {
+			seat.Rank = rank
+		}
 	}
 }
 
-func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
-	xp := durf.XPFor(rules.Where(f.Foes, func(beaten foe) bool { return !beaten.Active() && !beaten.Hidden }))
-	for _, pc := range g.Fighters(c, f.Seats) {
-		if pc.Pending += xp; f.Seat(pc.ID).Marked(durf.Ammo) {
-			face := g.table(c).CheckAmmo(pc)
-			commands.SayOf(reply, pc, "🎲 Ammo: d6 shows "+tell.Number(face), commands.If(face == 1, "one last shot is left"))
+func (g *game) endFight(s *scene.Scene, f *fight) {
+	xp := durf.XPFor(rules.Where(f.Enemies(), func(beaten foe) bool { return !beaten.Active() && !beaten.Hidden }))
+	for _, pc := range g.Fighters(s.Call, f.Seats) {
+		pc.Pending += xp
+		if !f.Seat(pc.ID).Marked(durf.Ammo) {
+			continue
 		}
+		face := g.table(s.Call).CheckAmmo(pc)
+		line := "🎲 Ammo: d6 shows " + tell.Number(face)
+		if face == 1 {
+			line = tell.Dots(line, "one last shot is left")
+		}
+		s.SayOf(pc, line)
 	}
-	reply.Say(commands.If(xp > 0, fmt.Sprintf("⭐ %d XP each, when the session ends.", xp)))
+	if xp > 0 {
+		s.Sayf("⭐ %d XP each, when the session ends.", xp)
+	}
 }
 
 func (g *game) morale(c *bot.Call, kin []foe) (line string, total int, err error) {
@@ -74,5 +83,9 @@ func (g *game) morale(c *bot.Call, kin []foe) (line string, total int, err error
 		return "", 0, rules.Refuse("Whose Morale? Name a foe, or make one up, as in foe:bandit morale 7.")
 	}
 	roll, flees := g.table(c).Flees(kin)
-	return tell.Dots("🎲 "+tell.Thrown(roll), commands.If(flees, "they flee or parley"), commands.If(!flees, "they stand firm")), roll.Total(), nil
+	result := "they stand firm"
+	if flees {
+		result = "they flee or parley"
+	}
+	return tell.Dots("🎲 "+tell.Thrown(roll), result), roll.Total(), nil
 }

@@ -6,7 +6,9 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/durf"
 )
 
@@ -14,7 +16,6 @@ type (
 	character = *durf.Character
 	foe       = *durf.Foe
 	fight     = rules.Fight[foe]
-	target    = commands.Target[character, foe]
 )
 
 type game struct {
@@ -36,8 +37,10 @@ func New() (*bot.Game, error) {
 	g := &game{Library: library}
 	g.World = commands.World[character, foe]{
 		Pace:      durf.Pace(),
-		Pass:      g.burnLights,
-		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
+		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
+		Pass:      commands.Passing(g, g.burnLights),
+		Outsiders: g.muster,
+		Summoned:  g.muster,
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
@@ -58,7 +61,7 @@ func New() (*bot.Game, error) {
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
 		g.builder().Commands(), g.tests.Commands(), g.effects.Commands(),
-		g.fightCommands(), g.clashCommands(), g.harm().Commands(), g.castCommands(), g.gearCommands(), g.timeCommands(), g.advanceCommands(),
+		g.fightCommands(), g.clashCommands(), commands.Harm[character, foe]{World: g.World}.Commands(), g.castCommands(), g.gearCommands(), g.timeCommands(), g.advanceCommands(),
 		[]bot.Command{g.ties().Command(), commands.Lookup(g.entries), commands.Help(guide())},
 	)
 }
@@ -66,3 +69,7 @@ func (g *game) commands() []bot.Command {
 func (g *game) table(c *bot.Call) durf.Table {
 	return durf.Table{Book: g.Book(c), Dice: c.Dice, Now: commands.Now(c)}
 }
+
+func (g *game) referee(c *bot.Call) act.Referee { return durf.Referee{Table: g.table(c)} }
+
+func (g *game) muster(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
@@ -17,7 +18,7 @@ func (g *game) newShop() commands.Shop[character] {
 		Stocks:     func(c *bot.Call, name string) (rules.Item, bool) { return g.Book(c).Item(name) },
 		Figures:    figures,
 		Burden:     burden,
-		Use:        g.use,
+		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
 		Won: func(c *bot.Call, pc character, coins rules.Coins) {
 			if c.Path == "coins split" { // coins that are only added could be anything
@@ -43,32 +44,40 @@ func burden(_ *bot.Call, pc character) []string {
 	return append([]string{line}, tell.Warn(commands.If(load.Encumbered(), "That is more than the slots hold. Drop something."), pc.Pack.HandsFull())...)
 }
 
-func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply) error {
+func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
 	switch {
 	case item.Spell != "":
-		spell := g.Book(c).Spell(item.Spell)
-		targets, err := g.aimed(c, pc, spell)
-		if err = cmp.Or(commands.Ready(c, pc), err); err != nil {
+		return g.channel(s, pc, item)
+	case item.Acts():
+		if err := g.UseSteps(s, pc, *item); err != nil {
 			return err
 		}
-		g.Act(c, pc)
-		if g.work(c, target{Character: pc}, spell, cmp.Or(item.Power, pc.X()), targets, reply); !item.Is(rules.Scroll) {
-			return nil
+		if !item.Heals.IsZero() || item.Is(rules.Potion) || item.Is(rules.Scroll) {
+			return commands.UseUp(s, pc, item)
 		}
-		return commands.Consume(pc, item, reply)
-	case !item.Heals.IsZero():
-		patient, err := g.Patient(c, pc)
-		if err != nil {
-			return err
-		}
-		heal(c, target{Character: patient}, rules.Throw(item.Heals, c.Dice), reply)
-		return commands.Consume(pc, item, reply)
 	case item.Is(durf.Supply):
 		return rules.Refuse("A Supply is traded for gear with /durf supply, or spent on a repair with /durf repair.")
-	case item.Kind == rules.Light && !item.Unidentified():
-		reply.Say(tell.Dots("Lit", figures(*item)))
-	case !item.Unidentified():
-		reply.Say(tell.Dots(figures(*item), item.Text))
+	case item.Unidentified():
+	case item.Kind == rules.Light:
+		s.Say(tell.Dots("Lit", figures(*item)))
+	default:
+		s.Say(tell.Dots(figures(*item), item.Text))
+	}
+	return nil
+}
+
+// channel casts an item's spell, which needs no roll.
+func (g *game) channel(s *scene.Scene, pc character, item *rules.Item) error {
+	spell := g.Book(s.Call).Spell(item.Spell)
+	targets, err := g.aimed(s, pc, spell)
+	if err != nil {
+		return err
+	}
+	g.Act(s.Call, pc)
+	g.table(s.Call).Work(s.Play, pc, spell, cmp.Or(item.Power, pc.X()), targets)
+	markOurs(s, spell)
+	if item.Is(rules.Scroll) {
+		return commands.UseUp(s, pc, item)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
@@ -12,7 +13,7 @@ import (
 
 func (g *game) timeCommands() []bot.Command {
 	encounters := commands.Encounters[character, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
-	rests := commands.Rests[character, foe]{World: g.World, Take: rest, Kinds: []commands.Rest{{Name: "day", Title: "🌙 A day's rest", Lasts: rules.Day}}}
+	rests := commands.Rests[character, foe]{World: g.World, Take: g.Resting(rest), Kinds: []commands.Rest{{Name: "day", Title: "🌙 A day's rest", Lasts: rules.Day}}}
 	passing := func(name string, span rules.Span, where string) bot.Command {
 		run := func(c *bot.Call) (bot.Reply, error) {
 			reply, err := encounters.Roll(c)
@@ -39,21 +40,27 @@ func (g *game) wanderers(c *bot.Call) string {
 	return fmt.Sprint(count, " ", npc.Name)
 }
 
-func rest(_ *bot.Call, _ commands.Rest, party []character, pass func(), reply *bot.Reply) error {
-	pass()
-	for _, pc := range party {
+func rest(s *scene.Scene, r commands.Resting[character]) error {
+	r.Pass()
+	for _, pc := range r.Party {
 		pc.Rest()
-		commands.SayOf(reply, pc, "💚 "+pc.Health())
+		s.SayOf(pc, "💚 "+pc.Health())
 	}
 	return nil
 }
 
-func (g *game) burnLights(c *bot.Call, from rules.Time, reply *bot.Reply) {
-	turns := from.Beats(commands.Now(c), durf.Turn)
-	for _, pc := range g.Present(c) {
-		if lit := pc.Pack.Equipped(rules.Light); lit != nil && lit.Charges > 0 && turns > 0 {
-			left := pc.Burn(lit, turns)
-			commands.SayOf(reply, pc, commands.If(left == 0, "⚠️ "+lit.Name+" goes out"), commands.If(left > 0, lit.Name+" has "+rules.Count(left, "turn")+" left"))
+func (g *game) burnLights(s *scene.Scene, from rules.Time) {
+	turns := from.Beats(commands.Now(s.Call), durf.Turn)
+	for _, pc := range g.Present(s.Call) {
+		lit := pc.Pack.Equipped(rules.Light)
+		if lit == nil || lit.Charges == 0 || turns == 0 {
+			continue
+		}
+		left := pc.Burn(lit, turns)
+		if left == 0 {
+			s.SayOf(pc, "⚠️ "+lit.Name+" goes out")
+		} else {
+			s.SayOf(pc, lit.Name+" has "+rules.Count(left, "turn")+" left")
 		}
 	}
 }

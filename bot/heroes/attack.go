@@ -1,121 +1,107 @@
 package heroes
 
 import (
-	"cmp"
 	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
-	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
-func hordeOption() bot.Option {
-	return bot.Option{Name: "horde", Help: "How many foes press you at once", Type: bot.Number, Min: 1, Max: heroes.MaxHorde}
-}
+var horde = option.Number("horde", "How many foes press you at once", 1, heroes.MaxHorde)
 
 func (g *game) attackCommands() []bot.Command {
+	retarget := []bot.Option{
+		g.TargetOption("Whom it was meant for").Needed(),
+		g.Option().As("Whose hit; the latest of yours, or as the GM anyone's, unless given"),
+	}
 	return []bot.Command{
-		g.fights.AttackCommand(g.attack, commands.Edge(), g.tests.Using(rules.OnAttack), hordeOption()),
-		{Path: "fight retarget", Help: "Move your last hit to another foe, with no new roll", Run: g.fights.During(g.retarget), Options: []bot.Option{
-			g.TargetOption("Whom it was meant for").Needed(), g.Option().As("Whose hit; the latest of yours, or as the GM anyone's, unless given"),
-		}},
+		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), horde.Option),
+		{Path: "fight retarget", Help: "Move your last hit to another foe, with no new roll", Options: retarget, Run: g.fights.During(scene.With(g, g.retarget))},
 	}
 }
 
-// A quickDraw is the attack that follows if a DEX test is passed.
-type quickDraw struct {
-	Label string      `json:"label"`
-	Test  heroes.Test `json:"test"`
-	Hit   *hit        `json:"hit"`
-}
-
-func (g *game) attack(c *bot.Call, h hero) (bot.Reply, error) {
-	s, unknown := g.circumstances(c, h)
-	weapon, unarmed := weaponFor(c, h, s.Using)
-	targets, err := g.quarry(c, h)
-	if err = cmp.Or(commands.Ready(c, h), unknown, unarmed, err); err != nil {
-		return bot.Reply{}, err
-	}
-	foes := rules.Each(targets, heroes.Target.Opponent)
-	if len(foes) > 0 {
-		s.Against = heroes.Strongest(foes)
-	}
-	test, swing, err := g.table(c).Attack(h, weapon, max(len(targets), c.Int("horde")), s)
+func (g *game) attack(s *scene.Scene, h hero) error {
+	said, err := circumstances(s, h)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
-	label := swing.Weapon + " attack" + commands.If(len(foes) > 0, " on "+commands.Kinds(foes))
-	strike := &hit{swing, rules.Each(targets, markOf)}
-	if s.Using.Has(heroes.QuickDraw) {
-		return g.drawQuickly(c, h, &quickDraw{label, test, strike})
+	weapon, err := weaponFor(s, h, said.Using)
+	if err != nil {
+		return err
 	}
-	warning, err := g.countAttack(c, h, swing)
-	reply := g.try(c, h, rolled(c, h, label, test, stake{Hit: strike}))
-	reply.Say(tell.Warn(warning, h.Lacks(swing))...)
-	reply.Say(commands.If(s.Using.Has(heroes.Steal), "Steal Spell: the GM says what comes of it."))
-	g.fights.OfferAnother(c, h, h.Attacks(), reply.Card())
-	return reply, err
+	targets, err := g.quarry(s, h)
+	if err != nil {
+		return err
+	}
+	label := "attack"
+	if foes := heroes.Opponents(targets); len(foes) > 0 {
+		said.Against, label = heroes.Strongest(foes), "attack on "+commands.Kinds(foes)
+	}
+	test, swing, err := g.table(s.Call).Attack(h, weapon, max(len(targets), horde.In(s)), said)
+	if err != nil {
+		return err
+	}
+	attack := swing.Check(h, swing.Weapon+" "+label, test, targets)
+	if said.Using.Has(heroes.QuickDraw) {
+		return g.drawQuickly(s, h, g.table(s.Call).QuickDraw(attack, swing))
+	}
+	warning, err := g.countAttack(s, h, swing)
+	if err != nil {
+		return err
+	}
+	s.Roll(attack)
+	s.Warn(warning, h.Lacks(swing))
+	if said.Using.Has(heroes.Steal) {
+		s.Say("Steal Spell: the GM says what comes of it.")
+	}
+	g.fights.OfferAnother(s.Call, h, h.Attacks(), s.Card())
+	return nil
 }
 
-func weaponFor(c *bot.Call, h hero, using heroes.Aids) (*rules.Item, error) {
-	weapon, err := commands.Weapon(c, h)
-	if err == nil && using.Has(heroes.QuickDraw) {
-		return h.LightWeapon(weapon)
+func weaponFor(s *scene.Scene, h hero, using heroes.Aids) (*rules.Item, error) {
+	weapon, err := commands.Weapon(s.Call, h)
+	if err != nil || !using.Has(heroes.QuickDraw) {
+		return weapon, err
 	}
-	return weapon, err
+	return h.LightWeapon(weapon)
 }
 
 // quarry finds whom an attack is on. The rest of a horde that presses the hero
 // stands behind the one that was named.
-func (g *game) quarry(c *bot.Call, h hero) ([]heroes.Target, error) {
-	horde := rules.Each(g.hordeOn(c, h), foeTarget)
-	if len(horde) > 0 && !c.Has("target") {
-		return horde, nil
+func (g *game) quarry(s *scene.Scene, h hero) ([]act.Actor, error) {
+	pressing := act.Actors(heroes.HordeOn(g.Fight(s.Call), h))
+	if len(pressing) > 0 && !option.Target.Given(s) {
+		return pressing, nil
 	}
-	targets, err := asTargets(g.fights.Quarry(c, h, heroes.MaxHorde))
-	if len(targets) == 1 && slices.Contains(horde, targets[0]) {
-		targets = append(targets, rules.Where(horde, func(t heroes.Target) bool { return t != targets[0] })...)
+	targets, err := commands.Actors(g.fights.Quarry(s.Call, h, heroes.MaxHorde))
+	if err != nil {
+		return nil, err
 	}
-	return targets, err
+	if len(targets) == 1 && slices.Contains(pressing, targets[0]) {
+		targets = append(targets, rules.Where(pressing, func(a act.Actor) bool { return a != targets[0] })...)
+	}
+	return targets, nil
 }
 
-func (g *game) countAttack(c *bot.Call, h hero, swing heroes.Swing) (warning string, err error) {
-	warning, err = g.fights.CountAttack(c, h, h.Attacks())
-	switch seat := g.Seat(c, h.ID); {
-	case seat == nil:
-	case seat.Marked(parried(g.Fight(c))) && !c.IsGM():
-		return "", rules.Refuse("%s gave up this round's action to parry. Attack again next round.", h.Name)
-	case swing.Shoots != "":
-		seat.Mark(swing.Shoots)
+func (g *game) countAttack(s *scene.Scene, h hero, swing heroes.Swing) (warning string, err error) {
+	warning, err = g.fights.CountAttack(s.Call, h, h.Attacks())
+	if err != nil || g.Fight(s.Call) == nil {
+		return warning, err
 	}
-	return warning, err
+	return warning, commands.UnlessGM(s.Call, h.SwingIn(g.Fight(s.Call), swing))
 }
 
-// hordeOn lists the foes that mob a hero and can still fight.
-func (g *game) hordeOn(c *bot.Call, h hero) []foe {
-	horde := rules.Where(g.Known(c), func(f foe) bool { return f.Horde == h.ID && f.Active() && !f.Hidden })
-	return horde[:min(len(horde), heroes.MaxHorde)]
-}
-
-// drew marks a hero who has had their Quick Draw in this fight.
-const drew rules.Tag = "drew"
-
-func (g *game) drawQuickly(c *bot.Call, h hero, draw *quickDraw) (bot.Reply, error) {
-	if f := g.Fight(c); f != nil {
-		seat := f.Join(h.ID)
-		if (f.Round > 0 || seat.Marked(drew)) && !c.IsGM() {
-			return bot.Reply{}, rules.Refuse("Quick Draw comes once, before initiative, and not in an ambush. Make an ordinary attack.")
+func (g *game) drawQuickly(s *scene.Scene, h hero, draw act.Check) error {
+	if f := g.Fight(s.Call); f != nil {
+		if err := commands.UnlessGM(s.Call, h.DrawIn(f)); err != nil {
+			return err
 		}
-		seat.Mark(drew)
 	}
-	test := g.table(c).Plain(h, heroes.DEX, rules.OnTest)
-	return g.try(c, h, rolled(c, h, "Quick Draw", test, stake{Draw: draw})), nil
-}
-
-func (g *game) drawFirst(c *bot.Call, h hero, draw *quickDraw, reply *bot.Reply) {
-	attack := g.try(c, h, rolled(c, h, draw.Label, draw.Test, stake{Hit: draw.Hit}))
-	reply.Add(attack)
-	reply.Outcome, reply.Total = attack.Outcome, attack.Total
+	s.Roll(draw)
+	return nil
 }

@@ -1,14 +1,13 @@
 package heroes
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
-	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
@@ -18,62 +17,45 @@ func (g *game) banishCommand() bot.Command {
 		g.AgainstOption("The undead, such as 3 skeletons; a ; starts another group").Needed(),
 		commands.Edge(), g.tests.Using(rules.OnBanish), commands.Modifier(), g.Option(),
 	}
-	return bot.Command{Path: "banish", Help: "Drive off the undead", Options: options, Run: g.Acting(g.banish)}
+	return bot.Command{Path: "banish", Help: "Drive off the undead", Options: options, Run: g.Acting(g.Doing(g.banish))}
 }
 
-// A rout is one group that a banishing can drive off.
-type rout struct {
-	Foes   []foe `json:"foes"`
-	Budget int   `json:"budget"` // in HD; what is left of it once the trial is settled
-}
-
-func (g *game) banish(c *bot.Call, h hero) (bot.Reply, error) {
+func (g *game) banish(s *scene.Scene, h hero) error {
 	const mostGroups = 5
-	budget, unable := h.BanishBudget()
-	s, err := g.circumstances(c, h)
-	groups := strings.Split(strings.Trim(c.Text("against"), "; "), ";")
-	if err = cmp.Or(unable, commands.Ready(c, h), err); err != nil {
-		return bot.Reply{}, err
+	budget, err := h.BanishBudget()
+	if err != nil {
+		return err
 	}
+	said, err := circumstances(s, h)
+	if err != nil {
+		return err
+	}
+	groups := strings.Split(strings.Trim(option.Against.In(s), "; "), ";")
 	if len(groups) > mostGroups {
-		return bot.Reply{}, rules.Refuse("One banishing takes on at most %d groups. Join some with commas.", mostGroups)
+		return rules.Refuse("One banishing takes on at most %d groups. Join some with commas.", mostGroups)
 	}
-	var reply bot.Reply
 	for _, list := range groups {
-		r := &rout{Budget: budget}
-		card, err := g.banishGroup(c, h, list, r, s)
+		group, err := g.undead(s.Call, list)
 		if err != nil {
-			return bot.Reply{}, err
+			return err
 		}
-		reply.Add(card)
-		budget = r.Budget
+		reach := fmt.Sprintf("It reaches %d HD of undead, weakest first.", budget)
+		if err := g.table(s.Call).DriveAway(s.Play, h, group, "banishing "+commands.Kinds(group), &budget, said); err != nil {
+			return err
+		}
+		s.Card().Footer = reach
 	}
-	g.Act(c, h)
-	return reply, nil
+	g.Act(s.Call, h)
+	return nil
 }
 
-func (g *game) banishGroup(c *bot.Call, h hero, list string, r *rout, s heroes.Circumstances) (reply bot.Reply, err error) {
-	if r.Foes, err = g.opponents(c, list); err != nil {
-		return reply, err
-	}
-	for _, f := range r.Foes {
-		// What was made up for this test can only have been meant as undead.
+// undead finds a group to banish. What was made up for it can only have been meant as undead.
+func (g *game) undead(c *bot.Call, list string) ([]foe, error) {
+	group, err := g.opponents(c, list)
+	for _, f := range group {
 		if _, listed := rules.Exactly(g.Book(c).Monsters, f.Kind); f.ID == "" && f.Kind != "" && !listed {
 			f.Tag(heroes.Undead, true)
 		}
 	}
-	test, err := g.table(c).Banishing(h, r.Foes, s)
-	return g.try(c, h, rolled(c, h, "banishing "+commands.Kinds(r.Foes), test, stake{Rout: r})), err
-}
-
-func (g *game) driveOff(c *bot.Call, r *rout, reply *bot.Reply) {
-	foes := rules.Each(r.Foes, func(f foe) foe { return g.Live(c, f) })
-	result := g.table(c).Rout(foes, r.Budget)
-	if len(result.Fled) > 0 {
-		reply.Sayf("✨ Fleeing for %s rounds: %s", tell.Thrown(result.Rounds), foeNames(result.Fled))
-	}
-	stayed := rules.Where(foes, func(f foe) bool { return !slices.Contains(result.Fled, f) })
-	reply.Say(commands.If(len(stayed) > 0, "No effect on "+foeNames(stayed)+"."))
-	reply.Card().Footer = fmt.Sprintf("It reaches %d HD of undead, weakest first.", r.Budget)
-	r.Budget = result.Left
+	return group, err
 }

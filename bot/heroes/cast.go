@@ -1,20 +1,23 @@
 package heroes
 
 import (
-	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
 func (g *game) castCommands() []bot.Command {
-	return append(g.spells.Commands(g.cast, g.AnyTargetOption("Characters or foes, comma-separated, or party"), g.tests.Using(rules.OnCasting), commands.Edge(), commands.Modifier()),
-		bot.Command{Path: "aim", Is: bot.Unlisted, Run: g.Acting(g.aim)},
-		bot.Command{Path: "wield", Is: bot.Unlisted, Run: g.Acting(g.wield)},
+	targets := g.AnyTargetOption("Characters or foes, comma-separated, or party")
+	return append(g.spells.Commands(g.Doing(g.cast), targets, g.tests.Using(rules.OnCasting), option.Edge.Option, option.Modifier.Option),
+		bot.Command{Path: "aim", Is: bot.Unlisted, Run: g.Answering(g.aim)},
+		bot.Command{Path: "wield", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.wield))},
 		bot.Command{Path: "magic", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(g.offerMagic)})
 }
 
@@ -35,54 +38,62 @@ func (g *game) offerMagic(c *bot.Call, h hero) (bot.Reply, error) {
 
 // known finds a spell that the hero can cast.
 func (g *game) known(c *bot.Call, h hero, name string) (heroes.Spell, error) {
+	if err := h.CanCast(); err != nil {
+		return heroes.Spell{}, err
+	}
 	repertoire := g.Book(c).Repertoire(h)
 	_, has := rules.Exactly(repertoire, name)
 	if spell, exists := rules.Exactly(g.Book(c).Spells, name); exists && !has {
-		return spell, cmp.Or(h.CanCast(), rules.Refuse("%s does not know %s. If the GM grants it, add it with /spells learn.", h.Name, spell.Name))
+		return spell, rules.Refuse("%s does not know %s. If the GM grants it, add it with /spells learn.", h.Name, spell.Name)
 	}
-	spell, err := rules.Find(repertoire, name, "spell of "+h.Name+"'s", "/spells show lists them.")
-	return spell, cmp.Or(h.CanCast(), err)
+	return rules.Find(repertoire, name, "spell of "+h.Name+"'s", "/spells show lists them.")
 }
 
-func (g *game) cast(c *bot.Call, h hero) (bot.Reply, error) {
-	spell, unknown := g.known(c, h, c.Text("spell"))
-	s, err := g.circumstances(c, h)
-	if err = cmp.Or(unknown, commands.Ready(c, h), err); err != nil {
-		return bot.Reply{}, err
-	}
-	source, err := g.table(c).Draw(h, spell)
+func (g *game) cast(s *scene.Scene, h hero) error {
+	spell, err := g.known(s.Call, h, option.Spell.In(s))
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
-	reply := commands.By(h, "✨ "+spell.Name)
-	if err := g.work(c, h, spell, h.Might(), &reply); err != nil {
-		return bot.Reply{}, err
+	said, err := circumstances(s, h)
+	if err != nil {
+		return err
 	}
-	g.Act(c, h)
-	reply.Card().Footer = commands.If(source.FromBook, "Not memorised, so it is read from the book.")
-	reply.Say(tell.Warn(commands.If(source.NoBook, "It is not memorised, and the book is not in the pack."))...)
+	source, err := g.table(s.Call).Draw(h, spell)
+	if err != nil {
+		return err
+	}
+	s.Title(h, "✨ "+spell.Name)
+	if err := g.work(s, h, spell, h.Might()); err != nil {
+		return err
+	}
+	g.Act(s.Call, h)
+	if source.FromBook {
+		s.Card().Footer = "Not memorised, so it is read from the book."
+	}
+	if source.NoBook {
+		s.Warn("It is not memorised, and the book is not in the pack.")
+	}
 	if source.Gift != "" {
-		reply.Sayf("%s: no slot is at stake.", source.Gift)
-		return reply, nil
+		s.Sayf("%s: no slot is at stake.", source.Gift)
+		return nil
 	}
-	err = g.testSlot(c, h, spell, s, &reply)
-	return reply, err
+	return g.testSlot(s, h, spell, said)
 }
 
 // testSlot follows the spell's effect, which stands whatever is rolled.
-func (g *game) testSlot(c *bot.Call, h hero, spell heroes.Spell, s heroes.Circumstances, reply *bot.Reply) error {
-	test, err := g.table(c).SlotTest(h, spell, s)
-	thrown := test.Roll(c.Dice)
-	roll, fate := withoutFate(thrown), "slot kept"
-	if !roll.Outcome.Passed() {
-		h.LoseSlot(spell.Level)
-		fate = "slot lost"
+func (g *game) testSlot(s *scene.Scene, h hero, spell heroes.Spell, said heroes.Circumstances) error {
+	roll, err := g.table(s.Call).KeepSlot(s.Play, h, spell, said)
+	if err != nil {
+		return err
 	}
-	card := reply.Card()
-	card.Title, card.Tone = fmt.Sprintf("%s is cast: %s", card.Title, fate), tell.ToneOf(roll.Outcome.Passed())
-	card.Say("🎲 Slot test: "+sum(roll), tell.Dots(workings(roll)[1], bot.Bold(slots(h, spell.Level))), fateFails(thrown))
-	reply.Decide(string(roll.Outcome), roll.Total())
-	return err
+	slot := "slot lost"
+	if roll.Passed {
+		slot = "slot kept"
+	}
+	s.Say(tell.Dots(tell.Chance(roll.Chance), bot.Bold(slots(h, spell.Level))))
+	s.Record(h, act.Event{Kind: act.Titled, What: fmt.Sprintf("✨ %s is cast: %s", spell.Name, slot)})
+	s.Card().Tone = tell.ToneOf(roll.Passed)
+	return nil
 }
 
 func slots(h hero, level int) string { return fmt.Sprintf("Level %d slots %s", level, h.Slots(level)) }
@@ -109,17 +120,20 @@ func (g *game) askAim(c *bot.Call, h hero, spell heroes.Spell, workings []heroes
 	return reply
 }
 
-func (g *game) aim(c *bot.Call, h hero) (bot.Reply, error) {
-	a, err := aimings.Find(c)
+func (g *game) aim(s *scene.Scene, h hero) error {
+	waiting, err := aimings.Find(s.Call)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
-	spell := g.Book(c).Spell(h, a.Workings[0].Spell)
-	targets, err := asTargets(g.Anyone(c, c.Text("target")))
-	reply := commands.By(h, "✨ "+spell.Name)
-	for _, w := range a.Workings {
-		g.reach(c, h, spell, w, targets, &reply)
+	targets, err := commands.Actors(g.Anyone(s.Call, option.Target.In(s)))
+	if err != nil {
+		return err
 	}
-	reply.Add(aimings.Close(c, c.Text("id")))
-	return reply, err
+	spell := g.Book(s.Call).Spell(h, waiting.Workings[0].Spell)
+	s.Title(h, "✨ "+spell.Name)
+	for _, w := range waiting.Workings {
+		g.table(s.Call).Reach(s.Play, h, spell, w, targets)
+	}
+	s.Add(aimings.Close(s.Call, option.ID.In(s)))
+	return nil
 }

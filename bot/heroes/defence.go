@@ -8,44 +8,56 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
 func (g *game) defenceCommands() []bot.Command {
 	options := []bot.Option{
-		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"), commands.KindOption(), hordeOption(), commands.Edge(),
+		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"), commands.KindOption(), horde.Option, commands.Edge(),
 		g.tests.Using(rules.OnDefence), commands.Modifier(), g.attackOption("against"), g.Option(), commands.Secret(),
 	}
 	return []bot.Command{
-		{Path: "defend", Help: "Defend against an attack, and take the damage", Options: options, Run: g.Acting(g.defend)},
-		{Path: "fight parry", Help: "Give up this round's action, for Advantage against the next blow", Options: []bot.Option{g.Option()}, Run: g.Acting(g.declareParry)},
+		{Path: "defend", Help: "Defend against an attack, and take the damage", Options: options, Run: g.Answering(g.defend)},
+		{Path: "fight parry", Help: "Give up this round's action, for Advantage against the next blow", Options: []bot.Option{g.Option()}, Run: g.Answering(g.declareParry)},
 	}
 }
 
-func (g *game) defend(c *bot.Call, h hero) (bot.Reply, error) {
-	s, unknown := g.circumstances(c, h)
-	o, odd := onslaught(c)
+func (g *game) defend(s *scene.Scene, h hero) error {
 	var foes []foe
 	var err error
-	if c.Has("against") {
-		foes, err = g.opponents(c, c.Text("against"))
+	if option.Against.Given(s) {
+		foes, err = g.opponents(s.Call, option.Against.In(s))
 	}
-	waiting, stale := g.strikeOn(c, h, foes)
-	if err = cmp.Or(stale, unknown, odd, err); err != nil {
-		return bot.Reply{}, err
+	if err != nil {
+		return err
+	}
+	waiting, err := g.strikeOn(s.Call, h, foes)
+	if err != nil {
+		return err
+	}
+	said, err := circumstances(s, h)
+	if err != nil {
+		return err
+	}
+	typed, err := onslaught(s)
+	if err != nil {
+		return err
 	}
 	if waiting != nil {
-		return g.answer(c, h, waiting, o, s)
+		return g.answer(s, h, waiting, typed, said)
 	}
-	return g.defendAgainst(c, h, foes, o, s)
+	return g.defendAgainst(s, h, foes, typed, said)
 }
 
 // strikeOn finds the strike that a defence answers: the one pressed, or else
 // the oldest on the hero by any of the foes named.
 func (g *game) strikeOn(c *bot.Call, h hero, named []foe) (*strike, error) {
-	if c.Has("id") {
+	if option.ID.Given(c) {
 		return strikes.Find(c)
 	}
 	for _, s := range strikes.All(c) {
@@ -60,122 +72,95 @@ func (g *game) strikeOn(c *bot.Call, h hero, named []foe) (*strike, error) {
 }
 
 // answer defends against a strike, by those of its foes who can still make it.
-func (g *game) answer(c *bot.Call, h hero, waiting *strike, typed heroes.Onslaught, s heroes.Circumstances) (reply bot.Reply, err error) {
-	foes := rules.Each(waiting.Foes, func(f foe) foe { return g.Live(c, f) })
+func (g *game) answer(s *scene.Scene, h hero, waiting *strike, typed heroes.Onslaught, said heroes.Circumstances) error {
+	foes := rules.Each(waiting.Foes, func(f foe) foe { return g.Live(s.Call, f) })
 	if len(foes) > 1 {
 		foes = rules.Where(foes, foe.Active)
 	}
-	o := heroes.Onslaught{Attack: cmp.Or(typed.Attack, waiting.Detail.Attack), Ranged: typed.Ranged || waiting.Detail.Ranged, Horde: typed.Horde}
-	if len(foes) == 0 {
-		reply = commands.By(h, "🛡️ The horde is in no state to attack")
-	} else {
-		reply, err = g.defendAgainst(c, h, foes, o, s)
+	typed.Attack = cmp.Or(typed.Attack, waiting.Detail.Attack)
+	typed.Ranged = typed.Ranged || waiting.Detail.Ranged
+	if len(act.Able(foes)) == 0 {
+		s.Title(h, "🛡️ Whoever attacked is in no state to")
+	} else if err := g.defendAgainst(s, h, foes, typed, said); err != nil {
+		return err
 	}
-	reply.Add(strikes.Close(c, waiting.ID))
-	return reply, err
+	s.Add(strikes.Close(s.Call, waiting.ID))
+	return nil
 }
 
 // defendAgainst rolls a defence for each blow. With no foes, nothing hangs on it.
-func (g *game) defendAgainst(c *bot.Call, h hero, foes []foe, o heroes.Onslaught, s heroes.Circumstances) (bot.Reply, error) {
-	if s.Using.Has(heroes.Parry) && !h.Effects.Has(heroes.Parrying) {
-		if err := g.parry(c, h); err != nil {
-			return bot.Reply{}, err
+func (g *game) defendAgainst(s *scene.Scene, h hero, foes []foe, o heroes.Onslaught, said heroes.Circumstances) error {
+	if said.Using.Has(heroes.Parry) && !h.Effects.Has(heroes.Parrying) {
+		if err := h.ParryIn(g.Fight(s.Call)); err != nil {
+			return err
 		}
 	}
 	o.Horde = min(max(o.Horde, len(foes)), heroes.MaxHorde)
 	if len(foes) == 0 {
-		return g.bareDefence(c, h, o, s)
+		return g.bareDefence(s, h, o, said)
 	}
-	s.Against = heroes.Strongest(foes)
-	blows, err := g.table(c).Blows(s.Against, o)
+	said.Against = heroes.Strongest(foes)
+	table := g.table(s.Call)
+	blows, err := table.Blows(said.Against, o)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
 	if blows[0].Kind == heroes.Uncanny {
-		return g.resistPower(c, h, &rider{s.Against, *blows[0].Rider}, blows[0].Name, s)
+		return table.Endure(s.Play, h, blows[0], said)
 	}
-	trials, err := g.defences(c, h, blows, s)
+	checks, err := table.Defences(h, blows, said)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
-	if len(trials) > 1 {
-		return g.flurry(c, h, trials, commands.Kinds(foes)), nil
+	if len(checks) > 1 {
+		flurry(s, h, checks, commands.Kinds(foes))
+		return nil
 	}
-	trials[0].Label = string(trials[0].Roll.Stat) + " defence against " + commands.Kinds(foes) + commands.If(blows[0].Name != "", "'s "+strings.ToLower(blows[0].Name))
-	return g.try(c, h, trials[0]), nil
+	check := checks[0]
+	check.Label = fmt.Sprintf("%s defence against %s", check.Test.(heroes.Test).Stat, commands.Kinds(foes))
+	if blows[0].Name != "" {
+		check.Label += "'s " + strings.ToLower(blows[0].Name)
+	}
+	s.Roll(check)
+	return nil
 }
 
-func (g *game) bareDefence(c *bot.Call, h hero, o heroes.Onslaught, s heroes.Circumstances) (bot.Reply, error) {
-	b := heroes.Blow{Horde: o.Horde}
+func (g *game) bareDefence(s *scene.Scene, h hero, o heroes.Onslaught, said heroes.Circumstances) error {
+	blow := heroes.Blow{Horde: o.Horde}
 	if o.Ranged {
-		b.Kind = heroes.Ranged
+		blow.Kind = heroes.Ranged
 	}
-	test, err := g.table(c).Defend(h, &b, s)
-	reply := g.try(c, h, rolled(c, h, string(test.Stat)+" defence", test, stake{}))
-	reply.Card().Footer = commands.If(reply.Card().Tone == bot.Bad, "Name the foe with the option against, and its damage is rolled too.")
-	return reply, err
-}
-
-// defences rolls them all before any is settled. A rider is tested once, so it
-// stays only on the first blow that could bring it.
-func (g *game) defences(c *bot.Call, h hero, blows []heroes.Blow, s heroes.Circumstances) ([]*trial, error) {
-	var trials []*trial
-	var ridden []heroes.RiderEffect
-	for _, b := range blows {
-		test, err := g.table(c).Defend(h, &b, s)
-		if err != nil {
-			return nil, err
-		}
-		t := rolled(c, h, cmp.Or(b.Name, "Defence"), test, stake{Blow: &blow{s.Against, b}})
-		if b.Rider != nil && slices.Contains(ridden, b.Rider.Effect) {
-			t.Stake.Blow.Rider = nil
-		} else if b.Rider != nil && t.Roll.Outcome == heroes.Failure {
-			ridden = append(ridden, b.Rider.Effect)
-		}
-		trials = append(trials, t)
-		s.Using = rules.Where(s.Using, func(aid heroes.Aid) bool { return aid.Feature.Power != heroes.Lucky })
+	test, err := g.table(s.Call).Defend(h, &blow, said)
+	if err != nil {
+		return err
 	}
-	return trials, nil
+	roll := s.Roll(act.Check{Label: string(test.Stat) + " defence", By: h, Test: test, Defence: true})
+	if !roll.Passed && !roll.Undecided {
+		s.Card().Footer = "Name the foe with the option against, and its damage is rolled too."
+	}
+	return nil
 }
 
 // flurry tells several defences on one card.
-func (g *game) flurry(c *bot.Call, h hero, trials []*trial, foes string) bot.Reply {
-	held := len(rules.Where(trials, func(t *trial) bool { return t.Roll.Outcome.Passed() }))
-	reply := commands.By(h, fmt.Sprintf("🛡️ %d of %d defences hold against %s", held, len(trials), foes))
-	reply.Card().Tone = tell.ToneOf(held == len(trials))
-	reply.Decide(string(trials[0].Roll.Outcome), trials[0].Roll.Total())
-	for _, t := range trials {
-		if g.mention(c, h, t, &reply) {
-			g.settleOrLucky(c, h, t, &reply)
-		}
+func flurry(s *scene.Scene, h hero, checks []act.Check, foes string) {
+	rolls := heroes.Flurry(s.Play, checks)
+	held := len(rules.Where(rolls, func(roll act.Roll) bool { return roll.Passed }))
+	s.Title(h, fmt.Sprintf("🛡️ %d of %d defences hold against %s", held, len(checks), foes))
+	s.Decide(rolls[0])
+	for i, check := range checks {
+		s.Mention(check, rolls[i])
 	}
-	return reply
+	s.Card().Tone = tell.ToneOf(held == len(checks))
 }
 
-// parried marks a hero who has given up one round's action.
-func parried(f *fight) rules.Tag { return rules.Tag(fmt.Sprintf("parried %d", f.Round)) }
-
-func (g *game) mayParry(c *bot.Call, h hero) error {
-	if seat := g.Seat(c, h.ID); seat != nil && seat.Done() {
-		return rules.Refuse("%s has used this round's action, and a parry takes it. Defend as usual.", h.Name)
-	}
-	return nil
-}
-
-func (g *game) parry(c *bot.Call, h hero) error {
-	if err := cmp.Or(h.Parry(), h.Ready(), g.mayParry(c, h)); err != nil {
+func (g *game) declareParry(s *scene.Scene, h hero) error {
+	if err := g.InRound(s.Call); err != nil {
 		return err
 	}
-	if f := g.Fight(c); f != nil {
-		seat := f.Join(h.ID)
-		seat.Acted = true
-		seat.Mark(parried(f))
+	if err := h.ParryIn(g.Fight(s.Call)); err != nil {
+		return err
 	}
+	s.Title(h, "🛡️ Ready to parry")
+	s.Say("No action this round, and Advantage against the next blow.")
 	return nil
-}
-
-func (g *game) declareParry(c *bot.Call, h hero) (bot.Reply, error) {
-	reply := commands.By(h, "🛡️ Ready to parry")
-	reply.Say("No action this round, and Advantage against the next blow.")
-	return reply, cmp.Or(g.InRound(c), g.parry(c, h))
 }

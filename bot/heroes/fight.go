@@ -1,15 +1,16 @@
 package heroes
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -17,14 +18,14 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 	return commands.Fights[hero, foe]{
 		World:    g.World,
 		Fields:   foeFields(),
-		Open:     g.openFight,
+		Open:     scene.Hook(g, g.openFight),
 		Muster:   g.muster,
 		FoeRank:  func(*fight) rules.Rank { return heroes.Monsters },
 		Heading:  heading,
 		Controls: g.controls,
-		Round:    g.beginRound,
-		Turn:     g.beginTurn,
-		End:      g.endFight,
+		Round:    scene.Notice(g, g.beginRound),
+		Turn:     scene.Notice(g, g.beginTurn),
+		End:      scene.Notice(g, g.endFight),
 	}
 }
 
@@ -39,10 +40,15 @@ func foeFields() []commands.Field[foe] {
 
 func (g *game) muster(c *bot.Call, list string) ([]foe, error) {
 	foes, err := g.table(c).Muster(list)
-	for _, f := range foes {
-		err = cmp.Or(err, g.table(c).RollHP(f))
+	if err != nil {
+		return nil, err
 	}
-	return foes, err
+	for _, f := range foes {
+		if err := g.table(c).RollHP(f); err != nil {
+			return nil, err
+		}
+	}
+	return foes, nil
 }
 
 func heading(f *fight, rank rules.Rank) string {
@@ -72,72 +78,44 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	}
 	g.offerHorde(c, f, card)
 	up := g.Fighters(c, f.Ranked(f.Turn))
-	if slices.ContainsFunc(up, func(h hero) bool { return h.CanCast() == nil && h.Ready() == nil }) {
+	if slices.ContainsFunc(up, func(h hero) bool { return h.CanCast() == nil && !act.Helpless(h) }) {
 		card.Offer("Magic", bot.Do("magic"))
 	}
-	if slices.ContainsFunc(up, func(h hero) bool { return h.Class.Can(heroes.Parry) && g.mayParry(c, h) == nil }) {
+	if slices.ContainsFunc(up, func(h hero) bool { return g.canParry(c, h) }) {
 		card.Offer("Parry", bot.Do("fight parry", "round", strconv.Itoa(f.Round)))
 	}
 }
 
-func (g *game) beginRound(c *bot.Call, f *fight, reply *bot.Reply) {
-	for _, h := range g.Fighters(c, f.Ranked(rules.Unranked)) {
-		roll := withoutFate(g.table(c).Plain(h, heroes.DEX, rules.OnInitiative).Roll(c.Dice))
-		f.Seat(h.ID).Rank = heroes.Initiative(roll, f.Duel)
-		reply.Sayf("🎲 %s, initiative: %s", h.Name, brief(roll))
+func (g *game) beginRound(s *scene.Scene, f *fight) {
+	for _, h := range g.Fighters(s.Call, f.Ranked(rules.Unranked)) {
+		test := heroes.Prompt{Test: g.table(s.Call).Plain(h, heroes.DEX, rules.OnInitiative)}
+		roll := s.Aside(act.Check{Label: "initiative", By: h, Test: test, Final: true})
+		f.Seat(h.ID).Rank = heroes.RankOf(roll, f.Duel)
 	}
-	for _, monster := range f.Foes {
-		if !monster.Down && monster.Heal(monster.Regenerates) > 0 && !monster.Hidden {
-			reply.Sayf("💚 %s regenerates.", monster.Name)
+	for _, ally := range f.Ranked(rules.Unranked) {
+		if f.Foe(ally.ID) != nil {
+			ally.Rank = heroes.After
 		}
 	}
+	heroes.Regenerate(s.Play, f)
 }
 
-func (g *game) beginTurn(c *bot.Call, f *fight, reply *bot.Reply) {
-	g.lag(c, f, reply)
-	for _, h := range g.Fighters(c, f.Ranked(f.Turn)) {
-		for _, r := range g.recurrences(c) {
-			if r.tester == h && r.effect.Every == heroes.Round {
-				g.aside(c, h, g.retest(c, r), reply)
-			}
-		}
-	}
-}
+func (g *game) beginTurn(s *scene.Scene, f *fight) { g.table(s.Call).BeginTurn(s.Play, f) }
 
-// lagged marks someone who lost their last turn to being slowed.
-const lagged rules.Tag = "lagged"
-
-// lag takes every other turn from the slowed, starting with their next.
-func (g *game) lag(c *bot.Call, f *fight, reply *bot.Reply) {
-	up := g.Upright(c, f.Ranked(f.Turn))
-	for _, monster := range f.Standing() {
-		if f.Seat(monster.ID).Rank == f.Turn {
-			up = append(up, &monster.Creature)
-		}
-	}
-	for _, who := range up {
-		if seat := f.Seat(who.ID); !seat.Unmark(lagged) && who.Effects.Has(heroes.Slowed) {
-			seat.Mark(lagged)
-			seat.Acted = true
-			reply.Sayf("⌛ %s is slowed, and loses this turn.", who.Name)
-		}
-	}
-}
-
-func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
-	for _, h := range g.Fighters(c, f.Seats) {
+func (g *game) endFight(s *scene.Scene, f *fight) {
+	for _, h := range g.Fighters(s.Call, f.Seats) {
 		h.Effects.Cure(heroes.Parrying)
 		for _, tag := range f.Seat(h.ID).Marks {
 			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
-				reply.Say(tell.Dots(bot.Bold(h.Name), tell.Usage(ammunition, h.Pack.Use(ammunition, c.Dice))))
+				s.SayOf(h, tell.Usage(ammunition, h.Pack.Use(ammunition, s.Dice)))
 			}
 		}
 		if h.Down() {
-			reply.Sayf("%s is Out of Action. Any healing first spares them the table.", bot.Bold(h.Name))
-			offerReckoning(reply.Card(), h)
+			s.Sayf("%s is Out of Action. Any healing first spares them the table.", bot.Bold(h.Name))
+			offerReckoning(s.Card(), h)
 		}
 	}
-	if len(f.Foes) > 0 {
-		reply.Add(treasure(c, f.Foes))
+	if len(f.Enemies()) > 0 {
+		s.Add(treasure(s.Call, f.Enemies()))
 	}
 }

@@ -1,5 +1,5 @@
-// Package heroes plays Heroes & Monsters. Each handler reads its options, calls
-// the rules and makes a card of the record that comes back.
+// Package heroes plays Heroes & Monsters. Each handler reads its options, and
+// says in a scene what is attempted.
 package heroes
 
 import (
@@ -7,7 +7,9 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -36,7 +38,9 @@ func New() (*bot.Game, error) {
 	g := &game{Library: library}
 	g.World = commands.World[hero, foe]{
 		Pace:      heroes.Pace(),
-		Pass:      g.pass,
+		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
+		Pass:      commands.Passing(g, g.pass),
+		Summoned:  g.muster,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,
@@ -51,6 +55,7 @@ func New() (*bot.Game, error) {
 		Commands: append(common.Commands(), g.commands()...),
 		Settings: common.Settings(append([]bot.Setting{g.sessions().TimerSetting()}, settings()...)...),
 		Portable: common.Portable(commands.Single(encounterDice, theDie)),
+		Upgrades: upgrades(),
 		After:    g.fights.Track,
 	}, nil
 }
@@ -73,3 +78,5 @@ func (g *game) commands() []bot.Command {
 func (g *game) table(c *bot.Call) heroes.Table {
 	return heroes.Table{Book: g.Book(c), Rulings: rulings(c), Dice: c.Dice, Now: commands.Now(c)}
 }
+
+func (g *game) referee(c *bot.Call) act.Referee { return heroes.Referee{Table: g.table(c)} }

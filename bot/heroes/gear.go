@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
@@ -17,7 +18,7 @@ func (g *game) newShop() commands.Shop[hero] {
 		Stocks:     g.stocks,
 		Figures:    figures,
 		Burden:     g.burden,
-		Use:        g.use,
+		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
 		Kit:        func(c *bot.Call, h hero) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(h) },
 		Study:      g.study,
@@ -57,57 +58,51 @@ func heavyPurse(c *bot.Call, h hero) string {
 }
 
 // use does what an item does. The shop then throws its usage die.
-func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (err error) {
-	if err := commands.Ready(c, h); err != nil {
+func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
+	if err := g.invoke(s, h, item); err != nil {
 		return err
 	}
+	if heroes.SingleUse(*item) {
+		return commands.UseUp(s, h, item)
+	}
+	return nil
+}
+
+func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) error {
 	switch {
 	case item.Spell != "":
-		spell := g.Book(c).Spell(h, heroes.KnownSpell{Name: item.Spell})
-		err = g.work(c, h, spell, cmp.Or(item.Power, h.Might()), reply)
-	case !item.Heals.IsZero() || item.Is(heroes.Rations):
-		err = g.administer(c, h, item, reply)
+		spell := g.Book(s.Call).Spell(h, heroes.KnownSpell{Name: item.Spell})
+		return g.work(s, h, spell, cmp.Or(item.Power, h.Might()))
+	case item.Is(heroes.Rations):
+		eater, err := g.Patient(s.Call, h)
+		if err != nil {
+			return err
+		}
+		s.Say(tell.Dots("🍞 "+eater.Name+" eats", g.nourish(s, eater)))
+	case item.Acts():
+		return g.UseSteps(s, h, *item)
 	case item.Kind == "" && item.Armor > 0:
 		ward := rules.Effect{Name: item.Name, Armor: item.Armor, Once: true}
 		h.Effects.Add(ward)
-		reply.Say("✨ " + g.effects.Describe(c, ward) + ", against the next hit")
+		s.Say("✨ " + g.effects.Describe(s.Call, ward) + ", against the next hit")
 	case item.Kind == rules.Light && item.Usage == 0:
-		reply.Say(burn(c, h, item))
+		s.Say(burn(s.Call, h, item))
 	case item.Kind == rules.Light:
-		reply.Say("Lit. It burns down as the GM moves time on.")
+		s.Say("Lit. It burns down as the GM moves time on.")
 	case !item.Unidentified():
-		reply.Say(item.Text)
+		s.Say(item.Text)
 	}
-	if err == nil && heroes.SingleUse(*item) {
-		return commands.Consume(h, item, reply)
-	}
-	return err
-}
-
-// administer gives food or a potion to the target, or else to the hero.
-func (g *game) administer(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) error {
-	patient, err := g.Patient(c, h)
-	switch {
-	case err != nil:
-	case item.Is(heroes.Rations):
-		reply.Say(tell.Dots("🍞 "+patient.Name+" eats", g.nourish(c, patient, reply)))
-	default:
-		g.mend(c, heroTarget(patient), rules.Throw(item.Heals, c.Dice), reply)
-	}
-	return err
-}
-
-// An unidentified item is one that an INT test can see through.
-type unidentified struct {
-	Looks string `json:"looks"`
+	return nil
 }
 
 func (g *game) study(c *bot.Call, h hero, item *rules.Item) bot.Reply {
-	return g.try(c, h, rolled(c, h, "INT test to identify "+item.Name, g.table(c).Understanding(h), stake{Riddle: &unidentified{item.Name}}))
+	s := g.SceneOn(c, &bot.Reply{})
+	s.Roll(g.table(c).Study(h, item))
+	return *s.Reply()
 }
 
-func (g *game) understand(h hero, riddle *unidentified, reply *bot.Reply) {
-	if item := h.Pack.First(func(item *rules.Item) bool { return item.Unidentified() && item.Name == riddle.Looks }); item != nil {
-		g.shop.Identify(item, reply)
+func (g *game) understand(s *scene.Scene, h hero, looks string) {
+	if item := h.Pack.First(func(item *rules.Item) bool { return item.Unidentified() && item.Name == looks }); item != nil {
+		g.shop.Identify(item, s.Reply())
 	}
 }

@@ -6,16 +6,12 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
-
-// A hit is what a hero's attack does if its test is passed.
-type hit struct {
-	Swing   heroes.Swing `json:"swing"`
-	Targets []mark       `json:"targets,omitempty"` // damage spills from each to the next
-}
 
 // A lastHit is a hero's latest damage in a fight, kept so that it can be moved.
 type lastHit struct {
@@ -28,79 +24,56 @@ type lastHit struct {
 }
 
 type wound struct {
-	On   mark `json:"on"`
-	Lost int  `json:"lost"`
+	On   scene.Mark `json:"on"`
+	Lost int        `json:"lost"`
 }
 
 var lastHits = bot.Kind[*lastHit]{Name: "hit"}
 
-func (g *game) land(c *bot.Call, h hero, strike *hit, roll heroes.Roll, reply *bot.Reply) {
-	damage := strike.Swing.Roll(c.Dice, roll.Outcome == heroes.Critical)
-	targets := rules.Each(strike.Targets, func(m mark) heroes.Target { return g.find(c, m) })
-	wounds := g.deal(c, targets, damage, strike.Swing, reply)
-	if f := g.Fight(c); f != nil {
-		lastHits.Put(c, h.ID, &lastHit{h.ID, f.ID, c.Number(), strike.Swing, damage, wounds})
+func (g *game) rememberHit(s *scene.Scene, h hero, hit heroes.Hit) {
+	if f := g.Fight(s.Call); f != nil {
+		lastHits.Put(s.Call, h.ID, &lastHit{h.ID, f.ID, s.Number(), hit.Swing, hit.Damage, wounds(s, hit.Losses)})
 	}
 }
 
-// deal hurts the first target, and spills what is left over onto the next.
-func (g *game) deal(c *bot.Call, targets []heroes.Target, damage rules.Tally, swing heroes.Swing, reply *bot.Reply) (wounds []wound) {
-	if len(targets) == 0 {
-		reply.Sayf("💥 %s damage", tell.Tallied(damage))
-	}
-	for i, target := range targets {
-		through := withstand(target, damage, swing, i > 0 && target.Opponent().Kind == targets[i-1].Opponent().Kind)
-		lost := target.Hurt(through.Total())
-		wounds = append(wounds, wound{markOf(target), lost})
-		if i == 0 {
-			g.tellDamage(c, target, through, reply)
-		} else { // no figure, which would tell how many HP the first one had
-			reply.Say(tell.Dots("The rest spills onto "+target.Creature().Name, g.state(c, target, reply)))
-		}
-		if damage = rules.Flat(through.Total() - lost); target.Foe == nil || !target.Foe.Down || damage.Total() == 0 {
-			break
-		}
-	}
-	return wounds
+func wounds(s *scene.Scene, losses []heroes.Loss) []wound {
+	return rules.Each(losses, func(loss heroes.Loss) wound { return wound{s.Mark(loss.On), loss.HP} })
 }
 
-// withstand takes off only armor if a foe of the same kind has resisted the
-// hit already, or what spills over would be halved twice.
-func withstand(target heroes.Target, damage rules.Tally, swing heroes.Swing, resisted bool) rules.Tally {
-	if target.Hero != nil || resisted {
-		return target.Withstand(damage)
-	}
-	return target.Foe.Withstand(damage, swing)
-}
-
-func (g *game) retarget(c *bot.Call, f *fight) (bot.Reply, error) {
-	last, err := g.hitToMove(c, f)
+func (g *game) retarget(s *scene.Scene, f *fight) error {
+	last, err := g.hitToMove(s.Call, f)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
-	reply := commands.By(g.Get(c, last.Hero), "⚔️ The hit is moved")
+	s.Title(g.Get(s.Call, last.Hero), "⚔️ The hit is moved")
 	for _, w := range last.Wounds {
-		target := g.find(c, w.On)
-		target.Heal(w.Lost)
-		reply.Say(tell.Dots(target.Creature().Name+" is spared it", g.state(c, target, &reply)))
+		if spared := s.Find(w.On); spared != nil {
+			heroes.TargetOf(spared).Heal(w.Lost)
+			s.Say(tell.Dots(spared.Core().Name+" is spared it", s.Game.Voice.Standing(spared)))
+		}
 	}
-	targets, err := g.Targets(c, c.Text("target"), nil)
-	last.Wounds = g.deal(c, rules.Each(targets, asTarget), last.Damage, last.Swing, &reply)
-	return reply, err
+	targets, err := commands.Actors(g.Targets(s.Call, option.Target.In(s), nil))
+	if err != nil {
+		return err
+	}
+	last.Wounds = wounds(s, last.Swing.Deal(s.Play, last.Damage, targets))
+	return nil
 }
 
 func (g *game) hitToMove(c *bot.Call, f *fight) (*lastHit, error) {
-	var named hero
-	var err error
-	if c.Has("character") {
-		named, err = g.Actor(c)
-	}
 	hits := rules.Where(lastHits.All(c), func(last *lastHit) bool {
 		h := g.Get(c, last.Hero)
-		return last.Fight == f.ID && h != nil && g.May(c, h) == nil && (named == nil || h == named)
+		return last.Fight == f.ID && h != nil && g.May(c, h) == nil
 	})
-	if err != nil || len(hits) == 0 {
-		return nil, cmp.Or(err, rules.Refuse("There is no hit in this fight that you can move. Make one with /attack."))
+	if option.Character.Given(c) {
+		named, err := g.Actor(c)
+		if err != nil {
+			return nil, err
+		}
+		hits = rules.Where(hits, func(last *lastHit) bool { return last.Hero == named.ID })
+	}
+	if len(hits) == 0 {
+		return nil, rules.Refuse("There is no hit in this fight that you can move. Make one with /attack.")
 	}
 	return slices.MaxFunc(hits, func(a, b *lastHit) int { return cmp.Compare(a.Action, b.Action) }), nil
 }

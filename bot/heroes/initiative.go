@@ -1,116 +1,98 @@
 package heroes
 
 import (
-	"cmp"
 	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
-	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
-// The sides of a fight, as options spell them.
-const (
-	byFoes  = "foes"
-	byParty = "party"
+var (
+	ambusher = option.Choice("ambush", "Who lies in wait; one hero then tests for the party", rules.FoesSide, rules.PartySide)
+	first    = option.Choice("first", "Who goes first, with no initiative", rules.FoesSide, rules.PartySide)
 )
 
 func (g *game) fightCommands() []bot.Command {
-	sides := []string{byFoes, byParty}
-	start := []bot.Option{
-		{Name: "ambush", Help: "Who lies in wait; one hero then tests for the party", Choices: sides},
-		{Name: "first", Help: "Who goes first, with no initiative", Choices: sides},
-		commands.Edge().As("On the ambush test"),
-	}
+	options := []bot.Option{option.Edge.Option, g.tests.Using(rules.OnInitiative), option.Modifier.Option, g.Option()}
 	return append(g.fights.Commands(),
-		g.fights.StartCommand(g.startFight, start...),
-		bot.Command{Path: "fight initiative", Help: "Roll initiative", Options: []bot.Option{commands.Edge(), g.tests.Using(rules.OnInitiative), commands.Modifier(), g.Option()}, Run: g.fights.During(g.initiative)},
-		bot.Command{Path: "ambush", Is: bot.Unlisted, Run: g.Acting(g.lookOut)})
+		g.fights.StartCommand(g.startFight, ambusher.Option, first.Option, option.Edge.As("On the ambush test")),
+		bot.Command{Path: "fight initiative", Help: "Roll initiative", Options: options, Run: g.fights.During(scene.With(g, g.initiative))},
+		bot.Command{Path: "ambush", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.lookOut))})
 }
 
 func (g *game) startFight(c *bot.Call, foes []foe) (bot.Reply, error) {
 	switch {
-	case len(foes) == 0 && (c.Has("ambush") || c.Has("first")):
+	case len(foes) == 0 && (ambusher.Given(c) || first.Given(c)):
 		return bot.Reply{}, rules.Refuse("That needs foes. Name them, as in foes:3 goblins.")
-	case c.Has("ambush"):
-		return g.lieInWait(c, &ambush{foes, c.Text("ambush"), rules.Edge(c.Text("edge"))}), nil
+	case ambusher.Given(c):
+		return g.lieInWait(c, &heroes.Ambush{Foes: foes, By: ambusher.In(c), Edge: option.Edge.In(c)}), nil
 	}
 	return g.fights.Battle(c, foes)
 }
 
-func (g *game) openFight(c *bot.Call, f *fight, reply *bot.Reply) error {
-	return g.goFirst(c, f, c.Text("first"), reply)
-}
+func (g *game) openFight(s *scene.Scene, f *fight) error { return g.goFirst(s, f, first.In(s)) }
 
-// goFirst gives one side the first turn, in place of initiative.
-func (g *game) goFirst(c *bot.Call, f *fight, side string, reply *bot.Reply) error {
+// goFirst gives one side, if any, the first turn in place of initiative.
+func (g *game) goFirst(s *scene.Scene, f *fight, side rules.Side) error {
 	if side == "" {
 		return nil
 	}
-	for _, seat := range f.Ranked(rules.Unranked) {
-		if seat.Rank = heroes.After; side == byParty {
-			seat.Rank = heroes.Before
-		}
+	rank := heroes.After
+	if side == rules.PartySide {
+		rank = heroes.Before
 	}
-	return g.fights.FirstRound(c, f, reply)
+	for _, seat := range f.Ranked(rules.Unranked) {
+		seat.Rank = rank
+	}
+	return g.fights.FirstRound(s.Call, f, s.Reply())
 }
 
 func (g *game) unranked(c *bot.Call, f *fight) []hero {
 	return rules.Where(g.Fighters(c, f.Ranked(rules.Unranked)), func(h hero) bool { return !h.Down() })
 }
 
-func (g *game) initiative(c *bot.Call, f *fight) (bot.Reply, error) {
-	h, err := g.Actor(c)
+func (g *game) initiative(s *scene.Scene, f *fight) error {
+	h, err := g.Actor(s.Call)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
 	seat := f.Join(h.ID)
-	if seat.Rank != rules.Unranked && (c.Pressed || !c.IsGM()) {
-		return bot.Reply{}, rules.Refuse("%s has a place in this fight already, and initiative is rolled once.", h.Name)
+	if seat.Rank != rules.Unranked && (s.Pressed || !s.IsGM()) {
+		return rules.Refuse("%s has a place in this fight already, and initiative is rolled once.", h.Name)
 	}
-	s, unknown := g.circumstances(c, h)
-	test, err := g.table(c).Test(h, heroes.DEX, rules.OnInitiative, s)
-	if err = cmp.Or(unknown, err); err != nil {
-		return bot.Reply{}, err
+	said, err := circumstances(s, h)
+	if err != nil {
+		return err
 	}
-	thrown := test.Roll(c.Dice)
-	roll := withoutFate(thrown)
-	seat.Rank = heroes.Initiative(roll, f.Duel)
-	reply := bot.Post(rollCard(h.Name, "initiative", roll))
-	reply.Say(fateFails(thrown), commands.If(!f.Duel, heading(f, seat.Rank)+"."))
-	reply.Decide(string(roll.Outcome), roll.Total())
-	if f.Round > 0 || len(g.unranked(c, f)) > 0 {
-		return reply, nil
+	test, err := g.table(s.Call).Test(h, heroes.DEX, rules.OnInitiative, said)
+	if err != nil {
+		return err
 	}
-	err = g.fights.FirstRound(c, f, &reply)
-	return reply, err
+	roll := s.Roll(act.Check{Label: "initiative", By: h, Test: heroes.Prompt{Test: test}, Final: true})
+	seat.Rank = heroes.RankOf(roll, f.Duel)
+	if !f.Duel {
+		s.Say(heading(f, seat.Rank) + ".")
+	}
+	if f.Round > 0 || len(g.unranked(s.Call, f)) > 0 {
+		return nil
+	}
+	return g.fights.FirstRound(s.Call, f, s.Reply())
 }
 
-// An ambush is a fight that has yet to be seen. One hero's test decides how it
-// begins.
-type ambush struct {
-	Foes []foe      `json:"foes"`
-	By   string     `json:"by"`
-	Edge rules.Edge `json:"edge,omitempty"`
-}
-
-const ambushes = commands.Request[*ambush]("ambush")
-
-func (a *ambush) stat() rules.Stat {
-	if a.By == byFoes {
-		return heroes.WIS
-	}
-	return heroes.DEX
-}
+const ambushes = commands.Request[*heroes.Ambush]("ambush")
 
 // lieInWait asks for the test under a plain name, which gives nothing away.
-func (g *game) lieInWait(c *bot.Call, a *ambush) bot.Reply {
+func (g *game) lieInWait(c *bot.Call, a *heroes.Ambush) bot.Reply {
 	id := c.NewID()
-	card := bot.Card{Title: "📣 " + string(a.stat()) + " test", Lines: []string{"One hero rolls for the whole party."}}
-	card.Urge("Roll", bot.Do("ambush", "id", id))
-	card.Ask(bot.Menu{Prompt: "GM: roll for…", Action: bot.Do("ambush", "id", id), Option: "character", Choices: commands.Choices(g.AsTargets(g.Present(c)))})
+	roll := option.ID.Set(bot.Do("ambush"), id)
+	card := bot.Card{Title: "📣 " + string(a.Stat()) + " test", Lines: []string{"One hero rolls for the whole party."}}
+	card.Urge("Roll", roll)
+	card.Ask(bot.Menu{Prompt: "GM: roll for…", Action: roll, Option: option.Character.Name, Choices: commands.Choices(g.AsTargets(g.Present(c)))})
 	asked := bot.Post(card)
 	ambushes.Open(c, id, a, commands.Wait{On: "any one hero"}, &asked)
 	reply := commands.Roster("The fight begins after this test", a.Foes)
@@ -118,30 +100,33 @@ func (g *game) lieInWait(c *bot.Call, a *ambush) bot.Reply {
 	return reply
 }
 
-func (g *game) lookOut(c *bot.Call, h hero) (bot.Reply, error) {
-	a, err := ambushes.Find(c)
+func (g *game) lookOut(s *scene.Scene, h hero) error {
+	ambush, err := ambushes.Find(s.Call)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
-	test, err := g.table(c).Test(h, a.stat(), rules.OnTest, heroes.Circumstances{Edge: a.Edge})
-	if a.By == byFoes && slices.ContainsFunc(a.Foes, foe.Ambushes) {
-		test = test.With(rules.Modifier{Reason: "well hidden", Edge: rules.Disadvantage})
+	s.Roll(g.table(s.Call).LookOut(h, *ambush))
+	lit := slices.ContainsFunc(g.Present(s.Call), func(h hero) bool { return h.Pack.Equipped(rules.Light) != nil })
+	if lit && ambush.By == rules.PartySide {
+		s.Warn("The party carries a light, which may give it away.")
 	}
-	lit := a.By == byParty && slices.ContainsFunc(g.Present(c), func(h hero) bool { return h.Pack.Equipped(rules.Light) != nil })
-	warning := tell.Warn(commands.If(lit, "The party carries a light, which may give it away."))
-	reply := g.try(c, h, rolled(c, h, string(a.stat())+" test", test, stake{Ambush: a}), warning...)
-	reply.Add(ambushes.Close(c, c.Text("id")))
-	return reply, err
+	s.Add(ambushes.Close(s.Call, option.ID.In(s)))
+	return nil
 }
 
-func (g *game) spring(c *bot.Call, a *ambush, passed bool, reply *bot.Reply) {
-	first := commands.If(passed == (a.By == byParty), a.By)
-	f, err := g.fights.Start(c, a.Foes)
-	if err == nil {
-		reply.Say(commands.If(first == "", "Nobody is taken by surprise: roll initiative."), commands.If(first != "", "An ambush: the "+first+" will go first."))
-		err = g.goFirst(c, f, first, reply)
-	}
+// spring starts the fight of an ambush. The test stands even if another fight has begun meanwhile.
+func (g *game) spring(s *scene.Scene, ambush heroes.Ambush, surprising rules.Side) {
+	f, err := g.fights.Start(s.Call, ambush.Foes)
 	if err != nil {
-		reply.Say(tell.Warn(err.Error())...)
+		s.Warn(err.Error())
+		return
+	}
+	if surprising == "" {
+		s.Say("Nobody is taken by surprise: roll initiative.")
+		return
+	}
+	s.Sayf("An ambush: the %s will go first.", surprising)
+	if err := g.goFirst(s, f, surprising); err != nil {
+		s.Warn(err.Error())
 	}
 }

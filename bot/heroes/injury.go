@@ -6,8 +6,11 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -15,6 +18,7 @@ func (g *game) injuryCommands() []bot.Command {
 	return []bot.Command{
 		{Path: "out-of-action", Help: "At 0 HP, once the danger is over, roll for what became of you", Options: []bot.Option{g.Option()}, Is: bot.Notable, Run: g.Acting(g.reckon)},
 		{Path: "injury ask", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(confirmReckoning)},
+		{Path: "injury confirm", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.reckon)},
 		{Path: "injury abandon", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.abandon)},
 		g.maimings().Command(), g.perils().Command(),
 	}
@@ -50,6 +54,9 @@ func (g *game) abandon(c *bot.Call, h hero) (bot.Reply, error) {
 }
 
 func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
+	if f := g.Fight(c); f != nil && len(f.Standing()) > 0 && h.Down() && !c.IsGM() {
+		return askToReckon(h), nil
+	}
 	burdened := h.Load().Encumbered()
 	r, err := g.table(c).Reckon(h)
 	if err != nil {
@@ -61,7 +68,7 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 		reply = commands.By(h, "🩸 Out of Action: "+r.Injury.Name)
 		reply.Say(line, commands.If(!r.Injury.Choose, commands.Scores(h, r.Injury.Stats...)))
 		reply.Say(tell.Dots("💚 Comes round with "+tell.Thrown(r.HP), bot.Bold(h.Health())))
-		g.tellBurden(c, h, burdened, &reply)
+		reply.Say(g.newBurden(c, h, burdened)...)
 	}
 	if r.Injury.Choose {
 		g.maimings().Ask(c, h, r.Injury.By, commands.WaitFor(h), &reply, rules.Each(r.Injury.Stats, func(stat rules.Stat) bot.Choice {
@@ -72,11 +79,21 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 	return reply, nil
 }
 
-// tellBurden explains a load that a loss of STR has made too heavy.
-func (g *game) tellBurden(c *bot.Call, h hero, was bool, reply *bot.Reply) {
-	if !was && h.Load().Encumbered() {
-		reply.Say(g.burden(c, h)...)
+// askToReckon leaves it to the GM whether the danger is over, as foes still stand.
+func askToReckon(h hero) bot.Reply {
+	reply := commands.By(h, "🩸 Out of Action, and foes still stand")
+	reply.Say("The table is rolled once the danger is over. The GM says whether it is.")
+	reply.Card().Tone = bot.Waiting
+	reply.Card().Offer("GM: throw the d10", commands.For(h, "injury confirm"))
+	return reply
+}
+
+// newBurden explains a load that a loss of STR has made too heavy.
+func (g *game) newBurden(c *bot.Call, h hero, was bool) []string {
+	if was || !h.Load().Encumbered() {
+		return nil
 	}
+	return g.burden(c, h)
 }
 
 // maimings ask which stat loses so many points.
@@ -86,33 +103,35 @@ func (g *game) maimings() commands.Question[hero, int] {
 		h.Maim(rules.Stat(stat), by)
 		reply := commands.By(h, fmt.Sprintf("🩸 %s is %d lower for good", stat, by))
 		reply.Say(commands.Scores(h, rules.Stat(stat)))
-		g.tellBurden(c, h, burdened, &reply)
+		reply.Say(g.newBurden(c, h, burdened)...)
 		return reply, nil
 	}}
 }
 
 // perils ask the GM whether a hero really comes to the end that the book gives.
 func (g *game) perils() commands.Question[hero, rules.Condition] {
-	return commands.Question[hero, rules.Condition]{Name: "peril", Is: bot.Notable, Answer: g.succumb}
+	return commands.Question[hero, rules.Condition]{Name: "peril", Is: bot.Notable, Answer: commands.Answers(g, g.succumb)}
 }
 
-func (g *game) askPeril(c *bot.Call, h hero, end rules.Condition, cause string) bot.Reply {
-	reply := commands.By(h, "🩸 In mortal peril")
-	reply.Sayf("%s By the book, %s is %s. The GM has the last word.", cause, h.Name, rules.Fold(string(end)))
-	g.perils().Ask(c, h, end, commands.OnGM(), &reply, bot.Choice{Label: "So be it", Value: "yes"}, bot.Choice{Label: "Spare them", Value: "no"})
-	return reply
+const spare = "no"
+
+func (g *game) askPeril(s *scene.Scene, h hero, end rules.Condition, cause string) {
+	card := bot.Card{Author: h.Name, Title: "🩸 In mortal peril"}
+	card.Sayf("%s By the book, %s is %s. The GM has the last word.", cause, h.Name, rules.Fold(string(end)))
+	s.Add(g.perils().Put(s.Call, h, end, commands.OnGM(), card, bot.Choice{Label: "So be it", Value: "yes"}, bot.Choice{Label: "Spare them", Value: spare}))
 }
 
-func (g *game) succumb(c *bot.Call, h hero, end rules.Condition, answer string) (bot.Reply, error) {
+func (g *game) succumb(s *scene.Scene, h hero, end rules.Condition) error {
 	switch {
-	case answer == "no":
-		return commands.By(h, "🩸 Spared"), nil
+	case option.Answer.In(s) == spare:
+		s.Title(h, "🩸 Spared")
 	case end == heroes.Dead:
-		g.table(c).Kill(h)
-		return commands.Obituary(h, "Dead"), nil
+		g.table(s.Call).Kill(h)
+		s.Add(commands.Obituary(h, "Dead"))
+	default:
+		h.Hurt(h.HP.Now)
+		s.Title(h, "🩸 Struck down")
+		s.Report(h, act.Event{Kind: heroes.Felled})
 	}
-	h.Hurt(h.HP.Now)
-	reply := commands.By(h, "🩸 Struck down")
-	reply.Say(g.state(c, heroTarget(h), &reply))
-	return reply, nil
+	return nil
 }

@@ -6,13 +6,15 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
 
 func (g *game) levels() commands.Levels[hero] {
-	return commands.Levels[hero]{Level: func(h hero) int { return h.Level }, Choice: doubles, Rise: g.rise}
+	return commands.Levels[hero]{Level: func(h hero) int { return h.Level }, Choice: doubles, Rise: scene.Hook(g, g.rise)}
 }
 
 func doubles(_ *bot.Call, h hero) (bot.Menu, error) {
@@ -26,21 +28,28 @@ func doubles(_ *bot.Call, h hero) (bot.Menu, error) {
 	}, h.CanRise()
 }
 
-func (g *game) rise(c *bot.Call, h hero, reply *bot.Reply) error {
-	choice := strings.Join(strings.Fields(strings.NewReplacer(",", " ", " and ", " ").Replace(c.Text("choice"))), ",")
-	doubled, err := rules.FindAll(heroes.Stats(), choice, "stat", "Leave out the choice to pick from a list.")
+func (g *game) rise(s *scene.Scene, h hero) error {
+	words := strings.Fields(strings.NewReplacer(",", " ", " and ", " ").Replace(option.Chosen.In(s)))
+	doubled, err := rules.FindAll(heroes.Stats(), strings.Join(words, ","), "stat", "Leave out the choice to pick from a list.")
 	if err != nil {
 		return err
 	}
-	needed, survived, attacks := h.SessionsNeeded(sessionsPerLevel.Number(c)), h.Sessions, h.Attacks()
-	advance, err := g.table(c).LevelUp(h, doubled)
-	reply.Say(tell.Dots("💚 "+tell.Thrown(advance.HP)+" more", bot.Bold(h.Health())))
-	reply.Say(rules.Each(advance.Stats, statRoll)...)
-	reply.Say(commands.If(h.Attacks() > attacks, rules.Count(h.Attacks(), "attack")+" a round"))
-	reply.Say(spellLines(h)...)
-	reply.Say(idleSlots(h))
-	reply.Card().Footer = commands.If(survived < needed, fmt.Sprintf("Early, after %d of %d sessions.", survived, needed))
-	return err
+	needed, survived, attacks := h.SessionsNeeded(sessionsPerLevel.Number(s.Call)), h.Sessions, h.Attacks()
+	advance, err := g.table(s.Call).LevelUp(h, doubled)
+	if err != nil {
+		return err
+	}
+	s.Say(tell.Dots("💚 "+tell.Thrown(advance.HP)+" more", bot.Bold(h.Health())))
+	s.Say(rules.Each(advance.Stats, statRoll)...)
+	if h.Attacks() > attacks {
+		s.Say(rules.Count(h.Attacks(), "attack") + " a round")
+	}
+	s.Say(spellLines(h)...)
+	s.Say(idleSlots(h))
+	if survived < needed {
+		s.Card().Footer = fmt.Sprintf("Early, after %d of %d sessions.", survived, needed)
+	}
+	return nil
 }
 
 func statRoll(roll heroes.StatRoll) string {

@@ -5,8 +5,10 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
 )
@@ -20,39 +22,49 @@ const (
 )
 
 func (g *game) restCommands() []bot.Command {
-	rests := commands.Rests[hero, foe]{World: g.World, Take: g.rest, Kinds: []commands.Rest{
+	rests := commands.Rests[hero, foe]{World: g.World, Take: g.Resting(g.rest), Kinds: []commands.Rest{
 		{Name: night, Title: "🌙 A night's rest", Lasts: 8 * rules.Hour, TillDawn: true},
 		{Name: short, Title: "🌙 An hour's rest", Lasts: rules.Hour},
 		{Name: day, Title: "🌙 A day's rest", Lasts: rules.Day},
 		{Name: meal, Title: "🍞 A meal"},
 	}}
-	return []bot.Command{rests.Command(), {Path: "feed", Is: bot.Unlisted, Run: g.Acting(g.share)}}
+	return []bot.Command{rests.Command(), {Path: "feed", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.share))}}
 }
 
 // rest rolls each rest die on the day that ends, or else on the one that
 // begins, so that a night always heals.
-func (g *game) rest(c *bot.Call, kind commands.Rest, party []hero, pass func(), reply *bot.Reply) error {
-	if kind.Name == meal {
-		return g.eat(c, party[0], reply)
+func (g *game) rest(s *scene.Scene, r commands.Resting[hero]) error {
+	if r.Name == meal {
+		return g.eat(s, r.Party[0])
 	}
-	throws := rules.Each(party, func(h hero) *dice.Throw { return g.restDie(c, h) })
-	pass()
-	for i, h := range party {
+	throws := rules.Each(r.Party, func(h hero) *dice.Throw { return g.restDie(s.Call, h) })
+	r.Pass()
+	for i, h := range r.Party {
 		if throws[i] == nil {
-			throws[i] = g.restDie(c, h)
+			throws[i] = g.restDie(s.Call, h)
 		}
-		regained, tired := 0, h.Fatigue
-		if kind.Name != short {
-			regained = h.Sleep()
-		}
-		if kind.Name == day {
-			h.Halt()
-		}
-		spent := throws[i] == nil && !h.HP.Full() && h.RestedOn == commands.Now(c).Day()
-		commands.SayOf(reply, h, healed(throws[i]), g.state(c, heroTarget(h), reply), commands.If(spent, "today's rest die is spent"),
-			commands.If(regained > 0, rules.Count(regained, "slot")+" back"), commands.If(h.Fatigue != tired, fmt.Sprintf("Fatigue %d", h.Fatigue)))
+		g.wake(s, h, r.Name, throws[i])
 	}
 	return nil
+}
+
+// wake gives a hero what a kind of rest brings back, besides its die.
+func (g *game) wake(s *scene.Scene, h hero, kind string, restDie *dice.Throw) {
+	parts := []string{healed(restDie), s.Game.Voice.Standing(h)}
+	if restDie == nil && !h.HP.Full() && h.RestedOn == commands.Now(s.Call).Day() {
+		parts = append(parts, "today's rest die is spent")
+	}
+	if kind != short && len(h.SlotsLost) > 0 {
+		parts = append(parts, rules.Count(h.Sleep(), "slot")+" back")
+	}
+	tired := h.Fatigue > 0
+	if kind == day {
+		h.Halt()
+	}
+	if kind == day && tired {
+		parts = append(parts, fmt.Sprintf("Fatigue %d", h.Fatigue))
+	}
+	s.Report(h, act.Event{Kind: act.Noted, What: tell.Dots(parts...)})
 }
 
 // restDie does nothing at 0 HP, or a rest would get round the Out of Action table.
@@ -71,48 +83,51 @@ func healed(throw *dice.Throw) string {
 }
 
 // eat takes the session's meal, or the healing that was kept from it.
-func (g *game) eat(c *bot.Call, h hero, reply *bot.Reply) error {
+func (g *game) eat(s *scene.Scene, h hero) error {
+	if err := act.Ready(h); err != nil {
+		return err
+	}
 	switch {
 	case h.Meal == heroes.Healed:
 		return rules.Refuse("%s has had this session's healing from food. /rest gives the daily rest die.", h.Name)
 	case h.Meal == heroes.Eaten && h.HP.Full():
 		return rules.Refuse("%s has eaten, and is at full HP. The healing keeps until later in the session.", h.Name)
 	case h.Meal == heroes.Eaten:
-		reply.Say(g.nourish(c, h, reply))
+		s.Say(g.nourish(s, h))
 		return nil
 	}
-	return g.feed(c, h, h, reply)
+	return g.feed(s, h, h)
 }
 
 // feed gives one hero a meal from another's rations.
-func (g *game) feed(c *bot.Call, giver, eater hero, reply *bot.Reply) error {
+func (g *game) feed(s *scene.Scene, giver, eater hero) error {
 	rations := giver.Pack.Tagged(heroes.Rations)
 	if rations == nil {
 		return rules.Refuse("%s has no rations. Buy some with /item buy, or ask a friend.", giver.Name)
 	}
-	reply.Say(tell.Dots(bot.Bold(eater.Name), tell.Usage(rations, giver.Pack.Use(rations, c.Dice)), g.nourish(c, eater, reply)))
+	usage := giver.Pack.Use(rations, s.Dice)
+	s.Say(tell.Dots(bot.Bold(eater.Name), tell.Usage(rations, usage), g.nourish(s, eater)))
 	return nil
 }
 
-func (g *game) nourish(c *bot.Call, h hero, reply *bot.Reply) string {
-	if throw := g.table(c).Feed(h); throw != nil {
+func (g *game) nourish(s *scene.Scene, h hero) string {
+	if throw := g.table(s.Call).Feed(h); throw != nil {
 		return tell.Dots(healed(throw), bot.Bold(h.Health()))
 	}
 	if h.Meal == heroes.Eaten {
-		reply.Card().Footer = "A meal's healing keeps until it is needed: /rest kind:meal."
+		s.Card().Footer = "A meal's healing keeps until it is needed: /rest kind:meal."
 	}
 	return "fed"
 }
 
-func (g *game) share(c *bot.Call, giver hero) (bot.Reply, error) {
-	eater, err := g.Patient(c, giver)
+func (g *game) share(s *scene.Scene, giver hero) error {
+	eater, err := g.Patient(s.Call, giver)
 	if err != nil {
-		return bot.Reply{}, err
+		return err
 	}
 	if !eater.Effects.Has(heroes.Hungry) {
-		return bot.Reply{}, rules.Refuse("%s has been fed already, so nothing was done.", eater.Name)
+		return rules.Refuse("%s has been fed already, so nothing was done.", eater.Name)
 	}
-	reply := commands.By(giver, "🍞 Feeds "+eater.Name)
-	err = g.feed(c, giver, eater, &reply)
-	return reply, err
+	s.Title(giver, "🍞 Feeds "+eater.Name)
+	return g.feed(s, giver, eater)
 }

@@ -5,33 +5,34 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
 
 func (g *game) sessions() commands.Sessions[hero] {
-	return commands.Sessions[hero]{Check: "encounter", Open: resetEncounterDie, Arrive: g.arrive, Leave: g.leave}
+	return commands.Sessions[hero]{Check: "encounter", Open: resetEncounterDie, Arrive: scene.Notice(g, g.arrive), Leave: scene.Notice(g, g.leave)}
 }
 
-func (g *game) arrive(c *bot.Call, h hero, reply *bot.Reply) {
+func (g *game) arrive(s *scene.Scene, h hero) {
 	h.Meal = ""
-	if noRations := g.feed(c, h, h, reply); noRations != nil {
+	if noRations := g.feed(s, h, h); noRations != nil {
 		h.Starve()
-		reply.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))
-		reply.Card().Offer("Feed "+h.Name, bot.Do("feed", "target", h.ID))
+		s.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))
+		s.Card().Offer("Feed "+h.Name, bot.Do("feed", "target", h.ID))
 	}
 }
 
-func (g *game) leave(c *bot.Call, h hero, reply *bot.Reply) {
+func (g *game) leave(s *scene.Scene, h hero) {
 	h.Sessions++
-	needed := h.SessionsNeeded(sessionsPerLevel.Number(c))
+	needed := h.SessionsNeeded(sessionsPerLevel.Number(s.Call))
 	switch {
 	case h.CanRise() != nil:
 	case h.Sessions >= needed:
-		g.levels().Offer(h, reply)
+		g.levels().Offer(h, s.Reply())
 	default:
-		reply.Say(tell.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
+		s.Say(tell.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
 	}
 }
 

@@ -21,7 +21,7 @@ func outlook(h hero) string { return tell.Dots(h.Alignment, strings.Join(h.Langu
 func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "📜 " + h.Calling(), Footer: outlook(h)}
 	burden := g.burden(c, h)
-	card.Say(tell.Dots(health(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
+	card.Say(tell.Dots(voice().Standing(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
 	card.Say(commands.Scores(h, heroes.Stats()...), arms(h), fatigue(h))
 	card.Say(burden[1:]...)
 	card.Field("Features", strings.Join(features(c, h), ", "))

@@ -1,15 +1,17 @@
 package heroes
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -23,59 +25,77 @@ func (g *game) attackOption(of string) bot.Option {
 	}}
 }
 
-func onslaught(c *bot.Call) (heroes.Onslaught, error) {
-	ranged, err := commands.Ranged(c, false)
-	return heroes.Onslaught{Attack: c.Text("attack"), Ranged: ranged, Horde: c.Int("horde")}, err
+func onslaught(s *scene.Scene) (heroes.Onslaught, error) {
+	ranged, err := commands.Ranged(s.Call, false)
+	return heroes.Onslaught{Attack: option.Attack.In(s), Ranged: ranged, Horde: horde.In(s)}, err
 }
+
+var apart = option.Switch("apart", "Each attacks alone, and no horde forms")
 
 type strike = commands.Strike[foe, heroes.Onslaught]
 
 var strikes = commands.Strikes[foe, heroes.Onslaught]()
 
 func (g *game) strikeCommands() []bot.Command {
-	apart := bot.Option{Name: "apart", Help: "Each attacks alone, and no horde forms", Type: bot.Switch}
 	return []bot.Command{
-		g.fights.StrikeCommand(commands.OneByOne(g.strike), g.attackOption("foe"), commands.KindOption(), apart),
+		g.fights.StrikeCommand(commands.Striking(g, g.strike), g.attackOption("foe"), commands.KindOption(), apart.Option),
 		{Path: "fight split", Help: "Break up a horde", Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")}, Is: bot.GMOnly, Run: g.fights.During(g.split)},
 	}
 }
 
 // strike forms hordes of the foes that fall on one hero. From the tracker, one
 // member brings its whole horde.
-func (g *game) strike(c *bot.Call, foes []foe, h hero) (reply bot.Reply, err error) {
+func (g *game) strike(s *scene.Scene, foes []foe, h hero) error {
 	size := heroes.MaxHorde
-	if c.On("apart") {
+	if apart.In(s) {
 		size = 1
 	}
-	if horde := g.hordeOn(c, h); c.Has("round") && slices.Contains(horde, foes[0]) {
-		foes = horde
+	if pressing := heroes.HordeOn(g.Fight(s.Call), h); option.Round.Given(s) && slices.Contains(pressing, foes[0]) {
+		foes = pressing
 	}
 	for group := range slices.Chunk(foes, size) {
-		one, refused := g.threaten(c, group, h)
-		reply.Add(one)
-		err = cmp.Or(err, refused)
-	}
-	return reply, err
-}
-
-// threaten puts a strike to its target, or rolls the defence of one who has
-// asked for that.
-func (g *game) threaten(c *bot.Call, foes []foe, h hero) (bot.Reply, error) {
-	for _, attacker := range foes {
-		if seat := g.Seat(c, attacker.ID); seat != nil {
-			seat.Acted, attacker.Horde = true, commands.If(len(foes) > 1, h.ID)
+		if err := g.threaten(s, group, h); err != nil {
+			return err
 		}
 	}
-	o, odd := onslaught(c)
-	if o.Horde = len(foes); h.AutoDefend && odd == nil {
-		return g.defendAgainst(c, h, foes, o, heroes.Circumstances{})
+	return nil
+}
+
+// threaten puts a strike to its target. It is settled at once for one who has
+// asked for that, or who cannot defend.
+func (g *game) threaten(s *scene.Scene, foes []foe, h hero) error {
+	for _, attacker := range foes {
+		seat := g.Seat(s.Call, attacker.ID)
+		if seat == nil {
+			continue
+		}
+		seat.Acted, attacker.Horde = true, ""
+		if len(foes) > 1 {
+			attacker.Horde = h.ID
+		}
 	}
-	blows, err := g.table(c).Blows(heroes.Strongest(foes), o)
+	o, err := onslaught(s)
+	if err != nil {
+		return err
+	}
+	o.Horde = len(foes)
+	if h.AutoDefend || act.Helpless(h) {
+		return g.defendAgainst(s, h, foes, o, heroes.Circumstances{})
+	}
+	blows, err := g.table(s.Call).Blows(heroes.Strongest(foes), o)
+	if err != nil {
+		return err
+	}
 	var aids []string
-	if h.Class.Can(heroes.Parry) && g.mayParry(c, h) == nil && !h.Effects.Has(heroes.Parrying) {
+	if g.canParry(s.Call, h) && !h.Effects.Has(heroes.Parrying) {
 		aids = append(aids, "Parry")
 	}
-	return commands.Threaten(c, h, foes, o, strikeCard(foes[0], blows, o), aids...), cmp.Or(odd, err)
+	s.Add(commands.Threaten(s.Call, h, foes, o, strikeCard(foes[0], blows, o), aids...))
+	return nil
+}
+
+func (g *game) canParry(c *bot.Call, h hero) bool {
+	return h.Class.Can(heroes.Parry) && h.MayParry(g.Fight(c)) == nil && !act.Helpless(h)
 }
 
 func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) (card bot.Card) {
@@ -89,10 +109,13 @@ func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) (card bot
 
 func (g *game) split(c *bot.Call, _ *fight) (bot.Reply, error) {
 	foes, err := g.fights.Foes(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	for _, member := range foes {
 		member.Horde = ""
 	}
-	return bot.Post(bot.Card{Title: "⚔️ The horde splits", Lines: []string{"Each on its own: " + foeNames(foes)}}), err
+	return bot.Post(bot.Card{Title: "⚔️ The horde splits", Lines: []string{"Each on its own: " + tell.Counted(rules.Each(foes, rules.NameOf))}}), nil
 }
 
 // offerHorde lets the GM send the next foe and its kin at one hero together.

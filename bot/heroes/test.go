@@ -1,11 +1,12 @@
 package heroes
 
 import (
-	"cmp"
-
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -16,7 +17,7 @@ func (g *game) newTests() commands.Tests[hero] {
 		Options: []bot.Option{commands.Edge(), g.AgainstOption("A foe, or a number for how strong it is")},
 		Blank:   func() hero { return &heroes.Character{Level: 1} },
 		Aids:    helpful,
-		Roll:    g.test,
+		Roll:    g.Testing(g.test),
 	}
 }
 
@@ -28,34 +29,42 @@ func helpful(c *bot.Call, h hero, stat rules.Stat, occasion rules.Occasion) []st
 	}), rules.NameOf)
 }
 
-func (g *game) test(c *bot.Call, h hero, ask commands.Ask) (bot.Reply, string, error) {
-	s, unknown := g.opposed(c, h)
-	test, err := g.table(c).Test(h, ask.Stat, ask.Occasion, s)
-	t := rolled(c, h, ask.Label, test, stake{})
-	return g.try(c, h, t), brief(t.Roll), cmp.Or(unknown, err)
+func (g *game) test(s *scene.Scene, h hero, ask commands.Ask) error {
+	said, err := circumstances(s, h)
+	if err != nil {
+		return err
+	}
+	if option.Against.Given(s) {
+		foes, err := g.opponents(s.Call, option.Against.In(s))
+		if err != nil {
+			return err
+		}
+		said.Against = heroes.Strongest(foes)
+	}
+	test, err := g.table(s.Call).Test(h, ask.Stat, ask.Occasion, said)
+	if err != nil {
+		return err
+	}
+	s.Roll(act.Check{Label: ask.Label, By: h, Test: test})
+	return nil
 }
 
 // circumstances reads what the options say about a test.
-func (g *game) circumstances(c *bot.Call, h hero) (s heroes.Circumstances, err error) {
-	s.Edge, s.Modifier = rules.Edge(c.Text("edge")), c.Int("modifier")
-	if c.Has("using") {
-		if h.ID == "" {
-			return s, rules.Refuse("A bare score has no features. Leave out score, or use edge:advantage.")
-		}
-		s.Using, err = h.Bring(c.Text("using"))
+func circumstances(s *scene.Scene, h hero) (heroes.Circumstances, error) {
+	said := heroes.Circumstances{Edge: option.Edge.In(s), Modifier: option.Modifier.In(s)}
+	if !option.Using.Given(s) {
+		return said, nil
 	}
-	return s, err
+	if h.ID == "" {
+		return said, rules.Refuse("A bare score has no features. Leave out score, or use edge:advantage.")
+	}
+	var err error
+	said.Using, err = h.Bring(option.Using.In(s))
+	return said, err
 }
 
-// opposed is as circumstances, with the strongest of the option "against".
-func (g *game) opposed(c *bot.Call, h hero) (heroes.Circumstances, error) {
-	s, err := g.circumstances(c, h)
-	if err != nil || !c.Has("against") {
-		return s, err
-	}
-	foes, err := g.opponents(c, c.Text("against"))
-	if err == nil {
-		s.Against = heroes.Strongest(foes)
-	}
-	return s, err
+// opponents finds anyone by name, each as a test against them sees them.
+func (g *game) opponents(c *bot.Call, list string) ([]foe, error) {
+	targets, err := commands.Actors(g.Anyone(c, list))
+	return heroes.Opponents(targets), err
 }

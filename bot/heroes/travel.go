@@ -2,12 +2,14 @@ package heroes
 
 import (
 	"fmt"
-	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -16,68 +18,92 @@ const (
 	inCamp    = "in-camp"
 )
 
+var (
+	days     = option.Number("days", "How many; 1 unless given", 1, 365)
+	foraging = option.Choice("forage", "Gather food on the way, or stop and do nothing else", onTheMove, inCamp)
+)
+
 func (g *game) travelCommand() bot.Command {
-	return bot.Command{Path: "gm travel", Help: "Travel for days, and move the clock", Is: bot.GMOnly | bot.Notable, Run: g.travel, Options: []bot.Option{
-		{Name: "days", Help: "How many; 1 unless given", Type: bot.Number, Min: 1, Max: 365},
-		{Name: "forage", Help: "Gather food on the way, or stop and do nothing else", Choices: []string{onTheMove, inCamp}},
-		g.Option().As("A guide, whose WIS test each day can double what is gathered"),
-	}}
+	options := []bot.Option{days.Option, foraging.Option, g.Option().As("A guide, whose WIS test each day can double what is gathered")}
+	return bot.Command{Path: "gm travel", Help: "Travel for days, and move the clock", Is: bot.GMOnly | bot.Notable, Options: options, Run: scene.Handler(g, g.travel)}
 }
 
-func (g *game) travel(c *bot.Call) (bot.Reply, error) {
-	days, moving := max(c.Int("days"), 1), c.Text("forage") != inCamp
-	reply := bot.Post(bot.Card{Title: "👣 " + rules.Count(days, "day") + commands.If(moving, " on the road") + commands.If(!moving, " of foraging")})
-	if c.Has("forage") {
-		if err := g.forage(c, days, moving, &reply); err != nil {
-			return bot.Reply{}, err
+// A journey is some days on the road, or spent foraging.
+type journey struct {
+	days   int
+	moving bool
+}
+
+func (g *game) travel(s *scene.Scene) error {
+	j := journey{max(days.In(s), 1), foraging.In(s) != inCamp}
+	spent := "of foraging"
+	if j.moving {
+		spent = "on the road"
+	}
+	s.Heading("", "👣 "+rules.Count(j.days, "day")+" "+spent)
+	if foraging.Given(s) {
+		if err := g.forage(s, j); err != nil {
+			return err
 		}
 	}
-	for _, h := range g.Present(c) {
-		g.journey(c, h, days, moving, &reply)
+	for _, h := range g.Present(s.Call) {
+		g.wear(s, h, j)
 	}
-	g.Advance(c, rules.Span(days)*rules.Day, &reply)
-	reply.Card().Footer = tell.Dots(commands.Now(c).String(), "A /rest kind:day is due after every six days.")
-	return reply, nil
+	g.Advance(s.Call, rules.Span(j.days)*rules.Day, s.Reply())
+	s.Card().Footer = tell.Dots(commands.Now(s.Call).String(), "A /rest kind:day is due after every six days.")
+	return nil
 }
 
-// journey gives a hero the nights' rest and the days' weariness.
-func (g *game) journey(c *bot.Call, h hero, days int, moving bool, reply *bot.Reply) {
-	var told []string
+// wear gives a hero the nights' rest and the days' weariness.
+func (g *game) wear(s *scene.Scene, h hero, j journey) {
+	var parts []string
 	h.Sleep()
-	if gained := g.table(c).Camp(h, days); gained > 0 {
-		told = append(told, fmt.Sprintf("💚 %d from rest", gained), health(h))
+	if j.moving {
+		h.March(j.days)
+		parts = append(parts, rules.Count(h.Marched, "day")+" without a halt", fatigue(h))
 	}
-	if moving {
-		h.March(days)
-		told = append([]string{rules.Count(h.Marched, "day") + " without a halt", fatigue(h)}, told...)
+	if gained := g.table(s.Call).Camp(h, j.days); gained > 0 {
+		parts = append(parts, fmt.Sprintf("💚 %d from rest", gained), s.Game.Voice.Standing(h))
 	}
-	if len(told) > 0 {
-		commands.SayOf(reply, h, told...)
+	if len(parts) > 0 {
+		s.SayOf(h, parts...)
 	}
 }
 
 func fatigue(h hero) string {
-	return commands.If(h.Fatigue > 0, fmt.Sprintf("Fatigue %d: attacks are %[1]d harder, and deal %[1]d less", h.Fatigue))
+	if h.Fatigue == 0 {
+		return ""
+	}
+	return fmt.Sprintf("Fatigue %d: attacks are %[1]d harder, and deal %[1]d less", h.Fatigue)
 }
 
-func (g *game) forage(c *bot.Call, days int, moving bool, reply *bot.Reply) (err error) {
-	const mostTold = 7
-	var guide hero
-	if c.Has("character") {
-		if guide, err = g.Actor(c); err != nil {
+func (g *game) forage(s *scene.Scene, j journey) error {
+	halves := j.days * heroes.Forage(j.moving, heroes.Failure)
+	if option.Character.Given(s) {
+		guide, err := g.Actor(s.Call)
+		if err != nil {
 			return err
 		}
-	}
-	halves := 0
-	for i := range days {
-		outcome := heroes.Failure
-		if guide != nil {
-			roll := withoutFate(g.table(c).Plain(guide, heroes.WIS, rules.OnTest).Roll(c.Dice))
-			reply.Say(commands.If(days <= mostTold, fmt.Sprintf("🎲 %s, day %d: %s", guide.Name, i+1, brief(roll))))
-			outcome = roll.Outcome
+		if err := act.Ready(guide); err != nil {
+			return err
 		}
-		halves += heroes.Forage(moving, outcome)
+		halves = g.guided(s, guide, j)
 	}
-	reply.Sayf("🍞 Days of food gathered for the party: %s", bot.Bold(strconv.FormatFloat(float64(halves)/2, 'f', -1, 64)))
+	s.Sayf("🍞 Days of food gathered for the party: %s", bot.Bold(tell.Decimal(float64(halves)/2)))
 	return nil
+}
+
+// guided makes a guide's test for each day, and returns the half days of food that they find.
+func (g *game) guided(s *scene.Scene, guide hero, j journey) (halves int) {
+	const mostTold = 7
+	test := heroes.Prompt{Test: g.table(s.Call).Plain(guide, heroes.WIS, rules.OnTest)}
+	for i := range j.days {
+		check := act.Check{Label: fmt.Sprint("day ", i+1), By: guide, Test: test, Final: true}
+		roll := s.Throw(check)
+		if j.days <= mostTold {
+			s.Mention(check, roll)
+		}
+		halves += heroes.Forage(j.moving, heroes.Outcome(roll.Outcome))
+	}
+	return halves
 }

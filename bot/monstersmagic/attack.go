@@ -6,108 +6,137 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
-// strikeAP is what a foe's attack costs.
-const strikeAP = 2
-
 func (g *game) attackCommands() []bot.Command {
-	using := bot.Option{Name: "using", Help: "What you bring to it, comma-separated", Suggest: commands.Among(rules.Words(foeAids()...))}
-	name := bot.Option{Name: "name", Help: "Which technique", Required: true, Suggest: g.Suggesting(func(c *bot.Call, pc character, typed string) []string {
+	using := option.Using.Suggested("What you bring to it, comma-separated", option.Among(rules.Words(foeAids()...)))
+	name := option.Name.Suggested("Which technique", g.Suggesting(func(c *bot.Call, pc character, typed string) []string {
 		return rules.Suggest(g.Book(c).TechniquesOf(pc), typed)
-	})}
+	}))
+	technique := []bot.Option{name.Needed(), g.AnyTargetOption("On whom"), g.Option()}
 	return []bot.Command{
-		g.fights.AttackCommand(g.attack, commands.Edge(), g.tests.Using(rules.OnAttack), stepsOption()),
-		g.fights.StrikeCommand(commands.OneByOne(g.strike), using, commands.Edge(), commands.Modifier()),
-		{Path: "mm technique", Help: "Use a technique, and pay its AP and fatigue", Options: []bot.Option{name, g.AnyTargetOption("On whom"), g.Option()}, Run: g.Acting(g.technique)},
+		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), steps.Option),
+		g.fights.StrikeCommand(commands.Striking(g, g.strike), using, option.Edge.Option, option.Modifier.Option),
+		{Path: "mm technique", Help: "Use a technique, and pay its AP and fatigue", Options: technique, Run: g.Acting(g.Doing(g.technique))},
 	}
 }
 
 func foeAids() []string { return []string{doom, concealed, hidden, partialCover} }
 
-func (s circumstances) cover() int {
-	if s.has(partialCover) {
-		return 2
+func (g *game) attack(s *scene.Scene, pc character) error {
+	said, err := g.using(s, pc, rules.OnAttack)
+	if err != nil {
+		return err
 	}
-	return 0
+	return g.strikeWith(s, pc, g.Book(s.Call).StrikeOf(pc, said), said)
 }
 
-func (g *game) attack(c *bot.Call, pc character) (bot.Reply, error) {
-	s, unknown := g.using(c, pc, rules.OnAttack)
-	weapon, unarmed := commands.Weapon(c, pc)
-	targets, err := g.fights.Quarry(c, pc, 1)
-	if err = cmp.Or(commands.Ready(c, pc), unknown, unarmed, err); err != nil {
-		return bot.Reply{}, err
+// strikeWith makes a weapon attack by one of the techniques that are one.
+func (g *game) strikeWith(s *scene.Scene, pc character, technique mm.Technique, said circumstances) error {
+	weapon, err := commands.Weapon(s.Call, pc)
+	if err != nil {
+		return err
 	}
-	strikes := rules.Where(g.Book(c).TechniquesOf(pc), func(t mm.Technique) bool { return t.Strikes })
-	technique := append(append(rules.Where(strikes, func(t mm.Technique) bool { return s.has(t.Name) }), strikes...), mm.Technique{})[0]
-	stat, damage, mods := pc.Wield(weapon)
-	test := attempt(c, self(pc), stat, rules.OnAttack, s)
-	test.Modifiers = append(test.Modifiers, mods...)
-	paid, err := g.pay(c, self(pc), mm.Cost{Name: technique.Name, AP: technique.AP, Repeats: technique.Repeats}, technique.Fatigue)
-	t := &trial{Label: technique.Name, Roll: test.Roll(c.Dice), By: self(pc).Mark(), Act: technique.Act, Cover: s.cover(), Damage: &[]int{}}
-	t.Act.Damage = damage.Plus(t.Act.Damage)
+	targets, err := commands.Actors(g.fights.Quarry(s.Call, pc, 1))
+	if err != nil {
+		return err
+	}
+	stat, damage, handling := pc.Wield(weapon)
+	test := attempt(s, pc, stat, rules.OnAttack, said)
+	test.Modifiers = append(test.Modifiers, handling...)
+	paid, err := g.pay(s.Call, pc, technique.Cost(), technique.Fatigue)
+	if err != nil {
+		return err
+	}
+	technique.Damage = damage.Plus(technique.Damage)
+	label := technique.Name
 	if weapon != nil {
-		t.Label += " with " + weapon.Name
+		label += " with " + weapon.Name
 	}
+	var target act.Actor
 	if len(targets) > 0 {
-		t.Label, t.On = t.Label+" on "+targets[0].Creature().Name, new(targets[0].Mark())
+		target, label = targets[0], label+" on "+targets[0].Core().Name
 	}
-	reply := rollCard(pc.Name, t)
-	g.resolve(c, t, &reply)
-	g.sway(c, pc.ID, []*trial{t}, &reply)
-	reply.Say(tell.Dots(paid, commands.If(s.has(feelingLucky), luckLine(c, pc))))
-	return reply, err
+	mm.Attack(s.Play, mm.NewLand(technique.Act, said.cover()).Attack(label, pc, target, test))
+	s.Say(paid)
+	sayLuck(s, pc, said)
+	return nil
 }
 
-func (g *game) strike(c *bot.Call, foes []foe, pc character) (reply bot.Reply, err error) {
-	s, err := bring(c, foeAids())
+func (g *game) strike(s *scene.Scene, foes []foe, pc character) error {
+	said, err := bring(s, foeAids())
+	if err != nil {
+		return err
+	}
 	for _, f := range foes {
-		attacker := target{Foe: f}
-		paid, tired := g.spend(c, attacker, mm.Cost{Name: "Its attack", AP: strikeAP, Repeats: true})
-		if err = cmp.Or(err, tired); s.has(doom) {
-			err = cmp.Or(err, spendDoom(c, 1))
+		if err := g.assail(s, f, pc, said); err != nil {
+			return err
 		}
-		if seat := g.Seat(c, f.ID); seat != nil {
-			seat.Attacks++
-		}
-		t := &trial{Label: "attack on " + pc.Name, By: attacker.Mark(), On: new(self(pc).Mark()), Cover: s.cover(), Damage: &[]int{}}
-		t.Roll, t.Act = attempt(c, attacker, f.Best(), rules.OnAttack, s).Roll(c.Dice), mm.Act{Damage: f.Damage, Element: f.Element, Condition: f.Condition}
-		one := rollCard(f.Name, t)
-		g.resolve(c, t, &one)
-		g.sway(c, f.ID, []*trial{t}, &one)
-		one.Say(tell.Dots(paid, commands.If(s.has(doom), doomLine(c))))
-		reply.Add(one)
 	}
-	return reply, err
+	return nil
 }
 
-func (g *game) technique(c *bot.Call, pc character) (bot.Reply, error) {
-	technique, err := rules.Find(g.Book(c).TechniquesOf(pc), c.Text("name"), "technique of "+pc.Name+"'s", "/sheet lists them, and /mm learn adds one.")
-	if err = cmp.Or(err, commands.Ready(c, pc)); err != nil {
-		return bot.Reply{}, err
-	} else if technique.Strikes {
-		c.Options["using"] = technique.Name
-		return g.attack(c, pc)
+func (g *game) assail(s *scene.Scene, f foe, pc character, said circumstances) error {
+	paid, err := g.spend(s.Call, f, mm.StrikeCost())
+	if err != nil {
+		return err
 	}
-	targets, unaimed := g.aimed(c, pc, technique.Name, technique.Act, false)
-	if technique.ForAlly && slices.Contains(targets, self(pc)) {
-		return bot.Reply{}, rules.Refuse("%s is for an ally. Name one as the target of /mm technique.", technique.Name)
+	if said.has(doom) {
+		if err := spendDoom(s.Call, 1); err != nil {
+			return err
+		}
+		paid = tell.Dots(paid, doomLine(s.Call))
 	}
-	paid, err := g.pay(c, self(pc), mm.Cost{Name: technique.Name, AP: technique.AP, Repeats: technique.Repeats}, technique.Fatigue)
-	reply := commands.By(pc, "⚔️ "+technique.Name)
-	reply.Say(technique.Text)
+	f.Assail(s.Play, attempt(s, f, f.Best(), rules.OnAttack, said), said.cover(), pc)
+	s.Say(paid)
+	return nil
+}
+
+func (g *game) technique(s *scene.Scene, pc character) error {
+	known := g.Book(s.Call).TechniquesOf(pc)
+	technique, err := rules.Find(known, option.Name.In(s), "technique of "+pc.Name+"'s", "/sheet lists them, and /mm learn adds one.")
+	if err != nil {
+		return err
+	}
+	if technique.Strikes {
+		return g.strikeWith(s, pc, technique, nil)
+	}
+	targets, err := g.aimed(s, pc, technique.Name, technique.Act, false)
+	if err != nil {
+		return err
+	}
+	if technique.ForAlly && slices.Contains(targets, act.Actor(pc)) {
+		return rules.Refuse("%s is for an ally. Name one as the target of /mm technique.", technique.Name)
+	}
+	paid, err := g.pay(s.Call, pc, technique.Cost(), technique.Fatigue)
+	if err != nil {
+		return err
+	}
+	s.Title(pc, "⚔️ "+technique.Name)
+	s.Say(technique.Text)
 	if technique.Concentrates {
-		for _, holder := range g.Everybody(c) {
-			kept := mm.Concentrate(pc.ID, holder.Creature().Effects, commands.Now(c))
-			reply.Say(commands.If(len(kept) > 0, "✨ "+holder.Creature().Name+" stays "+rules.And(kept)+"."))
+		concentrate(s, pc)
+	}
+	g.perform(s, pc, mm.Performance{Name: technique.Name, Act: technique.Act, Stat: cmp.Or(technique.DC, mm.Power)}, nil, targets)
+	s.Say(paid)
+	markOurs(s, technique.Ours)
+	return nil
+}
+
+func concentrate(s *scene.Scene, pc character) {
+	for _, holder := range s.World.Everybody() {
+		if kept := mm.Concentrate(pc.ID, holder.Core().Effects, s.World.Now()); len(kept) > 0 {
+			s.Sayf("✨ %s stays %s.", holder.Core().Name, rules.And(kept))
 		}
 	}
-	g.perform(c, pc, performance{technique.Name, technique.Act, cmp.Or(technique.DC, mm.Power), nil}, targets, &reply)
-	reply.Say(paid)
-	reply.Card().Footer = tell.Dots(reply.Card().Footer, commands.Ours(technique.Ours))
-	return reply, cmp.Or(unaimed, err)
+}
+
+func markOurs(s *scene.Scene, ours bool) {
+	s.Card().Footer = tell.Dots(s.Card().Footer, commands.Ours(ours))
 }

@@ -1,91 +1,63 @@
 package monstersmagic
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
-	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
+
+var forward = option.Switch("forward", "The next roll uses it up")
 
 func (g *game) newEffects() commands.Effects[character, foe] {
 	return commands.Effects[character, foe]{
 		World:      g.World,
-		Conditions: func(c *bot.Call) rules.Effects { return rules.Each(g.Book(c).Conditions, mm.Condition.AsEffect) },
-		Options:    []bot.Option{{Name: "forward", Help: "The next roll uses it up", Type: bot.Switch}},
-		Apply: func(c *bot.Call, on target, e rules.Effect, reply *bot.Reply) {
-			e.Once = e.Once || c.On("forward") || strings.Contains(rules.Fold(e.Name), "forward")
-			if _, known := rules.Exactly(g.Book(c).Conditions, e.Name); !known {
-				on.Creature().Effects.Add(e)
-				g.effects.Say(c, on.Creature().Name, e, reply)
-				return
-			}
-			if e.Until == 0 && g.Fight(c) != nil {
-				e.Until = mm.EndOfNextRound(commands.Now(c))
-			}
-			sender, _ := g.Actor(c) // nil for a GM with no character
-			g.apply(c, sender, on, e, combo{}, reply)
+		Conditions: func(c *bot.Call) rules.Effects { return mm.Referee{Book: g.Book(c)}.Conditions() },
+		Options:    []bot.Option{forward.Option},
+		Adjust: func(c *bot.Call, e rules.Effect) rules.Effect {
+			e.Once = e.Once || forward.In(c) || strings.Contains(rules.Fold(e.Name), "forward")
+			return e
 		},
 	}
 }
 
-// inflict applies the condition of an act that has taken hold.
-func (g *game) inflict(c *bot.Call, t *trial, on target, reply *bot.Reply) {
-	e := g.Book(c).Condition(t.Act.Condition).AsEffect()
-	if e.Until = mm.EndOfNextRound(commands.Now(c)); t.force() == mm.CriticalHit && t.Act.Damage.IsZero() {
-		e.Until = e.Until.Add(2 * mm.Round)
-	}
-	if t.Act.Concentration > 0 {
-		e.Source, e.Count = t.By.Character, max(t.Act.Concentration-2, 0)
-	}
-	g.apply(c, g.Get(c, t.By.Character), on, e, combo{Element: t.Act.Element, Tires: t.Act.Tires}, reply)
-}
-
 // A combo is a chained condition that has been applied again, and waits for a choice.
 type combo struct {
-	On      commands.Mark[foe] `json:"on"`
-	Name    string             `json:"name"`
-	Element rules.Tag          `json:"element,omitempty"`
-	Tires   bool               `json:"tires,omitempty"`
+	On scene.Mark `json:"on"`
+	mm.Chain
 }
 
-// apply puts a condition on a target. Any choice is the applying character's or, with none, the GM's.
-func (g *game) apply(c *bot.Call, by character, on target, e rules.Effect, k combo, reply *bot.Reply) {
-	held, choices := g.Book(c).Apply(&on.Creature().Effects, e)
-	if len(choices) == 0 {
-		g.effects.Say(c, on.Creature().Name, held, reply)
-		return
+// askCombo puts the choice to the character who applied it or, with none, to the GM.
+func (g *game) askCombo(s *scene.Scene, e act.Event) {
+	by, wait := &mm.Character{}, commands.OnGM()
+	if pc, isCharacter := e.Cause.From.(character); isCharacter {
+		by, wait = pc, commands.WaitFor(pc)
 	}
-	ask, wait := bot.Post(bot.Card{Title: fmt.Sprintf("✨ %s is %s already", on.Creature().Name, held.Name)}), commands.OnGM()
-	if by != nil {
-		wait = commands.WaitFor(by)
-	}
-	k.On, k.Name, wait.Fight = on.Mark(), held.Name, true
-	g.combos().Ask(c, cmp.Or(by, &mm.Character{}), k, wait, &ask, rules.Each(choices, func(choice mm.Combo) bot.Choice { return bot.Choose(string(choice)) })...)
-	reply.Add(ask)
+	wait.Fight = true
+	card := bot.Card{Title: fmt.Sprintf("✨ %s is %s already", e.Who, e.What)}
+	s.Add(g.combos().Put(s.Call, by, combo{s.Mark(e.Actor), e.Step.(mm.Chain)}, wait, card, rules.Each(e.Details, bot.Choose)...))
 }
 
 func (g *game) combos() commands.Question[character, combo] {
-	return commands.Question[character, combo]{Name: "combo", Answer: func(c *bot.Call, _ character, k combo, choice string) (bot.Reply, error) {
-		on, found := g.Marked(c, k.On)
-		if !found {
-			return bot.Reply{}, bot.ErrStale
-		}
-		reply := bot.Post(bot.Card{Title: "✨ " + choice + ": " + k.Name})
-		left, err := g.Book(c).Combine(&on.Creature().Effects, k.Name, mm.Combo(choice))
-		switch {
-		case left != nil:
-			g.effects.Say(c, on.Creature().Name, *left, &reply)
-		case g.Book(c).Condition(k.Name).Status:
-			body(on).Body().Ease(mm.Detonation)
-			reply.Say(tell.Dots(fmt.Sprintf("💚 %s clears %d fatigue", on.Creature().Name, mm.Detonation), state(on)))
-		default:
-			g.hurt(c, on, mm.Harm{Tally: rules.Flat(mm.Detonation), Direct: true, Element: cmp.Or(k.Element, mm.Physical)}, k.Tires, &reply)
-		}
-		return reply, err
-	}}
+	return commands.Question[character, combo]{Name: "combo", Answer: commands.Answers(g, combine)}
+}
+
+func combine(s *scene.Scene, _ character, k combo) error {
+	on := s.Find(k.On)
+	if on == nil {
+		return bot.ErrStale
+	}
+	if _, lasts := rules.Exactly(on.Core().Effects, k.Name); !lasts {
+		return rules.Refuse("%s has ended since, so nothing was done.", k.Name)
+	}
+	k.Combo = mm.Combo(option.Answer.In(s))
+	s.Heading("", fmt.Sprintf("✨ %s: %s", k.Combo, k.Name))
+	s.Take(act.Steps{k.Chain}, act.Cause{On: on})
+	return nil
 }

@@ -5,11 +5,15 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -27,26 +31,27 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		FoeRank:  func(*fight) rules.Rank { return mm.Foes },
 		Heading:  func(_ *fight, side rules.Rank) string { return sideName(side) },
 		Controls: g.controls,
-		Open:     g.openFight,
+		Open:     scene.Hook(g, g.openFight),
 		Step:     g.next,
-		End:      g.endFight,
+		End:      scene.Notice(g, g.endFight),
 	}
 }
 
-func (g *game) endFight(c *bot.Call, f *fight, reply *bot.Reply) {
-	for _, pc := range g.Fighters(c, f.Seats) {
-		if ended := pc.Recollect(commands.Now(c)); len(ended) > 0 {
-			reply.Sayf("⌛ %s is no longer %s.", pc.Name, rules.Or(rules.Each(ended, rules.NameOf)))
+func (g *game) endFight(s *scene.Scene, f *fight) {
+	for _, pc := range g.Fighters(s.Call, f.Seats) {
+		if ended := pc.Recollect(s.World.Now()); len(ended) > 0 {
+			s.Sayf("⌛ %s is no longer %s.", pc.Name, rules.Or(rules.Each(ended, rules.NameOf)))
 		}
 	}
-	if len(f.Foes) > 0 {
-		reply.Add(g.treasure(c, f.Foes))
+	if len(f.Enemies()) > 0 {
+		s.Add(g.treasure(s.Call, f.Enemies()))
 	}
 }
 
+var first = option.Choice("first", "Who began it, and so goes first", rules.FoesSide, rules.PartySide)
+
 func (g *game) fightCommands() []bot.Command {
-	first := bot.Option{Name: "first", Help: "Who began it, and so goes first", Choices: []string{"foes", "party"}}
-	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, first),
+	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, first.Option),
 		bot.Command{Path: "mm end-turn", Help: "End your turn", Options: []bot.Option{g.Option()}, Run: g.fights.During(g.endTurn)},
 		bot.Command{Path: "mm spotlight", Help: "Give up the spotlight, or take it for a Luck Point or a Doom", Options: []bot.Option{g.Option()}, Run: g.fights.During(g.contest)})
 }
@@ -64,7 +69,7 @@ func (g *game) able(c *bot.Call, f *fight) func(*rules.Seat) bool {
 			return monster.Active() && !monster.Hidden
 		}
 		pc := g.Get(c, seat.ID)
-		return pc != nil && pc.Status == "" && pc.Ready() == nil
+		return pc != nil && !act.Helpless(pc)
 	}
 }
 
@@ -77,27 +82,33 @@ func (g *game) spotlight(c *bot.Call) mm.Spotlight {
 	return mm.Spotlight{Fight: f, Able: g.able(c, f)}
 }
 
-func (g *game) openFight(c *bot.Call, f *fight, reply *bot.Reply) error {
-	for _, pc := range g.Fighters(c, f.Seats) {
+func (g *game) openFight(s *scene.Scene, f *fight) error {
+	for _, pc := range g.Fighters(s.Call, f.Seats) {
 		pc.Downtime = mm.Downtime{}
 	}
-	if f.Round, f.Turn = 1, mm.Party; c.Text("first") == "foes" {
-		g.spotlight(c).Switch()
+	f.Round, f.Turn = 1, mm.Party
+	if first.In(s) == rules.FoesSide {
+		g.spotlight(s.Call).Switch()
 	}
-	reply.Add(g.announce(c))
+	s.Add(g.announce(s.Call))
 	return nil
 }
 
 // announce begins a new round if this one is over, and says who has the spotlight.
 func (g *game) announce(c *bot.Call, lines ...string) bot.Reply {
-	s, reply := g.spotlight(c), bot.Post(bot.Card{})
-	if reply.Say(lines...); s.Over() {
-		g.Advance(c, mm.Round, &reply)
+	s, reply := g.spotlight(c), bot.Post(bot.Card{Lines: lines})
+	if s.Over() {
+		g.AdvanceRound(c, &reply)
 		s.Renew()
 	}
-	up := g.Fighters(c, s.Waiting(s.Turn))
-	reply.Card().Title = fmt.Sprintf("🔦 Round %d: %s", s.Round, cmp.Or(rules.Or(rules.Each(up, rules.NameOf)), "the foes"))
-	reply.Card().Offer("Tracker", bot.Do("fight show", "fight", s.ID))
+	waiting := s.Waiting(s.Turn)
+	up := g.Fighters(c, waiting)
+	whose := cmp.Or(rules.Or(rules.Each(up, rules.NameOf)), strings.ToLower(sideName(s.Turn)))
+	if s.Over() {
+		whose = "nobody is left to act"
+	}
+	reply.Card().Title = fmt.Sprintf("🔦 Round %d: %s", s.Round, whose)
+	reply.Card().Offer("Tracker", option.Fight.Set(bot.Do("fight show"), s.ID))
 	reply.Messages[0].Calls = commands.Players(up)
 	return reply
 }
@@ -161,7 +172,7 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	s := mm.Spotlight{Fight: f, Able: g.able(c, f)}
 	round, next := strconv.Itoa(f.Round), append(s.Waiting(mm.Foes), nil)[0]
 	if acting := s.Acting(); acting != nil && f.Foe(acting.ID) != nil {
-		if next = acting; acting.Spent+strikeAP > f.Foe(acting.ID).AP {
+		if next = acting; acting.Spent+mm.StrikeCost().AP > f.Foe(acting.ID).AP {
 			next = append(rules.Where(s.Waiting(mm.Foes), func(seat *rules.Seat) bool { return seat != acting }), nil)[0]
 		}
 	}
@@ -178,24 +189,37 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 }
 
 // spend pays an action's AP, if its actor is in the fight, and words what is left.
-func (g *game) spend(c *bot.Call, who target, cost mm.Cost) (string, error) {
-	if err := g.InRound(c); err != nil || g.Fight(c) == nil || who.Creature().ID == "" {
+func (g *game) spend(c *bot.Call, who act.Actor, cost mm.Cost) (string, error) {
+	if err := g.InRound(c); err != nil {
 		return "", err
 	}
-	seat := g.Fight(c).Join(who.Creature().ID)
-	s, ap := g.spotlight(c), body(who).AP()
+	if g.Fight(c) == nil || who.Core().ID == "" {
+		return "", nil
+	}
+	seat := g.Fight(c).Join(who.Core().ID)
+	s, ap := g.spotlight(c), mm.TargetOf(who).AP()
 	if s.Over() {
 		g.announce(c)
 	}
-	if reaction, err := s.Spend(seat, cost, ap); err != nil || reaction {
-		return "a reaction", err
+	reaction, err := s.Spend(seat, cost, ap)
+	switch left := fmt.Sprintf("AP %d/%d", ap-seat.Spent, ap); {
+	case err != nil:
+		return "", err
+	case reaction:
+		return "a reaction", nil
+	case seat.Rank != s.Turn:
+		return tell.Dots(left, "⚠️ out of the spotlight"), nil
+	default:
+		return left, nil
 	}
-	return fmt.Sprintf("AP %d/%d", ap-seat.Spent, ap) + commands.If(seat.Rank != s.Turn, " · ⚠️ out of the spotlight"), nil
 }
 
 // pay is as spend, with the fatigue too.
-func (g *game) pay(c *bot.Call, who target, cost mm.Cost, fatigue int) (string, error) {
-	ap, err := g.spend(c, who, cost)
-	body(who).Body().Tire(fatigue)
-	return tell.Dots(ap, commands.If(fatigue > 0, bot.Bold(body(who).Body().Weariness()))), err
+func (g *game) pay(c *bot.Call, pc character, cost mm.Cost, fatigue int) (string, error) {
+	ap, err := g.spend(c, pc, cost)
+	if err != nil || fatigue == 0 {
+		return ap, err
+	}
+	pc.Tire(fatigue)
+	return tell.Dots(ap, bot.Bold(pc.Weariness())), nil
 }

@@ -6,7 +6,9 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -14,7 +16,6 @@ type (
 	character = *mm.Character
 	foe       = *mm.Foe
 	fight     = rules.Fight[foe]
-	target    = commands.Target[character, foe]
 )
 
 type game struct {
@@ -36,7 +37,10 @@ func New() (*bot.Game, error) {
 	g := &game{Library: library}
 	g.World = commands.World[character, foe]{
 		Pace:      mm.Pace(),
-		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.Book(c).Muster(list, c.Dice) },
+		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
+		Pass:      commands.Passing(g, func(*scene.Scene, rules.Time) {}),
+		Outsiders: g.muster,
+		Summoned:  g.muster,
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
@@ -49,6 +53,7 @@ func New() (*bot.Game, error) {
 		Commands: append(common.Commands(), g.commands()...),
 		Settings: common.Settings(carryLimit),
 		Portable: common.Portable(commands.Single(doomPools, thePool)),
+		Upgrades: upgrades(),
 		After:    g.fights.Track,
 	}, nil
 }
@@ -62,7 +67,12 @@ func (g *game) commands() []bot.Command {
 	)
 }
 
-// body is a target as the rules see it.
-func body(t target) mm.Target { return mm.Target{PC: t.Character, Foe: t.Foe} }
+func (g *game) referee(c *bot.Call) act.Referee {
+	referee := mm.Referee{Book: g.Book(c)}
+	if g.Fight(c) != nil {
+		referee.Spotlight = new(g.spotlight(c))
+	}
+	return referee
+}
 
-func self(pc character) target { return target{Character: pc} }
+func (g *game) muster(c *bot.Call, list string) ([]foe, error) { return g.Book(c).Muster(list, c.Dice) }

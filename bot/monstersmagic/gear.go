@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
@@ -22,13 +23,13 @@ func (g *game) newShop() commands.Shop[character] {
 		Figures:    figures,
 		Burden:     burden,
 		Holding:    "/mm loadout puts it in your hand.",
-		Use:        g.use,
+		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
 		Kit:        func(c *bot.Call, pc character) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(pc), rules.Coins{} },
-		Outfitted: func(c *bot.Call, pc character, reply *bot.Reply) {
-			g.Book(c).Complete(pc)
-			reply.Say(origins(pc), bot.Bold(pc.Health()))
-		},
+		Outfitted: scene.Notice(g, func(s *scene.Scene, pc character) {
+			g.Book(s.Call).Complete(pc)
+			s.Say(origins(pc), bot.Bold(pc.Health()))
+		}),
 	}
 }
 
@@ -43,7 +44,7 @@ func burden(c *bot.Call, pc character) []string {
 	if limit := carryLimit.Number(c); limit > 0 {
 		load += fmt.Sprint("/", limit+pc.Score(mm.Power)) + commands.If(carried > limit+pc.Score(mm.Power), ", encumbered")
 	}
-	lines := []string{tell.Dots(bot.Bold(load), "AC "+body(self(pc)).Thresholds(0).String())}
+	lines := []string{tell.Dots(bot.Bold(load), "AC "+mm.TargetOf(pc).Thresholds(0).String())}
 	if clumsy := pc.Awkward(); clumsy != nil {
 		lines = append(lines, tell.Warn("Not proficient with "+clumsy.Name+": disadvantage on attacks, and no spells.")...)
 	}
@@ -52,22 +53,28 @@ func burden(c *bot.Call, pc character) []string {
 
 func (g *game) useItem(c *bot.Call, pc character) (string, error) {
 	technique, _ := rules.Exactly(g.Book(c).Techniques, "Use Item")
-	return g.pay(c, self(pc), mm.Cost{Name: technique.Name, AP: technique.AP, Repeats: technique.Repeats}, technique.Fatigue)
+	return g.pay(c, pc, technique.Cost(), technique.Fatigue)
 }
 
-func (g *game) use(c *bot.Call, pc character, item *rules.Item, reply *bot.Reply) error {
-	patient, absent := g.Patient(c, pc)
-	paid, err := g.useItem(c, pc)
-	if err = cmp.Or(commands.Ready(c, pc), absent, err); err != nil {
+func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
+	paid, err := g.useItem(s.Call, pc)
+	if err != nil {
 		return err
 	}
-	if !item.Heals.IsZero() {
-		heal(c, self(patient), rules.Throw(item.Heals, c.Dice), reply)
+	if item.Acts() {
+		if err := g.UseSteps(s, pc, *item); err != nil {
+			return err
+		}
 	}
-	reply.Say(commands.If(!item.Unidentified(), item.Text), paid)
-	reply.Say(tell.Warn(commands.If(g.Fight(c) != nil && !slices.Contains(pc.AtHand, item.Name), "It is not in the item loadout, so the GM may want more than 1 AP."))...)
+	if !item.Unidentified() {
+		s.Say(item.Text)
+	}
+	s.Say(paid)
+	if g.Fight(s.Call) != nil && !slices.Contains(pc.AtHand, item.Name) {
+		s.Warn("It is not in the item loadout, so the GM may want more than 1 AP.")
+	}
 	if item.Is(rules.Potion) || item.Is(rules.Scroll) {
-		return commands.Consume(pc, item, reply)
+		return commands.UseUp(s, pc, item)
 	}
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
@@ -48,60 +50,41 @@ func (g *game) luckCommands() []bot.Command {
 		g.bends().Command(), g.finds().Command(),
 		{Path: "mm lucky-find", Help: "Spend a Luck Point on something that helps, if the GM agrees", Options: []bot.Option{commands.Reason().As("What you find").Needed(), g.Option()}, Run: g.Acting(g.luckyFind)},
 		{Path: "mm doom", Help: "Show the Doom pool; the GM can add to it or spend it", Run: changeDoom, Options: []bot.Option{
-			{Name: "gain", Help: "GM: how much to add, or below 0 to spend", Type: bot.Number, Min: -100, Max: 100}, commands.Reason().As("What it is for"),
+			gain.Option, commands.Reason().As("What it is for"),
 		}},
 	}
 }
 
-func changeDoom(c *bot.Call) (reply bot.Reply, err error) {
-	if c.Has("gain") {
-		err = cmp.Or(c.OnlyGM("change the Doom"), spendDoom(c, -c.Int("gain")))
+var gain = option.Number("gain", "GM: how much to add, or below 0 to spend", -100, 100)
+
+func changeDoom(c *bot.Call) (bot.Reply, error) {
+	if gain.Given(c) && !c.IsGM() {
+		return bot.Reply{}, c.OnlyGM("change the Doom")
 	}
-	return bot.Post(bot.Card{Title: tell.Dots(fmt.Sprint("🌑 Doom ", *theDoom(c)), c.Text("reason"))}), err
+	if err := spendDoom(c, -gain.In(c)); err != nil {
+		return bot.Reply{}, err
+	}
+	return bot.Post(bot.Card{Title: tell.Dots(fmt.Sprint("🌑 Doom ", *theDoom(c)), option.Reason.In(c))}), nil
 }
 
-func (g *game) bends() commands.Luck[character, *trial] {
-	return commands.Luck[character, *trial]{Label: "Bend Luck", Retry: g.bend}
-}
+func (g *game) bends() commands.Luck[character, *scene.Kept] { return g.Luck("Bend Luck", bend) }
 
-// bent is the outcome that a character would rather have.
-func bent(pc character, t *trial) mm.Outcome {
-	return t.Roll.Outcome.Bent(t.Saves || t.By.Character == pc.ID)
-}
-
-func (g *game) offerBend(c *bot.Call, pc character, t *trial, before []byte, reply *bot.Reply) {
-	if pc.HasLuck() && bent(pc, t) != t.Roll.Outcome {
-		g.bends().Offer(c, pc, t, before, reply.Card())
+func bend(s *scene.Scene, retry commands.Retry[character]) error {
+	pc, check := retry.Who, retry.Check
+	own := pc.Aims(check)
+	if !own {
+		retry.TakeBack()
 	}
-}
-
-func (g *game) bend(c *bot.Call, pc character, t *trial, takeBack func() bool) (bot.Reply, error) {
-	done, own := t.force(), t.By.Character == pc.ID && !t.Saves
-	if t.Roll.Outcome = bent(pc, t); !own {
-		takeBack()
-		done = mm.Miss
+	if err := spendLuck(s.Call, pc); err != nil {
+		return err
 	}
-	err := spendLuck(c, pc)
-	reply := commands.By(pc, verdict(t.Roll.Outcome)+", by Bend Luck: "+t.Label)
-	reply.Decide(t.Roll.Outcome.String(), t.Roll.Total)
-	g.settle(c, t, done, &reply)
-	if seat := g.Seat(c, pc.ID); seat != nil && own && t.attacks() {
-		g.steady(c, seat, done, &reply)
-	} else if t.By.Foe != nil {
-		g.sway(c, t.By.Foe.ID, []*trial{t}, &reply)
+	s.Title(pc, tell.Outcome(mm.Bent(pc, check, retry.First))+", by Bend Luck: "+check.Label)
+	pc.Bend(s.Play, check, retry.First)
+	if !own {
+		s.Say(bot.Bold(pc.Health()))
 	}
-	reply.Say(commands.If(!own, bot.Bold(pc.Health())), luckLine(c, pc))
-	return reply, err
-}
-
-// steady takes back what an attack did to the spotlight before it was bent one step up.
-func (g *game) steady(c *bot.Call, seat *rules.Seat, was mm.Outcome, reply *bot.Reply) {
-	switch s := g.spotlight(c); {
-	case was == mm.Miss:
-		s.Recover(seat)
-	case was == mm.CriticalMiss && s.Resume(seat):
-		reply.Say("🔦 The turn goes on, and the spotlight is lost when it ends.")
-	}
+	s.Say(luckLine(s.Call, pc))
+	return nil
 }
 
 func (g *game) luckyFind(c *bot.Call, pc character) (bot.Reply, error) {

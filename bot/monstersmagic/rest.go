@@ -7,89 +7,136 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
+var supplies = option.Number("supplies", "How many to spend; for wounds, as many as help", 1, 20)
+
 func (g *game) restCommands() []bot.Command {
 	all := slices.Concat(mm.Activities(mm.Long), mm.Activities(mm.Extended))
-	choice := bot.Option{Name: "choice", Help: "Up to two activities, comma-separated", Suggest: func(_ *bot.Call, typed string) []string { return commands.SuggestList(all, typed) }}
-	details := []bot.Option{
-		{Name: "supplies", Help: "How many to spend; for wounds, as many as help", Type: bot.Number, Min: 1, Max: 20},
-		g.TargetOption("Whose wounds; your own, unless given"), g.AgainstOption("The DC for gathering or watching"),
-	}
-	rests := commands.Rests[character, foe]{World: g.World, Take: g.rest, Options: append([]bot.Option{choice}, details...), Kinds: []commands.Rest{
+	choice := option.Chosen.Suggested("Up to two activities, comma-separated", func(_ *bot.Call, typed string) []string {
+		return commands.SuggestList(all, typed)
+	})
+	details := []bot.Option{supplies.Option, g.TargetOption("Whose wounds; your own, unless given"), g.AgainstOption("The DC for gathering or watching")}
+	rests := commands.Rests[character, foe]{World: g.World, Take: g.Resting(g.rest), Options: append([]bot.Option{choice}, details...), Kinds: []commands.Rest{
 		{Name: mm.Long, Title: "🌙 A long rest", Lasts: 8 * rules.Hour},
 		{Name: mm.Short, Title: "🌙 A short rest", Lasts: rules.Hour},
 		{Name: mm.Extended, Title: "🌙 An extended rest", Lasts: 12 * rules.Hour},
 	}}
-	return []bot.Command{rests.Command(), {Path: "mm activity", Help: "Choose what you do in the rest", Options: slices.Concat([]bot.Option{choice.Needed()}, details, []bot.Option{g.Option()}),
-		Run: g.Acting(func(c *bot.Call, pc character) (bot.Reply, error) {
-			reply := commands.By(pc, "🌙 Downtime")
-			err := g.undertake(c, pc, c.Text("choice"), &reply)
-			return reply, err
-		})}}
+	options := slices.Concat([]bot.Option{choice.Needed()}, details, []bot.Option{g.Option()})
+	return []bot.Command{rests.Command(), {Path: "mm activity", Help: "Choose what you do in the rest", Options: options, Run: g.Acting(g.Doing(g.choose))}}
 }
 
 // rest does at once what costs nothing and anyone would choose, and leaves the rest to a menu.
-func (g *game) rest(c *bot.Call, kind commands.Rest, party []character, pass func(), reply *bot.Reply) error {
-	pass()
-	for _, pc := range party {
-		gained, err := pc.BeginRest(kind.Name)
-		*theDoom(c) += gained
-		choice := cmp.Or(c.Text("choice"), commands.If(kind.Name == mm.Extended, string(mm.Recuperate)), commands.If(pc.Fatigue > 0, string(mm.ClearFatigue)))
-		if err == nil {
-			err = g.undertake(c, pc, choice, reply)
-		}
+func (g *game) rest(s *scene.Scene, r commands.Resting[character]) error {
+	r.Pass()
+	for _, pc := range r.Party {
+		gained, err := pc.BeginRest(r.Name)
 		if err != nil {
 			return err
 		}
+		*theDoom(s.Call) += gained
+		choice := cmp.Or(option.Chosen.In(s), obvious(pc, r.Name))
+		// Recuperating is only lying still, which the helpless can do too.
+		if act.Helpless(pc) && choice != string(mm.Recuperate) {
+			s.Record(pc, act.Event{Kind: act.Unable})
+			choice = ""
+		}
+		if err := g.undertake(s, pc, choice); err != nil {
+			return err
+		}
 	}
-	reply.Say(commands.If(kind.Name != mm.Short, doomLine(c)))
-	choices := rules.Each(rules.Each(mm.Activities(kind.Name), rules.NameOf), bot.Choose)
-	reply.Card().Ask(bot.Menu{Prompt: "Choose your activities", Action: bot.Do("mm activity", "character", c.Text("character")), Option: "choice", Choices: choices, Most: 2})
+	if r.Name != mm.Short {
+		s.Say(doomLine(s.Call))
+	}
+	choices := rules.Each(rules.Each(mm.Activities(r.Name), rules.NameOf), bot.Choose)
+	action := option.Character.Set(bot.Do("mm activity"), option.Character.In(s))
+	s.Card().Ask(bot.Menu{Prompt: "Choose your activities", Action: action, Option: option.Chosen.Name, Choices: choices, Most: 2})
 	return nil
 }
 
-func (g *game) undertake(c *bot.Call, pc character, list string, reply *bot.Reply) error {
+// obvious is the activity that anyone would choose in a kind of rest, if there is one.
+func obvious(pc character, kind string) string {
+	switch {
+	case kind == mm.Extended:
+		return string(mm.Recuperate)
+	case pc.Fatigue > 0:
+		return string(mm.ClearFatigue)
+	}
+	return ""
+}
+
+func (g *game) choose(s *scene.Scene, pc character) error {
+	s.Title(pc, "🌙 Downtime")
+	return g.undertake(s, pc, option.Chosen.In(s))
+}
+
+func (g *game) undertake(s *scene.Scene, pc character, list string) error {
 	if pc.Downtime.Kind == "" {
 		return rules.Refuse("%s is not resting. Begin with /rest.", pc.Name)
 	}
 	offered := mm.Activities(pc.Downtime.Kind)
 	activities, err := rules.FindAll(offered, list, "activity of a "+pc.Downtime.Kind+" rest", "There are: "+tell.List(offered)+".")
-	for i := 0; err == nil && i < len(activities); i++ {
-		var result string
-		if err = pc.Undertake(activities[i]); err == nil {
-			result, err = g.pursue(c, pc, activities[i])
-		}
-		commands.SayOf(reply, pc, string(activities[i]), result)
+	if err != nil {
+		return err
 	}
-	commands.SayOf(reply, pc, bot.Bold(pc.Health()), fmt.Sprintf("Luck Points %d/%d", pc.LuckPoints, pc.LuckPool()), commands.If(pc.Downtime.Left() > 0, fmt.Sprint(pc.Downtime.Left(), " to choose")))
-	return err
+	for _, activity := range activities {
+		if err := pc.Undertake(activity); err != nil {
+			return err
+		}
+		result, err := g.pursue(s.Call, pc, activity)
+		if err != nil {
+			return err
+		}
+		s.SayOf(pc, string(activity), result)
+	}
+	parts := []string{bot.Bold(pc.Health()), fmt.Sprintf("Luck Points %d/%d", pc.LuckPoints, pc.LuckPool())}
+	if left := pc.Downtime.Left(); left > 0 {
+		parts = append(parts, fmt.Sprint(left, " to choose"))
+	}
+	s.SayOf(pc, parts...)
+	return nil
 }
 
-func (g *game) pursue(c *bot.Call, pc character, activity mm.Activity) (result string, err error) {
+// pursue plays one activity, and words what came of it.
+func (g *game) pursue(c *bot.Call, pc character, activity mm.Activity) (string, error) {
 	switch activity {
 	case mm.TendWounds:
 		return g.tend(c, pc)
 	case mm.ClearFatigue:
-		err = pc.Unwind(c.Int("supplies"))
-		result = commands.If(pc.Downtime.Kind == mm.Long && pc.Exhaustion > 0 && !c.Has("supplies"), "with /mm activity, each supply also clears an exhaustion")
+		return unwind(c, pc)
 	case mm.Recuperate:
 		pc.Recover()
 	case mm.GatherSupplies, mm.TakeWatch:
 		return g.search(c, pc, activity == mm.GatherSupplies)
 	case mm.Prepare:
-		result = g.prepare(c, pc)
+		return g.prepare(c, pc), nil
 	case mm.Preparations:
-		result = rules.Count(pc.Prowess(), "task")
+		return rules.Count(pc.Prowess(), "task"), nil
 	case mm.LevelUp:
-		result = "/levelup, if the GM agrees"
+		return "/levelup, if the GM agrees", nil
 	case mm.Project, mm.Job:
-		result = "the GM says what comes of it" + commands.If(activity == mm.Project && pc.Downtime.Kind == mm.Extended, ": count down twice, with +2 forward on each roll")
+		if activity == mm.Project && pc.Downtime.Kind == mm.Extended {
+			return "the GM says what comes of it: count down twice, with +2 forward on each roll", nil
+		}
+		return "the GM says what comes of it", nil
 	}
-	return result, err
+	return "", nil
+}
+
+func unwind(c *bot.Call, pc character) (string, error) {
+	if err := pc.Unwind(supplies.In(c)); err != nil {
+		return "", err
+	}
+	if pc.Downtime.Kind == mm.Long && pc.Exhaustion > 0 && !supplies.Given(c) {
+		return "with /mm activity, each supply also clears an exhaustion", nil
+	}
+	return "", nil
 }
 
 func (g *game) tend(c *bot.Call, pc character) (string, error) {
@@ -97,23 +144,35 @@ func (g *game) tend(c *bot.Call, pc character) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	spent, err := pc.Tend(patient, c.Int("supplies"))
-	return tell.Dots(fmt.Sprintf("supplies spent: %d", spent), commands.If(patient != pc, patient.Name+" has HP "+patient.HP.String())), err
+	spent, err := pc.Tend(patient, supplies.In(c))
+	if err != nil {
+		return "", err
+	}
+	result := fmt.Sprintf("supplies spent: %d", spent)
+	if patient == pc {
+		return result, nil
+	}
+	return tell.Dots(result, patient.Name+" has HP "+patient.HP.String()), nil
 }
 
-func (g *game) search(c *bot.Call, pc character, gathers bool) (result string, err error) {
-	test := body(self(pc)).Test(mm.Focus, rules.OnTest)
-	test.DC, err = g.dc(c)
+func (g *game) search(c *bot.Call, pc character, gathers bool) (string, error) {
+	dc, err := g.dc(c)
+	if err != nil {
+		return "", err
+	}
+	test := mm.TargetOf(pc).Test(mm.Focus, rules.OnTest)
+	test.DC = dc
 	roll := test.Roll(c.Dice)
 	if !gathers {
-		return brief(roll), err
+		return tell.Brief(roll.Report()), nil
 	}
-	return tell.Dots(brief(roll), fmt.Sprint("supplies found: ", roll.Outcome.Supplies())), cmp.Or(err, g.provision(c, pc, roll.Outcome.Supplies()))
+	found := roll.Outcome.Supplies()
+	return tell.Dots(tell.Brief(roll.Report()), fmt.Sprint("supplies found: ", found)), g.provision(c, pc, found)
 }
 
 func (g *game) provision(c *bot.Call, pc character, found int) (err error) {
-	if supplies, _ := g.Book(c).Item("Supplies"); found > 0 {
-		_, err = pc.Gain(supplies.Of(found))
+	if item, _ := g.Book(c).Item("Supplies"); found > 0 {
+		_, err = pc.Gain(item.Of(found))
 	}
 	return err
 }

@@ -9,6 +9,8 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
@@ -67,7 +69,7 @@ func (g *game) sheet(c *bot.Call, pc character) bot.Card {
 }
 
 func (g *game) growthCommands() []bot.Command {
-	levels := commands.Levels[character]{Level: func(pc character) int { return pc.Level }, Rise: g.rise, Choice: func(_ *bot.Call, pc character) (bot.Menu, error) {
+	levels := commands.Levels[character]{Level: func(pc character) int { return pc.Level }, Rise: scene.Hook(g, g.rise), Choice: func(_ *bot.Call, pc character) (bot.Menu, error) {
 		if pc.Level >= mm.MaxLevel {
 			return bot.Menu{}, rules.Refuse("%s is at level %d, the highest there is.", pc.Name, mm.MaxLevel)
 		}
@@ -77,12 +79,13 @@ func (g *game) growthCommands() []bot.Command {
 	lesson := []bot.Option{{Name: "name", Help: "A feat or a technique", Required: true, Suggest: suggesting(g.lessons)}, g.Option()}
 	return []bot.Command{levels.Command(),
 		{Path: "mm talent", Help: "Gain a talent, or expertise in one", Options: talent, Run: g.Keeping(gainTalent)},
-		{Path: "mm learn", Help: "Take a feat, or learn a technique", Options: lesson, Run: g.Keeping(func(c *bot.Call, pc character) (bot.Reply, error) {
-			reply := commands.By(pc, "⭐ Something new")
-			err := g.study(c, pc, c.Text("name"), &reply)
-			return reply, err
-		})},
+		{Path: "mm learn", Help: "Take a feat, or learn a technique", Options: lesson, Run: g.Keeping(scene.With(g, g.takeLesson))},
 	}
+}
+
+func (g *game) takeLesson(s *scene.Scene, pc character) error {
+	s.Title(pc, "⭐ Something new")
+	return g.study(s, pc, option.Name.In(s))
 }
 
 func gainTalent(c *bot.Call, pc character) (bot.Reply, error) {
@@ -96,38 +99,51 @@ func (g *game) lessons(c *bot.Call) []commands.Spell {
 	return slices.Concat(listed(g.Book(c).Feats), listed(rules.Where(g.Book(c).Techniques, func(t mm.Technique) bool { return !t.Basic })))
 }
 
-func (g *game) study(c *bot.Call, pc character, name string, reply *bot.Reply) error {
-	lesson, err := rules.Find(g.lessons(c), name, "feat or technique", "The GM can add your own with /homebrew add.")
+func (g *game) study(s *scene.Scene, pc character, name string) error {
+	book := g.Book(s.Call)
+	lesson, err := rules.Find(g.lessons(s.Call), name, "feat or technique", "The GM can add your own with /homebrew add.")
 	if err != nil {
 		return err
 	}
-	reply.Say(tell.Dots(bot.Bold(lesson.Name), lesson.Text))
-	if feat, is := rules.Exactly(g.Book(c).Feats, lesson.Name); is {
-		if err = pc.Take(feat); feat.Casts != "" {
-			g.Book(c).Study(pc)
-			reply.Say(spellLines(pc)...)
-		}
-		reply.Say(commands.If(feat.HP != 0, bot.Bold("HP "+pc.HP.String())))
-		return err
+	s.Say(tell.Dots(bot.Bold(lesson.Name), lesson.Text))
+	if feat, is := rules.Exactly(book.Feats, lesson.Name); is {
+		return g.takeFeat(s, pc, feat)
 	}
-	switch technique, _ := rules.Exactly(g.Book(c).Techniques, lesson.Name); {
+	switch technique, _ := rules.Exactly(book.Techniques, lesson.Name); {
 	case slices.Contains(pc.Techniques, technique.Name):
 		return rules.Refuse("%s knows %s already.", pc.Name, technique.Name)
-	case technique.Rare:
-		err = c.OnlyGM("grant a rare technique")
+	case technique.Rare && !s.IsGM():
+		return s.OnlyGM("grant a rare technique")
 	}
 	pc.Techniques = append(pc.Techniques, lesson.Name)
-	return err
+	return nil
 }
 
-func (g *game) rise(c *bot.Call, pc character, reply *bot.Reply) error {
-	pc.Level++
-	_, charms := pc.SpellsAllowed()
-	reply.Say(tell.Dots(pc.TierName(), standing(pc)), commands.If(charms > len(pc.Charms), "There is room for another charm: /spells learn."))
-	if c.Has("choice") {
-		return g.study(c, pc, c.Text("choice"), reply)
+func (g *game) takeFeat(s *scene.Scene, pc character, feat mm.Feat) error {
+	if err := pc.Take(feat); err != nil {
+		return err
 	}
-	open := rules.Where(g.Book(c).Feats, func(feat mm.Feat) bool { return pc.CanTake(feat) == nil })
-	reply.Card().Ask(bot.Menu{Prompt: "Take a feat", Action: c.Once(commands.For(pc, "mm learn")), Option: "name", Choices: commands.SpellChoices(listed(open))})
+	if feat.Casts != "" {
+		g.Book(s.Call).Study(pc)
+		s.Say(spellLines(pc)...)
+	}
+	if feat.HP != 0 {
+		s.Say(bot.Bold("HP " + pc.HP.String()))
+	}
+	return nil
+}
+
+func (g *game) rise(s *scene.Scene, pc character) error {
+	pc.Level++
+	s.Say(tell.Dots(pc.TierName(), standing(pc)))
+	if _, charms := pc.SpellsAllowed(); charms > len(pc.Charms) {
+		s.Say("There is room for another charm: /spells learn.")
+	}
+	if option.Chosen.Given(s) {
+		return g.study(s, pc, option.Chosen.In(s))
+	}
+	open := rules.Where(g.Book(s.Call).Feats, func(feat mm.Feat) bool { return pc.CanTake(feat) == nil })
+	action := s.Once(commands.For(pc, "mm learn"))
+	s.Card().Ask(bot.Menu{Prompt: "Take a feat", Action: action, Option: option.Name.Name, Choices: commands.SpellChoices(listed(open))})
 	return nil
 }

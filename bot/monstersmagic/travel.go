@@ -5,7 +5,8 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
-	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
@@ -13,24 +14,25 @@ import (
 
 const mounted = "Mounted"
 
+var (
+	gait     = option.Choice("pace", "Overland; normal, unless given", "fast", "normal", "slow")
+	mount    = option.Text("by", "A mount, a boat or a ship; on foot, unless given")
+	rolls    = option.Number("rolls", "Group Luck rolls: 1 on a road, more in the wild", 1, 4)
+	current  = option.Choice("current", "On a river", "downstream", "upstream")
+	push     = option.Switch("push", "Row on for a second period, at 1 exhaustion")
+	altitude = option.Switch("altitude", "High up, and not used to it: half the distance")
+	gather   = option.Switch("gather", "Forage on the way; only slowly, on foot")
+	nth      = option.Number("nth", "Which hour, or minute in water, this is; the first, unless given", 1, 100)
+)
+
 func (g *game) travelCommands() []bot.Command {
-	travel := []bot.Option{
-		{Name: "pace", Help: "Overland; normal, unless given", Choices: []string{"fast", "normal", "slow"}},
-		{Name: "by", Help: "A mount, a boat or a ship; on foot, unless given", Suggest: func(c *bot.Call, typed string) []string { return rules.Suggest(g.conveyances(c), typed) }},
-		{Name: "rolls", Help: "Group Luck rolls: 1 on a road, more in the wild", Type: bot.Number, Min: 1, Max: 4},
-		{Name: "current", Help: "On a river", Choices: []string{"downstream", "upstream"}},
-		{Name: "push", Help: "Row on for a second period, at 1 exhaustion", Type: bot.Switch},
-		{Name: "altitude", Help: "High up, and not used to it: half the distance", Type: bot.Switch},
-		{Name: "gather", Help: "Forage on the way; only slowly, on foot", Type: bot.Switch},
-	}
-	exposure := []bot.Option{
-		{Name: "name", Help: "Which hazard", Required: true, Suggest: func(c *bot.Call, typed string) []string { return rules.Suggest(g.Book(c).Hazards, typed) }},
-		g.TargetOption("Who is exposed; the party, unless given"),
-		{Name: "nth", Help: "Which hour, or minute in water, this is; the first, unless given", Type: bot.Number, Min: 1, Max: 100},
-	}
+	by := mount.Suggested(mount.Help, func(c *bot.Call, typed string) []string { return rules.Suggest(g.conveyances(c), typed) })
+	travel := []bot.Option{gait.Option, by, rolls.Option, current.Option, push.Option, altitude.Option, gather.Option}
+	hazard := option.Name.Suggested("Which hazard", func(c *bot.Call, typed string) []string { return rules.Suggest(g.Book(c).Hazards, typed) })
+	exposure := []bot.Option{hazard.Needed(), g.TargetOption("Who is exposed; the party, unless given"), nth.Option}
 	return []bot.Command{
-		{Path: "gm travel", Help: "Travel, and move the clock", Options: travel, Is: bot.GMOnly | bot.Notable, Run: g.travel},
-		{Path: "mm environment", Help: "Roll the saves against cold, heat, water or ice", Options: exposure, Is: bot.GMOnly, Run: g.expose},
+		{Path: "gm travel", Help: "Travel, and move the clock", Options: travel, Is: bot.GMOnly | bot.Notable, Run: scene.Handler(g, g.travel)},
+		{Path: "mm environment", Help: "Roll the saves against cold, heat, water or ice", Options: exposure, Is: bot.GMOnly, Run: scene.Handler(g, g.expose)},
 	}
 }
 
@@ -39,91 +41,105 @@ func (g *game) conveyances(c *bot.Call) []mm.Vehicle {
 }
 
 func (g *game) leg(c *bot.Call) (mm.Leg, error) {
-	gait, _ := rules.Exactly(g.Book(c).Paces, cmp.Or(c.Text("pace"), "normal"))
-	by, err := rules.Find(g.conveyances(c), cmp.Or(c.Text("by"), mounted), "way to travel", "There are: "+tell.List(g.conveyances(c))+".")
-	switch afloat := by.Name != mounted; {
-	case c.On("gather") && (c.Has("by") || c.Text("pace") != "slow"):
-		return mm.Leg{}, rules.Refuse("Foraging on the way takes pace:slow, on foot.")
-	case afloat && c.Has("pace") || !afloat && (c.Has("current") || c.On("push")):
-		return mm.Leg{}, cmp.Or(err, rules.Refuse("A pace is for land, and a current or pushing on for boats."))
-	case afloat && err == nil:
-		return by.Voyage(map[string]int{"downstream": 1, "upstream": -1}[c.Text("current")], c.On("push"))
+	by, err := rules.Find(g.conveyances(c), cmp.Or(mount.In(c), mounted), "way to travel", "There are: "+tell.List(g.conveyances(c))+".")
+	if err != nil {
+		return mm.Leg{}, err
 	}
-	return gait.Overland(c.Has("by")), err
+	switch afloat := by.Name != mounted; {
+	case gather.In(c) && (mount.Given(c) || gait.In(c) != "slow"):
+		return mm.Leg{}, rules.Refuse("Foraging on the way takes pace:slow, on foot.")
+	case afloat && gait.Given(c) || !afloat && (current.Given(c) || push.In(c)):
+		return mm.Leg{}, rules.Refuse("A pace is for land, and a current or pushing on for boats.")
+	case afloat:
+		return by.Voyage(map[string]int{"downstream": 1, "upstream": -1}[current.In(c)], push.In(c))
+	}
+	pace, _ := rules.Exactly(g.Book(c).Paces, cmp.Or(gait.In(c), "normal"))
+	return pace.Overland(mount.Given(c)), nil
 }
 
-func (g *game) travel(c *bot.Call) (bot.Reply, error) {
+var complications = map[mm.Outcome]string{
+	mm.CriticalMiss: "a major complication, and worse", mm.Miss: "a major complication", mm.WeakHit: "a minor complication",
+	mm.StrongHit: "no trouble", mm.CriticalHit: "no trouble, and a boon",
+}
+
+func (g *game) travel(s *scene.Scene) error {
 	const milesInHex, fatigueForRoll = 12, 2
-	leg, err := g.leg(c)
-	if c.On("altitude") {
+	leg, err := g.leg(s.Call)
+	if err != nil {
+		return err
+	}
+	if altitude.In(s) {
 		leg.Hexes /= 2
 	}
-	reply := bot.Post(bot.Card{Title: fmt.Sprintf("👣 Hexes travelled: %v, about %v miles", leg.Hexes, milesInHex*leg.Hexes)})
-	rolls := max(c.Int("rolls"), 1)
-	for i := 0; i < rolls && err == nil; i++ {
-		var roll mm.Roll
-		roll, err = g.together(c, mm.Luck, 0, rules.Modifier{Reason: "pace", Roll: leg.Modifier}, &reply)
-		reply.Say(bot.Bold(verdict(roll.Outcome)) + ": " + [...]string{"a major complication, and worse", "a major complication", "a minor complication", "no trouble", "no trouble, and a boon"}[roll.Outcome])
-		reply.Decide(roll.Outcome.String(), roll.Total)
+	s.Heading("", fmt.Sprintf("👣 Hexes travelled: %v, about %v miles", leg.Hexes, milesInHex*leg.Hexes))
+	pace, count := rules.Modifier{Reason: "pace", Roll: leg.Modifier}, max(rolls.In(s), 1)
+	for range count {
+		roll, err := g.together(s, mm.Luck, 0, pace)
+		if err != nil {
+			return err
+		}
+		s.Say(bot.Bold(tell.Outcome(roll.Report())) + ": " + complications[roll.Outcome])
+		s.Decide(roll.Report())
 	}
-	if c.On("gather") && err == nil {
-		err = g.forage(c, leg, &reply)
+	if gather.In(s) {
+		if err := g.forage(s, pace); err != nil {
+			return err
+		}
 	}
-	for _, pc := range g.Present(c) {
-		pc.Tire(fatigueForRoll * rolls)
+	for _, pc := range g.Present(s.Call) {
+		pc.Tire(fatigueForRoll * count)
 		pc.Exhaust(leg.Exhaustion)
-		commands.SayOf(&reply, pc, pc.Weariness())
+		s.SayOf(pc, pc.Weariness())
 	}
-	g.Advance(c, leg.Takes, &reply)
-	reply.Card().Footer = commands.Now(c).String()
-	return reply, err
+	g.Advance(s.Call, leg.Takes, s.Reply())
+	s.Card().Footer = s.World.Now().String()
+	return nil
 }
 
-func (g *game) forage(c *bot.Call, leg mm.Leg, reply *bot.Reply) error {
-	roll, err := g.together(c, mm.Focus, 0, rules.Modifier{Reason: "pace", Roll: leg.Modifier}, reply)
-	carrier := g.Present(c)[0]
-	reply.Sayf("🍞 Supplies found: %s, carried by %s. Trackers are at −2.", tell.Number(roll.Outcome.Supplies()), carrier.Name)
-	return cmp.Or(err, g.provision(c, carrier, roll.Outcome.Supplies()))
+func (g *game) forage(s *scene.Scene, pace rules.Modifier) error {
+	roll, err := g.together(s, mm.Focus, 0, pace)
+	if err != nil {
+		return err
+	}
+	carrier, found := g.Present(s.Call)[0], roll.Outcome.Supplies()
+	s.Sayf("🍞 Supplies found: %s, carried by %s. Trackers are at −2.", tell.Number(found), carrier.Name)
+	return g.provision(s.Call, carrier, found)
 }
 
-func (g *game) expose(c *bot.Call) (bot.Reply, error) {
-	hazard, unknown := rules.Find(g.Book(c).Hazards, c.Text("name"), "hazard", "There are: "+tell.List(g.Book(c).Hazards)+".")
-	reply := bot.Post(bot.Card{Title: "🌨️ " + hazard.Name, Lines: []string{hazard.Text}})
+func (g *game) expose(s *scene.Scene) error {
+	hazards := g.Book(s.Call).Hazards
+	hazard, err := rules.Find(hazards, option.Name.In(s), "hazard", "There are: "+tell.List(hazards)+".")
+	if err != nil {
+		return err
+	}
+	s.Heading("", "🌨️ "+hazard.Name)
+	s.Say(hazard.Text)
 	if !hazard.Roll.IsZero() {
-		reply.Say("🎲 " + tell.Thrown(hazard.Roll.Roll(c.Dice)))
+		s.Say("🎲 " + tell.Thrown(hazard.Roll.Roll(s.Dice)))
 	}
 	if hazard.Save == "" {
-		return reply, unknown
+		return nil
 	}
-	targets, err := g.Targets(c, cmp.Or(c.Text("target"), "party"), nil)
+	targets, err := g.Targets(s.Call, cmp.Or(option.Target.In(s), "party"), nil)
+	if err != nil {
+		return err
+	}
 	for _, who := range targets {
 		if who.IsFoe() {
-			return reply, rules.Refuse("%s is a foe. Roll for foes with /mm foe-save.", who.Foe.Name)
+			return rules.Refuse("%s is a foe. Roll for foes with /mm foe-save.", who.Foe.Name)
 		}
-		g.endure(c, who.Character, hazard, &reply)
+		g.endure(s, who.Character, hazard)
 	}
-	return reply, err
+	return nil
 }
 
-func (g *game) endure(c *bot.Call, pc character, hazard mm.Hazard, reply *bot.Reply) {
-	test := hazard.Endure(pc, max(c.Int("nth"), 1))
+func (g *game) endure(s *scene.Scene, pc character, hazard mm.Hazard) {
+	test := hazard.Endure(pc, max(nth.In(s), 1))
 	if test == nil {
-		commands.SayOf(reply, pc, "needs no save")
+		s.SayOf(pc, "needs no save")
 		return
 	}
-	roll, result := test.Roll(c.Dice), ""
-	switch {
-	case roll.Outcome == mm.WeakHit:
-		result = hazard.Weak
-	case !roll.Outcome.Hits():
-		result = hazard.Miss
-	}
-	if result != "" {
-		pc.Effects.Add(g.Book(c).Condition(result).AsEffect())
-	} else if !roll.Outcome.Hits() {
-		pc.Exhaust(1)
-		result = pc.Weariness()
-	}
-	commands.SayOf(reply, pc, brief(roll), bot.Bold(result))
-	reply.Decide(roll.Outcome.String(), roll.Total)
+	roll := test.Roll(s.Dice)
+	s.SayOf(pc, tell.Brief(roll.Report()), bot.Bold(g.Book(s.Call).Weather(pc, hazard, roll.Outcome)))
+	s.Decide(roll.Report())
 }

@@ -1,13 +1,15 @@
 package sixsiders
 
 import (
-	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -19,8 +21,7 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		return rules.AsRefusal(f.Level.UnmarshalText([]byte(value)))
 	}}
 	return commands.Fights[hero, foe]{
-		World:        g.World,
-		Simultaneous: true,
+		World: g.World,
 		Fields: append(commands.FoeHPFields(func(f foe) *rules.Pool { return &f.HP }), level,
 			commands.CountField("attacks", 1, 12, func(f foe) *int { return &f.Attacks }),
 			commands.CountField("regenerates", 0, 100, func(f foe) *int { return &f.Regenerates }),
@@ -28,23 +29,31 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		Muster:  g.muster,
 		FoeRank: func(*fight) rules.Rank { return rules.Unranked },
 		Heading: heading,
-		Open:    g.openFight,
-		Round:   g.beginRound,
+		Open:    scene.Hook(g, g.openFight),
+		Round:   scene.Notice(g, beginRound),
 	}
 }
 
 func (g *game) fightCommands() []bot.Command {
-	surprise := bot.Option{Name: "surprise", Help: "Which sides roll for being surprised", Choices: []string{"both", "party", "foes"}}
-	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, surprise), g.MoraleCommand(g.morale))
+	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, surprise.Option), g.MoraleCommand(g.morale))
 }
 
 func (g *game) muster(c *bot.Call, list string) ([]foe, error) {
 	foes, err := g.table(c).Muster(list)
-	for _, f := range foes {
-		err = cmp.Or(err, g.table(c).RollHP(f))
+	if err != nil {
+		return nil, err
 	}
-	return foes, err
+	for _, f := range foes {
+		if err := g.table(c).RollHP(f); err != nil {
+			return nil, err
+		}
+	}
+	return foes, nil
 }
+
+var surprise = option.Choice("surprise", "Which sides roll for being surprised", bothSides, rules.PartySide, rules.FoesSide)
+
+const bothSides rules.Side = "both"
 
 // free is the rank of a side that has surprised the other. The others are seconds.
 const free rules.Rank = 7
@@ -62,46 +71,53 @@ func heading(f *fight, rank rules.Rank) string {
 }
 
 // openFight rolls for surprise. A side's free action is the whole of round 1.
-func (g *game) openFight(c *bot.Call, f *fight, reply *bot.Reply) error {
+func (g *game) openFight(s *scene.Scene, f *fight) error {
 	var lines []string
-	caught := map[string]bool{}
-	for _, side := range []string{"party", "foes"} {
-		if c.Text("surprise") == side || c.Text("surprise") == "both" {
-			face := c.Dice.Roll(6)
-			caught[side] = sixsiders.Surprised(face)
-			lines = append(lines, fmt.Sprintf("🎲 The %s: %s, %ssurprised", side, tell.Number(face), commands.If(!caught[side], "not ")))
+	var caught []rules.Side
+	for _, side := range []rules.Side{rules.PartySide, rules.FoesSide} {
+		if surprise.In(s) != side && surprise.In(s) != bothSides {
+			continue
 		}
+		face, result := s.Dice.Roll(6), "not surprised"
+		if sixsiders.Surprised(face) {
+			caught, result = append(caught, side), "surprised"
+		}
+		lines = append(lines, fmt.Sprintf("🎲 The %s: %s, %s", side, tell.Number(face), result))
 	}
 	for _, seat := range f.Seats {
-		if isFoe := f.Foe(seat.ID) != nil; caught["party"] != caught["foes"] && isFoe == caught["party"] {
+		if len(caught) == 1 && f.SideOf(seat) != caught[0] {
 			seat.Rank = free
 		}
 	}
-	first, err := g.fights.Next(c, f)
+	first, err := g.fights.Next(s.Call, f)
+	if err != nil {
+		return err
+	}
 	first.Card().Lines = append(lines, first.Card().Lines...)
-	reply.Add(first)
-	return err
+	s.Add(first)
+	return nil
 }
 
-func (g *game) beginRound(c *bot.Call, f *fight, reply *bot.Reply) {
+func beginRound(s *scene.Scene, f *fight) {
 	for _, monster := range f.Foes {
-		if monster.Regenerate() && !monster.Hidden {
-			reply.Sayf("💚 %s regenerates.", monster.Name)
+		if regained := monster.Regenerate(); regained && !monster.Hidden {
+			s.Record(monster, act.Event{Kind: sixsiders.Regenerated})
 		}
 	}
 	if f.Round == 1 && len(f.Ranked(free)) > 0 {
 		return
 	}
-	if initiative.Unusual(c) || f.Duel {
+	if initiative.Unusual(s.Call) || f.Duel {
 		for _, seat := range f.Seats {
-			seat.Rank = rules.Rank(c.Dice.Roll(6))
+			seat.Rank = rules.Rank(s.Dice.Roll(6))
 		}
 		return
 	}
-	party, foes := c.Dice.Roll(6), c.Dice.Roll(6)
-	reply.Sayf("🎲 Initiative, lowest first: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
+	party, foes := s.Dice.Roll(6), s.Dice.Roll(6)
+	s.Sayf("🎲 Initiative, lowest first: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
 	for _, seat := range f.Seats {
-		if seat.Rank = rules.Rank(party); f.Foe(seat.ID) != nil {
+		seat.Rank = rules.Rank(party)
+		if f.SideOf(seat) == rules.FoesSide {
 			seat.Rank = rules.Rank(foes)
 		}
 	}

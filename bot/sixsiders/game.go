@@ -6,15 +6,16 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/sixsiders"
 )
 
 type (
-	hero   = *sixsiders.Character
-	foe    = *sixsiders.Foe
-	fight  = rules.Fight[foe]
-	target = commands.Target[hero, foe]
+	hero  = *sixsiders.Character
+	foe   = *sixsiders.Foe
+	fight = rules.Fight[foe]
 )
 
 type game struct {
@@ -36,13 +37,15 @@ func New() (*bot.Game, error) {
 	g := &game{Library: library}
 	g.World = commands.World[hero, foe]{
 		Pace:      sixsiders.Pace(),
-		Pass:      g.pass,
+		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow, Simultaneous: true},
+		Pass:      commands.Passing(g, g.pass),
+		Summoned:  g.muster,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
-	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Armor: "AC", Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
+	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
 	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
 	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{
@@ -51,6 +54,7 @@ func New() (*bot.Game, error) {
 		Commands: append(common.Commands(), g.commands()...),
 		Settings: common.Settings(initiative),
 		Portable: common.Portable(),
+		Upgrades: upgrades(),
 		After:    g.fights.Track,
 	}, nil
 }
@@ -67,5 +71,4 @@ func (g *game) table(c *bot.Call) sixsiders.Table {
 	return sixsiders.Table{Book: g.Book(c), Dice: c.Dice, Picks: c.Picks, Now: commands.Now(c)}
 }
 
-// body is a target as the rules see it.
-func body(t target) sixsiders.Target { return sixsiders.Target{Hero: t.Character, Foe: t.Foe} }
+func (g *game) referee(c *bot.Call) act.Referee { return sixsiders.Referee{Table: g.table(c)} }

@@ -6,8 +6,11 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -26,7 +29,7 @@ func (g *game) newShop() commands.Shop[hero] {
 		},
 		Figures:    figures,
 		Burden:     defences,
-		Use:        g.use,
+		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given"), spell},
 		Kit:        func(c *bot.Call, h hero) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(h), rules.Coins{} },
 		Free:       func(item rules.Item) bool { return !item.Is(rules.Magic) },
@@ -61,91 +64,105 @@ func defences(_ *bot.Call, h hero) []string {
 	return append([]string{line}, tell.Warn(h.Warnings()...)...)
 }
 
-func (g *game) use(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) error {
-	if err := cmp.Or(commands.Ready(c, h), g.table(c).CanUse(h, item)); err != nil {
+func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
+	table := g.table(s.Call)
+	if err := table.CanUse(h, item); err != nil {
 		return err
 	}
-	gone, err := g.invoke(c, h, item, reply)
+	spent, err := g.invoke(s, h, item)
+	if err != nil {
+		return err
+	}
 	if item.Daily > 0 {
-		reply.Sayf("%d of %d uses today.", h.Uses.Use(item.Name, commands.Now(c)), item.Daily)
+		s.Sayf("%d of %d uses today.", h.Uses.Use(item.Name, table.Now), item.Daily)
 	}
-	switch {
-	case err != nil:
+	emptied, err := table.Discharge(s.Play, item)
+	if err != nil {
 		return err
-	case item.Is(sixsiders.Wand):
-		face := c.Dice.Roll(6)
-		reply.Sayf("🎲 Charges: d6 shows %s, and a 1 is the last.", tell.Number(face))
-		gone = face == 1
-	case item.Charges > 0:
-		left, err := g.table(c).Charge(item)
-		if reply.Say(commands.If(!item.Unidentified(), rules.Count(left, "charge")+" left.")); err != nil {
-			return err
-		}
 	}
-	if gone || item.Is(rules.Potion) || item.Is(rules.Scroll) {
-		return commands.Consume(h, item, reply)
+	if spent || emptied || item.Is(rules.Potion) || item.Is(rules.Scroll) {
+		return commands.UseUp(s, h, item)
 	}
 	return nil
 }
 
 // invoke does what an item does, and reports whether that was the end of it.
-func (g *game) invoke(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) (gone bool, err error) {
-	switch table := g.table(c); {
+func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) (gone bool, err error) {
+	switch table := g.table(s.Call); {
 	case item.Spell != "":
-		err = g.channel(c, h, item, reply)
+		return false, g.channel(s, h, item)
+	case len(item.Steps) > 0:
+		return false, g.UseSteps(s, h, *item)
 	case item.Is(rules.Potion) || item.Is(rules.Scroll) || !item.Heals.IsZero():
-		err = g.administer(c, h, item, reply)
+		return false, g.administer(s, h, item)
 	case item.Is(sixsiders.Quickening):
-		g.effects.Say(c, h.Name, table.Quicken(h, item.Name), reply)
+		s.Begin(act.Cause{From: h, On: h}, table.Quicken(h, item.Name))
 	case item.Is(sixsiders.Blasting):
-		blast, burst := table.Blast(h.Uses.Use(item.Name, table.Now) - 1)
-		if err = g.work(c, h, blast, reply); burst != nil {
-			g.hurt(c, target{Character: h}, *burst, reply)
-		}
-		gone = burst != nil
+		return g.blow(s, h, item)
 	case item.Is(sixsiders.Bottled):
-		face := c.Dice.Roll(6)
-		reply.Sayf("🎲 d6 shows %s. %s", tell.Number(face), item.Text)
-		gone = face == 1 || face == 6
+		return table.Uncork(s.Play, item), nil
 	case !item.Unidentified():
-		reply.Say(item.Text)
+		s.Say(item.Text)
 	}
-	return gone, err
+	return false, nil
+}
+
+// blow sounds a horn of blasting, and reports whether it burst.
+func (g *game) blow(s *scene.Scene, h hero, horn *rules.Item) (gone bool, err error) {
+	table := g.table(s.Call)
+	blast, burst := table.Blast(h.Uses.Use(horn.Name, table.Now) - 1)
+	if err := g.work(s, h, blast); err != nil {
+		return false, err
+	}
+	if burst != nil {
+		sixsiders.Deal(s.Play, h, *burst)
+	}
+	return burst != nil, nil
 }
 
 // channel casts an item's spell. A staff with several casts each at the least level it needs.
-func (g *game) channel(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) error {
-	spells := rules.Each(commands.Split(item.Spell), g.Book(c).Spell)
-	spell, level := spells[0], max(cmp.Or(item.Power, h.Level), spells[0].LeastLevel())
-	if len(spells) > 1 && !item.Unidentified() {
-		hint := "With the option spell, choose from: " + item.Spell + "."
-		if !c.Has("spell") {
-			return rules.Refuse("%s has several spells. %s", item.Name, hint)
-		}
-		var err error
-		if spell, err = rules.Find(spells, c.Text("spell"), "spell of the staff's", hint); err != nil {
-			return err
-		}
-		level = spell.LeastLevel()
+func (g *game) channel(s *scene.Scene, h hero, item *rules.Item) error {
+	table := g.table(s.Call)
+	spells := rules.Each(commands.Split(item.Spell), table.Spell)
+	if len(spells) == 1 || item.Unidentified() {
+		level := max(cmp.Or(item.Power, h.Level), spells[0].LeastLevel())
+		return g.work(s, h, table.Work(spells[0], level))
 	}
-	return g.work(c, h, g.table(c).Work(spell, level), reply)
+	hint := "With the option spell, choose from: " + item.Spell + "."
+	if !option.Spell.Given(s) {
+		return rules.Refuse("%s has several spells. %s", item.Name, hint)
+	}
+	spell, err := rules.Find(spells, option.Spell.In(s), "spell of the staff's", hint)
+	if err != nil {
+		return err
+	}
+	return g.work(s, h, table.Work(spell, spell.LeastLevel()))
 }
 
-func (g *game) administer(c *bot.Call, h hero, item *rules.Item, reply *bot.Reply) error {
-	patient, err := g.Patient(c, h)
-	switch {
-	case err != nil:
-	case !item.Heals.IsZero():
-		err = g.table(c).Dose(patient, item)
-		heal(c, target{Character: patient}, rules.Throw(item.Heals, c.Dice), reply)
-	case item.Is(sixsiders.Poison):
-		g.resist(c, patient, sixsiders.Poisoned, 0, reply)
-	case item.Effect != nil:
-		began, cured := g.table(c).Imbibe(patient, item)
-		if began != nil {
-			g.effects.Say(c, patient.Name, *began, reply)
-		}
-		reply.Say(commands.If(len(cured) > 0, "⌛ "+tell.List(cured)+" has ended for "+patient.Name+"."), commands.If(!item.Unidentified(), item.Text))
+func (g *game) administer(s *scene.Scene, h hero, item *rules.Item) error {
+	patient, err := g.Patient(s.Call, h)
+	if err != nil {
+		return err
 	}
-	return err
+	switch table := g.table(s.Call); {
+	case !item.Heals.IsZero():
+		if err := table.Dose(patient, item); err != nil {
+			return err
+		}
+		s.Heal(patient, rules.Throw(item.Heals, s.Dice))
+	case item.Is(sixsiders.Poison):
+		patient.Withstand(s.Play, sixsiders.Poisoned, 0)
+	case item.Effect != nil:
+		began, cured := table.Imbibe(patient, item)
+		if began != nil {
+			s.Show(patient, *began)
+		}
+		for _, e := range cured {
+			s.Record(patient, act.Event{Kind: act.Ended, What: e.Name})
+		}
+		if !item.Unidentified() {
+			s.Say(item.Text)
+		}
+	}
+	return nil
 }

@@ -3,60 +3,30 @@ package sixsiders
 import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/sixsiders"
 )
 
 func (g *game) harmCommands() []bot.Command {
-	kind := bot.Option{Name: "kind", Help: "What it is made of, such as fire", Suggest: commands.Among(sixsiders.Elements())}
-	harm := commands.Harm[hero, foe]{World: g.World, Options: []bot.Option{kind}, Hurt: g.damage, Heal: heal}
+	kind := option.Kind.Suggested("What it is made of, such as fire", option.Among(sixsiders.Elements()))
+	harm := commands.Harm[hero, foe]{World: g.World, Options: []bot.Option{kind}, Deal: deal}
 	return append(harm.Commands(), g.fates().Command())
 }
 
-func (g *game) damage(c *bot.Call, victim target, blow commands.Hurt, reply *bot.Reply) error {
-	harm := sixsiders.Harm{Tally: blow.Tally, Piercing: blow.Direct}
-	if c.Has("kind") {
-		element, err := rules.Find(sixsiders.Elements(), c.Text("kind"), "kind of damage", "There are: "+tell.List(sixsiders.Elements())+".")
-		if harm.Tags = []rules.Tag{rules.Tag(element)}; err != nil {
+func deal(s *scene.Scene, target act.Actor, harm act.Harm) error {
+	if option.Kind.Given(s) {
+		element, err := rules.Find(sixsiders.Elements(), option.Kind.In(s), "kind of damage", "There are: "+tell.List(sixsiders.Elements())+".")
+		if err != nil {
 			return err
 		}
+		harm.Kinds = []rules.Tag{rules.Tag(element)}
 	}
-	g.hurt(c, victim, harm, reply)
+	s.Hurt(target, harm)
 	return nil
-}
-
-func state(t target) string {
-	if t.IsFoe() {
-		return commands.IsDown(t.Foe.Base())
-	}
-	return bot.Bold(t.Character.Health())
-}
-
-func heal(_ *bot.Call, patient target, amount rules.Tally, reply *bot.Reply) {
-	commands.SayHealing(reply, patient.Creature().Name, body(patient).Heal(amount), state(patient))
-}
-
-func (g *game) hurt(c *bot.Call, victim target, harm sixsiders.Harm, reply *bot.Reply) sixsiders.Wound {
-	wound := body(victim).Hurt(harm)
-	g.tellWound(c, victim, wound, reply)
-	return wound
-}
-
-// tellWound adds a wound's line, and puts to the GM what follows from it.
-func (g *game) tellWound(c *bot.Call, victim target, wound sixsiders.Wound, reply *bot.Reply) {
-	if wound.Healed {
-		commands.SayHealing(reply, victim.Creature().Name, wound.Damage)
-		return
-	}
-	commands.SayDamage(reply, victim.Creature().Name, wound.Damage, state(victim))
-	switch h := victim.Character; {
-	case h == nil || wound.Lost == 0:
-	case h.Down():
-		reply.Add(g.askFate(c, h, "Down at 0 HP", "Unconscious"))
-	case h.Effects.Has(sixsiders.Casting):
-		reply.Add(g.askInterruption(c, h))
-	}
 }
 
 const slain = "Slain"
@@ -79,24 +49,14 @@ func (g *game) fates() commands.Question[hero, string] {
 	}}
 }
 
-func (g *game) askFate(c *bot.Call, h hero, title, mercy string) bot.Reply {
-	reply := commands.By(h, "🩸 "+title)
-	reply.Say("Whoever did it chooses, through the GM.")
-	g.fates().Ask(c, h, h.Health(), commands.OnGM(), &reply, bot.Choose(slain), bot.Choose(mercy))
-	return reply
+func (g *game) askFate(s *scene.Scene, h hero, title, mercy string) {
+	card := bot.Card{Author: h.Name, Title: "🩸 " + title, Lines: []string{"Whoever did it chooses, through the GM."}}
+	s.Add(g.fates().Put(s.Call, h, h.Health(), commands.OnGM(), card, bot.Choose(slain), bot.Choose(mercy)))
 }
 
-// pass deals the damage that comes round, and lets rings heal.
-func (g *game) pass(c *bot.Call, from rules.Time, reply *bot.Reply) {
-	for _, who := range g.Everybody(c) {
-		for _, bite := range commands.Bites(c, who.Creature().Effects, from) {
-			if !who.IsFoe() || !who.Foe.Down && !who.Foe.Hidden {
-				g.hurt(c, who, sixsiders.Harm{Tally: bite.Damage, Piercing: true}, reply)
-			}
-		}
-		turns := from.Beats(commands.Now(c), g.Pace.Turn)
-		if h := who.Character; h != nil && turns > 0 && !h.HP.Full() && h.Pack.Tagged(sixsiders.Regenerating) != nil {
-			heal(c, who, rules.Flat(min(turns, h.HP.Max)), reply)
-		}
+// pass lets rings heal as time goes by.
+func (g *game) pass(s *scene.Scene, since rules.Time) {
+	for _, h := range g.Living(s.Call) {
+		h.Mend(s.Play, since)
 	}
 }

@@ -8,6 +8,8 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
@@ -16,37 +18,49 @@ import (
 const inTown = "town"
 
 func (g *game) levels() commands.Levels[hero] {
-	return commands.Levels[hero]{Level: func(h hero) int { return h.Level }, Choice: g.newSpells, Rise: g.train}
+	return commands.Levels[hero]{Level: func(h hero) int { return h.Level }, Choice: g.newSpells, Rise: scene.Hook(g, g.train)}
 }
 
 func (g *game) townCommands() []bot.Command {
-	rests := commands.Rests[hero, foe]{World: g.World, Take: g.rest, Kinds: []commands.Rest{
+	rests := commands.Rests[hero, foe]{World: g.World, Take: g.Resting(g.rest), Kinds: []commands.Rest{
 		{Name: inTown, Title: "🌙 A day's rest in town", Lasts: rules.Day},
 		{Name: "night", Title: "🌙 A night's rest", Lasts: 8 * rules.Hour, TillDawn: true},
 	}}
 	sessions := commands.Sessions[hero]{
-		Arrive: func(_ *bot.Call, h hero, _ *bot.Reply) { h.Trained = false },
-		Leave: func(c *bot.Call, h hero, reply *bot.Reply) {
-			if _, err := g.Book(c).TrainingCost(h); err == nil {
-				g.levels().Offer(h, reply)
-			}
-		},
+		Arrive: scene.Notice(g, func(_ *scene.Scene, h hero) { h.Trained = false }),
+		Leave:  scene.Notice(g, g.offerTraining),
 	}
 	return append(sessions.Commands(), rests.Command(), g.levels().Command())
 }
 
-func (g *game) rest(c *bot.Call, kind commands.Rest, party []hero, pass func(), reply *bot.Reply) error {
-	pass()
-	for _, h := range party {
+func (g *game) offerTraining(s *scene.Scene, h hero) {
+	if _, err := g.Book(s.Call).TrainingCost(h); err == nil {
+		g.levels().Offer(h, s.Reply())
+	}
+}
+
+func (g *game) rest(s *scene.Scene, r commands.Resting[hero]) error {
+	r.Pass()
+	for _, h := range r.Party {
+		h.Sleep()
 		var healed string
-		if h.Sleep(); kind.Name == inTown && !h.HP.Full() {
-			healed = "💚 " + tell.Tallied(g.table(c).Convalesce(h))
+		if r.Name == inTown && !h.HP.Full() {
+			healed = "💚 " + tell.Tallied(g.table(s.Call).Convalesce(h))
 			h.Effects.Cure(sixsiders.Unconscious)
 		}
-		ready := len(h.Slots) > 0 && !slices.ContainsFunc(h.Slots, func(s sixsiders.Slot) bool { return s.Spent })
-		commands.SayOf(reply, h, healed, bot.Bold(h.Health()), commands.If(ready, "spells memorised"), commands.If(!ready && len(h.Slots) > 0, "no spellbook to memorise from"))
+		s.SayOf(h, healed, bot.Bold(h.Health()), memorising(h))
 	}
 	return nil
+}
+
+func memorising(h hero) string {
+	switch {
+	case len(h.Slots) == 0:
+		return ""
+	case slices.ContainsFunc(h.Slots, func(s sixsiders.Slot) bool { return s.Spent }):
+		return "no spellbook to memorise from"
+	}
+	return "spells memorised"
 }
 
 func (g *game) newSpells(c *bot.Call, h hero) (bot.Menu, error) {
@@ -55,19 +69,26 @@ func (g *game) newSpells(c *bot.Call, h hero) (bot.Menu, error) {
 	return bot.Menu{Prompt: fmt.Sprintf("Choose your first spell of level %d.", h.NewSpellLevel()), Choices: commands.SpellChoices(listed(among))}, err
 }
 
-func (g *game) train(c *bot.Call, h hero, reply *bot.Reply) error {
-	chosen, err := g.findSpells(c, c.Text("choice"))
+func (g *game) train(s *scene.Scene, h hero) error {
+	chosen, err := g.findSpells(s.Call, option.Chosen.In(s))
 	if err != nil {
 		return err
-	} else if len(chosen) > 1 || len(chosen) == 1 && chosen[0].Level != h.NewSpellLevel() {
+	}
+	if len(chosen) > 1 || len(chosen) == 1 && chosen[0].Level != h.NewSpellLevel() {
 		return rules.Refuse("One spell is chosen, and only when a new spell level opens. Leave out the choice to be asked.")
 	}
-	cost, _ := g.Book(c).TrainingCost(h) // newSpells has checked it
-	faces, err := g.table(c).Train(h, cost, chosen)
-	reply.Say(tell.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())), tell.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
-	reply.Say(spellLines(h)...)
-	g.spells.OfferOwed(c, h, reply.Card())
-	return err
+	cost, err := g.Book(s.Call).TrainingCost(h)
+	if err != nil {
+		return err
+	}
+	faces, err := g.table(s.Call).Train(h, cost, chosen)
+	if err != nil {
+		return err
+	}
+	s.Say(tell.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())), tell.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
+	s.Say(spellLines(h)...)
+	g.spells.OfferOwed(s.Call, h, s.Card())
+	return nil
 }
 
 func hitDie(faces []int) string {

@@ -36,7 +36,7 @@ func (pc *Character) Blow(weapon *rules.Item) Blow {
 	case Worn(*weapon):
 		return Blow{Weapon: weapon.Name, Damage: rules.Flat(1), Ranged: weapon.Is(rules.Ranged)}
 	}
-	bonus := max(weapon.Bonus, rules.Sum(pc.Effects, func(e rules.Effect) int { return e.WeaponBonus }))
+	bonus := max(weapon.Bonus, rules.Sum(pc.AllEffects(), func(e rules.Effect) int { return e.WeaponBonus }))
 	return Blow{weapon.Name, rules.Flat(max(weapon.Damage.Max(), 1)).Plus(bonus, "magic"), bonus, weapon.Is(rules.Ranged)}
 }
 
@@ -109,6 +109,15 @@ func (pc *Character) Shoot(weapon *rules.Item) (drew bool, err error) {
 		err = rules.Refuse("%s has no Ammo for the %s. Buy some, trade a Supply for it with /durf supply, or use another weapon.", pc.Name, weapon.Name)
 	}
 	return drew, err
+}
+
+// ShootFrom is as Shoot, and notes on a seat, if there is one, that Ammo was drawn on.
+func (pc *Character) ShootFrom(seat *rules.Seat, weapon *rules.Item) error {
+	drew, err := pc.Shoot(weapon)
+	if drew && seat != nil {
+		seat.Mark(Ammo)
+	}
+	return err
 }
 
 // CheckAmmo throws the d6 after a fight. On a 1, one Ammo is down to a last shot.

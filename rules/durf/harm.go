@@ -2,6 +2,7 @@ package durf
 
 import (
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -110,9 +111,4 @@ func (pc *Character) Drain(stat rules.Stat) {
 }
 
 // Ready refuses for a character who can take no action.
-func (pc *Character) Ready() error {
-	if pc.Effects.Has(asleep, held, paralysed) {
-		return rules.Refuse("%s cannot act just now. The GM can end that with /effect remove.", pc.Name)
-	}
-	return nil
-}
+func (pc *Character) Ready() error { return act.Ready(pc) }

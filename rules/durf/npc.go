@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -24,6 +25,7 @@ type NPC struct {
 	HD      int `range:"0,50"`
 	Armor   int `range:"0,100"`
 	Figures `yaml:",inline"`
+	Steps   []rules.StepEntry // that follow each of its hits
 }
 
 // Names implements [rules.Named].
@@ -47,8 +49,9 @@ type Foe struct {
 	rules.Foe
 	Body
 	Figures
-	Armor rules.Pool `json:"armor,omitzero"`
-	Cast  []string   `json:"cast,omitempty"` // the spells that it has used today
+	Armor rules.Pool        `json:"armor,omitzero"`
+	Cast  []string          `json:"cast,omitempty"` // the spells that it has used today
+	Steps []rules.StepEntry `json:"steps,omitempty"`
 }
 
 // Health is what only the GM may know of the foe.
@@ -70,12 +73,20 @@ func (f *Foe) Notes() string { return f.Text }
 func (f *Foe) Wounded() bool { return f.Wounds > 0 }
 
 // Active reports whether the foe is in a state to attack.
-func (f *Foe) Active() bool { return !f.Down && !f.Effects.Has(asleep, held, paralysed, fleeing) }
+func (f *Foe) Active() bool { return !act.Helpless(f) && !f.Effects.Has(fleeing) }
 
 // Test is any roll of the foe's. NPCs have no Buffs or Breaks.
 func (f *Foe) Test(occasion rules.Occasion) Test {
-	mods := rules.Each(f.Effects.Modifiers(occasion), func(m rules.Modifier) rules.Modifier { return rules.Modifier{Reason: m.Reason, Roll: m.Roll} })
+	mods := rules.Each(f.Effects.Standing().Modifiers(occasion), func(m rules.Modifier) rules.Modifier { return rules.Modifier{Reason: m.Reason, Roll: m.Roll} })
 	return Test{"Skill", f.Skill, mods}
+}
+
+// CountAction notes one of the foe's actions in a round, if it has a seat.
+func (f *Foe) CountAction(seat *rules.Seat) {
+	if seat != nil {
+		seat.Attacks++
+		seat.Acted = seat.Attacks >= f.Actions
+	}
 }
 
 // Blow is the foe's attack.
@@ -111,7 +122,7 @@ func (t Table) Muster(list string) ([]*Foe, error) {
 func (b *Book) foe(band rules.Band) (Foe, error) {
 	npc, err := rules.Identify(b.Monsters, band, "To make one up, give its figures, as in bandit skill 3 hd 1 armor 3 morale 7.",
 		NPC{Name: band.Kind(), HD: 1, Figures: Figures{Skill: 1, Morale: 7, Damage: 3}})
-	f := Foe{Foe: rules.NewFoe(npc.Name, npc.Plural), Figures: npc.Figures}
+	f := Foe{Foe: rules.NewFoe(npc.Name, npc.Plural), Figures: npc.Figures, Steps: npc.Steps}
 	var faults [5]error
 	f.Skill, faults[0] = band.Figure("skill", npc.Skill, 0, MaxSkill)
 	f.HD, faults[1] = band.Figure("hd", npc.HD, 0, MaxHD)

@@ -65,7 +65,7 @@ func (pc *Character) Test(stat rules.Stat, occasion rules.Occasion, c Circumstan
 		return Test{}, rules.Refuse("That needs %s for Stress, and %s has %d. Drop something, or rest.", rules.Count(needs, "empty slot"), pc.Name, pc.Empty())
 	}
 	pc.Stress += c.Pushes
-	mods := slices.Concat(pc.Effects.Modifiers(occasion).With(rules.Modifier{Reason: "the situation", Edge: c.Edge, Roll: c.Modifier}),
+	mods := slices.Concat(pc.AllEffects().Standing().Modifiers(occasion).With(rules.Modifier{Reason: "the situation", Edge: c.Edge, Roll: c.Modifier}),
 		slices.Repeat(rules.Modifiers{{Reason: "Push", Edge: rules.Advantage}}, c.Pushes),
 		slices.Repeat(rules.Modifiers{{Reason: "the situation", Edge: rules.Advantage}}, c.Buffs),
 		slices.Repeat(rules.Modifiers{{Reason: "the situation", Edge: rules.Disadvantage}}, c.Breaks))

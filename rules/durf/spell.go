@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A Spell is an entry of the book. Its amounts scale with X.
@@ -20,13 +21,15 @@ type Spell struct {
 	Inflicts rules.Condition // on those who lose a WIL roll
 	Grants   *rules.Effect
 	Lasts    rules.Duration
+
+	Steps []rules.StepEntry // that follow what those short fields do
 }
 
 // Names implements [rules.Named].
 func (s Spell) Names() []string { return append([]string{s.Name}, s.Aliases...) }
 
 // Harms reports whether the spell is meant for foes.
-func (s Spell) Harms() bool { return s.Bolts > 0 || s.Inflicts != "" }
+func (s Spell) Harms() bool { return s.Bolts > 0 || s.Inflicts != "" || act.Harms(s.Steps) }
 
 // Spell gives the entry of that name. The book invites a table to make up its
 // own, so any other name is a spell too, which does what the GM says.

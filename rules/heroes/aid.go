@@ -48,7 +48,7 @@ func (h *Character) Aids() Aids {
 			aids = append(aids, Aid{Tool: item.Name})
 		}
 	}
-	for _, e := range h.Effects {
+	for _, e := range h.AllEffects() {
 		if e.When != "" {
 			aids = append(aids, Aid{Effect: e.Name})
 		}
@@ -72,7 +72,15 @@ func (all Aids) names(name string) bool {
 
 // effects gives the hero's effects that count: the standing, and those named.
 func (all Aids) effects(h *Character) rules.Effects {
-	return rules.Where(h.Effects, func(e rules.Effect) bool { return e.When == "" || all.names(e.Name) })
+	return rules.Where(h.AllEffects(), func(e rules.Effect) bool { return e.When == "" || all.names(e.Name) })
+}
+
+// against adds the hero's protections from some kinds of harm, which need no naming.
+func (all Aids) against(h *Character, kinds []rules.Tag) Aids {
+	for _, protection := range h.AllEffects().Against(kinds...) {
+		all = append(slices.Clip(all), Aid{Effect: protection.Name})
+	}
+	return all
 }
 
 func (all Aids) check(h *Character, stat rules.Stat, occasion rules.Occasion) error {

@@ -147,7 +147,7 @@ func (f *Foe) Withstand(damage rules.Tally, s Swing) rules.Tally {
 	case f.HalfFrom == s.Metal || f.HalfFrom == mundaneMetal && s.Metal == silverMetal:
 		damage = damage.Half("resisted")
 	}
-	return damage.Plus(-f.Armor, "armor")
+	return damage.Plus(-f.armor(), "armor")
 }
 
 // LightWeapon finds a weapon for a Quick Draw, preferring the equipped one.

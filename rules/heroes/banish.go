@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -55,6 +56,41 @@ func (t Table) Rout(group []*Foe, budget int) Rout {
 		foe.Effects.Add(rules.Effect{Name: "Banished", Condition: fleeing, Until: t.Now.Add(rules.Span(rout.Rounds.Total()) * Round)})
 	}
 	return rout
+}
+
+// DriveAway takes on one group of undead. Several groups can share one budget of HD.
+func (t Table) DriveAway(p *act.Play, h *Character, group []*Foe, label string, budget *int, c Circumstances) error {
+	test, err := t.Banishing(h, group, c)
+	if err != nil {
+		return err
+	}
+	undead := act.Actors(group)
+	p.Roll(act.Check{Label: label, By: h, On: undead[0], Behind: undead[1:], Test: test, Pass: act.Steps{DriveOff{budget}}})
+	return nil
+}
+
+// DriveOff is the step that routs undead, and takes their HD from a budget.
+type DriveOff struct {
+	Budget *int `json:"budget"`
+}
+
+// Do implements [act.Step].
+func (d DriveOff) Do(p *act.Play, cause act.Cause) {
+	group := Opponents(targetsOf(cause))
+	rout := tableOf(p).Rout(group, *d.Budget)
+	for _, foe := range rout.Fled {
+		banished := &foe.Effects[len(foe.Effects)-1]
+		*banished = p.Timed(*banished)
+	}
+	if len(rout.Fled) > 0 {
+		p.Record(nil, act.Event{Kind: Routed, Amount: &rules.Tally{Throw: rout.Rounds}, Details: rules.Each(rout.Fled, rules.NameOf)})
+	}
+	for _, foe := range group {
+		if !slices.Contains(rout.Fled, foe) {
+			p.Record(foe, act.Event{Kind: act.Spared})
+		}
+	}
+	*d.Budget = rout.Left
 }
 
 func weakestFirst[T any](all []T, hd func(T) int) []T {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // The bounds of a character's numbers.
@@ -62,21 +63,18 @@ func (h *Character) Attacks() int {
 	if every := h.Class.AttacksEvery; every > 0 {
 		attacks += (h.Might() - 1) / every
 	}
-	return attacks * (1 + min(rules.Sum(h.Effects, func(e rules.Effect) int { return e.Actions }), 1))
+	return attacks * (1 + min(rules.Sum(h.AllEffects(), func(e rules.Effect) int { return e.Actions }), 1))
 }
 
 // Down reports whether the hero is Out of Action.
 func (h *Character) Down() bool { return h.HP.Now == 0 }
 
 // Ready refuses for a hero who can take no action.
-func (h *Character) Ready() error {
-	if h.Down() {
-		return rules.Refuse("%s is Out of Action at 0 HP. Any healing gets them up; once the danger is over, use /out-of-action.", h.Name)
-	}
-	if held := rules.Where(h.Effects, helpless); len(held) > 0 {
-		return rules.Refuse("%s cannot act: %s. The GM can end that with /effect remove.", h.Name, held[0].Name)
-	}
-	return nil
+func (h *Character) Ready() error { return act.Ready(h) }
+
+// WhileDown says what becomes of a hero at 0 HP.
+func (h *Character) WhileDown() string {
+	return "is Out of Action at 0 HP. Any healing gets them up; once the danger is over, use /out-of-action."
 }
 
 // UsesLeft is how often a daily power can still be used today.

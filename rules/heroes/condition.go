@@ -1,8 +1,6 @@
 package heroes
 
 import (
-	"slices"
-
 	"tablekeeper/rules"
 )
 
@@ -29,11 +27,6 @@ const (
 	rotting      rules.Condition = "rotting"
 	swallowed    rules.Condition = "swallowed"
 )
-
-// helpless reports whether an effect leaves a creature unable to act.
-func helpless(e rules.Effect) bool {
-	return slices.Contains([]rules.Condition{Paralysed, asleep, petrified}, e.Condition)
-}
 
 // Conditions lists the conditions that can be given by name, starting now.
 func (t Table) Conditions() rules.Effects {

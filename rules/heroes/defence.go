@@ -3,8 +3,10 @@ package heroes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -18,6 +20,18 @@ type Blow struct {
 	Rider  *Rider       `json:"rider,omitempty"`
 	Horde  int          `json:"horde,omitempty"`
 	Armor  int          `json:"armor,omitempty"` // from the aids that the defender named
+
+	Steps []rules.StepEntry `json:"steps,omitempty"`
+}
+
+// kinds are what the blow is plainly made of: a missile, or whatever its name
+// says, as "Fire breath" does.
+func (b Blow) kinds() []rules.Tag {
+	kinds := rules.Each(strings.Fields(rules.Fold(b.Name)), func(word string) rules.Tag { return rules.Tag(word) })
+	if b.Kind == Ranged {
+		return append(kinds, act.Missile)
+	}
+	return kinds
 }
 
 // An Onslaught says which of a foe's attacks are made.
@@ -33,11 +47,14 @@ func (t Table) Blows(foe *Foe, o Onslaught) ([]Blow, error) {
 	attacks, err := t.attacks(foe, o)
 	var blows []Blow
 	for _, attack := range attacks {
-		blow := Blow{Name: attack.Name, Kind: attack.Kind, Test: attack.Test, Venom: attack.Venom, Rider: attack.Rider, Horde: o.Horde}
+		blow := Blow{Name: attack.Name, Kind: attack.Kind, Test: attack.Test, Venom: attack.Venom, Rider: attack.Rider, Horde: o.Horde, Steps: attack.Steps}
 		if o.Ranged && blow.Kind == "" {
 			blow.Kind = Ranged
 		}
 		blow.Damage = *cmp.Or(attack.Damage, new(t.HDDamage(foe.HD+max(o.Horde-1, 0))))
+		if !blow.Damage.IsZero() {
+			blow.Damage = t.stepUp(blow.Damage, rules.Sum(foe.Effects.Standing(), func(e rules.Effect) int { return e.DamageSteps }))
+		}
 		blows = append(blows, slices.Repeat([]Blow{blow}, max(attack.Count, 1))...)
 	}
 	return blows, err
@@ -80,7 +97,8 @@ func (t Table) HDDamage(rung int) dice.Formula {
 // Defend sets up the test against a blow, and notes on it any armor that the
 // hero named. A parry is used up.
 func (t Table) Defend(h *Character, blow *Blow, c Circumstances) (Test, error) {
-	blow.Armor = h.Armor(c.Using.effects(h)) - h.Armor(h.Effects.Standing())
+	c.Using = c.Using.against(h, blow.kinds())
+	blow.Armor = h.Armor(c.Using.effects(h)) - h.Armor(h.AllEffects().Standing())
 	if blow.Kind == Breath {
 		if blow.Venom {
 			c.Threats = []Threat{ofPoison}
@@ -154,7 +172,7 @@ func (h *Character) endure(damage rules.Tally, foe *Foe, blow Blow) rules.Tally 
 // Withstand takes the hero's Armor Points off damage, with any extra, and uses
 // up those that were good for one hit.
 func (h *Character) Withstand(damage rules.Tally, extra int) rules.Tally {
-	damage = damage.Plus(-h.Armor(h.Effects.Standing())-extra, "armor")
+	damage = damage.Plus(-h.Armor(h.AllEffects().Standing())-extra, "armor")
 	h.Effects.End(func(e rules.Effect) bool { return e.Once && e.Armor > 0 })
 	return damage
 }

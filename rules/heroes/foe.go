@@ -3,9 +3,9 @@ package heroes
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -36,7 +36,12 @@ func (f *Foe) Might() string {
 
 // Active reports whether the foe is in a state to attack.
 func (f *Foe) Active() bool {
-	return !f.Down && !slices.ContainsFunc(f.Effects, helpless) && !f.Effects.Has(fleeing, charmed, controlled)
+	return !act.Helpless(f) && !f.Effects.Has(fleeing, charmed, controlled)
+}
+
+// armor is the foe's own, with that of the effects on it.
+func (f *Foe) armor() int {
+	return f.Armor + rules.Sum(f.Effects.Standing(), func(e rules.Effect) int { return e.Armor })
 }
 
 // Ambushes reports whether the foe puts a lookout at Disadvantage.

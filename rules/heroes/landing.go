@@ -4,66 +4,17 @@ import (
 	"tablekeeper/rules"
 )
 
-// A Landing is what a spell did to one target.
-type Landing struct {
-	Damage *rules.Tally
-	Healed int
-	Cured  []string
-	Effect *rules.Effect
-	Felled rules.Condition // Dead or OutOfAction
-	Reacts []rules.Draw    // what a confused target does
-}
-
 const (
 	feebleINT = 4
 	raisable  = rules.Week // how long after death
 )
-
-// Land applies a working to a target that it reached. If the caster's test
-// failed, only a spell that deals half damage does anything.
-func (t Table) Land(caster *Character, spell Spell, w Working, target Target, passed bool) Landing {
-	var l Landing
-	spell = spell.Upon(target)
-	if w.Damage != nil && (passed || spell.Test.Half) {
-		l.Damage = new(scorch(target, rules.Tally{Throw: *w.Damage}, spell, passed))
-	}
-	if !passed {
-		return l
-	}
-	before := target.hp().Now
-	l.Cured = t.cure(spell, w, target)
-	l.Healed = target.hp().Now - before
-	switch condition := w.condition(spell, target.Opponent().HD); {
-	case condition == Dead || condition == OutOfAction:
-		l.Felled = condition
-		t.fell(target, condition)
-	case condition == confused:
-		l.Reacts = t.Reactions.Roll(t.Dice)
-	case condition != "" || spell.Grants != nil || w.Lasts > 0:
-		l.Effect = new(t.enchantment(caster, spell, w, target, condition))
-		target.Creature().Effects.Add(*l.Effect)
-	}
-	return l
-}
-
-// scorch deals a spell's damage. Armor stops it, unless it works from within.
-func scorch(target Target, damage rules.Tally, spell Spell, passed bool) rules.Tally {
-	if !passed {
-		damage = damage.Half("missed")
-	}
-	if !spell.Recurs {
-		damage = target.Withstand(damage)
-	}
-	target.Hurt(damage.Total())
-	return damage
-}
 
 // Withstand takes the target's armor off damage that no weapon dealt.
 func (t Target) Withstand(damage rules.Tally) rules.Tally {
 	if t.Hero != nil {
 		return t.Hero.Withstand(damage, 0)
 	}
-	return damage.Plus(-t.Foe.Armor, "armor")
+	return damage.Plus(-t.Foe.armor(), "armor")
 }
 
 // Hurt takes HP from the target, and returns how many.
@@ -131,7 +82,7 @@ func (t Table) enchantment(caster *Character, spell Spell, w Working, target Tar
 	}
 	switch {
 	case spell.Recurs:
-		e.Damage, e.Every = w.Damage.Formula, rules.Minute
+		e.Damage, e.Every, e.Ahead = w.Damage.Formula, rules.Minute, true
 	case condition == feebleminded && target.Hero != nil:
 		e.Stats = rules.Stats{INT: min(feebleINT-target.Hero.Stats[INT], 0)}
 	case len(spell.Cures) == 1 && spell.Cures[0] == "poison":

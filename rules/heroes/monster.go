@@ -84,6 +84,8 @@ type Attack struct {
 	Test    rules.Stat    `json:"test,omitempty"`  // against a breath
 	Venom   bool          `json:"venom,omitempty"` // its damage is poison
 	Rider   *Rider        `json:"rider,omitempty"`
+
+	Steps []rules.StepEntry `json:"steps,omitempty"` // that follow if it lands
 }
 
 // Names implements [rules.Named].
@@ -92,8 +94,8 @@ func (a Attack) Names() []string { return []string{a.Name} }
 // Check reports an attack that could not be resolved.
 func (a Attack) Check() error {
 	switch {
-	case a.Kind == Uncanny && a.Rider == nil:
-		return errors.New("rider is needed for a power")
+	case a.Kind == Uncanny && a.Rider == nil && len(a.Steps) == 0:
+		return errors.New("rider is needed for a power, unless it has steps")
 	case a.Kind == Breath && a.Test == "":
 		return errors.New("test is needed for a breath")
 	}

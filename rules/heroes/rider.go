@@ -96,42 +96,6 @@ func (r Rider) threats(foe *Foe) []Threat {
 	return nil
 }
 
-// An Affliction is what a rider did.
-type Affliction struct {
-	Effect  *rules.Effect
-	Damage  *rules.Tally
-	Text    string
-	Perhaps bool // it puts the hero Out of Action, if the GM confirms
-}
-
-// Afflict applies a rider that was not resisted.
-func (t Table) Afflict(h *Character, foe *Foe, r Rider) Affliction {
-	switch r.Effect {
-	case fells:
-		h.Hurt(h.HP.Now)
-		return Affliction{}
-	case wounds:
-		damage := h.endure(rules.Throw(r.Damage, t.Dice), foe, Blow{Venom: r.Venom})
-		h.Hurt(damage.Total())
-		return Affliction{Damage: &damage}
-	case drainsStrength:
-		h.lower(STR, 1)
-		return Affliction{Text: fmt.Sprintf("Drained to STR %d.", h.Score(STR))}
-	case drainsLevel:
-		if !h.drain() {
-			return Affliction{Text: "There is no level left to drain.", Perhaps: true}
-		}
-		return Affliction{Text: fmt.Sprintf("Drained to level %d.", h.Level)}
-	}
-	effect := t.lingering(foe, r)
-	first := rules.Where(h.Effects, func(e rules.Effect) bool { return e.Condition == effect.Condition })
-	if len(first) > 0 && (r.Effect == poisons || r.Effect == sickens) { // a second dose buys no time
-		return Affliction{Effect: &first[0]}
-	}
-	h.Effects.Add(effect)
-	return Affliction{Effect: &effect}
-}
-
 func (t Table) lingering(foe *Foe, r Rider) rules.Effect {
 	switch {
 	case r.Effect == paralyses && r.Rounds.IsZero():

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A SpellList is the cleric's or the arcane.
@@ -53,6 +54,8 @@ type Spell struct {
 	Grants   *Boon
 	OnFoes   *bane `yaml:"on_foes"`
 	Rolls    []SpellRoll
+
+	Steps []rules.StepEntry // that follow what those short fields do
 
 	repeats bool // its list has the same name at a lower level
 }
@@ -124,7 +127,7 @@ func (s Spell) Names() []string {
 }
 
 // Harms reports whether the spell is meant for foes.
-func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" }
+func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" || act.Harms(s.Steps) }
 
 // Raises reports whether the spell is meant for the dead.
 func (s Spell) Raises() bool { return slices.Contains(s.Cures, "death") }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // Circumstances are what the table says about one test.
@@ -64,6 +65,9 @@ func (t Test) amid(occasion rules.Occasion, c Circumstances) Test {
 	}
 	if occasion != rules.OnBanish {
 		t = t.With(rules.Modifier{Reason: c.Against.Might(), Roll: max(c.Against.HD-t.Level, 0)})
+	}
+	for _, m := range act.Opposite(c.Against.Effects, occasion) {
+		t = t.With(m)
 	}
 	for _, quirk := range c.Against.Edges {
 		if quirk.Stat == t.Stat || slices.Contains(quirk.Tests, occasion) {

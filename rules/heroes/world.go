@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -76,13 +77,16 @@ const (
 )
 
 // Initiative gives a hero's rank from a DEX test. Fate counts as a failure.
-func Initiative(roll Roll, duel bool) rules.Rank {
+func Initiative(roll Roll, duel bool) rules.Rank { return RankOf(roll.Report(), duel) }
+
+// RankOf is as [Initiative], for the roll of a check.
+func RankOf(roll act.Roll, duel bool) rules.Rank {
 	rank := After
-	if roll.Outcome.Passed() {
+	if roll.Passed {
 		rank = Before
 	}
 	if duel {
-		return rank + rules.Rank(roll.Total())
+		return rank + rules.Rank(roll.Total)
 	}
 	return rank
 }

@@ -129,6 +129,14 @@ func (t Target) Creature() *rules.Creature {
 	return &t.Foe.Creature
 }
 
+// effects are those on the target, with those of what a character carries.
+func (t Target) effects() rules.Effects {
+	if t.PC != nil {
+		return t.PC.AllEffects()
+	}
+	return t.Foe.Effects
+}
+
 // Body is what the target can lose.
 func (t Target) Body() *Body {
 	if t.PC != nil {
@@ -155,7 +163,7 @@ func (t Target) Affinities() Affinities {
 
 // Thresholds are the target's, with some more AC.
 func (t Target) Thresholds(more int) Thresholds {
-	more += rules.Sum(t.Creature().Effects, func(e rules.Effect) int { return e.Armor })
+	more += rules.Sum(t.effects(), func(e rules.Effect) int { return e.Armor })
 	if t.PC != nil {
 		kind, ac := t.PC.armor()
 		return thresholds(kind, ac+more, t.Score(Cunning))
@@ -169,7 +177,7 @@ func (t Target) AP() int {
 	if t.Foe != nil {
 		ap = t.Foe.AP
 	}
-	return max(ap+rules.Sum(t.Creature().Effects, func(e rules.Effect) int { return e.Actions }), 0)
+	return max(ap+rules.Sum(t.effects(), func(e rules.Effect) int { return e.Actions }), 0)
 }
 
 // Hurt deals a harm. Resistance and vulnerability move it one band.
@@ -227,7 +235,7 @@ func (t Target) Test(stat rules.Stat, occasion rules.Occasion, named ...string) 
 	counts := func(e rules.Effect) bool {
 		return e.BearsOn(occasion) && (e.When == "" || slices.Contains(named, e.Name))
 	}
-	test := Test{Stat: stat, Score: t.Score(stat), Modifiers: rules.Effects(rules.Where(*effects, counts)).Modifiers(occasion)}
+	test := Test{Stat: stat, Score: t.Score(stat), Modifiers: rules.Effects(rules.Where(t.effects(), counts)).Modifiers(occasion)}
 	for i, e := range *effects {
 		if e.Once && counts(e) {
 			(*effects)[i].Count--

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // MaxLevel is the top of the last tier.
@@ -60,14 +61,11 @@ func (pc *Character) Health() string {
 func (pc *Character) Down() bool { return pc.HP.Now == 0 || pc.Spent }
 
 // Ready refuses for a character who can take no action.
-func (pc *Character) Ready() error {
-	if pc.Down() {
-		return rules.Refuse("%s cannot act just now: %s. What happens next is the GM's to say.", pc.Name, pc.Health())
-	}
-	if held := rules.Where(pc.Effects, func(e rules.Effect) bool { return e.Condition == denied }); len(held) > 0 {
-		return rules.Refuse("%s cannot act while %s. The GM can end that with /effect remove.", pc.Name, held[0].Name)
-	}
-	return nil
+func (pc *Character) Ready() error { return act.Ready(pc) }
+
+// WhileDown says what becomes of a character who is dying or unconscious.
+func (pc *Character) WhileDown() string {
+	return fmt.Sprintf("cannot act just now: %s. What happens next is the GM's to say.", pc.Health())
 }
 
 // Load is the weight carried. The quickstart sets no limit.

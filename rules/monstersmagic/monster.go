@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -43,6 +44,8 @@ type Figures struct {
 	Element    rules.Tag    `json:"element,omitempty"`
 	Condition  string       `json:"condition,omitempty"` // on a strong hit
 	Affinities `yaml:",inline"`
+
+	Steps []rules.StepEntry `json:"steps,omitempty"` // that follow each of its hits
 }
 
 // A Foe is one monster, met in play.
@@ -65,7 +68,7 @@ func (f *Foe) Notes() string { return f.Text }
 func (f *Foe) Wounded() bool { return !f.HP.Full() }
 
 // Active reports whether the foe is in a state to attack.
-func (f *Foe) Active() bool { return !f.Down && !f.Effects.Has(denied) }
+func (f *Foe) Active() bool { return !act.Helpless(f) }
 
 // Best is the ability that the foe attacks with. Its score is the foe's DC.
 func (f *Foe) Best() rules.Stat {

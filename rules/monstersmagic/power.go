@@ -22,6 +22,8 @@ type Act struct {
 	Tires     bool         `json:"tires,omitempty"` // a fatigue for each HP lost
 
 	Concentration int `json:"concentration,omitempty"` // the most rounds that the condition can be kept up
+
+	Steps []rules.StepEntry `json:"steps,omitempty"` // that follow what those short fields do
 }
 
 // A power is an act with a name.
@@ -90,6 +92,17 @@ func (b *Book) TechniquesOf(pc *Character) []Technique {
 	known := rules.IndexOf(rules.Words(pc.Techniques...))
 	return rules.Where(b.Techniques, func(t Technique) bool { return t.Basic || known[rules.Fold(t.Name)] })
 }
+
+// StrikeOf picks the technique for a weapon attack: the first of those named that is
+// one, or else the plain one.
+func (b *Book) StrikeOf(pc *Character, names []string) Technique {
+	strikes := rules.Where(b.TechniquesOf(pc), func(t Technique) bool { return t.Strikes })
+	chosen := rules.Where(strikes, func(t Technique) bool { return slices.Contains(names, t.Name) })
+	return slices.Concat(chosen, strikes, []Technique{{}})[0]
+}
+
+// Cost is what one use of the technique takes in a fight.
+func (t Technique) Cost() Cost { return Cost{Name: t.Name, AP: t.AP, Repeats: t.Repeats} }
 
 // CantripsOf lists those that a character knows. One that has left the book
 // costs nothing, and does what the GM says.
@@ -215,6 +228,7 @@ func (b *Book) Build(pc *Character, cantrip Cantrip, charms []Charm, targets int
 
 func (s *Spell) add(charm Charm) {
 	s.AP, s.Fatigue, s.Many = s.AP+charm.AP, s.Fatigue+charm.Fatigue, s.Many || charm.Many
+	s.Steps = slices.Concat(s.Steps, charm.Steps)
 	s.Damage, s.Heals = s.Damage.Plus(charm.Damage), s.Heals.Plus(charm.Heals)
 	s.Element, s.School, s.Condition = cmp.Or(charm.Element, s.Element), cmp.Or(charm.School, s.School), cmp.Or(charm.Condition, s.Condition)
 	s.Save, s.Concentration = cmp.Or(s.Save, charm.Save), max(s.Concentration, charm.Concentration)

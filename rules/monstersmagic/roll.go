@@ -45,6 +45,7 @@ type Test struct {
 	Modifiers rules.Modifiers `json:"modifiers,omitempty"`
 	Talent    Talent          `json:"talent,omitzero"`
 	Steps     int             `json:"steps,omitempty"` // up the ladder, after the roll
+	Sure      bool            `json:"sure,omitempty"`  // it is at least a weak hit, as its target is helpless
 }
 
 // With adds a modifier.
@@ -113,6 +114,9 @@ func (t Test) Read(faces []int) Roll {
 		}
 	}
 	best.Outcome = min(max(best.Outcome+Outcome(t.Steps), CriticalMiss), CriticalHit)
+	if t.Sure {
+		best.Outcome = max(best.Outcome, WeakHit)
+	}
 	return best
 }
 

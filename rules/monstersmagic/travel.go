@@ -74,3 +74,21 @@ func (h Hazard) Endure(pc *Character, nth int) *Test {
 	}
 	return &test
 }
+
+// Weather does what a hazard does after a save, and names it. A miss that brings
+// no condition costs an exhaustion.
+func (b *Book) Weather(pc *Character, hazard Hazard, save Outcome) string {
+	condition := hazard.Miss
+	if save == WeakHit {
+		condition = hazard.Weak
+	}
+	switch {
+	case save > WeakHit || save == WeakHit && condition == "":
+		return ""
+	case condition == "":
+		pc.Exhaust(1)
+		return pc.Weariness()
+	}
+	pc.Effects.Add(b.Condition(condition).AsEffect())
+	return condition
+}

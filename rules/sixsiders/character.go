@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // MaxLevel is the highest level, as 6 is the highest score.
@@ -46,23 +47,17 @@ func (h *Character) Load() rules.Load {
 }
 
 // Ready refuses for a hero who can take no action.
-func (h *Character) Ready() error {
-	if h.Down() {
-		return rules.Refuse("%s is down at 0 HP. Any healing gets them up.", h.Name)
-	}
-	if held := rules.Where(h.Effects, helpless); len(held) > 0 {
-		return rules.Refuse("%s cannot act: %s. The GM can end that with /effect remove.", h.Name, held[0].Name)
-	}
-	return nil
-}
+func (h *Character) Ready() error { return act.Ready(h) }
+
+// WhileDown says what becomes of a hero at 0 HP.
+func (h *Character) WhileDown() string { return "is down at 0 HP. Any healing gets them up." }
 
 // boons are the effects on the hero, with those of the items that they carry.
 func (h *Character) boons() rules.Effects {
 	all := slices.Clone(h.Effects)
 	for _, item := range h.Pack {
-		if item.Effect != nil && !item.Is(rules.Potion) && !item.Is(rules.Scroll) && (!item.Is(wizardly) || h.Class.Scribes) {
-			all = append(all, *item.Effect)
-			all[len(all)-1].Name = item.Name
+		if effect, gives := item.Gives(); gives && (!item.Is(wizardly) || h.Class.Scribes) {
+			all = append(all, effect)
 		}
 	}
 	return all

@@ -2,10 +2,10 @@ package sixsiders
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // The conditions that the rules act on.
@@ -47,10 +47,6 @@ func affliction(condition rules.Condition) rules.Effect {
 	return e
 }
 
-func helpless(e rules.Effect) bool {
-	return slices.Contains([]rules.Condition{asleep, frozen, paralysed, petrified}, e.Condition)
-}
-
 // A Foe is one monster, met in play.
 type Foe struct {
 	rules.Foe
@@ -76,7 +72,7 @@ func (f *Foe) Wounded() bool { return !f.HP.Full() }
 
 // Active reports whether the foe is in a state to attack.
 func (f *Foe) Active() bool {
-	return !f.Down && !slices.ContainsFunc(f.Effects, helpless) && !f.Effects.Has(fleeing, charmed, nauseated)
+	return !act.Helpless(f) && !f.Effects.Has(fleeing, charmed, nauseated)
 }
 
 // AC is the number to hit the foe.

@@ -124,6 +124,8 @@ type Figures struct {
 	Unmoved     []rules.Condition `json:"unmoved,omitempty"`
 	Regenerates int               `json:"regenerates,omitempty"`
 	KilledBy    []rules.Tag       `json:"killed_by,omitempty" yaml:"killed_by"` // or else it regenerates from 0
+
+	Steps []rules.StepEntry `json:"steps,omitempty"` // that follow each of its hits in melee
 }
 
 // Is reports whether the monster has a tag.

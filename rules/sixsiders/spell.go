@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -38,13 +39,15 @@ type Spell struct {
 	Hastes     bool // friends, and slows foes
 	Dispels    bool
 	Restores   bool
+
+	Steps []rules.StepEntry // that follow what those short fields do
 }
 
 // Names implements [rules.Named].
 func (s Spell) Names() []string { return append([]string{s.Name}, s.Aliases...) }
 
 // Harms reports whether the spell is meant for foes.
-func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" }
+func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" || act.Harms(s.Steps) }
 
 // LeastLevel is the lowest at which a wizard casts the spell, and a staff always does.
 func (s Spell) LeastLevel() int { return 2*s.Level - 1 }
@@ -146,40 +149,6 @@ func (w Working) SaveOf(target Target) *Test {
 		return &test
 	}
 	return new(target.Foe.Save(w.Save))
-}
-
-// A Landing is what a working did to one target.
-type Landing struct {
-	Wound  *Wound
-	Healed *rules.Tally
-	Ended  rules.Effects
-	Effect *rules.Effect
-	Slain  bool
-}
-
-// Land applies a working to a target that it reached.
-func (w Working) Land(target Target, saved bool) (l Landing) {
-	effects := &target.Creature().Effects
-	if w.Harm != nil && (!saved || w.Half) {
-		l.Wound = new(target.Hurt(target.Lessened(*w.Harm, saved)))
-	}
-	switch {
-	case saved:
-	case w.Restores:
-		l.Ended = effects.Cure(diseased, rotting, Poisoned, charmed, asleep, fleeing)
-		l.Healed = new(w.restore(target))
-	case !w.Heals.IsZero():
-		l.Healed = new(target.Heal(rules.Flat(w.Heals.At(w.Power).Max())))
-	case w.Dispels:
-		l.Ended = effects.End(func(e rules.Effect) bool { return e.Source == string(bySpell) })
-	case w.Inflicts == Dead:
-		l.Slain = true
-		target.Hurt(Harm{Tally: rules.Flat(target.hp().Now), Piercing: true})
-	case w.Effect.Name != "":
-		l.Effect = new(w.leaves(target))
-		effects.Add(*l.Effect)
-	}
-	return l
 }
 
 func (w Working) leaves(target Target) rules.Effect {

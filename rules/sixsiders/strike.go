@@ -24,9 +24,15 @@ func (f *Foe) Swings(round int) int {
 }
 
 // Attack sets up one of the foe's on a hero.
-func (f *Foe) Attack(h *Character, ranged bool) Swing {
+func (f *Foe) Attack(h *Character, ranged bool) Swing { return f.swingAt(Target{Hero: h}, ranged) }
+
+func (f *Foe) swingAt(target Target, ranged bool) Swing {
+	ac := target.AC(ranged)
+	if target.Hero != nil {
+		ac = target.Hero.AC(f.Is(Large), ranged)
+	}
 	s := Swing{Name: f.Name, Dice: f.Level.Damage(), Double: f.Is(titanic), Ranged: ranged}
-	s.Test = Test{h.AC(f.Is(Large), ranged), f.Effects.Modifiers(rules.OnAttack)}.Plus(f.Level.Bonus(), f.Level.String())
+	s.Test = Test{ac, f.Effects.Modifiers(rules.OnAttack)}.Plus(f.Level.Bonus(), f.Level.String())
 	if s.bonus(f.Extra, "weight"); f.Is(giant) && !ranged {
 		s.bonus(f.Level.DR(), "giant")
 	}

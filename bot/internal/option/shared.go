@@ -20,6 +20,7 @@ var (
 	Chosen    = Text("choice", "")
 	Duration  = Text("duration", "")
 	Foe       = Text("foe", "")
+	Foes      = Text("foes", "")
 	Kind      = Text("kind", "")
 	Name      = Text("name", "")
 	Spell     = Text("spell", "")

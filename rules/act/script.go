@@ -1,0 +1,135 @@
+package act
+
+import (
+	"cmp"
+	"slices"
+
+	"tablekeeper/rules"
+)
+
+// A Script is the steps of a pack's entry, made ready for one use.
+type Script struct {
+	Once Steps `json:"once,omitempty"` // whatever the targets
+	Each Steps `json:"each,omitempty"` // for each target
+}
+
+// Harms reports whether some steps are meant for enemies.
+func Harms(entries []rules.StepEntry) bool {
+	return slices.ContainsFunc(entries, rules.StepEntry.Harms)
+}
+
+// Compile readies a pack's steps at a level. Their damage is of some kinds
+// besides its own, such as a spell's.
+func (p *Play) Compile(entries []rules.StepEntry, level int, kinds ...rules.Tag) Script {
+	var script Script
+	for i, entry := range entries {
+		if entry.Save != "" {
+			failed, saved := p.afterSave(entries[i+1:], level, kinds)
+			script.Each = append(script.Each, restricted(entry, Save{entry.Save, failed, saved}))
+			break
+		}
+		step := restricted(entry, p.step(entry, level, kinds))
+		needsTarget := len(entry.If)+len(entry.Unless) > 0 || !entry.Self && entry.Summon == "" && entry.Draw == ""
+		if needsTarget {
+			script.Each = append(script.Each, step)
+		} else {
+			script.Once = append(script.Once, step)
+		}
+	}
+	return script
+}
+
+// afterSave compiles what a failed save leads to, and the half damage that a
+// successful one leaves.
+func (p *Play) afterSave(entries []rules.StepEntry, level int, kinds []rules.Tag) (failed, saved Steps) {
+	for i, entry := range entries {
+		if entry.Save != "" {
+			again, savedAgain := p.afterSave(entries[i+1:], level, kinds)
+			return append(failed, restricted(entry, Save{entry.Save, again, savedAgain})), saved
+		}
+		step := p.step(entry, level, kinds)
+		failed = append(failed, restricted(entry, step))
+		if damage, is := step.(Damage); is && entry.Half {
+			damage.Halved = "saved"
+			saved = append(saved, restricted(entry, damage))
+		}
+	}
+	return failed, saved
+}
+
+func restricted(entry rules.StepEntry, step Step) Step {
+	if !entry.Self && len(entry.If)+len(entry.Unless) == 0 {
+		return step
+	}
+	return Only{entry.If, entry.Unless, entry.Self, Steps{step}}
+}
+
+func (p *Play) step(entry rules.StepEntry, level int, kinds []rules.Tag) Step {
+	switch {
+	case !entry.Damage.IsZero():
+		if entry.Kind != "" {
+			kinds = append([]rules.Tag{entry.Kind}, kinds...)
+		}
+		return Damage{Amount: Dice(entry.Damage.At(level)), Kinds: kinds, Direct: entry.Direct}
+	case !entry.Heal.IsZero():
+		return Heal{Dice(entry.Heal.At(level))}
+	case entry.Apply != "":
+		return Apply{p.effect(entry, level)}
+	case len(entry.Cure) > 0:
+		return p.cure(entry.Cure)
+	case entry.Drain != "":
+		return Drain{entry.Drain}
+	case entry.Summon != "":
+		return Summon{entry.Summon}
+	}
+	return Draw{entry.Draw}
+}
+
+func (p *Play) effect(entry rules.StepEntry, level int) rules.Effect {
+	referee := p.World.Referee()
+	e, _ := Condition(referee.Conditions(), entry.Apply)
+	if entry.With != nil {
+		named := e
+		e = *entry.With
+		e.Name, e.Condition, e.Until = named.Name, cmp.Or(e.Condition, named.Condition), named.Until
+	}
+	if !entry.Lasts.IsZero() {
+		e.Until = p.World.Now().Add(max(entry.Lasts.Roll(level, referee.Pace(), p.Dice), 1))
+	}
+	return e
+}
+
+func (p *Play) cure(names []string) Cure {
+	var cure Cure
+	for _, name := range names {
+		e, _ := Condition(p.World.Referee().Conditions(), name)
+		cure.Names = append(cure.Names, e.Name)
+		// One mark stands for all of a game's conditions that allow no actions.
+		if e.Condition != "no actions" {
+			cure.Conditions = append(cure.Conditions, e.Condition)
+		}
+	}
+	return cure
+}
+
+// Run takes a script's steps on some targets.
+func (p *Play) Run(script Script, from Actor, targets ...Actor) {
+	p.Take(script.Once, Cause{From: from, On: from})
+	for _, target := range targets {
+		p.Take(script.Each, Cause{From: from, On: target})
+	}
+}
+
+// ItemScript readies what an item does when it is used, short fields and all.
+func (p *Play) ItemScript(item rules.Item) Script {
+	script := p.Compile(item.Steps, max(item.Power, 1))
+	if item.Effect != nil && (item.Is(rules.Potion) || item.Is(rules.Scroll)) {
+		e := *item.Effect
+		e.Name, e.Until = cmp.Or(e.Name, item.Name), p.World.Now().Add(rules.Hour)
+		script.Each = slices.Insert(script.Each, 0, Step(Apply{e}))
+	}
+	if !item.Heals.IsZero() {
+		script.Each = slices.Insert(script.Each, 0, Step(Heal{Dice(item.Heals)}))
+	}
+	return script
+}

@@ -1,0 +1,102 @@
+package heroes
+
+import (
+	"tablekeeper/rules"
+	"tablekeeper/rules/act"
+)
+
+// Check is the hero's attack on some targets, of which there may be none. Damage
+// spills from each to the next.
+func (s Swing) Check(h *Character, label string, test Test, targets []act.Actor) act.Check {
+	check := act.Check{Label: label, By: h, Test: test, Pass: act.Steps{Hit{Swing: s}}, Attack: true}
+	if len(targets) > 0 {
+		check.On, check.Behind = targets[0], targets[1:]
+	}
+	return check
+}
+
+func targetsOf(cause act.Cause) []act.Actor {
+	if cause.On == nil {
+		return nil
+	}
+	return append([]act.Actor{cause.On}, cause.Behind...)
+}
+
+// Hit is the step that deals the damage of a hero's attack.
+type Hit struct {
+	Swing Swing `json:"swing"`
+
+	// These are set on the event that it leaves, so that the hit can be moved.
+	Damage rules.Tally `json:"-"`
+	Losses []Loss      `json:"-"`
+}
+
+// A Loss is the HP that a hit took from one target.
+type Loss struct {
+	On act.Actor
+	HP int
+}
+
+// Do implements [act.Step].
+func (h Hit) Do(p *act.Play, cause act.Cause) {
+	h.Damage = h.Swing.Roll(p.Dice, cause.Roll.Outcome == rules.Outcome(Critical))
+	h.Losses = h.Swing.Deal(p, h.Damage, targetsOf(cause))
+	p.Record(cause.From, act.Event{Kind: HitLanded, Step: h})
+}
+
+// Deal hurts the first target, and spills what is left over onto the next.
+func (s Swing) Deal(p *act.Play, damage rules.Tally, targets []act.Actor) []Loss {
+	if len(targets) == 0 {
+		p.Record(nil, act.Event{Kind: act.Damaged, Amount: &damage})
+		return nil
+	}
+	first := p.Hurt(targets[0], act.Harm{Tally: s.through(TargetOf(targets[0]), damage), Direct: true})
+	losses, left := []Loss{{targets[0], first.Lost}}, first.Amount.Total()-first.Lost
+	for i := 1; i < len(targets) && left > 0; i++ {
+		before, target := TargetOf(targets[i-1]), TargetOf(targets[i])
+		if before.Foe == nil || !before.Foe.Down {
+			break
+		}
+		through := s.spill(before, target, rules.Flat(left)).Total()
+		lost := target.Hurt(through)
+		// The event has no figure, which would tell how many HP the one before had.
+		p.Report(targets[i], act.Event{Kind: Spilled})
+		losses, left = append(losses, Loss{targets[i], lost}), through-lost
+	}
+	return losses
+}
+
+func (s Swing) through(target Target, damage rules.Tally) rules.Tally {
+	if target.Hero != nil {
+		return target.Withstand(damage)
+	}
+	return target.Foe.Withstand(damage, s)
+}
+
+// spill takes off only armor if a foe of the same kind has resisted the hit
+// already, or what spills over would be halved twice.
+func (s Swing) spill(before, target Target, damage rules.Tally) rules.Tally {
+	if target.Opponent().Kind == before.Opponent().Kind {
+		return target.Withstand(damage)
+	}
+	return s.through(target, damage)
+}
+
+// QuickDraw is the DEX test that lets a hero make an attack before initiative.
+func (t Table) QuickDraw(attack act.Check, swing Swing) act.Check {
+	h := attack.By.(*Character)
+	strike := FirstStrike{attack.Label, attack.Test.(Test), swing}
+	return act.Check{Label: "Quick Draw", By: h, On: attack.On, Behind: attack.Behind, Test: t.Plain(h, DEX, rules.OnTest), Pass: act.Steps{strike}}
+}
+
+// FirstStrike is the step that makes the attack of a Quick Draw.
+type FirstStrike struct {
+	Label string `json:"label"`
+	Test  Test   `json:"test"`
+	Swing Swing  `json:"swing"`
+}
+
+// Do implements [act.Step].
+func (f FirstStrike) Do(p *act.Play, cause act.Cause) {
+	p.Decide(p.Roll(f.Swing.Check(cause.From.(*Character), f.Label, f.Test, targetsOf(cause))))
+}
