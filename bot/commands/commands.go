@@ -6,7 +6,21 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/archive"
+	"tablekeeper/bot/internal/campaign"
+	"tablekeeper/bot/internal/confirm"
+	"tablekeeper/bot/internal/history"
+	"tablekeeper/bot/internal/homebrew"
+	"tablekeeper/bot/internal/privacy"
+	"tablekeeper/bot/internal/rolling"
+	"tablekeeper/bot/internal/secret"
+	"tablekeeper/bot/internal/undo"
+	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
 )
+
+// longestName bounds the name of an item or an effect.
+const longestName = 60
 
 // Common makes the commands that are the same in every game. B is its book.
 type Common[C Character, F Foe, B any] struct {
@@ -17,34 +31,53 @@ type Common[C Character, F Foe, B any] struct {
 
 // Commands lists them.
 func (k Common[C, F, B]) Commands() []bot.Command {
-	dice := rolls[C]{stats: k.Library.stats}
+	roller := rolling.Roller{Stats: k.Library.packs.Stats(), Score: k.Sheets.shownScore}
+	characters := history.Characters{Option: k.Sheets.Option(), Named: k.Sheets.shownSheet}
+	anyWaiting := func(c *bot.Call) bool { return len(inbox.All(c)) > 0 }
+	kinds := privacy.Kinds{Character: characterKind, SheetCopy: mishapKind, Personal: []string{players.Name, drafts.Name}}
 	return slices.Concat(
-		dice.commands(), dice.macroCommands(), k.Fights.tableCommands(), k.Library.commands(), k.Sheets.Commands(), k.Sheets.historyCommands(),
-		campaignCommands(), archiveCommands(), k.transferCommands(), privacyCommands(), secretCommands(), waitingCommands(),
-		[]bot.Command{dice.oddsCommand(), undoCommand(), replaceCommand()},
+		roller.Commands(),
+		k.Fights.randomTables().Commands(),
+		k.Library.packs.Commands(),
+		k.Sheets.Commands(),
+		history.Commands(characters),
+		campaign.Commands(Now),
+		archive.Commands(anyWaiting),
+		k.transferCommands(),
+		privacy.Commands(kinds),
+		secret.Commands(),
+		waitingCommands(),
+		[]bot.Command{roller.OddsCommand(), undo.Command(reopen), confirm.Command()},
 	)
+}
+
+func (p Party[C]) shownScore(c *bot.Call, stat rules.Stat) (int, error) {
+	who, err := p.Shown(c)
+	if err != nil {
+		return 0, err
+	}
+	return who.Score(stat), nil
+}
+
+func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {
+	who, err := p.Shown(c)
+	if err != nil {
+		return nil, err
+	}
+	return who.Base(), nil
 }
 
 // Settings lists those that every game has, and then the game's own.
 func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
-	return append([]bot.Setting{sheets, secretRolls, bestiary, k.Fights.encounterTable()}, own...)
+	common := []bot.Setting{sheets, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
+	return append(common, own...)
 }
 
-var (
-	sheets = bot.Setting{Default: "players", Option: bot.Option{
-		Name: "sheets", Help: "Who adds items, coins, spells and levels to a sheet", Choices: []string{"players", "gm"},
-	}}
-	secretRolls = bot.Setting{Default: "public", Option: bot.Option{
-		Name: "gm-rolls", Help: "Who sees the GM's reaction, encounter and table rolls, unless one says otherwise", Choices: []string{"public", "gm", "me"},
-	}}
-)
+var sheets = Either("sheets", "Who adds items, coins, spells and levels to a sheet", "players", "gm")
 
 // GMRoll applies the campaign's usual secrecy to one of the GM's rolls.
-func GMRoll(roll bot.Handler) bot.Handler {
-	return func(c *bot.Call) (bot.Reply, error) {
-		if usual := secretRolls.In(c); !c.Has("secret") && usual != secretRolls.Default {
-			c.Secrecy = bot.Secrecy(usual)
-		}
-		return roll(c)
-	}
-}
+func GMRoll(roll bot.Handler) bot.Handler { return secret.GMRoll(roll) }
+
+func offerUndo(c *bot.Call, card *bot.Card) { undo.Offer(c, card) }
+
+func working(parts []dice.Part, most int) string { return rolling.Working(parts, most) }

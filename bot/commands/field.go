@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
 )
 
@@ -145,6 +146,6 @@ func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
 	err = field.Set(c, on, value)
 	card := bot.Card{Title: "✏️ Changed " + field.Name}
 	card.Sayf("%s %s, was %s", bot.Bold(field.Name), field.Get(on), was)
-	offerUndo(c, &card)
+	undo.Offer(c, &card)
 	return card, err
 }

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
 )
 
@@ -17,7 +18,7 @@ func stash(c *bot.Call) *rules.Holdings { return stashes.GetOr(c, theStash, &rul
 
 func stashed(c *bot.Call, title string) bot.Reply {
 	card := bot.Card{Author: "The party stash", Title: "🎒 " + title, Lines: []string{"Purse " + stash(c).Purse.String()}}
-	offerUndo(c, &card)
+	undo.Offer(c, &card)
 	return bot.Post(card)
 }
 

@@ -6,6 +6,10 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/confirm"
+	"tablekeeper/bot/internal/files"
+	"tablekeeper/bot/internal/portable"
+	"tablekeeper/bot/internal/undo"
 	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
@@ -14,7 +18,7 @@ import (
 // A characterFile is one sheet. Its times count from the moment of the export,
 // and it has no ID or player, so it fits any campaign of its game.
 type characterFile struct {
-	label
+	files.Label
 	Game         string          `json:"game"`
 	SheetVersion int             `json:"sheet_version"`
 	Sheet        json.RawMessage `json:"sheet"`
@@ -22,7 +26,7 @@ type characterFile struct {
 
 func (k Common[C, F, B]) transferCommands() []bot.Command {
 	name := bot.Option{Name: "name", Help: "Another name to give them", Max: longestCharacterName}
-	file := fileOption("What /character export made", content.MaxPack).Needed()
+	file := files.Option("What /character export made", content.MaxPack).Needed()
 	return []bot.Command{
 		{Path: "character export", Help: "Get a character as a file, to keep or to take elsewhere", Options: []bot.Option{k.Sheets.Option()}, Is: bot.ReadOnly, Run: k.Sheets.showing(k.exportCharacter)},
 		{Path: "character import", Help: "Bring in a character from a file", Options: []bot.Option{file, name}, Is: bot.Notable | bot.Bulky, Run: k.importCharacter},
@@ -42,17 +46,20 @@ func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) 
 	}
 	sheet.ID, sheet.Player = "", ""
 	sheet.Shift(-rules.Span(Now(c)))
-	return handOverJSON(card, sheet.Name, characterFile{labelOf("character"), c.Game.ID, k.Sheets.kind().In(c).Version(), c.JSON(who)})
+	file := characterFile{files.LabelOf("character"), c.Game.ID, k.Sheets.kind().In(c).Version(), c.JSON(who)}
+	return files.GiveJSON(card, sheet.Name, file)
 }
 
 func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 	var file characterFile
-	if _, err := readExport(c, "character", upload.Limits{Size: 4 * content.MaxPack, Head: 4 * content.MaxPack}, &file); err != nil {
+	limits := upload.Limits{Size: 4 * content.MaxPack, Head: 4 * content.MaxPack}
+	if _, err := files.ReadExport(c, "character", limits, &file); err != nil {
 		return who, err
 	}
 	stored := rules.Sum(c.Records(characterKind), func(r bot.Record) int { return upload.Values(r.Body) })
-	if stored+upload.Values(file.Sheet) > mostSheetValues {
-		return who, unfit("its size", fmt.Errorf("a campaign's sheets hold at most %d values together", mostSheetValues))
+	if stored+upload.Values(file.Sheet) > portable.MostSheetValues {
+		err := fmt.Errorf("a campaign's sheets hold at most %d values together", portable.MostSheetValues)
+		return who, files.Unfit("its size", err)
 	}
 	if file.Game != c.Game.ID {
 		game, known := rules.Exactly(c.Games, file.Game)
@@ -61,12 +68,17 @@ func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 		}
 		return who, rules.Refuse("That character is for %s, and this campaign plays %s. /campaign start begins one of another game.", game.Title, c.Game.Title)
 	}
-	if who, err = read(k.Sheets.kind().In(c), file.SheetVersion, file.Sheet, k.Library.stats); err == nil {
-		who.Base().Name = cmp.Or(c.Text("name"), who.Base().Name)
-		who.Base().Shift(rules.Span(Now(c)))
-		err = k.Sheets.check(c, who, k.Library.stats)
+	stats := k.Library.packs.Stats()
+	who, err = portable.Read(k.Sheets.kind().In(c), file.SheetVersion, file.Sheet, stats)
+	if err != nil {
+		return who, files.Unfit("the sheet", err)
 	}
-	return who, unfit("the sheet", err)
+	who.Base().Name = cmp.Or(c.Text("name"), who.Base().Name)
+	who.Base().Shift(rules.Span(Now(c)))
+	if err := k.Sheets.check(c, who, stats); err != nil {
+		return who, files.Unfit("the sheet", err)
+	}
+	return who, nil
 }
 
 func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
@@ -84,8 +96,8 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 		err = k.Sheets.enrol(c, who, sheet.Name)
 	case k.Sheets.May(c, namesakes[0]) != nil:
 		err = rules.Refuse("Someone else plays a character called %s. Give yours another with the option name.", sheet.Name)
-	case !confirmed(c):
-		return askToReplace(c, "character", sheet.Name), nil
+	case !confirm.Replacing(c):
+		return confirm.AskToReplace(c, "character", sheet.Name), nil
 	default:
 		sheet.ID, sheet.Player = namesakes[0].Base().ID, namesakes[0].Base().Player
 		sheet.Pack.Recall(namesakes[0].Base().Pack)
@@ -93,7 +105,7 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 	}
 	card := bot.Card{Author: sheet.Name, Title: "📦 Imported from a file", Lines: []string{glance(who)}}
 	card.Offer("Sheet", For(who, "sheet"))
-	offerUndo(c, &card)
+	undo.Offer(c, &card)
 	// The file may hold secrets, and anyone can read the options of a public answer.
 	reply := bot.Tell(bot.Card{Title: "📦 " + sheet.Name + " is ready", Tone: bot.Good}).InPlace(c.Pressed)
 	reply.Add(bot.Post(card))

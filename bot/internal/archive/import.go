@@ -1,4 +1,4 @@
-package commands
+package archive
 
 import (
 	"cmp"
@@ -11,6 +11,11 @@ import (
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/campaign"
+	"tablekeeper/bot/internal/files"
+	"tablekeeper/bot/internal/history"
+	"tablekeeper/bot/internal/homebrew"
+	"tablekeeper/bot/internal/portable"
 	"tablekeeper/bot/internal/upload"
 	"tablekeeper/content"
 	"tablekeeper/rules"
@@ -20,7 +25,7 @@ import (
 // The limits on a campaign's file, besides those of each kind of document.
 const (
 	mostDocuments      = 7000
-	mostDocumentValues = mostSheetValues + mostPackValues
+	mostDocumentValues = portable.MostSheetValues + homebrew.MostValues
 	mostActionValues   = 30_000
 )
 
@@ -33,15 +38,15 @@ type campaignImport struct {
 }
 
 func readCampaign(c *bot.Call) (campaignImport, error) {
-	limits := upload.Limits{Size: mostUnpacked, Head: 256 << 10, Lists: map[string]upload.List{
+	limits := upload.Limits{Size: files.MostUnpacked, Head: 256 << 10, Lists: map[string]upload.List{
 		"documents": {Most: mostDocuments, Of: "documents"},
-		"history":   {Most: mostHistory, Of: "actions"},
+		"history":   {Most: history.MostInAFile, Of: "actions"},
 	}}
 	var head struct {
-		label
+		files.Label
 		Campaign json.RawMessage `json:"campaign"`
 	}
-	export, err := readExport(c, "campaign", limits, &head)
+	export, err := files.ReadExport(c, "campaign", limits, &head)
 	if err != nil {
 		return campaignImport{}, err
 	}
@@ -50,11 +55,12 @@ func readCampaign(c *bot.Call) (campaignImport, error) {
 	for i, text := range export.Lists["documents"] {
 		values += upload.Values(text)
 		if values > mostDocumentValues {
-			return file, unfit("its size", fmt.Errorf("a campaign's documents hold at most %d values together", mostDocumentValues))
+			err := fmt.Errorf("a campaign's documents hold at most %d values together", mostDocumentValues)
+			return campaignImport{}, files.Unfit("its size", err)
 		}
 		var record bot.Record
 		if err := content.DecodeJSON(text, &record); err != nil {
-			return file, unfit(fmt.Sprint("document ", i+1), err)
+			return campaignImport{}, files.Unfit(fmt.Sprint("document ", i+1), err)
 		}
 		file.documents = append(file.documents, record)
 	}
@@ -63,7 +69,7 @@ func readCampaign(c *bot.Call) (campaignImport, error) {
 
 // importCampaign always makes a new campaign, so it can overwrite nothing.
 func importCampaign(c *bot.Call) (bot.Reply, error) {
-	if err := mayFound(c); err != nil {
+	if err := campaign.MayStart(c); err != nil {
 		return bot.Reply{}, err
 	}
 	file, err := readCampaign(c)
@@ -72,13 +78,16 @@ func importCampaign(c *bot.Call) (bot.Reply, error) {
 	}
 	before := c.Campaign.Name
 	c.Adopt(file.highestID())
-	for _, step := range []func(*bot.Call) error{file.found, file.restore, applySettings, file.chronicle} {
+	for _, step := range []func(*bot.Call) error{file.start, file.restore, applySettings, file.chronicle} {
 		if err := step(c); err != nil {
 			return bot.Reply{}, err
 		}
 	}
-	reply := bot.Tell(bot.Card{Title: "📦 Imported", Tone: bot.Good, Lines: []string{contents(file.documents, len(file.history)), before + " is kept as it was, and /campaign link goes back to it."}})
-	reply.Add(bot.Post(bot.Card{Title: "📖 This channel now plays " + c.Campaign.Name, Lines: []string{c.Game.Title, gmLine(c.Campaign)}}))
+	card := bot.Card{Title: "📦 Imported", Tone: bot.Good}
+	card.Say(contents(file.documents, len(file.history)))
+	card.Sayf("%s is kept as it was, and /campaign link goes back to it.", before)
+	reply := bot.Tell(card)
+	reply.Add(campaign.Announce(c))
 	return reply, nil
 }
 
@@ -87,51 +96,74 @@ var actionInID = regexp.MustCompile(`"id": *"#(\d{1,12})\b`)
 func (f campaignImport) highestID() (highest int64) {
 	for _, r := range f.documents {
 		for _, id := range actionInID.FindAllStringSubmatch(string(r.Body), -1) {
-			n, _ := strconv.ParseInt(id[1], 10, 64) // the pattern has checked it
+			n, _ := strconv.ParseInt(id[1], 10, 64) // The pattern has checked it.
 			highest = max(highest, n)
 		}
 	}
 	return highest
 }
 
-func (f campaignImport) found(c *bot.Call) error {
-	campaign, err := read(bot.Kind[*bot.Campaign]{}, 1, f.campaign, nil)
+func (f campaignImport) start(c *bot.Call) error {
+	imported, err := f.readHead(c)
 	if err != nil {
-		return unfit("the campaign", err)
+		return files.Unfit("the campaign", err)
 	}
-	if !slices.Contains(campaign.GMs, c.From.ID) {
-		campaign.GMs = append(campaign.GMs[:min(len(campaign.GMs), mostGMs-1)], c.From.ID)
+	// A name that is taken gets a number, as in "Crypt (2)".
+	name := imported.Name
+	stem := rules.Shorten(name, campaign.LongestName-7)
+	for n := 2; ; n++ {
+		err := campaign.Rename(c, imported, name)
+		if err == nil {
+			return c.Found(imported)
+		}
+		name = fmt.Sprintf("%s (%d)", stem, n)
 	}
-	name, err := nameSetting.Accept(cmp.Or(c.Text("name"), campaign.Name, "Imported"))
-	if err = cmp.Or(err, errors.Join(rules.Each(campaign.GMs, checkPerson)...)); err != nil || len(campaign.GMs) > mostGMs {
-		return unfit("the campaign", cmp.Or(err, errors.New("it has too many GMs")))
+}
+
+// readHead gives the file's campaign, with the sender among its GMs.
+func (f campaignImport) readHead(c *bot.Call) (*bot.Campaign, error) {
+	imported, err := portable.Read(bot.Kind[*bot.Campaign]{}, 1, f.campaign, nil)
+	if err != nil {
+		return nil, err
 	}
-	for n, base := 2, name; rename(c, campaign, name) != nil; n++ {
-		name = fmt.Sprintf("%s (%d)", rules.Shorten(base, longestName-7), n)
+	if !slices.Contains(imported.GMs, c.From.ID) {
+		kept := min(len(imported.GMs), campaign.MostGMs-1)
+		imported.GMs = append(imported.GMs[:kept], c.From.ID)
 	}
-	return c.Found(campaign)
+	imported.Name, err = nameOption.Accept(cmp.Or(nameOption.In(c), imported.Name, "Imported"))
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(rules.Each(imported.GMs, portable.PersonID)...); err != nil {
+		return nil, err
+	}
+	if len(imported.GMs) > campaign.MostGMs {
+		return nil, errors.New("it has too many GMs")
+	}
+	return imported, nil
 }
 
 func (f campaignImport) restore(c *bot.Call) error {
 	restored := 0
 	for _, p := range c.Game.Portable {
 		records := ofKind(f.documents, p.Kind)
-		if restored += len(records); len(records) > p.Most {
-			return unfit("its size", fmt.Errorf("a campaign holds at most %s", rules.Count(p.Most, p.Kind+" document")))
+		restored += len(records)
+		if len(records) > p.Most {
+			return files.Unfit("its size", fmt.Errorf("a campaign holds at most %s", rules.Count(p.Most, p.Kind+" document")))
 		}
 		for _, r := range records {
 			if err := p.Import(c, r); err != nil {
-				return unfit("the "+p.Kind+" "+rules.Quote(bot.Clean(r.ID)), err)
+				return files.Unfit("the "+p.Kind+" "+rules.Quote(bot.Clean(r.ID)), err)
 			}
 		}
 		if p.Finish != nil {
 			if err := p.Finish(c); err != nil {
-				return unfit("its "+p.Kind+"s", err)
+				return files.Unfit("its "+p.Kind+"s", err)
 			}
 		}
 	}
 	if restored < len(f.documents) {
-		return unfit("its documents", fmt.Errorf("some are of a kind that %s does not have", c.Game.Title))
+		return files.Unfit("its documents", fmt.Errorf("some are of a kind that %s does not have", c.Game.Title))
 	}
 	return nil
 }
@@ -141,12 +173,13 @@ func applySettings(c *bot.Call) error {
 	for _, name := range slices.Sorted(maps.Keys(c.Campaign.Settings)) {
 		i := slices.IndexFunc(c.Game.Settings, func(s bot.Setting) bool { return s.Name == name })
 		if i < 0 {
-			return unfit("its settings", fmt.Errorf("there is none called %s", rules.Quote(name)))
+			return files.Unfit("its settings", fmt.Errorf("there is none called %s", rules.Quote(name)))
 		}
 		value, err := c.Game.Settings[i].Accept(c.Campaign.Settings[name])
-		if c.Campaign.Settings[name] = value; err != nil {
-			return unfit("its settings", err)
+		if err != nil {
+			return files.Unfit("its settings", err)
 		}
+		c.Campaign.Settings[name] = value
 	}
 	for _, setting := range c.Game.Settings {
 		if setting.Changed != nil {
@@ -160,7 +193,7 @@ func (f campaignImport) chronicle(c *bot.Call) error {
 	for i, text := range f.history {
 		entry, err := readEntry(text)
 		if err != nil {
-			return unfit(fmt.Sprint("action ", i+1), err)
+			return files.Unfit(fmt.Sprint("action ", i+1), err)
 		}
 		c.Chronicle(entry)
 		f.history[i] = nil // The transaction now holds it, and once is enough.
@@ -176,7 +209,7 @@ func readEntry(text []byte) (*bot.Entry, error) {
 	if err := content.DecodeJSON(text, e); err != nil {
 		return nil, err
 	}
-	knownUser := e.User == "" || checkPerson(e.User) == nil
+	knownUser := e.User == "" || portable.PersonID(e.User) == nil
 	knownSecrecy := e.Secrecy == "" || slices.Contains(bot.Secrecies(), string(e.Secrecy))
 	if !knownUser || !knownSecrecy || e.At.Year() < 2000 || e.Session < 0 {
 		return nil, errors.New("it needs a time, and any user, session or secret as the export wrote it")

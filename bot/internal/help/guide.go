@@ -1,12 +1,14 @@
-package commands
+package help
 
 // FirstSteps is the topic that opens a game's guide, given its first roll and some foes.
 func FirstSteps(roll, foes string) Topic {
 	return Topic{"First steps", []string{
 		"1. `/character create` makes a character. A random one is one tap away.",
 		"2. " + roll + " `/sheet` has a button for each.",
-		"3. The GM types `/fight start foes:" + foes + "`. Where there is no GM yet, `/campaign gm` claims the seat.",
-		"`/roll` takes any dice, `/undo` takes back a slip, `/lookup` explains a rule, spell or monster, and `/campaign start` plays another game.",
+		"3. The GM types `/fight start foes:" + foes + "`. " +
+			"Where there is no GM yet, `/campaign gm` claims the seat.",
+		"`/roll` takes any dice, `/undo` takes back a slip, `/lookup` explains a rule, spell or monster, " +
+			"and `/campaign start` plays another game.",
 	}}
 }
 
@@ -19,9 +21,11 @@ func commonTopics() []Topic {
 		"`d20+1 adv` throws a second d20, `6#4d6k3` is six sets, and `d20; d8` is two rolls.",
 		"Words after a space are a comment. `/odds` works out the chances, and `/macro save` names a roll.",
 	}}, {"Your own tables and homebrew", []string{
-		"`/table add name:Crypt entries:1-2 d4 goblins; 3-6 a chest of [Loot]` makes a random table. Its dice are rolled, and a name in square brackets is a roll on that table.",
+		"`/table add name:Crypt entries:1-2 d4 goblins; 3-6 a chest of [Loot]` makes a random table. " +
+			"Its dice are rolled, and a name in square brackets is a roll on that table.",
 		"`/campaign set setting:encounter-table` has `/encounter` use one.",
-		"`/homebrew add` is a form for one monster, item, spell or class. For many, change `/homebrew template` and `/homebrew import` it.",
+		"`/homebrew add` is a form for one monster, item, spell or class. " +
+			"For many, change `/homebrew template` and `/homebrew import` it.",
 	}}, {"Your data", []string{
 		"`/history show` pages through the campaign, and `/history dice` says whether the dice hate you.",
 		"`/character export` and `/campaign export` give files that `import` takes, in any server.",
