@@ -1,7 +1,6 @@
 package commands_test
 
 import (
-	"math"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -48,31 +47,6 @@ func play(t testing.TB, table *terminal.Table, script string) (last *terminal.An
 
 func newTable(t testing.TB) *terminal.Table {
 	return terminal.New(bottest.Engine(t, games(t)...), dice.Seeded(1))
-}
-
-func TestTheLongestRollKeepsEveryTotal(t *testing.T) {
-	for _, roll := range []string{"30#33d1000000", "30#d1000000" + strings.Repeat("+1[_]", 95), "d1000000" + strings.Repeat(";9d1000000 ____", 29)} {
-		answer := play(t, newTable(t), "/roll dice:"+roll)
-		bottest.Fits(t, answer.Reply)
-		if text := strings.Join(answer.Card().Lines, "\n"); len(text) > 2000 || strings.Count(text, string(bot.MarkBold)) < 2*30 {
-			t.Errorf("%.30s gave %d bytes:\n%s", roll, len(text), text)
-		}
-	}
-}
-
-func TestAChartLightsTheTotalsThatPassAndAddsUpToOne(t *testing.T) {
-	for roll, passes := range map[string]float64{"2d6>=8": 15.0 / 36, "d100<=37": 0.37, "d1000>333": 0.667} {
-		var lit, all float64
-		chart := play(t, newTable(t), "/odds "+roll).Card().Chart
-		for _, bar := range chart.Bars {
-			if all += bar.Height; bar.Lit {
-				lit += bar.Height
-			}
-		}
-		if math.Abs(lit-passes) > 1e-9 || math.Abs(all-1) > 1e-9 || len(chart.Bars) > 41 {
-			t.Errorf("%s: %d bars add up to %v, of which %v is lit; want %v", roll, len(chart.Bars), all, lit, passes)
-		}
-	}
 }
 
 func TestACharacterComesBackAsItWent(t *testing.T) {

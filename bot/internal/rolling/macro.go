@@ -44,7 +44,10 @@ func (r Roller) macroCommands() []bot.Command {
 	roll := diceOption.As("The roll, as /roll takes it").Needed()
 	saved := macroName.Suggested("One of your macros", suggestMacros).Needed()
 	return []bot.Command{
-		{Path: "macro save", Help: "Save a roll under a name, for /roll", Options: []bot.Option{name, roll}, Run: r.saveMacro},
+		{
+			Path: "macro save", Help: "Save a roll under a name, for /roll",
+			Options: []bot.Option{name, roll}, Run: r.saveMacro,
+		},
 		{Path: "macro list", Help: "List your saved rolls", Is: bot.ReadOnly, Run: listMacros},
 		{Path: "macro delete", Help: "Delete a saved roll", Options: []bot.Option{saved}, Run: deleteMacro},
 	}
