@@ -12,6 +12,7 @@ require (
 	github.com/google/go-cmp v0.7.0
 	github.com/gorilla/websocket v1.5.3
 	github.com/hashicorp/golang-lru/v2 v2.0.7
+	github.com/klauspost/compress v1.20.5
 	github.com/panjf2000/ants/v2 v2.12.1
 	github.com/segmentio/encoding v0.5.4
 	github.com/spf13/cobra v1.10.2

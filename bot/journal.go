@@ -29,13 +29,28 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 	if c.Game.After != nil && !c.erasing {
 		c.Game.After(c, &reply)
 	}
-	row.Session, row.Reply, reply.Number = max(session, c.Campaign.Session), c.JSON(reply), c.Number()
+	row.Session, row.Reply, reply.Number = max(session, c.Campaign.Session), c.JSON(reply.forJournal()), c.Number()
 	c.tellHindrance(&reply)
 	if changed := c.save(); !c.erasing {
 		row.Undoable = (changed || row.Dice != nil) && !c.lasting && !c.timed
 		c.fail(c.tx.Record(row))
 	}
 	return reply, nil
+}
+
+// forJournal leaves out the rewriting of cards that were posted earlier, such as
+// the tracker. That is most of a fight's replies, and a replay does not send it
+// again. The first message always stays, so that a replay has an answer.
+func (r Reply) forJournal() Reply {
+	var kept []Message
+	for i, m := range r.Messages {
+		rewrites := m.Update && m.Key != ""
+		if i == 0 || !rewrites {
+			kept = append(kept, m)
+		}
+	}
+	r.Messages = kept
+	return r
 }
 
 // changedThePlay reports whether the call has changed a sheet, a fight or anything

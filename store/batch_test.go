@@ -30,7 +30,7 @@ var hero = Key{Campaign: "c", Kind: "character", ID: "brom"}
 // bringIn is a transaction of several batches: 1,000 actions, and a document.
 func bringIn(tx *Tx) error {
 	for n := range 1000 {
-		row := Action{Interaction: strconv.Itoa(n), Campaign: "c", User: "ann", Reply: []byte(strings.Repeat(" ", 1000))}
+		row := Action{Interaction: strconv.Itoa(n), Campaign: "c", User: "ann", Summary: strings.Repeat(" ", 1000), Reply: []byte("{}")}
 		if err := errors.Join(tx.Record(row), tx.Advance(0)); err != nil {
 			return err
 		}

@@ -32,6 +32,13 @@ const isKey = `guild = ?1 AND campaign = ?2 AND kind = ?3 AND id = ?4`
 
 // Get reads one document.
 func (t *Tx) Get(key Key) (Document, error) {
+	doc, err := t.current(key)
+	doc.Body = bytes.Clone(doc.Body) // The caller may change it.
+	return doc, err
+}
+
+// current is as [Tx.Get], but the body is shared and must not be changed.
+func (t *Tx) current(key Key) (Document, error) {
 	if doc, changed := t.written[key]; changed {
 		return doc, nil
 	}
@@ -47,7 +54,6 @@ func (t *Tx) Get(key Key) (Document, error) {
 		}
 		t.memo.note(doc)
 	}
-	doc.Body = bytes.Clone(doc.Body) // The caller may change it.
 	return doc, nil
 }
 
@@ -93,18 +99,19 @@ func (t *Tx) documents(query string, args ...any) ([]Document, error) {
 // Put writes a document, or deletes it if it has no Body, and keeps what it
 // replaces for undo.
 func (t *Tx) Put(doc Document) error {
-	const keepImage = `INSERT OR IGNORE INTO before_images (guild, campaign, kind, id, action, at, version, body, due, mark)
-		SELECT ?1, ?2, ?3, ?4, ?5, ?6, coalesce(version, 0), body, coalesce(due, 0), coalesce(mark, 0)
-		FROM (SELECT 1) LEFT JOIN documents ON ` + isKey
-	return t.write(doc, t.change(0, keepImage, doc.Campaign, doc.Kind, doc.ID, t.action, time.Now().UnixMilli()))
+	old, err := t.current(doc.Key)
+	if err != nil {
+		return err
+	}
+	return t.write(doc, &replaced{Document: old, action: t.action})
 }
 
 // Jot is as Put, but outside undo. It is for scratch work such as a draft.
-func (t *Tx) Jot(doc Document) error { return t.write(doc) }
+func (t *Tx) Jot(doc Document) error { return t.write(doc, nil) }
 
-func (t *Tx) write(doc Document, first ...change) error {
-	changes := append(slices.Clip(first), t.upsert(doc, milliseconds(doc.Due), t.action))
-	if err := t.keep(step{changes: changes, document: &doc.Key}); err != nil {
+func (t *Tx) write(doc Document, old *replaced) error {
+	changes := []change{t.upsert(doc, milliseconds(doc.Due), t.action)}
+	if err := t.keep(step{changes: changes, document: &doc.Key, replaced: old}); err != nil {
 		return err
 	}
 	doc.Body = bytes.Clone(doc.Body) // The caller may change it.
@@ -140,6 +147,14 @@ func (s *Store) Due(ctx context.Context, now time.Time) (alarms []Alarm, err err
 		return err
 	})
 	return slices.DeleteFunc(alarms, func(a Alarm) bool { return s.turns.busy(a.Guild) }), err
+}
+
+// blob stores bytes as a BLOB, and nothing as NULL.
+func blob(data []byte) any {
+	if data == nil {
+		return nil
+	}
+	return data
 }
 
 // text stores JSON as TEXT, which SQLite's own tools can read, and nothing as NULL.

@@ -56,7 +56,8 @@ func (t *Tx) Erase(key Key) error {
 }
 
 // EraseUser removes a user's actions, and the undo data and stored replies of
-// others that hold any of the user's traces.
+// others that hold any of the user's traces. A trace is an ID or a mention of one,
+// and may be missed in undo data if it has a comma in it.
 func (t *Tx) EraseUser(user string, traces ...string) error {
 	for _, trace := range traces {
 		if err := t.order(traceScope, trace); err != nil {

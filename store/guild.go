@@ -13,8 +13,8 @@ func (s *Store) Departed(ctx context.Context) ([]string, error) {
 // Naming lists the guilds that hold anything of a user's, or that names them.
 func (s *Store) Naming(ctx context.Context, user string) ([]string, error) {
 	return s.guilds(ctx, `SELECT guild FROM documents WHERE id = ?2 OR instr(body, ?2)
-		UNION SELECT guild FROM before_images WHERE id = ?2 OR instr(body, ?2)
-		UNION SELECT guild FROM actions WHERE user = ?2 OR instr(reply, ?2)`, user)
+		UNION SELECT guild FROM before_images WHERE id = ?2 OR `+imageHolds+`
+		UNION SELECT guild FROM actions WHERE user = ?2 OR `+replyHolds, user)
 }
 
 func (s *Store) guilds(ctx context.Context, query string, args ...any) (guilds []string, err error) {

@@ -38,14 +38,28 @@ func (t *Tx) Record(a Action) error {
 			return err
 		}
 	}
+	reply, packedReply, err := replyColumns(a.Reply)
+	if err != nil {
+		return err
+	}
 	const query = `INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name, character,
-		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by, parent)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL), ?21)`
-	size := len(a.Summary) + len(a.Withheld) + len(a.Dice) + len(a.Reply)
+		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by, parent, packed_reply)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL), ?21, ?22)`
+	size := len(a.Summary) + len(a.Withheld) + len(a.Dice) + len(reply) + len(packedReply)
 	insert := t.change(size, query,
 		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Session, a.Channel, a.User, a.UserName, a.Character,
-		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(a.Reply), a.Undoable, a.Undone, a.Parent)
+		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(reply), a.Undoable, a.Undone, a.Parent,
+		blob(packedReply))
 	return t.keep(step{changes: []change{insert}, entry: true})
+}
+
+// replyColumns keeps a reply either as text or packed.
+func replyColumns(reply []byte) (plain, packed []byte, err error) {
+	if len(reply) < smallestPackedReply {
+		return reply, nil, nil
+	}
+	packed, err = pack(reply)
+	return []byte{}, packed, err
 }
 
 // Played returns the action that an interaction has already made, or nil.
@@ -85,7 +99,7 @@ func (t *Tx) newest(where string, args ...any) (found *Action, err error) {
 	err = t.visit(func(a *Action) bool {
 		found = a
 		return false
-	}, `reply`, where+` ORDER BY id DESC LIMIT 1`, args...)
+	}, `coalesce(packed_reply, reply)`, where+` ORDER BY id DESC LIMIT 1`, args...)
 	return found, err
 }
 
@@ -103,6 +117,10 @@ func scanAction(rows *sql.Rows) (*Action, error) {
 	var at int64
 	err := rows.Scan(&a.ID, &a.Interaction, &at, &a.Campaign, &a.Session, &a.Channel, &a.User, &a.UserName, &a.Character, &a.Command, &a.Summary, &a.Withheld,
 		&a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply, &a.Undoable, &a.Undone, &a.Parent)
+	if err != nil {
+		return nil, err
+	}
 	a.At = time.UnixMilli(at).UTC()
+	a.Reply, err = unpack(a.Reply)
 	return &a, err
 }

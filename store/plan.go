@@ -22,6 +22,9 @@ type plan struct {
 }
 
 func (t *Tx) plan() (plan, error) {
+	if err := t.keepImages(); err != nil {
+		return plan{}, err
+	}
 	p := plan{guild: t.guild, last: t.last, action: t.action, erases: len(t.orders) > 0}
 	size := 0
 	for _, s := range t.steps {

@@ -29,7 +29,7 @@ func (s scope) sweeps() []sweep {
 			dropDocuments(ours + ` AND id = ?2 AND body IS NULL`),
 		}
 	case traceScope:
-		return []sweep{dropUndo(ours + ` AND instr(body, ?2)`), dropReplies(ours + ` AND instr(reply, ?2)`)}
+		return []sweep{dropUndo(ours + ` AND ` + imageHolds), dropReplies(ours + ` AND ` + replyHolds)}
 	case pastScope:
 		return []sweep{dropUndo(isKey)}
 	case unfinishedScope:
@@ -42,13 +42,18 @@ func (s scope) sweeps() []sweep {
 	return nil
 }
 
+const (
+	imageSize = `coalesce(octet_length(delta), octet_length(body), 0)`
+	replySize = `coalesce(octet_length(packed_reply), octet_length(reply))`
+)
+
 const deleteImages = `DELETE FROM before_images WHERE guild = ?1 AND action = ?2`
 
 // dropUndo drops all the before-images of each action that has one that fits, as
 // half an undo would be worse than none.
 func dropUndo(fits string) sweep {
 	return sweep{
-		find:    `SELECT guild, action, coalesce(octet_length(body), 0) FROM before_images WHERE ` + fits,
+		find:    `SELECT guild, action, ` + imageSize + ` FROM before_images WHERE ` + fits,
 		changes: []string{`UPDATE actions SET undoable = 0 WHERE guild = ?1 AND id = ?2`, deleteImages},
 	}
 }
@@ -56,8 +61,8 @@ func dropUndo(fits string) sweep {
 // dropActions drops rows of the journal, each with its undo data.
 func dropActions(fits string) sweep {
 	return sweep{
-		find: `SELECT guild, id, octet_length(reply) + coalesce(octet_length(dice), 0)
-			+ (SELECT coalesce(sum(octet_length(body)), 0) FROM before_images b WHERE b.guild = actions.guild AND b.action = actions.id)
+		find: `SELECT guild, id, ` + replySize + ` + coalesce(octet_length(dice), 0)
+			+ (SELECT coalesce(sum(` + imageSize + `), 0) FROM before_images b WHERE b.guild = actions.guild AND b.action = actions.id)
 			FROM actions WHERE ` + fits,
 		changes: []string{deleteImages, `DELETE FROM actions WHERE guild = ?1 AND id = ?2`},
 	}
@@ -65,8 +70,8 @@ func dropActions(fits string) sweep {
 
 func dropReplies(fits string) sweep {
 	return sweep{
-		find:    `SELECT guild, id, octet_length(reply) FROM actions WHERE reply <> '{}' AND ` + fits,
-		changes: []string{`UPDATE actions SET reply = '{}' WHERE guild = ?1 AND id = ?2`},
+		find:    `SELECT guild, id, ` + replySize + ` FROM actions WHERE reply <> '{}' AND ` + fits,
+		changes: []string{`UPDATE actions SET reply = '{}', packed_reply = NULL WHERE guild = ?1 AND id = ?2`},
 	}
 }
 

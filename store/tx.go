@@ -36,6 +36,8 @@ type step struct {
 	// These say what the step may be adding, if anything.
 	entry    bool // a row of the journal
 	document *Key
+
+	replaced *replaced // what it must first keep for undo, if anything
 }
 
 // everyGuild is for the store's own statements, which leave ?1 unused.

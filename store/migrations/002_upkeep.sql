@@ -18,6 +18,14 @@ CREATE INDEX erasures_by_guild ON erasures (guild);
 -- The channel above a thread.
 ALTER TABLE actions ADD COLUMN parent TEXT NOT NULL DEFAULT '';
 
+-- A reply that is not small is kept here, compressed, and the column reply is empty.
+ALTER TABLE actions ADD COLUMN packed_reply BLOB;
+
+-- A before-image that is not small is kept here, and the column body is NULL. It
+-- is made from the document's body, so a migration that rewrites a document ends
+-- the undo of what came before.
+ALTER TABLE before_images ADD COLUMN delta BLOB;
+
 -- Unix milliseconds after which a document is pruned, or 0.
 ALTER TABLE documents ADD COLUMN expires INTEGER NOT NULL DEFAULT 0;
 
