@@ -86,6 +86,8 @@ func packedHolds(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, 
 	stored, _ := args[0].([]byte)
 	wanted, _ := args[1].(string)
 	plain, err := unpack(stored)
-	damaged := err != nil
-	return damaged || bytes.Contains(plain, []byte(wanted)), nil
+	if err != nil {
+		return true, nil //nolint:nilerr // see above
+	}
+	return bytes.Contains(plain, []byte(wanted)), nil
 }
