@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/secret"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
@@ -22,8 +23,8 @@ func (s Sheets[C]) Commands() []bot.Command {
 		return rules.Suggest(s.own(c), typed)
 	}}
 	return []bot.Command{
-		{Path: "sheet", Help: "Show a character sheet, with buttons for its usual rolls", Options: []bot.Option{who, quietly()}, Is: bot.ReadOnly, Run: s.showing(s.sheet)},
-		{Path: "party", Help: "Show the party at a glance", Options: []bot.Option{quietly()}, Is: bot.ReadOnly, Run: s.party},
+		{Path: "sheet", Help: "Show a character sheet, with buttons for its usual rolls", Options: []bot.Option{who, secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.showing(s.sheet)},
+		{Path: "party", Help: "Show the party at a glance", Options: []bot.Option{secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.party},
 		{Path: "character list", Help: "List your characters, or as the GM everyone's", Is: bot.ReadOnly, Run: s.list},
 		{Path: "character switch", Help: "Play another of your characters, or bring one out of retirement", Options: []bot.Option{own}, Run: s.showing(s.switchTo)},
 		{Path: "character retire", Help: "Take a character out of play, and keep the sheet", Options: []bot.Option{who}, Run: s.Acting(s.retire)},

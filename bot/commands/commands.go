@@ -16,7 +16,6 @@ import (
 	"tablekeeper/bot/internal/secret"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
-	"tablekeeper/rules/dice"
 )
 
 // longestName bounds the name of an item or an effect.
@@ -77,7 +76,3 @@ var sheets = Either("sheets", "Who adds items, coins, spells and levels to a she
 
 // GMRoll applies the campaign's usual secrecy to one of the GM's rolls.
 func GMRoll(roll bot.Handler) bot.Handler { return secret.GMRoll(roll) }
-
-func offerUndo(c *bot.Call, card *bot.Card) { undo.Offer(c, card) }
-
-func working(parts []dice.Part, most int) string { return rolling.Working(parts, most) }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/secret"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
@@ -30,7 +31,7 @@ func offerStash(c *bot.Call, card *bot.Card) {
 
 func (s Shop[C]) inventoryCommands() []bot.Command {
 	return []bot.Command{
-		{Path: "inventory", Help: "Show items, coins, the load and what it costs", Options: []bot.Option{s.Option(), quietly()}, Is: bot.ReadOnly, Run: s.showing(s.inventory)},
+		{Path: "inventory", Help: "Show items, coins, the load and what it costs", Options: []bot.Option{s.Option(), secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.showing(s.inventory)},
 		{Path: "stash", Is: bot.Unlisted | bot.ReadOnly, Run: s.showStash},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/rolling"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
@@ -15,11 +16,6 @@ import (
 
 // Secret is the option that hides a roll.
 func Secret() bot.Option { return option.Secret.Option }
-
-// quietly is the option that keeps a look at something to oneself.
-func quietly() bot.Option {
-	return bot.Option{Name: "secret", Help: "Show it only to me", Choices: []string{string(bot.ToMe)}}
-}
 
 // Edge is the option for advantage or disadvantage from the situation.
 func Edge() bot.Option { return option.Edge.Option }
@@ -64,7 +60,7 @@ func RollAmount(c *bot.Call) (rules.Tally, error) {
 	if err == nil && (result.Total < 0 || result.Total > mostAmount) {
 		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.", mostAmount, result.Total)
 	}
-	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(working(result.Parts, tell.MostFaces))}, err
+	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(rolling.Working(result.Parts, tell.MostFaces))}, err
 }
 
 // quantity reads the option "quantity", which is 1 unless given.

@@ -9,6 +9,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
 )
 
@@ -200,7 +201,7 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 	burden[0] = tell.Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
 	reply.Say(burden...)
 	if !slices.ContainsFunc(reply.Card().Buttons, func(b bot.Button) bool { return b.Action.Path == "undo" }) {
-		offerUndo(c, reply.Card())
+		undo.Offer(c, reply.Card())
 	}
 	return nil
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/secret"
+	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
 )
 
@@ -47,7 +49,7 @@ func (s Spellbook[C]) Commands(cast Deed[C], options ...bot.Option) []bot.Comman
 	who := s.Option()
 	all := []bot.Command{
 		{Path: "cast", Help: "Cast a spell", Options: slices.Concat([]bot.Option{s.KnownOption("One that you know")}, options, []bot.Option{who, Secret()}), Run: s.Acting(cast)},
-		{Path: "spells show", Help: "Show your spells", Options: []bot.Option{who, quietly()}, Is: bot.ReadOnly, Run: s.showing(s.show)},
+		{Path: "spells show", Help: "Show your spells", Options: []bot.Option{who, secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.showing(s.show)},
 		{Path: "spells learn", Help: "Add spells to your sheet", Options: []bot.Option{s.option("Which, comma-separated", s.Unknown), who}, Run: s.Keeping(s.learn)},
 		{Path: "spells forget", Help: "Strike a spell from your sheet", Options: []bot.Option{s.KnownOption("Which"), who}, Run: s.Acting(s.studying("Forgot", s.Forget))},
 	}
@@ -120,7 +122,7 @@ func (s Spellbook[C]) studying(done string, study Study[C]) Deed[C] {
 			return bot.Reply{}, cmp.Or(err, rules.Refuse("Name at least one spell."))
 		}
 		reply := s.card(c, who, done+" "+strings.Join(names, ", "))
-		offerUndo(c, reply.Card())
+		undo.Offer(c, reply.Card())
 		return reply, nil
 	}
 }
@@ -139,7 +141,7 @@ func BeginWork[C Character](c *bot.Call, who C, work rules.Work) (bot.Reply, err
 	reply := By(who, "✨ At work on "+work.Item.Name)
 	reply.Sayf("It costs %s and takes %s. Ready on %s.", work.Cost, rules.Pace{Round: 1}.Words(work.Takes), strings.ToLower(work.Ready.String()))
 	reply.Say("Purse " + who.Base().Purse.String())
-	offerUndo(c, reply.Card())
+	undo.Offer(c, reply.Card())
 	return reply, err
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/scene"
+	"tablekeeper/bot/internal/tables"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -111,12 +112,7 @@ func (s stage[C, F]) Summon(list string, beside act.Actor) ([]act.Actor, error) 
 }
 
 func (s stage[C, F]) Draw(name string) (string, error) {
-	all := s.world.allTables(s.call)
-	table, found := rules.Exactly(all, name)
-	if !found {
-		return "", rules.Refuse("There is no table called %s. The GM makes one with /table add.", rules.Quote(name))
-	}
-	return table.Tell(all, s.call.Dice).Text, nil
+	return tables.Tables{FromPacks: s.world.Tables}.Draw(s.call, name)
 }
 
 func (s stage[C, F]) Mark(a act.Actor) scene.Mark {

@@ -92,8 +92,13 @@ func TestTheGMIsToldWhenAChannelWillNotTakeATimedPost(t *testing.T) {
 			socket.Type("tick")
 			d.Next("Ticking")
 			discordtest.Eventually(t, "the timer stops", func() bool {
-				due, err := db.Due(t.Context(), time.Now().Add(24*time.Hour))
-				return err == nil && len(due) == 0
+				// Due cannot tell, as it also leaves out a server that is busy.
+				var timers []store.Document
+				err := db.Read(t.Context(), "1", func(tx *store.Tx) (err error) {
+					timers, err = tx.Mentioning(`"reaction"`)
+					return err
+				})
+				return err == nil && len(timers) == 0
 			})
 			socket.Type("roll", "dice", "d6")
 			d.Next("callback", "d6")

@@ -7,6 +7,7 @@
 package act
 
 import (
+	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -54,8 +55,11 @@ func Fallen(a Actor) bool {
 	return FoeOf(a).Down
 }
 
+// noActions is the one mark of all the conditions of a game that allow no actions.
+const noActions rules.Condition = "no actions"
+
 // disabling lists the conditions, of any game, under which nobody can act.
-var disabling = []rules.Condition{"asleep", "frozen", "held", "no actions", "paralysed", "petrified", "stunned", "unconscious"}
+var disabling = []rules.Condition{"asleep", "frozen", "held", noActions, "paralysed", "petrified", "stunned", "unconscious"}
 
 // Disables reports whether an effect leaves a creature unable to act.
 func Disables(e rules.Effect) bool { return slices.Contains(disabling, e.Condition) }
@@ -84,9 +88,17 @@ func Ready(a Actor) error {
 		return rules.Refuse("%s is down. Pick another foe, or raise it with /heal.", name)
 	}
 	if i := slices.IndexFunc(a.Core().Effects, Disables); i >= 0 {
-		return rules.Refuse("%s cannot act: %s. The GM can end that with /effect remove.", name, a.Core().Effects[i].Name)
+		return rules.Refuse("%s cannot act while %s. The GM can end that with /effect remove.", name, disabledBy(a.Core().Effects[i]))
 	}
 	return nil
+}
+
+// disabledBy words an effect so that it can follow "while", as a spell's name cannot.
+func disabledBy(e rules.Effect) string {
+	if e.Condition == noActions || rules.SameName(e.Name, string(e.Condition)) {
+		return e.Name
+	}
+	return fmt.Sprintf("%s (%s)", e.Condition, e.Name)
 }
 
 // Able leaves the helpless out of a group.

@@ -48,6 +48,12 @@ type Event struct {
 	Open  *Open `json:"-"`
 }
 
+// Stored gives an event without what is only for its scene.
+func (e Event) Stored() Event {
+	e.Part, e.Actor, e.Cause, e.Step, e.Open = 0, nil, Cause{}, nil, nil
+	return e
+}
+
 // A State is how an actor stands.
 type State struct {
 	Health string `json:"health,omitempty"` // only a character's, as a foe's is the GM's secret

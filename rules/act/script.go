@@ -104,8 +104,8 @@ func (p *Play) cure(names []string) Cure {
 	for _, name := range names {
 		e, _ := Condition(p.World.Referee().Conditions(), name)
 		cure.Names = append(cure.Names, e.Name)
-		// One mark stands for all of a game's conditions that allow no actions.
-		if e.Condition != "no actions" {
+		// Curing by that mark would end every other condition that has it.
+		if e.Condition != noActions {
 			cure.Conditions = append(cure.Conditions, e.Condition)
 		}
 	}

@@ -133,7 +133,7 @@ func (s *Scene) tell() {
 		for _, part := range rules.Group(fresh, func(e act.Event) string { return strconv.Itoa(e.Part) }) {
 			message := s.message(part[0].Part)
 			s.Game.Voice.Add(&message.Card, part)
-			message.Events = append(message.Events, rules.Where(part, worthKeeping)...)
+			message.Events = append(message.Events, stored(part)...)
 		}
 		for _, e := range fresh {
 			if s.Game.Follow != nil {
@@ -143,5 +143,8 @@ func (s *Scene) tell() {
 	}
 }
 
-// worthKeeping leaves out what only offers a button.
-func worthKeeping(e act.Event) bool { return e.Kind != act.Retryable }
+// stored gives the events that a message keeps. One that only offers a button is left out.
+func stored(events []act.Event) []act.Event {
+	kept := rules.Where(events, func(e act.Event) bool { return e.Kind != act.Retryable })
+	return rules.Each(kept, act.Event.Stored)
+}

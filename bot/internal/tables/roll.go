@@ -122,3 +122,13 @@ func PublicValue(c *bot.Call, setting, value string) string {
 	}
 	return value
 }
+
+// Draw rolls on a table for a step of a pack's, which may call on a private one.
+func (t Tables) Draw(c *bot.Call, name string) (string, error) {
+	all := t.all(c)
+	table, found := rules.Exactly(all, name)
+	if !found {
+		return "", rules.Refuse("There is no table called %s. The GM makes one with /table add.", rules.Quote(name))
+	}
+	return table.Tell(all, c.Dice).Text, nil
+}

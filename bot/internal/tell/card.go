@@ -1,6 +1,7 @@
 package tell
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -124,11 +125,9 @@ func (v Voice) line(alike []act.Event, author string) string {
 }
 
 func (v Voice) mention(e act.Event, author string, withReasons bool) string {
-	label := e.What
-	if e.Who != author && label != "" {
-		label = e.Who + ", " + label
-	} else if label == "" {
-		label = e.Who
+	label := cmp.Or(e.What, e.Who)
+	if e.Who != author && e.What != "" {
+		label = e.Who + "'s " + e.What
 	}
 	line := fmt.Sprintf("🎲 %s: %s", label, Dots(v.verdict(e), opposedSum(*e.Roll)))
 	if withReasons {
