@@ -45,6 +45,10 @@ linters:
           files: ["**/store/*.go", "!$test"]
           deny:
             - {pkg: tablekeeper, desc: the store knows no game}
+        features:
+          files: ["**/bot/internal/**", "!$test"]
+          deny:
+            - {pkg: tablekeeper/bot/commands, desc: commands build on the features and not the other way round}
         games:
           files: ["!**/cmd/**", "!$test"]
           deny:

@@ -103,7 +103,10 @@ func (g *game) beginRound(s *scene.Scene, f *fight) {
 func (g *game) beginTurn(s *scene.Scene, f *fight) { g.table(s.Call).BeginTurn(s.Play, f) }
 
 func (g *game) endFight(s *scene.Scene, f *fight) {
-	for _, h := range g.Fighters(s.Call, f.Seats) {
+	party := g.Fighters(s.Call, f.Seats)
+	lost := len(f.Standing()) > 0 && len(act.Able(party)) == 0
+	for _, h := range party {
+		h.Stranded = lost && h.Down()
 		h.Effects.Cure(heroes.Parrying)
 		for _, tag := range f.Seat(h.ID).Marks {
 			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {

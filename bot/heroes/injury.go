@@ -54,7 +54,7 @@ func (g *game) abandon(c *bot.Call, h hero) (bot.Reply, error) {
 }
 
 func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
-	if f := g.Fight(c); f != nil && len(f.Standing()) > 0 && h.Down() && !c.IsGM() {
+	if h.Down() && !c.IsGM() && g.inDanger(c, h) {
 		return askToReckon(h), nil
 	}
 	burdened := h.Load().Encumbered()
@@ -66,7 +66,10 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 	reply := commands.Obituary(h, r.Injury.Name, line)
 	if !r.Injury.Fatal {
 		reply = commands.By(h, "🩸 Out of Action: "+r.Injury.Name)
-		reply.Say(line, commands.If(!r.Injury.Choose, commands.Scores(h, r.Injury.Stats...)))
+		reply.Say(line)
+		if !r.Injury.Choose {
+			reply.Say(commands.Scores(h, r.Injury.Stats...))
+		}
 		reply.Say(tell.Dots("💚 Comes round with "+tell.Thrown(r.HP), bot.Bold(h.Health())))
 		reply.Say(g.newBurden(c, h, burdened)...)
 	}
@@ -79,9 +82,15 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 	return reply, nil
 }
 
-// askToReckon leaves it to the GM whether the danger is over, as foes still stand.
+// inDanger reports whether foes still stand, or have won the fight in which a hero fell.
+func (g *game) inDanger(c *bot.Call, h hero) bool {
+	f := g.Fight(c)
+	return h.Stranded || f != nil && len(f.Standing()) > 0
+}
+
+// askToReckon leaves it to the GM whether the danger is over.
 func askToReckon(h hero) bot.Reply {
-	reply := commands.By(h, "🩸 Out of Action, and foes still stand")
+	reply := commands.By(h, "🩸 Out of Action, and still in danger")
 	reply.Say("The table is rolled once the danger is over. The GM says whether it is.")
 	reply.Card().Tone = bot.Waiting
 	reply.Card().Offer("GM: throw the d10", commands.For(h, "injury confirm"))

@@ -2,6 +2,7 @@ package sixsiders
 
 import (
 	"fmt"
+	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -105,6 +106,9 @@ func beginRound(s *scene.Scene, f *fight) {
 		}
 	}
 	if f.Round == 1 && len(f.Ranked(free)) > 0 {
+		return
+	}
+	if !slices.ContainsFunc(s.World.Everybody(), func(a act.Actor) bool { return !act.Fallen(a) }) {
 		return
 	}
 	if initiative.Unusual(s.Call) || f.Duel {

@@ -27,7 +27,10 @@ spells:
     list: arcane # or cleric
     level: 1
     on: one # or self, allies or many
-    damage: d4 + 1/level
+    steps: # those after a save happen only if it fails
+      - {damage: d4 + 1/level, kind: cold}
+      - {save: CON}
+      - {apply: Chilled, with: {edge: disadvantage}, lasts: d4 rounds}
     text: A cold flame clings to one foe.
 
 classes:

@@ -34,6 +34,7 @@ type Character struct {
 	StatsLost rules.Stats `json:"stats_lost,omitempty"`
 	Sessions  int         `json:"sessions,omitempty"` // survived since the last level
 	DiedAt    rules.Time  `json:"died_at,omitempty"`
+	Stranded  bool        `json:"stranded,omitempty"` // Out of Action in a fight that was lost
 
 	Uses     rules.Daily `json:"uses,omitzero"`
 	RestedOn int         `json:"rested_on,omitempty" range:"0,1e15"` // the day of the last rest die

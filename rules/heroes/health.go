@@ -9,7 +9,7 @@ import (
 func (h *Character) Hurt(damage int) int {
 	lost := -h.HP.Add(-damage)
 	if lost > 0 {
-		h.Tended = false
+		h.Tended, h.Stranded = false, false
 		h.Effects.Cure(asleep)
 	}
 	return lost
