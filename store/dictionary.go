@@ -48,11 +48,13 @@ const dictionary = `` +
 	`","65% chance","💥 d6 (1) = \u00011\u0001 damage to  1 · \u0001 is down\u0001"]}],"outcome":"success","total":1` +
 
 	// The events of a card.
-	`"events":[{"kind":"roll","who":"","label":"STR defence","roll":{"outcome":"failure","passed":false,"faces":[{"value":1,"dropped":true},{"value":1}],` +
-	`"edge":"disadvantage","relation":"over","outcome":"critical","details":["",{"kind":"effect","who":"","effect":"","state":"down","text":"` +
-	`{"kind":"heal","who":"","amount":1,"health":"HP 1{"kind":"note","text":"` +
-	`"events":[{"kind":"roll","who":"","label":" attack on ","roll":{"outcome":"success","passed":true,"faces":[{"value":1}],` +
-	`"terms":[{"amount":1,"name":"STR"}],"total":1,"goal":{"relation":"under","name":"STR","score":1,` +
-	`"modifiers":[{"reason":"","amount":-1}]},"edge":"advantage","chance":0.5}},` +
-	`{"kind":"damage","who":"","amount":1,"throw":{"formula":"d6","faces":[1],"total":1},"steps":[{"text":"","amount":1,"reason":"armor"}],` +
-	`"state":"hurt","health":"HP 1/1"}]}],"outcome":"success","total":1`
+	`"events":[{"kind":"titled","who":"","what":"✨ "},{"kind":"began","who":"","effect":{"name":"","until":1,"turn":99999,"condition":""},"left":1},` +
+	`{"kind":"ended","who":"","what":""},{"kind":"noted","what":""},{"kind":"healed","who":"","source":"d4 (1)"},"details":["` +
+	`{"kind":"mentioned","who":"","what":"initiative","rival":{"name":"","odds":[{"outcome":"miss","relation":"needing","score":6},"chance":0.3333333333333333},` +
+	`"events":[{"kind":"rolled","who":"","what":"STR defence against ","roll":{"outcome":"failure","faces":[{"value":1}],"total":1,"goal":{"relation":"over",` +
+	`"steps":[{"text":"− 1 armor","amount":-1}]},"state":{"health":"HP 1/1","down":true}}]}],"outcome":"failure","total":1` +
+	`"events":[{"kind":"rolled","who":"","what":" attack on ","roll":{"outcome":"success","passed":true,"faces":[{"value":1},{"value":1,"dropped":true}],` +
+	`"terms":[{"amount":1}],"total":1,"goal":{"relation":"under","name":"STR","score":1},` +
+	`"modifiers":[{"reason":", HD 1","roll":1},{"reason":"","edge":"advantage"}],"chance":0.5},"attack":true},` +
+	`{"kind":"damaged","who":"","amount":{"throw":{"formula":"d6","faces":[1]}},"state":{"down":true},"hostile":true},` +
+	`{"kind":"hit","who":""}]}],"outcome":"success","total":1`

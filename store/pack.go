@@ -18,7 +18,7 @@ import (
 // These are the sizes in bytes below which packing is not worth its time. Every
 // action has a reply, so the limit for those spares the commonest commands.
 const (
-	smallestPackedReply = 256
+	smallestPackedReply = 448
 	smallestPackedDelta = 128
 )
 
