@@ -33,7 +33,16 @@ type Effects[C Character, F Foe] struct {
 
 var rollsOption = option.Text("rolls", "Which rolls it bears on, comma-separated; all, unless given")
 
-func occasions() []rules.Word {
+// A sparing referee is that of a game which makes only some kinds of roll.
+type sparing interface {
+	Occasions() []rules.Occasion
+}
+
+// occasions lists the kinds of roll that the game makes.
+func (e Effects[C, F]) occasions(c *bot.Call) []rules.Word {
+	if game, spares := e.scenes().Referee(c).(sparing); spares {
+		return rules.Each(game.Occasions(), func(o rules.Occasion) rules.Word { return rules.Word(o) })
+	}
 	return rules.Words("attack", "defence", "save", "test", "initiative", "casting", "spell", "banish")
 }
 
@@ -52,8 +61,8 @@ func (e Effects[C, F]) Commands() []bot.Command {
 	if !e.Edgeless {
 		options = append(options, Edge())
 	}
-	options = append(options, rollsOption.Suggested(rollsOption.Help, func(_ *bot.Call, typed string) []string {
-		return SuggestList(occasions(), typed)
+	options = append(options, rollsOption.Suggested(rollsOption.Help, func(c *bot.Call, typed string) []string {
+		return SuggestList(e.occasions(c), typed)
 	}))
 	return []bot.Command{
 		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: append(options, e.Options...), Run: e.touching(e.add)},
@@ -90,8 +99,9 @@ func (e Effects[C, F]) typed(c *bot.Call) (effect rules.Effect, acts bool, err e
 	effect.Modifier += option.Modifier.In(c)
 	effect.Edge = cmp.Or(option.Edge.In(c), effect.Edge)
 	if rollsOption.Given(c) {
-		typed := strings.ReplaceAll(rules.Fold(rollsOption.In(c)), "defense", "defence")
-		kinds, err := rules.FindAll(occasions(), typed, "kind of roll", "There are: "+tell.List(occasions())+".")
+		typed := strings.ReplaceAll(strings.ToLower(rollsOption.In(c)), "defense", "defence")
+		occasions := e.occasions(c)
+		kinds, err := rules.FindAll(occasions, typed, "kind of roll", "There are: "+tell.List(occasions)+".")
 		if err != nil {
 			return effect, false, err
 		}

@@ -26,6 +26,11 @@ type Referee struct{ Table }
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
 
+// Occasions lists the kinds of roll that the game makes.
+func (Referee) Occasions() []rules.Occasion {
+	return []rules.Occasion{rules.OnAttack, rules.OnDefence, rules.OnSave, rules.OnTest, rules.OnCasting, rules.OnSpell}
+}
+
 // Conditions implements [act.Referee].
 func (Referee) Conditions() rules.Effects { return Conditions() }
 

@@ -44,6 +44,11 @@ func TargetOf(a act.Actor) Target {
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
 
+// Occasions lists the kinds of roll that the game makes.
+func (Referee) Occasions() []rules.Occasion {
+	return []rules.Occasion{rules.OnAttack, rules.OnSave, rules.OnTest}
+}
+
 // Conditions implements [act.Referee].
 func (r Referee) Conditions() rules.Effects { return rules.Each(r.Book.Conditions, Condition.AsEffect) }
 

@@ -64,6 +64,11 @@ func (t Test) Throw(r dice.Roller) act.Roll {
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
 
+// Occasions lists the kinds of roll that the game makes.
+func (Referee) Occasions() []rules.Occasion {
+	return []rules.Occasion{rules.OnAttack, rules.OnSave, rules.OnTest}
+}
+
 // Conditions implements [act.Referee].
 func (Referee) Conditions() rules.Effects { return Conditions() }
 
