@@ -50,6 +50,19 @@ func (p *Play) Show(a Actor, e rules.Effect) {
 	p.Record(a, began)
 }
 
+// Wards gives an actor's protections from some kinds of harm, those of what they
+// carry included. The harm being known, they count without being named.
+func Wards(a Actor, kinds ...rules.Tag) rules.Effects {
+	effects := a.Core().Effects
+	if sheet := SheetOf(a); sheet != nil {
+		effects = sheet.AllEffects()
+	}
+	return rules.Each(effects.Against(kinds...), func(e rules.Effect) rules.Effect {
+		e.When = ""
+		return e
+	})
+}
+
 // answers gives the roll of a foe's that each roll against it stands in for.
 var answers = map[rules.Occasion]rules.Occasion{
 	rules.OnAttack: rules.OnDefence, rules.OnDefence: rules.OnAttack, rules.OnSave: rules.OnAttack,

@@ -29,8 +29,12 @@ type Cause struct {
 	From   Actor
 	On     Actor
 	Behind []Actor
-	Roll   Roll // the zero Roll if there was none
+	Roll   Roll        // the zero Roll if there was none
+	Kinds  []rules.Tag // of the harm that a save is against
 }
+
+// Wards gives what the target's protections do to their save.
+func (c Cause) Wards() rules.Modifiers { return Wards(c.On, c.Kinds...).Modifiers(rules.OnSave) }
 
 // A World is the campaign as a play needs it.
 type World interface {

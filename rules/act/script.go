@@ -24,8 +24,7 @@ func (p *Play) Compile(entries []rules.StepEntry, level int, kinds ...rules.Tag)
 	var script Script
 	for i, entry := range entries {
 		if entry.Save != "" {
-			failed, saved := p.afterSave(entries[i+1:], level, kinds)
-			script.Each = append(script.Each, restricted(entry, Save{entry.Save, failed, saved}))
+			script.Each = append(script.Each, p.save(entry, entries[i+1:], level, kinds))
 			break
 		}
 		step := restricted(entry, p.step(entry, level, kinds))
@@ -39,13 +38,24 @@ func (p *Play) Compile(entries []rules.StepEntry, level int, kinds ...rules.Tag)
 	return script
 }
 
+// save compiles a save, with the entries that hang on it.
+func (p *Play) save(entry rules.StepEntry, rest []rules.StepEntry, level int, kinds []rules.Tag) Step {
+	save := Save{Stat: entry.Save, Kinds: slices.Clone(kinds)}
+	save.Failed, save.Saved = p.afterSave(rest, level, kinds)
+	for _, next := range rest {
+		if next.Kind != "" {
+			save.Kinds = append(save.Kinds, next.Kind)
+		}
+	}
+	return restricted(entry, save)
+}
+
 // afterSave compiles what a failed save leads to, and the half damage that a
 // successful one leaves.
 func (p *Play) afterSave(entries []rules.StepEntry, level int, kinds []rules.Tag) (failed, saved Steps) {
 	for i, entry := range entries {
 		if entry.Save != "" {
-			again, savedAgain := p.afterSave(entries[i+1:], level, kinds)
-			return append(failed, restricted(entry, Save{entry.Save, again, savedAgain})), saved
+			return append(failed, p.save(entry, entries[i+1:], level, kinds)), saved
 		}
 		step := p.step(entry, level, kinds)
 		failed = append(failed, restricted(entry, step))

@@ -94,13 +94,15 @@ func (c Cure) Do(p *Play, cause Cause) {
 
 // Save lets the target resist, by whatever roll its game makes for that.
 type Save struct {
-	Stat   rules.Stat `json:"stat"`
-	Failed Steps      `json:"failed,omitempty"`
-	Saved  Steps      `json:"saved,omitempty"`
+	Stat   rules.Stat  `json:"stat"`
+	Failed Steps       `json:"failed,omitempty"`
+	Saved  Steps       `json:"saved,omitempty"`
+	Kinds  []rules.Tag `json:"kinds,omitempty"` // of the harm that it is against
 }
 
 // Do implements [Step].
 func (s Save) Do(p *Play, cause Cause) {
+	cause.Kinds = s.Kinds
 	check := p.World.Referee().Resist(s.Stat, cause)
 	check.From, check.On, check.Final = cause.From, cause.On, true
 	check.Pass, check.Fail = s.Saved, s.Failed

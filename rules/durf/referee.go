@@ -87,6 +87,7 @@ func (Referee) Drain(target act.Actor, stat rules.Stat) int {
 // target's attribute, and wins a tie.
 func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	save := Plain(cause.On, stat, rules.OnSave)
+	save.Modifiers = append(save.Modifiers, cause.Wards()...)
 	if cause.From == cause.On {
 		return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: save}
 	}

@@ -72,7 +72,7 @@ func (Referee) Hurt(a act.Actor, harm act.Harm) act.Wound {
 		damage = damage.Nothing("it does no harm")
 	}
 	if !harm.Direct {
-		for _, ward := range a.Core().Effects.Against(harm.Kinds...) {
+		for _, ward := range act.Wards(a, harm.Kinds...) {
 			damage = damage.Plus(-ward.Armor, ward.Name)
 		}
 	}
@@ -105,13 +105,16 @@ func (Referee) Drain(a act.Actor, stat rules.Stat) int {
 func (r Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	if cause.On.Side() == rules.FoesSide && cause.From.Side() == rules.PartySide {
 		test := r.test(roller(cause.From), stat, rules.OnSpell, Circumstances{Against: cause.On.(*Foe)})
+		test.Modifiers = append(test.Modifiers, act.Opposite(act.Wards(cause.On, cause.Kinds...), rules.OnSpell)...)
 		return act.Check{Label: fmt.Sprintf("%s test against %s", stat, cause.On.Core().Name), By: cause.From, Test: test}
 	}
 	var c Circumstances
 	if cause.From != cause.On {
 		c.Against = TargetOf(cause.From).Opponent()
 	}
-	return act.Check{Label: string(stat) + " save", By: cause.On, Test: r.test(roller(cause.On), stat, rules.OnSave, c)}
+	test := r.test(roller(cause.On), stat, rules.OnSave, c)
+	test.Modifiers = append(test.Modifiers, cause.Wards()...)
+	return act.Check{Label: string(stat) + " save", By: cause.On, Test: test}
 }
 
 // roller is the sheet that an actor rolls with. The book has no rules for allies,

@@ -101,8 +101,9 @@ func (a Affinities) shrugs(element rules.Tag) bool {
 type Harm struct {
 	rules.Tally
 	Element rules.Tag
-	Direct  bool // it is the band itself
-	Cover   int  // more AC
+	Kinds   []rules.Tag // any others, such as a spell
+	Direct  bool        // it is the band itself
+	Cover   int         // more AC
 
 	Resisted, Vulnerable bool // whatever the creature's affinities
 }
@@ -163,12 +164,16 @@ func (t Target) Affinities() Affinities {
 
 // Thresholds are the target's, with some more AC.
 func (t Target) Thresholds(more int) Thresholds {
-	more += rules.Sum(t.effects(), func(e rules.Effect) int { return e.Armor })
+	more += armorOf(t.effects().Standing())
 	if t.PC != nil {
 		kind, ac := t.PC.armor()
 		return thresholds(kind, ac+more, t.Score(Cunning))
 	}
 	return thresholds(t.Foe.Armor, t.Foe.AC+more, t.Score(Cunning))
+}
+
+func armorOf(effects rules.Effects) int {
+	return rules.Sum(effects, func(e rules.Effect) int { return e.Armor })
 }
 
 // AP is how many Action Points the target has in a turn.
@@ -182,7 +187,8 @@ func (t Target) AP() int {
 
 // Hurt deals a harm. Resistance and vulnerability move it one band.
 func (t Target) Hurt(harm Harm) Wound {
-	w, a := Wound{Against: t.Thresholds(harm.Cover)}, t.Affinities()
+	wards := t.effects().Against(append([]rules.Tag{harm.Element}, harm.Kinds...)...)
+	w, a := Wound{Against: t.Thresholds(harm.Cover + armorOf(wards))}, t.Affinities()
 	if w.HP = w.Against.Band(harm.Total()); harm.Direct {
 		w.HP = harm.Total()
 	}

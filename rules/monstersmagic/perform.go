@@ -58,6 +58,7 @@ func (f Performance) forceSaves(p *act.Play, pc *Character, land Land, targets [
 	for _, target := range targets {
 		test := TargetOf(target).Test(f.Act.Save, rules.OnSave)
 		test.DC = pc.Score(f.Stat)
+		test.Modifiers = append(test.Modifiers, act.Cause{On: target, Kinds: []rules.Tag{f.Act.Element}}.Wards()...)
 		var roll act.Roll
 		if act.FoeOf(target) != nil {
 			roll = shared.Read(test, p.Dice).Report()

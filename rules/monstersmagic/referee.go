@@ -60,7 +60,7 @@ func (Referee) Hurt(a act.Actor, harm act.Harm) act.Wound {
 // HarmOf gives a harm its element, which is the first of its kinds that can be one.
 func HarmOf(harm act.Harm) Harm {
 	elements := rules.Where(harm.Kinds, func(kind rules.Tag) bool { return kind != act.Fall && kind != act.Spell && kind != act.Missile })
-	return Harm{Tally: harm.Tally, Direct: harm.Direct, Element: cmp.Or(cmp.Or(elements...), Physical)}
+	return Harm{Tally: harm.Tally, Direct: harm.Direct, Kinds: harm.Kinds, Element: cmp.Or(cmp.Or(elements...), Physical)}
 }
 
 // suffer deals a harm, which may also tire. A foe's thresholds stay hidden.
@@ -108,6 +108,7 @@ func (Referee) Drain(a act.Actor, stat rules.Stat) int {
 // Resist implements [act.Referee]. The DC is the score of whoever causes it.
 func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	test := TargetOf(cause.On).Test(stat, rules.OnSave)
+	test.Modifiers = append(test.Modifiers, cause.Wards()...)
 	switch from := cause.From.(type) {
 	case *Character:
 		test.DC = from.Score(cmp.Or(from.SpellStat(), Power))

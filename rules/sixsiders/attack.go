@@ -52,7 +52,7 @@ func (h *Character) Attack(weapon *rules.Item, ac int, ranged bool, using []Aid)
 		arms = *weapon
 	}
 	s := Swing{Name: arms.Name, Dice: dice.D(1, 6), Tags: harmTags(arms), Ranged: ranged, Piercing: arms.Is(Crossbow)}
-	s.Test = Test{ac, h.boons().Modifiers(rules.OnAttack)}.Plus(h.Class.Attack.At(h.Level), h.Class.Name)
+	s.Test = Test{ac, h.boons().Standing().Modifiers(rules.OnAttack)}.Plus(h.Class.Attack.At(h.Level), h.Class.Name)
 	h.enchant(&s, arms, using)
 	h.muscle(&s, arms)
 	if h.Effects.Has(nauseated) {

@@ -77,12 +77,12 @@ func (f *Foe) Active() bool {
 
 // AC is the number to hit the foe.
 func (f *Foe) AC() int {
-	return f.Level.AC() + rules.Sum(f.Effects, func(e rules.Effect) int { return e.Armor })
+	return f.Level.AC() + armorOf(f.Effects.Standing())
 }
 
 // Save sets up the foe's save against a spell.
 func (f *Foe) Save(stat rules.Stat) Test {
-	test := Test{passMark, f.Effects.Modifiers(rules.OnSave)}.Plus(f.Level.Bonus(), f.Level.String()).Plus(f.Resists, "against magic")
+	test := Test{passMark, f.Effects.Standing().Modifiers(rules.OnSave)}.Plus(f.Level.Bonus(), f.Level.String()).Plus(f.Resists, "against magic")
 	return dodging(test, stat, f.Effects)
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // The tags on items that the rules act on.
@@ -44,7 +45,10 @@ const baseAC = 4
 
 // AC is the number to hit the hero, for a foe that is large or not, near or far.
 func (h *Character) AC(byLarge, ranged bool) int {
-	ac := baseAC + h.Race.AC + rules.Sum(h.boons(), func(e rules.Effect) int { return e.Armor })
+	ac := baseAC + h.Race.AC + armorOf(h.boons().Standing())
+	if ranged {
+		ac += armorOf(h.boons().Against(act.Missile))
+	}
 	if byLarge {
 		ac += h.Race.ACLarge
 	}
@@ -57,6 +61,10 @@ func (h *Character) AC(byLarge, ranged bool) int {
 		}
 	}
 	return ac
+}
+
+func armorOf(effects rules.Effects) int {
+	return rules.Sum(effects, func(e rules.Effect) int { return e.Armor })
 }
 
 // shield is the equipped one, if a hand is left for it.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A Target is a hero or a foe. The other is nil.
@@ -24,6 +25,9 @@ func (t Target) Creature() *rules.Creature {
 func (t Target) AC(ranged bool) int {
 	if t.Hero != nil {
 		return t.Hero.AC(false, ranged)
+	}
+	if ranged {
+		return t.Foe.AC() + armorOf(t.Foe.Effects.Against(act.Missile))
 	}
 	return t.Foe.AC()
 }

@@ -155,6 +155,7 @@ func Afflicts(ill rules.Condition) act.Steps { return act.Steps{act.Apply{Effect
 // Dodge is the hero's save against a foe's breath, which it only halves.
 func (h *Character) Dodge(f *Foe, breath Harm) act.Check {
 	save, _ := h.Check(DEX, rules.OnSave, nil) // Only a thief's skills are refused.
+	save.Modifiers = append(save.Modifiers, act.Cause{On: h, Kinds: breath.Tags}.Wards()...)
 	return act.Check{
 		Label: "DEX save against " + f.Name + "'s breath", By: h, From: f, On: h, Test: save,
 		Pass: act.Steps{breath.Step(true)}, Fail: act.Steps{breath.Step(false)}, Defence: true,

@@ -21,6 +21,7 @@ func (w Working) Reach(p *act.Play, caster act.Actor, targets []act.Actor) {
 			p.Take(works, act.Cause{From: caster, On: on})
 			continue
 		}
+		save.Modifiers = append(save.Modifiers, act.Cause{On: on, Kinds: []rules.Tag{bySpell, w.Element}}.Wards()...)
 		p.Aside(act.Check{Label: "save", By: on, From: caster, On: on, Test: *save, Pass: w.harming(true), Fail: works, Final: true})
 	}
 	for _, target := range spared {

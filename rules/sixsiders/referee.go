@@ -114,13 +114,14 @@ func (Referee) Drain(a act.Actor, stat rules.Stat) int {
 
 // Resist implements [act.Referee].
 func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
-	check := act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On}
+	var test Test
 	if h, isHero := cause.On.(*Character); isHero {
-		check.Test, _ = h.Check(stat, rules.OnSave, nil) // Only a thief's skills are refused.
+		test, _ = h.Check(stat, rules.OnSave, nil) // Only a thief's skills are refused.
 	} else {
-		check.Test = cause.On.(*Foe).Save(stat)
+		test = cause.On.(*Foe).Save(stat)
 	}
-	return check
+	test.Modifiers = append(test.Modifiers, cause.Wards()...)
+	return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: test}
 }
 
 // Strike implements [act.Referee].

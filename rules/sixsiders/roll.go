@@ -87,7 +87,7 @@ func (h *Character) Aids(occasion rules.Occasion) (aids []Aid) {
 
 // Check sets up an ability check or a save.
 func (h *Character) Check(stat rules.Stat, occasion rules.Occasion, using []Aid) (Test, error) {
-	test := Test{Needs: passMark, Modifiers: h.boons().Modifiers(occasion)}
+	test := Test{Needs: passMark, Modifiers: h.boons().Standing().Modifiers(occasion)}
 	if score := h.Score(stat); score <= 1 || score >= maxScore {
 		test = test.Plus(min(max(score-2, -1), 1), fmt.Sprint(stat, " ", score))
 	}

@@ -32,7 +32,7 @@ func (f *Foe) swingAt(target Target, ranged bool) Swing {
 		ac = target.Hero.AC(f.Is(Large), ranged)
 	}
 	s := Swing{Name: f.Name, Dice: f.Level.Damage(), Double: f.Is(titanic), Ranged: ranged}
-	s.Test = Test{ac, f.Effects.Modifiers(rules.OnAttack)}.Plus(f.Level.Bonus(), f.Level.String())
+	s.Test = Test{ac, f.Effects.Standing().Modifiers(rules.OnAttack)}.Plus(f.Level.Bonus(), f.Level.String())
 	if s.bonus(f.Extra, "weight"); f.Is(giant) && !ranged {
 		s.bonus(f.Level.DR(), "giant")
 	}
