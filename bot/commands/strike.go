@@ -92,9 +92,15 @@ func (f Fights[C, F]) strike(s *scene.Scene, onCharacters func(*bot.Call, []Pair
 
 // strikeFoe has allies attack a foe, or foes an ally.
 func (f Fights[C, F]) strikeFoe(s *scene.Scene, attackers []F, victim F) error {
+	if victim.Base().Down {
+		return rules.Refuse("%s is down already, so nothing was done. Pick another target.", victim.Base().Name)
+	}
 	for _, attacker := range attackers {
 		if f.Scenes == nil || attacker.Base().Side() == victim.Base().Side() {
 			return rules.Refuse("%s is a foe. To hurt it, use /damage.", victim.Base().Name)
+		}
+		if victim.Base().Down {
+			break
 		}
 		if err := s.World.Referee().Strike(s.Play, actorOf(attacker), actorOf(victim)); err != nil {
 			return err
