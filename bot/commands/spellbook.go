@@ -55,11 +55,11 @@ func (s Spellbook[C]) Commands(cast Deed[C], options ...bot.Option) []bot.Comman
 	}
 	if s.Memorise != nil {
 		options := []bot.Option{s.KnownOption("Which, comma-separated"), who}
-		all = append(all, bot.Command{Path: "spells memorize", Help: "Learn spells by heart", Options: options, Run: s.Acting(s.studying("Memorised", s.Memorise))})
+		all = append(all, bot.Command{Path: "spells memorize", Help: "Learn spells by heart", Options: options, Run: s.Acting(whileAble(s.studying("Memorised", s.Memorise)))})
 	}
 	if s.Scribe != nil {
 		options := []bot.Option{s.KnownOption("One that you know"), who}
-		all = append(all, bot.Command{Path: "spells scribe", Help: "Start writing a scroll", Options: options, Run: s.Keeping(s.scribe)})
+		all = append(all, bot.Command{Path: "spells scribe", Help: "Start writing a scroll", Options: options, Run: s.Keeping(whileAble(s.scribe))})
 	}
 	return all
 }

@@ -31,12 +31,17 @@ func (w World[C, F]) Answering(handler func(*scene.Scene, C) error) bot.Handler 
 
 // Doing makes a deed of something that a character must be able to act to do.
 func (w World[C, F]) Doing(handler func(*scene.Scene, C) error) Deed[C] {
-	return scene.With(w, func(s *scene.Scene, who C) error {
+	return whileAble(scene.With(w, handler))
+}
+
+// whileAble refuses a deed to a character who cannot act.
+func whileAble[C Character](deed Deed[C]) Deed[C] {
+	return func(c *bot.Call, who C) (bot.Reply, error) {
 		if err := act.Ready(actorOf(who)); err != nil {
-			return err
+			return bot.Reply{}, err
 		}
-		return handler(s, who)
-	})
+		return deed(c, who)
+	}
 }
 
 // Using makes a shop's Use of something that a character must be able to act to do.

@@ -17,6 +17,9 @@ func Damaged(item *rules.Item) bool { return item.Wear.Lost > 0 && !item.Is(torc
 
 // Repair spends a Supply on 2 points of armor, a worn weapon or a lantern's oil.
 func (pc *Character) Repair(item *rules.Item) error {
+	if err := pc.Ready(); err != nil {
+		return err
+	}
 	const armorMended = 2
 	switch {
 	case !Damaged(item):
