@@ -20,9 +20,9 @@ func Plain(who act.Actor, stat rules.Stat, occasion rules.Occasion) Test {
 	return who.(*Foe).Test(occasion)
 }
 
-// facing gives a character the opposite of a foe's edges, as NPCs roll no Buffs or Breaks.
-func (t Test) facing(roller, rival act.Actor, occasion rules.Occasion) Test {
-	if act.SheetOf(roller) == nil || act.FoeOf(rival) == nil {
+// facing gives a roll the opposite of an NPC rival's edges, which NPCs do not roll themselves.
+func (t Test) facing(rival act.Actor, occasion rules.Occasion) Test {
+	if act.FoeOf(rival) == nil {
 		return t
 	}
 	for _, m := range act.Opposite(rival.Core().Effects, occasion) {
@@ -76,7 +76,7 @@ func (o Opposed) Throw(r dice.Roller) act.Roll {
 func (t Test) Against(pc *Character, rivals []act.Actor, occasion rules.Occasion) Opposed {
 	resists := func(rival act.Actor) Test { return Plain(rival, t.Stat, occasion) }
 	rival := slices.MaxFunc(rivals, func(a, b act.Actor) int { return cmp.Compare(resists(a).Score, resists(b).Score) })
-	return Opposed{Ours: t.facing(pc, rival, occasion), Theirs: resists(rival), Rival: rival.Core().Name, AsksGM: true}
+	return Opposed{Ours: t.facing(rival, occasion), Theirs: resists(rival), Rival: rival.Core().Name, AsksGM: true}
 }
 
 func riposte(who act.Actor) Blow {
@@ -102,7 +102,7 @@ func (pc *Character) Attack(test Test, weapon *rules.Item, blow Blow, target act
 
 func attack(attacker act.Actor, test Test, trade Trade, target act.Actor) act.Check {
 	opposed := Opposed{
-		Ours: test.facing(attacker, target, rules.OnAttack), Theirs: guard(target, trade.Blow).facing(target, attacker, rules.OnDefence),
+		Ours: test.facing(target, rules.OnAttack), Theirs: guard(target, trade.Blow).facing(attacker, rules.OnDefence),
 		Rival: target.Core().Name, WinsTies: true,
 	}
 	label := "attack on " + target.Core().Name
@@ -130,7 +130,7 @@ func (pc *Character) Defence(test Test, foe *Foe, blow Blow) act.Check {
 	trade := act.Steps{Trade{Blow: blow, Defending: true}}
 	return act.Check{
 		Label: fmt.Sprintf("%s defence against %s", test.Stat, foe.Name), By: pc, From: foe, On: pc,
-		Test: Opposed{Ours: test.facing(pc, foe, rules.OnDefence), Theirs: foe.Test(rules.OnAttack), Rival: foe.Name},
+		Test: Opposed{Ours: test.facing(foe, rules.OnDefence), Theirs: foe.Test(rules.OnAttack), Rival: foe.Name},
 		Pass: trade, Fail: trade, Defence: true,
 	}
 }

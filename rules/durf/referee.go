@@ -92,7 +92,7 @@ func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 		return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: save}
 	}
 	test := Opposed{
-		Ours: Plain(cause.From, WIL, rules.OnSpell).facing(cause.From, cause.On, rules.OnSpell), Theirs: save.facing(cause.On, cause.From, rules.OnSave),
+		Ours: Plain(cause.From, WIL, rules.OnSpell).facing(cause.On, rules.OnSpell), Theirs: save.facing(cause.From, rules.OnSave),
 		Rival: cause.On.Core().Name, WinsTies: true,
 	}
 	return act.Check{Label: "WIL roll", By: cause.From, Test: test}
