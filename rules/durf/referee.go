@@ -26,6 +26,11 @@ type Referee struct{ Table }
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
 
+// Occasions lists the kinds of roll that the game makes.
+func (Referee) Occasions() []rules.Occasion {
+	return []rules.Occasion{rules.OnAttack, rules.OnDefence, rules.OnSave, rules.OnTest, rules.OnCasting, rules.OnSpell}
+}
+
 // Conditions implements [act.Referee].
 func (Referee) Conditions() rules.Effects { return Conditions() }
 
@@ -82,11 +87,12 @@ func (Referee) Drain(target act.Actor, stat rules.Stat) int {
 // target's attribute, and wins a tie.
 func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	save := Plain(cause.On, stat, rules.OnSave)
+	save.Modifiers = append(save.Modifiers, cause.Wards()...)
 	if cause.From == cause.On {
 		return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: save}
 	}
 	test := Opposed{
-		Ours: Plain(cause.From, WIL, rules.OnSpell).facing(cause.From, cause.On, rules.OnSpell), Theirs: save.facing(cause.On, cause.From, rules.OnSave),
+		Ours: Plain(cause.From, WIL, rules.OnSpell).facing(cause.On, rules.OnSpell), Theirs: save.facing(cause.From, rules.OnSave),
 		Rival: cause.On.Core().Name, WinsTies: true,
 	}
 	return act.Check{Label: "WIL roll", By: cause.From, Test: test}
