@@ -14,16 +14,27 @@ import (
 )
 
 func (g *game) levels() commands.Levels[character] {
-	return commands.Levels[character]{Level: func(pc character) int { return pc.HD - pc.Unchosen }, Choice: g.gains, Rise: scene.Hook(g, g.rise)}
+	return commands.Levels[character]{
+		Level:  func(pc character) int { return pc.HD - pc.Unchosen },
+		Choice: g.gains,
+		Rise:   scene.Hook(g, g.rise),
+	}
 }
 
 func (g *game) advanceCommands() []bot.Command {
 	options := []bot.Option{
-		{Name: "amount", Help: "Gold's worth of treasure for each, besides what /coins split has counted"},
-		g.fights.FoesOption().As("Foes outsmarted, or beaten outside a /fight"), g.Option().As("Only this character"),
+		option.Amount.As("Gold's worth of treasure for each, besides what /coins split has counted"),
+		g.fights.FoesOption().As("Foes outsmarted, or beaten outside a /fight"),
+		g.Option().As("Only this character"),
 	}
-	return append(commands.Sessions[character]{Leave: scene.Notice(g, g.award)}.Commands(),
-		g.levels().Command(), bot.Command{Path: "durf xp", Help: "Award XP now, with all that is owed", Options: options, Is: bot.GMOnly | bot.Notable, Run: scene.Handler(g, g.grant)})
+	sessions := commands.Sessions[character]{Leave: scene.Notice(g, g.award)}
+	return append(sessions.Commands(), g.levels().Command(), bot.Command{
+		Path:    "durf xp",
+		Help:    "Award XP now, with all that is owed",
+		Options: options,
+		Is:      bot.GMOnly | bot.Notable,
+		Run:     scene.Handler(g, g.grant),
+	})
 }
 
 func (g *game) award(s *scene.Scene, pc character) {
@@ -76,7 +87,8 @@ func (g *game) grant(s *scene.Scene) error {
 
 func retires(pc character) bool { return pc.Unchosen == 0 && pc.HD >= durf.MaxPCHD }
 
-func (g *game) gains(c *bot.Call, pc character) (menu bot.Menu, err error) {
+func (g *game) gains(c *bot.Call, pc character) (bot.Menu, error) {
+	var menu bot.Menu
 	if retires(pc) {
 		return menu, nil
 	}
@@ -91,11 +103,12 @@ func (g *game) gains(c *bot.Call, pc character) (menu bot.Menu, err error) {
 // chosen reads the gain of a Hit Die. Any name can be a new spell, so "STR +1"
 // or "will" must first be tried as an attribute, or as the start of a known name.
 func (g *game) chosen(c *bot.Call) string {
-	typed := strings.TrimSpace(strings.Replace(c.Text("choice"), "+1", "", 1))
-	if gain, err := rules.Find(append(rules.AsNamed(durf.Stats()), rules.AsNamed(g.Book(c).Spells)...), typed, "gain", ""); err == nil {
+	typed := strings.TrimSpace(strings.Replace(option.Chosen.In(c), "+1", "", 1))
+	gains := append(rules.AsNamed(durf.Stats()), rules.AsNamed(g.Book(c).Spells)...)
+	if gain, err := rules.Find(gains, typed, "gain", ""); err == nil {
 		return rules.NameOf(gain)
 	}
-	return c.Text("choice")
+	return option.Chosen.In(c)
 }
 
 func (g *game) rise(s *scene.Scene, pc character) error {

@@ -20,24 +20,38 @@ func (g *game) newSpellbook() commands.Spellbook[character] {
 		Known:   func(c *bot.Call, pc character) []commands.Spell { return listed(g.repertoire(c, pc)) },
 		Unknown: func(c *bot.Call, pc character) []commands.Spell { return listed(g.unknownTo(c, pc)) },
 		Lines: func(c *bot.Call, pc character) []string {
-			return rules.Each(g.repertoire(c, pc), func(spell durf.Spell) string { return tell.Dots(bot.Bold(spell.Name), spell.Text) })
+			return rules.Each(g.repertoire(c, pc), func(spell durf.Spell) string {
+				return tell.Dots(bot.Bold(spell.Name), spell.Text)
+			})
 		},
 		Footer: func(pc character) string { return fmt.Sprintf("X is %d.", pc.X()) },
 		Learn:  g.learn,
-		Forget: func(c *bot.Call, pc character, name string) ([]string, error) {
-			spell, err := g.known(c, pc, name)
-			pc.Spells = slices.DeleteFunc(pc.Spells, func(known string) bool { return rules.SameName(known, spell.Name) })
-			return []string{spell.Name}, err
-		},
-		Scribe: func(c *bot.Call, pc character, name string) (rules.Work, error) {
-			spell, err := g.known(c, pc, name)
-			return durf.ScrollWork(pc, spell), err
-		},
+		Forget: g.forget,
+		Scribe: g.scribe,
 	}
 }
 
+func (g *game) forget(c *bot.Call, pc character, name string) ([]string, error) {
+	spell, err := g.known(c, pc, name)
+	if err != nil {
+		return nil, err
+	}
+	pc.Spells = slices.DeleteFunc(pc.Spells, func(known string) bool { return rules.SameName(known, spell.Name) })
+	return []string{spell.Name}, nil
+}
+
+func (g *game) scribe(c *bot.Call, pc character, name string) (rules.Work, error) {
+	spell, err := g.known(c, pc, name)
+	if err != nil {
+		return rules.Work{}, err
+	}
+	return durf.ScrollWork(pc, spell), nil
+}
+
 func listed(spells []durf.Spell) []commands.Spell {
-	return rules.Each(spells, func(spell durf.Spell) commands.Spell { return commands.Spell{Name: spell.Name, Text: spell.Text} })
+	return rules.Each(spells, func(spell durf.Spell) commands.Spell {
+		return commands.Spell{Name: spell.Name, Text: spell.Text}
+	})
 }
 
 func (g *game) repertoire(c *bot.Call, pc character) []durf.Spell {
@@ -71,14 +85,20 @@ func (g *game) castCommands() []bot.Command {
 	})
 	caster := option.Foe.Suggested("Who casts it", g.SuggestAnyone)
 	byNPC := bot.Command{
-		Path: "durf npc-cast", Help: "An NPC casts a spell, each once a day", Is: bot.GMOnly,
-		Options: []bot.Option{caster.Needed(), spell.Needed(), targets}, Run: scene.Handler(g, g.castByNPC),
+		Path:    "durf npc-cast",
+		Help:    "An NPC casts a spell, each once a day",
+		Options: []bot.Option{caster.Needed(), spell.Needed(), targets},
+		Is:      bot.GMOnly,
+		Run:     scene.Handler(g, g.castByNPC),
 	}
-	return append(g.spells.Commands(g.Doing(g.cast), targets, g.tests.Using(rules.OnCasting), option.Edge.Option, option.Modifier.Option), byNPC)
+	using := g.tests.Using(rules.OnCasting)
+	casting := g.spells.Commands(g.Doing(g.cast), targets, using, option.Edge.Option, option.Modifier.Option)
+	return append(casting, byNPC)
 }
 
 func (g *game) aimed(s *scene.Scene, pc character, spell durf.Spell) ([]act.Actor, error) {
-	return commands.Actors(g.AimedAtOnce(s.Call, pc, commands.Aim{Spell: spell.Name, On: spell.On, Harms: spell.Harms()}))
+	aim := commands.Aim{Spell: spell.Name, On: spell.On, Harms: spell.Harms()}
+	return commands.Actors(g.AimedAtOnce(s.Call, pc, aim))
 }
 
 func (g *game) cast(s *scene.Scene, pc character) error {
@@ -130,9 +150,9 @@ func (g *game) castByNPC(s *scene.Scene) error {
 	var targets []act.Actor
 	if option.Target.Given(s) {
 		targets, err = commands.Actors(g.Anyone(s.Call, option.Target.In(s)))
-	}
-	if err != nil {
-		return err
+		if err != nil {
+			return err
+		}
 	}
 	spell := g.Book(s.Call).Spell(option.Spell.In(s))
 	if err := g.table(s.Call).CastByNPC(s.Play, casters[0], spell, targets); err != nil {

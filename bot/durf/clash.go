@@ -14,7 +14,12 @@ func (g *game) clashCommands() []bot.Command {
 	return []bot.Command{
 		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), kind),
 		g.fights.StrikeCommand(commands.Striking(g, g.strike), kind),
-		{Path: "defend", Options: []bot.Option{g.tests.Using(rules.OnDefence)}, Is: bot.Unlisted, Run: g.Answering(g.defend)},
+		{
+			Path:    "defend",
+			Options: []bot.Option{g.tests.Using(rules.OnDefence)},
+			Is:      bot.Unlisted,
+			Run:     g.Answering(g.defend),
+		},
 	}
 }
 

@@ -78,7 +78,7 @@ func (g *game) endFight(s *scene.Scene, f *fight) {
 	}
 }
 
-func (g *game) morale(c *bot.Call, kin []foe) (line string, total int, err error) {
+func (g *game) morale(c *bot.Call, kin []foe) (string, int, error) {
 	if len(kin) == 0 {
 		return "", 0, rules.Refuse("Whose Morale? Name a foe, or make one up, as in foe:bandit morale 7.")
 	}

@@ -45,8 +45,14 @@ func New() (*bot.Game, error) {
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
-	g.effects = commands.Effects[character, foe]{World: g.World, Conditions: func(*bot.Call) rules.Effects { return durf.Conditions() }}
-	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
+	g.effects = commands.Effects[character, foe]{
+		World:      g.World,
+		Conditions: func(*bot.Call) rules.Effects { return durf.Conditions() },
+	}
+	g.tests = g.newTests()
+	g.spells = g.newSpellbook()
+	g.fights = g.newFights()
+	g.shop = g.newShop()
 	common := commands.Common[character, foe, durf.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{
 		ID:       "durf",
@@ -60,8 +66,16 @@ func New() (*bot.Game, error) {
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		g.builder().Commands(), g.tests.Commands(), g.effects.Commands(),
-		g.fightCommands(), g.clashCommands(), commands.Harm[character, foe]{World: g.World}.Commands(), g.castCommands(), g.gearCommands(), g.timeCommands(), g.advanceCommands(),
+		g.builder().Commands(),
+		g.tests.Commands(),
+		g.effects.Commands(),
+		g.fightCommands(),
+		g.clashCommands(),
+		commands.Harm[character, foe]{World: g.World}.Commands(),
+		g.castCommands(),
+		g.gearCommands(),
+		g.timeCommands(),
+		g.advanceCommands(),
 		[]bot.Command{g.ties().Command(), commands.Lookup(g.entries), commands.Help(guide())},
 	)
 }

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -29,19 +30,37 @@ func (g *game) newShop() commands.Shop[character] {
 }
 
 func figures(item rules.Item) string {
-	slots := item.Of(1).Weighs()
-	return tell.Dots(
-		commands.If(item.Kind == rules.Weapon, fmt.Sprintf("%d damage", new(durf.Character).Blow(&item).Damage.Total())),
-		commands.If(durf.Worn(item), "worn"), commands.Tags(rules.Where([]rules.Tag{rules.Ranged, rules.TwoHanded}, item.Is)),
-		commands.If(item.Kind == rules.Armor, "Armor "+durf.ArmorOf(item).String()),
-		commands.If(item.Charges > 0, rules.Count(item.Charges-item.Wear.Lost, "turn")),
-		commands.If(slots != 1, rules.Count(slots, "slot")))
+	var parts []string
+	if item.Kind == rules.Weapon {
+		parts = append(parts, fmt.Sprintf("%d damage", new(durf.Character).Blow(&item).Damage.Total()))
+	}
+	if durf.Worn(item) {
+		parts = append(parts, "worn")
+	}
+	parts = append(parts, commands.Tags(rules.Where([]rules.Tag{rules.Ranged, rules.TwoHanded}, item.Is)))
+	if item.Kind == rules.Armor {
+		parts = append(parts, "Armor "+durf.ArmorOf(item).String())
+	}
+	if item.Charges > 0 {
+		parts = append(parts, rules.Count(item.Charges-item.Wear.Lost, "turn"))
+	}
+	if slots := item.Of(1).Weighs(); slots != 1 {
+		parts = append(parts, rules.Count(slots, "slot"))
+	}
+	return tell.Dots(parts...)
 }
 
 func burden(_ *bot.Call, pc character) []string {
 	load := pc.Load()
-	line := bot.Bold(fmt.Sprintf("Load %d/%d", load.Carried, load.Most)) + commands.If(pc.Stress > 0, fmt.Sprintf(", with Stress %d", pc.Stress))
-	return append([]string{line}, tell.Warn(commands.If(load.Encumbered(), "That is more than the slots hold. Drop something."), pc.Pack.HandsFull())...)
+	line := bot.Bold(fmt.Sprintf("Load %d/%d", load.Carried, load.Most))
+	if pc.Stress > 0 {
+		line += fmt.Sprintf(", with Stress %d", pc.Stress)
+	}
+	var overloaded string
+	if load.Encumbered() {
+		overloaded = "That is more than the slots hold. Drop something."
+	}
+	return append([]string{line}, tell.Warn(overloaded, pc.Pack.HandsFull())...)
 }
 
 func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
@@ -83,35 +102,51 @@ func (g *game) channel(s *scene.Scene, pc character, item *rules.Item) error {
 }
 
 func (g *game) gearCommands() []bot.Command {
-	simple := bot.Option{Name: "name", Help: "Any simple, common item", Required: true, Max: 60, Suggest: commands.Among(rules.Words("Torch", "Lantern", "Ammo", "Rope", "Crowbar", "Chalk", "Rations"))}
-	damaged := g.Held("name", "A worn weapon, armor or a lantern; the first that needs it, unless given", durf.Damaged)
+	common := rules.Words("Torch", "Lantern", "Ammo", "Rope", "Crowbar", "Chalk", "Rations")
+	simple := option.Name.UpTo(60).Suggested("Any simple, common item", option.Among(common)).Needed()
+	damaged := g.Held(option.Name.Name, "A worn weapon, armor or a lantern; the first that needs it, unless given", durf.Damaged)
 	return append(append(g.shop.Commands(), g.hirelings().Commands()...),
-		bot.Command{Path: "durf supply", Help: "Trade a Supply for gear", Options: []bot.Option{simple, g.Option()}, Run: g.Acting(g.rummage)},
-		bot.Command{Path: "durf repair", Help: "Spend a Supply and a turn on a repair", Options: []bot.Option{damaged, g.Option()}, Run: g.Acting(g.repair)})
+		bot.Command{
+			Path:    "durf supply",
+			Help:    "Trade a Supply for gear",
+			Options: []bot.Option{simple, g.Option()},
+			Run:     g.Acting(g.rummage),
+		},
+		bot.Command{
+			Path:    "durf repair",
+			Help:    "Spend a Supply and a turn on a repair",
+			Options: []bot.Option{damaged, g.Option()},
+			Run:     g.Acting(g.repair),
+		})
 }
+
+var hirelingSkill = option.Number("skill", "Their Skill; a d4, unless given", 1, durf.MaxSkill)
 
 func (g *game) hirelings() commands.Hirelings[character] {
 	return commands.Hirelings[character]{
 		Term: rules.Day, TermName: "day", Terms: terms,
 		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
-		Options: []bot.Option{{Name: "skill", Help: "Their Skill; a d4, unless given", Type: bot.Number, Min: 1, Max: durf.MaxSkill}},
+		Options: []bot.Option{hirelingSkill.Option},
 	}
 }
 
 func terms(c *bot.Call, pc character, trade rules.Trade, staff int) (rules.Coins, string, error) {
-	skill := c.Int("skill")
+	skill := hirelingSkill.In(c)
 	if skill == 0 {
 		skill = c.Dice.Roll(4)
 	}
 	wage, err := pc.Hire(trade, skill, staff)
-	return wage, fmt.Sprintf("Skill %d, 1 HD, a weapon and 10 slots", skill), err
+	if err != nil {
+		return rules.Coins{}, "", err
+	}
+	return wage, fmt.Sprintf("Skill %d, 1 HD, a weapon and 10 slots", skill), nil
 }
 
 func (g *game) rummage(c *bot.Call, pc character) (bot.Reply, error) {
 	supply, _ := g.Book(c).Item("Supply")
-	item, listed := g.Book(c).Item(c.Text("name"))
+	item, listed := g.Book(c).Item(option.Name.In(c))
 	if !listed {
-		item = rules.Item{Name: c.Text("name")}
+		item = rules.Item{Name: option.Name.In(c)}
 	}
 	switch {
 	case c.IsGM():
@@ -122,26 +157,35 @@ func (g *game) rummage(c *bot.Call, pc character) (bot.Reply, error) {
 	}
 	reply := commands.By(pc, "🎒 Traded a Supply for "+item.Name)
 	err := g.shop.Carry(c, pc, &reply, func() error {
-		none := pc.SpendSupply()
+		if err := pc.SpendSupply(); err != nil {
+			return err
+		}
 		_, err := pc.Gain(item.Of(1))
-		return cmp.Or(none, err)
+		return err
 	})
 	return reply, err
 }
 
-func (g *game) repair(c *bot.Call, pc character) (reply bot.Reply, err error) {
+func (g *game) repair(c *bot.Call, pc character) (bot.Reply, error) {
 	item := pc.Pack.First(durf.Damaged)
-	if c.Has("name") {
-		item, err = commands.Holds(pc, c.Text("name"))
+	if option.Name.Given(c) {
+		var err error
+		item, err = commands.Holds(pc, option.Name.In(c))
+		if err != nil {
+			return bot.Reply{}, err
+		}
 	}
 	if item == nil {
-		return reply, cmp.Or(err, rules.Refuse("Nothing of %s's needs repair.", pc.Name))
+		return bot.Reply{}, rules.Refuse("Nothing of %s's needs repair.", pc.Name)
 	}
-	reply = commands.By(pc, "🎒 Repaired "+item.Name)
+	reply := commands.By(pc, "🎒 Repaired "+item.Name)
 	reply.Card().Footer = "It takes a Supply and one turn."
-	err = g.shop.Carry(c, pc, &reply, func() error {
-		defer func() { reply.Say(figures(*item)) }()
-		return pc.Repair(item)
+	err := g.shop.Carry(c, pc, &reply, func() error {
+		if err := pc.Repair(item); err != nil {
+			return err
+		}
+		reply.Say(figures(*item))
+		return nil
 	})
 	return reply, err
 }

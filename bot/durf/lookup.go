@@ -12,21 +12,48 @@ import (
 )
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
-	return slices.Concat(commands.Entries(g.Readable(c).Monsters, npcCard), g.shop.Entries(c), g.hirelings().Entries(c), glossary(g.Book(c)), commands.Entries(g.Book(c).Spells, func(spell durf.Spell) bot.Card {
-		return bot.Card{Author: "Spell", Title: "📖 " + spell.Name, Lines: []string{spell.Text}, Footer: commands.Ours(spell.Ours)}
-	}))
+	return slices.Concat(
+		commands.Entries(g.Readable(c).Monsters, npcCard),
+		g.shop.Entries(c),
+		g.hirelings().Entries(c),
+		glossary(g.Book(c)),
+		commands.Entries(g.Book(c).Spells, spellCard),
+	)
+}
+
+func spellCard(spell durf.Spell) bot.Card {
+	return bot.Card{
+		Author: "Spell",
+		Title:  "📖 " + spell.Name,
+		Lines:  []string{spell.Text},
+		Footer: commands.Ours(spell.Ours),
+	}
 }
 
 func npcCard(npc durf.NPC) bot.Card {
 	card := bot.Card{Author: "NPC", Title: "📖 " + npc.Name}
 	card.Sayf("Skill %d · HD %d · Armor %d · Morale %d", npc.Skill, npc.HD, npc.Armor, npc.Morale)
-	card.Say(tell.Dots(fmt.Sprintf("%d damage", npc.Damage), commands.If(npc.Ranged, "ranged"), commands.If(npc.Actions > 1, fmt.Sprintf("%d actions", npc.Actions)),
-		commands.If(npc.Morale >= durf.Fearless, "never flees"), commands.If(npc.Drains != "", "each hit drains 1 "+string(npc.Drains)+" until a day's rest")), npc.Text)
+	parts := []string{fmt.Sprintf("%d damage", npc.Damage)}
+	if npc.Ranged {
+		parts = append(parts, "ranged")
+	}
+	if npc.Actions > 1 {
+		parts = append(parts, fmt.Sprintf("%d actions", npc.Actions))
+	}
+	if npc.Morale >= durf.Fearless {
+		parts = append(parts, "never flees")
+	}
+	if npc.Drains != "" {
+		parts = append(parts, "each hit drains 1 "+string(npc.Drains)+" until a day's rest")
+	}
+	card.Say(tell.Dots(parts...), npc.Text)
 	return card
 }
 
 func glossary(book *durf.Book) []commands.Entry {
-	blunders := rules.Each(book.Blunders, func(b durf.Blunder) string { return fmt.Sprintf("Up to %s: %s", tell.Number(b.To), b.Text) })
+	blunders := rules.Each(book.Blunders, func(b durf.Blunder) string {
+		return fmt.Sprintf("Up to %s: %s", tell.Number(b.To), b.Text)
+	})
 	return []commands.Entry{
 		commands.Rule("Buffs and Breaks, Buff, Break", "They cancel one for one. Each that is left is a d6, and the highest is added for Buffs or taken off for Breaks."),
 		commands.Rule("Stress, Push, Pushing", "A push buys one Buff with one Stress, and a spell that works costs one too. Each Stress fills a slot until a day's rest."),
@@ -36,7 +63,10 @@ func glossary(book *durf.Book) []commands.Entry {
 		commands.Rule("Morale", "NPCs flee if 2d6 beat their Morale. The GM types `/gm morale`."),
 		commands.Rule("Time, Turns, Watches", "A round is 10 seconds, a turn 10 minutes and a watch 4 hours. In each turn or watch, a 1 on a d6 is an encounter."),
 		commands.Rule("XP, Advancement", "The next Hit Die costs 1,000 XP for each that you have, and brings +1 to an attribute or a new spell."),
-		commands.Rule("Blunders", append([]string{"A natural 1 in casting. The rows are not the book's; a pack can replace them."}, blunders...)...),
+		commands.Rule(
+			"Blunders",
+			slices.Insert(blunders, 0, "A natural 1 in casting. The rows are not the book's; a pack can replace them.")...,
+		),
 	}
 }
 

@@ -7,20 +7,25 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
 )
 
+var spellsOption = option.Text("spells", "Starting spells, if the GM grants any").UpTo(1000)
+
 func (g *game) builder() commands.Builder[character] {
 	return commands.Builder[character]{
 		Options: []bot.Option{
 			{Name: "stats", Help: "Such as STR 2 DEX 1 WIL 3; a d3 each, unless given"},
-			{Name: "spells", Help: "Starting spells, if the GM grants any", Max: 1000, Suggest: func(c *bot.Call, typed string) []string {
+			spellsOption.Suggested(spellsOption.Help, func(c *bot.Call, typed string) []string {
 				return commands.SuggestList(g.Book(c).Spells, typed)
-			}},
+			}),
 		},
-		Inputs: []bot.Input{{Option: "stats", Label: "Attributes; leave empty to roll them", Example: "STR 2 DEX 1 WIL 3"}},
+		Inputs: []bot.Input{
+			{Option: "stats", Label: "Attributes; leave empty to roll them", Example: "STR 2 DEX 1 WIL 3"},
+		},
 		Check: func(c *bot.Call) error {
 			_, err := givenStats(c)
 			return err
@@ -44,40 +49,55 @@ func (g *game) create(c *bot.Call) (character, func() bot.Card, error) {
 		return nil, nil, err
 	}
 	pc, birth := g.table(c).Create(stats, c.Picks)
-	granted := rules.Where(commands.Split(c.Text("spells")), func(name string) bool { return !pc.Knows(g.Book(c).Spell(name)) })
-	_, err = g.learn(c, pc, strings.Join(granted, ", "))
-	return pc, func() bot.Card {
-		card := bot.Card{Author: pc.Name, Title: "✏️ A new adventurer", Tone: bot.Good}
-		card.Say(tell.Dots(commands.Scores(pc, durf.Stats()...), "HD 1"), pc.Health())
-		for _, roll := range birth.Belongings {
-			card.Sayf("🎲 %s: %s", tell.Number(roll), rules.And(g.Book(c).Belongings[roll]))
-		}
-		card.Say(tell.Dots("🎲 "+tell.Thrown(birth.Gold.Throw)+", times 5", "Purse "+pc.Purse.String()))
-		card.Say(burden(c, pc)...)
-		card.Field("Pack", tell.Counted(slices.Concat(rules.Each(pc.Pack, func(item *rules.Item) []string { return slices.Repeat([]string{item.Name}, item.Quantity) })...)))
-		card.Field("Spells", strings.Join(pc.Spells, ", "))
-		card.Offer("Sheet", commands.For(pc, "sheet"))
-		return card
-	}, err
+	isNew := func(name string) bool { return !pc.Knows(g.Book(c).Spell(name)) }
+	granted := rules.Where(commands.Split(spellsOption.In(c)), isNew)
+	if _, err := g.learn(c, pc, strings.Join(granted, ", ")); err != nil {
+		return nil, nil, err
+	}
+	return pc, func() bot.Card { return g.birthCard(c, pc, birth) }, nil
+}
+
+func (g *game) birthCard(c *bot.Call, pc character, birth durf.Birth) bot.Card {
+	card := bot.Card{Author: pc.Name, Title: "✏️ A new adventurer", Tone: bot.Good}
+	card.Say(tell.Dots(commands.Scores(pc, durf.Stats()...), "HD 1"), pc.Health())
+	for _, roll := range birth.Belongings {
+		card.Sayf("🎲 %s: %s", tell.Number(roll), rules.And(g.Book(c).Belongings[roll]))
+	}
+	card.Say(tell.Dots("🎲 "+tell.Thrown(birth.Gold.Throw)+", times 5", "Purse "+pc.Purse.String()))
+	card.Say(burden(c, pc)...)
+	var carried []string
+	for _, item := range pc.Pack {
+		carried = append(carried, slices.Repeat([]string{item.Name}, item.Quantity)...)
+	}
+	card.Field("Pack", tell.Counted(carried))
+	card.Field("Spells", strings.Join(pc.Spells, ", "))
+	card.Offer("Sheet", commands.For(pc, "sheet"))
+	return card
 }
 
 func (g *game) sheets() commands.Sheets[character] {
 	const most = 1_000_000
-	return commands.Sheets[character]{Card: g.sheet, Fields: slices.Concat(commands.StatFields[character](durf.Stats(), 0, durf.MaxScore), []commands.Field[character]{
+	fields := append(commands.StatFields[character](durf.Stats(), 0, durf.MaxScore),
 		commands.CountField("hd", 0, durf.MaxPCHD, func(pc character) *int { return &pc.HD }).Or("level"),
 		commands.CountField("wounds", 0, 100, func(pc character) *int { return &pc.Wounds }),
 		commands.CountField("stress", 0, 20, func(pc character) *int { return &pc.Stress }),
 		commands.CountField("xp", 0, most, func(pc character) *int { return &pc.XP }),
 		commands.CountField("xp-owed", 0, most, func(pc character) *int { return &pc.Pending }),
 		commands.NumberField("armor", 0, 20, func(pc character) int { return pc.Armor().Now }, character.SetArmor),
-	})}
+	)
+	return commands.Sheets[character]{Card: g.sheet, Fields: fields}
 }
 
 func (g *game) sheet(c *bot.Call, pc character) bot.Card {
 	card := bot.Card{Author: pc.Name, Title: "📜 " + pc.Calling()}
 	load := burden(c, pc)
-	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, durf.Stats()...), tell.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc))
-	card.Say(tell.Dots(progress(pc), commands.If(pc.Pending > 0, fmt.Sprintf("%d more at the session's end", pc.Pending))))
+	card.Say(bot.Bold(pc.Health()), commands.Scores(pc, durf.Stats()...))
+	card.Say(tell.Dots(load[0], "Purse "+pc.Purse.String()), commands.Equipped(pc))
+	xp := progress(pc)
+	if pc.Pending > 0 {
+		xp = tell.Dots(xp, fmt.Sprintf("%d more at the session's end", pc.Pending))
+	}
+	card.Say(xp)
 	card.Say(load[1:]...)
 	card.Field("Spells", strings.Join(pc.Spells, ", "))
 	g.effects.Fields(c, pc, &card)

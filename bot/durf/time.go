@@ -13,26 +13,48 @@ import (
 
 func (g *game) timeCommands() []bot.Command {
 	encounters := commands.Encounters[character, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
-	rests := commands.Rests[character, foe]{World: g.World, Take: g.Resting(rest), Kinds: []commands.Rest{{Name: "day", Title: "🌙 A day's rest", Lasts: rules.Day}}}
+	rests := commands.Rests[character, foe]{
+		World: g.World,
+		Take:  g.Resting(rest),
+		Kinds: []commands.Rest{{Name: "day", Title: "🌙 A day's rest", Lasts: rules.Day}},
+	}
 	passing := func(name string, span rules.Span, where string) bot.Command {
 		run := func(c *bot.Call) (bot.Reply, error) {
 			reply, err := encounters.Roll(c)
+			if err != nil {
+				return bot.Reply{}, err
+			}
 			g.Advance(c, span, &reply)
-			reply.Card().Author, reply.Card().Footer = "A "+name+" passes", tell.Dots(reply.Card().Footer, commands.Now(c).String())
-			return reply, err
+			reply.Card().Author = "A " + name + " passes"
+			reply.Card().Footer = tell.Dots(reply.Card().Footer, commands.Now(c).String())
+			return reply, nil
 		}
 		help := fmt.Sprintf("Pass a %s %s, with its encounter roll", name, where)
-		return bot.Command{Path: "durf " + name, Help: help, Options: []bot.Option{commands.Secret()}, Is: bot.GMOnly, Run: commands.GMRoll(run)}
+		return bot.Command{
+			Path:    "durf " + name,
+			Help:    help,
+			Options: []bot.Option{commands.Secret()},
+			Is:      bot.GMOnly,
+			Run:     commands.GMRoll(run),
+		}
 	}
 	return []bot.Command{
-		g.TimeCommand(), rests.Command(), encounters.Command(), passing("turn", durf.Turn, "in a dungeon"), passing("watch", durf.Watch, "of travel"),
+		g.TimeCommand(),
+		rests.Command(),
+		encounters.Command(),
+		passing("turn", durf.Turn, "in a dungeon"),
+		passing("watch", durf.Watch, "of travel"),
 		commands.Reaction(func(c *bot.Call) rules.Table { return g.Book(c).Reactions }),
 	}
 }
 
 func checkEncounter(c *bot.Call) commands.Check {
 	face := c.Dice.Roll(6)
-	return commands.Check{Face: face, Met: face == 1, Line: "🎲 d6 shows " + tell.Number(face) + ", and a 1 is an encounter."}
+	return commands.Check{
+		Face: face,
+		Met:  face == 1,
+		Line: "🎲 d6 shows " + tell.Number(face) + ", and a 1 is an encounter.",
+	}
 }
 
 func (g *game) wanderers(c *bot.Call) string {

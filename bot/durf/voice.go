@@ -12,16 +12,21 @@ import (
 )
 
 func voice() tell.Voice {
-	return tell.Voice{Pace: durf.Pace(), Helps: "Buff", Hinders: "Break", Sentences: map[act.Kind]func(act.Event) string{
+	v := tell.Voice{Pace: durf.Pace(), Helps: "Buff", Hinders: "Break"}
+	v.Sentences = map[act.Kind]func(act.Event) string{
 		durf.HitDiceRolled: hitDice,
 		durf.HitBack:       func(e act.Event) string { return e.Who + " wins the clash, and hits back." },
 		durf.Dodged:        func(e act.Event) string { return e.Who + " has dodged it." },
-		durf.Dulled:        func(e act.Event) string { return "⚠️ " + e.What + " is worn, and deals 1 until it is repaired." },
-		durf.Measured:      func(e act.Event) string { return tell.Dots("✨ X is "+tell.Number(e.Amount.Total()), e.What) },
-		durf.Blundered: func(e act.Event) string {
-			return tell.Dots(fmt.Sprintf("🎲 A blunder: %s. %s", tell.Number(e.Amount.Total()), e.What), bot.Bold(e.State.Health))
+		durf.Dulled: func(e act.Event) string {
+			return "⚠️ " + e.What + " is worn, and deals 1 until it is repaired."
 		},
-	}}
+		durf.Measured: func(e act.Event) string { return tell.Dots("✨ X is "+tell.Number(e.Amount.Total()), e.What) },
+		durf.Blundered: func(e act.Event) string {
+			blunder := fmt.Sprintf("🎲 A blunder: %s. %s", tell.Number(e.Amount.Total()), e.What)
+			return tell.Dots(blunder, bot.Bold(e.State.Health))
+		},
+	}
+	return v
 }
 
 func hitDice(e act.Event) string {
@@ -37,7 +42,8 @@ func (g *game) follow(s *scene.Scene, e act.Event) {
 	switch {
 	case e.Kind == act.Rolled && e.Roll.Undecided:
 		s.Reply().Outcome = ""
-		g.ties().Ask(s.Call, e.Actor.(character), tie{e.What, e.Roll.Total}, commands.OnGM(), s.ReplyOf(e), commands.SuccessOrFailure()...)
+		pc, tied := e.Actor.(character), tie{e.What, e.Roll.Total}
+		g.ties().Ask(s.Call, pc, tied, commands.OnGM(), s.ReplyOf(e), commands.SuccessOrFailure()...)
 	case e.Kind == durf.HitDiceRolled && e.State.Dead:
 		s.CardOf(e).Tone = bot.Bad
 		s.CardOf(e).Offer("Make a character", bot.Do("character create"))

@@ -21,7 +21,12 @@ func (g *game) attackCommands() []bot.Command {
 	}
 	return []bot.Command{
 		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), horde.Option),
-		{Path: "fight retarget", Help: "Move your last hit to another foe, with no new roll", Options: retarget, Run: g.fights.During(scene.With(g, g.retarget))},
+		{
+			Path:    "fight retarget",
+			Help:    "Move your last hit to another foe, with no new roll",
+			Options: retarget,
+			Run:     g.fights.During(scene.With(g, g.retarget)),
+		},
 	}
 }
 
@@ -65,10 +70,13 @@ func (g *game) attack(s *scene.Scene, h hero) error {
 
 func weaponFor(s *scene.Scene, h hero, using heroes.Aids) (*rules.Item, error) {
 	weapon, err := commands.Weapon(s.Call, h)
-	if err != nil || !using.Has(heroes.QuickDraw) {
-		return weapon, err
+	if err != nil {
+		return nil, err
 	}
-	return h.LightWeapon(weapon)
+	if using.Has(heroes.QuickDraw) {
+		return h.LightWeapon(weapon)
+	}
+	return weapon, nil
 }
 
 // quarry finds whom an attack is on. The rest of a horde that presses the hero
@@ -88,12 +96,16 @@ func (g *game) quarry(s *scene.Scene, h hero) ([]act.Actor, error) {
 	return targets, nil
 }
 
-func (g *game) countAttack(s *scene.Scene, h hero, swing heroes.Swing) (warning string, err error) {
-	warning, err = g.fights.CountAttack(s.Call, h, h.Attacks())
-	if err != nil || g.Fight(s.Call) == nil {
-		return warning, err
+func (g *game) countAttack(s *scene.Scene, h hero, swing heroes.Swing) (string, error) {
+	warning, err := g.fights.CountAttack(s.Call, h, h.Attacks())
+	if err != nil {
+		return "", err
 	}
-	return warning, commands.UnlessGM(s.Call, h.SwingIn(g.Fight(s.Call), swing))
+	f := g.Fight(s.Call)
+	if f == nil {
+		return warning, nil
+	}
+	return warning, commands.UnlessGM(s.Call, h.SwingIn(f, swing))
 }
 
 func (g *game) drawQuickly(s *scene.Scene, h hero, draw act.Check) error {

@@ -40,7 +40,8 @@ func (g *game) banish(s *scene.Scene, h hero) error {
 			return err
 		}
 		reach := fmt.Sprintf("It reaches %d HD of undead, weakest first.", budget)
-		if err := g.table(s.Call).DriveAway(s.Play, h, group, "banishing "+commands.Kinds(group), &budget, said); err != nil {
+		label := "banishing " + commands.Kinds(group)
+		if err := g.table(s.Call).DriveAway(s.Play, h, group, label, &budget, said); err != nil {
 			return err
 		}
 		s.Card().Footer = reach
@@ -52,10 +53,13 @@ func (g *game) banish(s *scene.Scene, h hero) error {
 // undead finds a group to banish. What was made up for it can only have been meant as undead.
 func (g *game) undead(c *bot.Call, list string) ([]foe, error) {
 	group, err := g.opponents(c, list)
+	if err != nil {
+		return nil, err
+	}
 	for _, f := range group {
 		if _, listed := rules.Exactly(g.Book(c).Monsters, f.Kind); f.ID == "" && f.Kind != "" && !listed {
 			f.Tag(heroes.Undead, true)
 		}
 	}
-	return group, err
+	return group, nil
 }

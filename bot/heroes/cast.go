@@ -15,7 +15,8 @@ import (
 
 func (g *game) castCommands() []bot.Command {
 	targets := g.AnyTargetOption("Characters or foes, comma-separated, or party")
-	return append(g.spells.Commands(g.Doing(g.cast), targets, g.tests.Using(rules.OnCasting), option.Edge.Option, option.Modifier.Option),
+	using := g.tests.Using(rules.OnCasting)
+	return append(g.spells.Commands(g.Doing(g.cast), targets, using, option.Edge.Option, option.Modifier.Option),
 		bot.Command{Path: "aim", Is: bot.Unlisted, Run: g.Answering(g.aim)},
 		bot.Command{Path: "wield", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.wield))},
 		bot.Command{Path: "magic", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(g.offerMagic)})
@@ -23,6 +24,9 @@ func (g *game) castCommands() []bot.Command {
 
 // offerMagic answers the tracker's button, so that a caster's turn needs no typing.
 func (g *game) offerMagic(c *bot.Call, h hero) (bot.Reply, error) {
+	if err := h.CanCast(); err != nil {
+		return bot.Reply{}, err
+	}
 	card := bot.Card{Author: h.Name, Title: "✨ Magic", Lines: spellLines(h)}
 	for _, spell := range g.Book(c).Wielded(h) {
 		offerStrike(c, h, spell, &card)
@@ -31,9 +35,15 @@ func (g *game) offerMagic(c *bot.Call, h hero) (bot.Reply, error) {
 	if f := g.Fight(c); f != nil && h.Class.Can(heroes.Banish) {
 		// Every foe is listed, or the menu would tell which are undead.
 		foes := commands.Choices(g.FoeTargets(f.Standing()))
-		card.Ask(bot.Menu{Prompt: "Banish…", Action: commands.For(h, "banish"), Option: "against", Choices: foes, Most: len(foes)})
+		card.Ask(bot.Menu{
+			Prompt:  "Banish…",
+			Action:  commands.For(h, "banish"),
+			Option:  option.Against.Name,
+			Choices: foes,
+			Most:    len(foes),
+		})
 	}
-	return bot.Tell(card), h.CanCast()
+	return bot.Tell(card), nil
 }
 
 // known finds a spell that the hero can cast.
@@ -107,8 +117,13 @@ const aimings = commands.Request[*aiming]("aiming")
 
 func (g *game) askAim(c *bot.Call, h hero, spell heroes.Spell, workings []heroes.Working) bot.Reply {
 	id, standing := c.NewID(), g.Fight(c).Standing()
-	menu := bot.Menu{Prompt: "Pick the targets", Action: commands.For(h, "aim", "id", id), Option: "target", Most: len(standing)}
-	menu.Choices = commands.Choices(g.FoeTargets(standing))
+	menu := bot.Menu{
+		Prompt:  "Pick the targets",
+		Action:  option.ID.Set(commands.For(h, "aim"), id),
+		Option:  option.Target.Name,
+		Choices: commands.Choices(g.FoeTargets(standing)),
+		Most:    len(standing),
+	}
 	if spell.On == rules.OnOne {
 		menu.Most = 1
 	}

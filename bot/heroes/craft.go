@@ -1,30 +1,44 @@
 package heroes
 
 import (
-	"cmp"
-
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
+
+var bonus = option.Number("bonus", "For a magic weapon or armor, its bonus", 1, 3)
 
 func (g *game) enchantCommand() bot.Command {
 	spell := g.spells.KnownOption("The spell to bind into it")
 	spell.Required = false
 	enchant := []bot.Option{
-		g.Held("name", "What to enchant, from the pack", func(*rules.Item) bool { return true }).Needed(), spell,
-		{Name: "bonus", Help: "For a magic weapon or armor, its bonus", Type: bot.Number, Min: 1, Max: 3},
-		{Name: "amount", Help: "The cost that the GM has set, in place of the book's"},
-		commands.Duration("The time that the GM has set, in place of the book's"), g.Option(),
+		g.Held(option.Name.Name, "What to enchant, from the pack", func(*rules.Item) bool { return true }).Needed(),
+		spell,
+		bonus.Option,
+		option.Amount.As("The cost that the GM has set, in place of the book's"),
+		commands.Duration("The time that the GM has set, in place of the book's"),
+		g.Option(),
 	}
-	return bot.Command{Path: "spells enchant", Help: "Start making a magic item", Options: enchant, Run: g.Keeping(commands.WithItem(g.enchant))}
+	return bot.Command{
+		Path:    "spells enchant",
+		Help:    "Start making a magic item",
+		Options: enchant,
+		Run:     g.Keeping(commands.WithItem(g.enchant)),
+	}
 }
 
 func (g *game) scribe(c *bot.Call, h hero, name string) (rules.Work, error) {
-	spell, unknown := g.known(c, h, name)
-	work, err := heroes.ScrollWork(h, spell)
-	return work, cmp.Or(err, unknown)
+	// A hero who can write no scroll at all is told so, whatever spell was named.
+	if _, err := heroes.ScrollWork(h, heroes.Spell{}); err != nil {
+		return rules.Work{}, err
+	}
+	spell, err := g.known(c, h, name)
+	if err != nil {
+		return rules.Work{}, err
+	}
+	return heroes.ScrollWork(h, spell)
 }
 
 func (g *game) enchant(c *bot.Call, h hero, held *rules.Item) (bot.Reply, error) {
@@ -36,7 +50,10 @@ func (g *game) enchant(c *bot.Call, h hero, held *rules.Item) (bot.Reply, error)
 		return bot.Reply{}, err
 	}
 	work, err := g.plan(c, h, vessel)
-	if err = cmp.Or(err, g.agreeTerms(c, &work)); err != nil {
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if err := g.agreeTerms(c, &work); err != nil {
 		return bot.Reply{}, err
 	}
 	return commands.BeginWork(c, h, work)
@@ -44,27 +61,40 @@ func (g *game) enchant(c *bot.Call, h hero, held *rules.Item) (bot.Reply, error)
 
 func (g *game) plan(c *bot.Call, h hero, vessel rules.Item) (rules.Work, error) {
 	switch {
-	case c.Has("spell") == c.Has("bonus"):
+	case option.Spell.Given(c) == bonus.Given(c):
 		return rules.Work{}, rules.Refuse("Give either a spell to bind into it, or a bonus for a weapon or armor.")
-	case c.Has("bonus"):
-		return heroes.ArmsWork(h, vessel, c.Int("bonus"))
+	case bonus.Given(c):
+		return heroes.ArmsWork(h, vessel, bonus.In(c))
 	}
-	spell, unknown := g.known(c, h, c.Text("spell"))
-	work, err := heroes.SpellWork(h, vessel, spell)
-	return work, cmp.Or(err, unknown)
+	// A hero who can enchant nothing at all is told so, whatever spell was named.
+	if _, err := heroes.SpellWork(h, vessel, heroes.Spell{}); err != nil {
+		return rules.Work{}, err
+	}
+	spell, err := g.known(c, h, option.Spell.In(c))
+	if err != nil {
+		return rules.Work{}, err
+	}
+	return heroes.SpellWork(h, vessel, spell)
 }
 
 // agreeTerms takes the cost and time that were typed over the book's.
 func (g *game) agreeTerms(c *bot.Call, work *rules.Work) error {
-	if work.Takes == 0 && (!c.Has("amount") || !c.Has("duration")) {
+	if work.Takes == 0 && (!option.Amount.Given(c) || !option.Duration.Given(c)) {
 		return rules.Refuse("The book prices only +1. Ask the GM, and give the cost as amount and the time as duration.")
 	}
-	var cost, time error
-	if c.Has("amount") {
-		work.Cost, cost = rules.ParseCoins(c.Text("amount"))
+	if option.Amount.Given(c) {
+		cost, err := rules.ParseCoins(option.Amount.In(c))
+		if err != nil {
+			return err
+		}
+		work.Cost = cost
 	}
-	if c.Has("duration") {
-		work.Takes, time = g.Pace.Parse(c.Text("duration"))
+	if option.Duration.Given(c) {
+		takes, err := g.Pace.Parse(option.Duration.In(c))
+		if err != nil {
+			return err
+		}
+		work.Takes = takes
 	}
-	return cmp.Or(cost, time)
+	return nil
 }

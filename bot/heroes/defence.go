@@ -18,23 +18,40 @@ import (
 
 func (g *game) defenceCommands() []bot.Command {
 	options := []bot.Option{
-		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"), commands.KindOption(), horde.Option, commands.Edge(),
-		g.tests.Using(rules.OnDefence), commands.Modifier(), g.attackOption("against"), g.Option(), commands.Secret(),
+		g.AgainstOption("A foe or its HD; the attack that waits on you, unless given"),
+		commands.KindOption(),
+		horde.Option,
+		commands.Edge(),
+		g.tests.Using(rules.OnDefence),
+		commands.Modifier(),
+		g.attackOption(option.Against),
+		g.Option(),
+		commands.Secret(),
 	}
 	return []bot.Command{
-		{Path: "defend", Help: "Defend against an attack, and take the damage", Options: options, Run: g.Answering(g.defend)},
-		{Path: "fight parry", Help: "Give up this round's action, for Advantage against the next blow", Options: []bot.Option{g.Option()}, Run: g.Answering(g.declareParry)},
+		{
+			Path:    "defend",
+			Help:    "Defend against an attack, and take the damage",
+			Options: options,
+			Run:     g.Answering(g.defend),
+		},
+		{
+			Path:    "fight parry",
+			Help:    "Give up this round's action, for Advantage against the next blow",
+			Options: []bot.Option{g.Option()},
+			Run:     g.Answering(g.declareParry),
+		},
 	}
 }
 
 func (g *game) defend(s *scene.Scene, h hero) error {
 	var foes []foe
-	var err error
 	if option.Against.Given(s) {
+		var err error
 		foes, err = g.opponents(s.Call, option.Against.In(s))
-	}
-	if err != nil {
-		return err
+		if err != nil {
+			return err
+		}
 	}
 	waiting, err := g.strikeOn(s.Call, h, foes)
 	if err != nil {

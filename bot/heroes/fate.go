@@ -20,7 +20,8 @@ func (g *game) fates() commands.Question[hero, *scene.Kept] {
 func (g *game) askFate(s *scene.Scene, e act.Event) {
 	h, _ := e.Actor.(hero) // An ally has no sheet.
 	s.CardOf(e).Say("Exactly on the stat. The GM decides, and adds a twist.")
-	g.fates().Ask(s.Call, cmp.Or(h, &heroes.Character{}), s.Keep(e.Open), commands.OnGM(), s.ReplyOf(e), commands.SuccessOrFailure()...)
+	who, kept := cmp.Or(h, &heroes.Character{}), s.Keep(e.Open)
+	g.fates().Ask(s.Call, who, kept, commands.OnGM(), s.ReplyOf(e), commands.SuccessOrFailure()...)
 }
 
 func decideFate(s *scene.Scene, _ hero, kept *scene.Kept) error {
@@ -44,8 +45,11 @@ func tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
 	var note string
 	if second.Outcome == heroes.Failure && second.Fumbled() == retry.First.Fumbled {
 		check.Pass, check.Fail, note = nil, nil, "The first try stands."
-	} else if retry.TakeBack() {
-		note = "What came of the first try is taken back. " + s.Game.Voice.Standing(retry.Who)
+	} else {
+		changed := retry.TakeBack()
+		if changed {
+			note = "What came of the first try is taken back. " + s.Game.Voice.Standing(retry.Who)
+		}
 	}
 	if err := retry.Who.Spend(heroes.Lucky, s.World.Now()); err != nil {
 		return err

@@ -46,8 +46,11 @@ func New() (*bot.Game, error) {
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
-	g.tests, g.spells = g.newTests(), g.newSpellbook()
-	g.fights, g.effects, g.shop = g.newFights(), g.newEffects(), g.newShop()
+	g.tests = g.newTests()
+	g.spells = g.newSpellbook()
+	g.fights = g.newFights()
+	g.effects = g.newEffects()
+	g.shop = g.newShop()
 	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{
 		ID:       "heroes",
@@ -62,13 +65,31 @@ func New() (*bot.Game, error) {
 
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
-		g.builder().Commands(), g.tests.Commands(),
-		g.fightCommands(), g.attackCommands(), g.strikeCommands(), g.defenceCommands(), g.harmCommands(), g.injuryCommands(),
-		g.castCommands(), g.shop.Commands(), g.hirelings().Commands(), g.effects.Commands(),
-		g.restCommands(), g.sessions().Commands(), g.encounterCommands(),
+		g.builder().Commands(),
+		g.tests.Commands(),
+		g.fightCommands(),
+		g.attackCommands(),
+		g.strikeCommands(),
+		g.defenceCommands(),
+		g.harmCommands(),
+		g.injuryCommands(),
+		g.castCommands(),
+		g.shop.Commands(),
+		g.hirelings().Commands(),
+		g.effects.Commands(),
+		g.restCommands(),
+		g.sessions().Commands(),
+		g.encounterCommands(),
 		[]bot.Command{
-			g.fates().Command(), g.luck().Command(), g.levels().Command(), g.enchantCommand(), g.banishCommand(), g.travelCommand(),
-			g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide()),
+			g.fates().Command(),
+			g.luck().Command(),
+			g.levels().Command(),
+			g.enchantCommand(),
+			g.banishCommand(),
+			g.travelCommand(),
+			g.TimeCommand(),
+			commands.Lookup(g.entries),
+			commands.Help(guide()),
 		},
 	)
 }

@@ -34,17 +34,30 @@ func (g *game) stocks(c *bot.Call, name string) (rules.Item, bool) {
 }
 
 func figures(item rules.Item) string {
-	return tell.Dots(commands.If(item.Kind == rules.Weapon, commands.Tags(heroes.Traits(item))),
-		commands.If(item.Kind == rules.Armor, fmt.Sprintf("%d AP", heroes.ArmorPoints(item))),
-		commands.If(!item.Heals.IsZero(), "heals "+item.Heals.String()),
-		commands.If(item.Spell != "", "casts "+item.Spell))
+	var parts []string
+	if item.Kind == rules.Weapon {
+		parts = append(parts, commands.Tags(heroes.Traits(item)))
+	}
+	if item.Kind == rules.Armor {
+		parts = append(parts, fmt.Sprintf("%d AP", heroes.ArmorPoints(item)))
+	}
+	if !item.Heals.IsZero() {
+		parts = append(parts, "heals "+item.Heals.String())
+	}
+	if item.Spell != "" {
+		parts = append(parts, "casts "+item.Spell)
+	}
+	return tell.Dots(parts...)
 }
 
 func (g *game) burden(c *bot.Call, h hero) []string {
 	load := h.Load()
 	line := bot.Bold(fmt.Sprintf("Load %d/%d", load.Carried, load.Easy))
 	if load.Encumbered() {
-		line += ", encumbered" + commands.If(!encumbrance.Unusual(c), ": Disadvantage on every test")
+		line += ", encumbered"
+		if !encumbrance.Unusual(c) {
+			line += ": Disadvantage on every test"
+		}
 	}
 	return append([]string{line}, tell.Warn(append(h.Warnings(), heavyPurse(c, h))...)...)
 }
@@ -54,7 +67,10 @@ func (g *game) burden(c *bot.Call, h hero) []string {
 func heavyPurse(c *bot.Call, h hero) string {
 	load := h.Load()
 	tipped := load.Encumbered() && load.Carried-h.CoinLoad() <= load.Easy && !encumbrance.Unusual(c)
-	return commands.If(tipped, "The coins count as "+rules.Count(h.CoinLoad(), "item")+". /coins stash leaves some with the party.")
+	if !tipped {
+		return ""
+	}
+	return "The coins count as " + rules.Count(h.CoinLoad(), "item") + ". /coins stash leaves some with the party."
 }
 
 // use does what an item does. The shop then throws its usage die.
@@ -102,7 +118,8 @@ func (g *game) study(c *bot.Call, h hero, item *rules.Item) bot.Reply {
 }
 
 func (g *game) understand(s *scene.Scene, h hero, looks string) {
-	if item := h.Pack.First(func(item *rules.Item) bool { return item.Unidentified() && item.Name == looks }); item != nil {
+	item := h.Pack.First(func(item *rules.Item) bool { return item.Unidentified() && item.Name == looks })
+	if item != nil {
 		g.shop.Identify(item, s.Reply())
 	}
 }

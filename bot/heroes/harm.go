@@ -10,12 +10,18 @@ import (
 )
 
 func (g *game) harmCommands() []bot.Command {
-	kind := option.Kind.UpTo(30).Suggested("What it is made of, such as fire", option.Among(rules.Words("fire", "cold", "lightning", "acid", "missile", "spell")))
+	kinds := rules.Words("fire", "cold", "lightning", "acid", "missile", "spell")
+	kind := option.Kind.UpTo(30).Suggested("What it is made of, such as fire", option.Among(kinds))
 	harm := commands.Harm[hero, foe]{World: g.World, Falls: true, Options: []bot.Option{kind}, Deal: deal}
 	patient := g.Option().As("Whom to tend; yourself, unless given")
 	patient.Name = option.Target.Name
 	options := []bot.Option{patient, option.Edge.Option, g.tests.Using(rules.OnTest), g.Option()}
-	return append(harm.Commands(), bot.Command{Path: "tend", Help: "Bind wounds, if you have the healing ability", Options: options, Run: g.Acting(g.Doing(g.tend))})
+	return append(harm.Commands(), bot.Command{
+		Path:    "tend",
+		Help:    "Bind wounds, if you have the healing ability",
+		Options: options,
+		Run:     g.Acting(g.Doing(g.tend)),
+	})
 }
 
 func deal(s *scene.Scene, target act.Actor, harm act.Harm) error {
@@ -40,6 +46,12 @@ func (g *game) tend(s *scene.Scene, healer hero) error {
 		return err
 	}
 	patient.Tended = true
-	s.Roll(act.Check{Label: "tending " + patient.Name, By: healer, On: patient, Test: test, Pass: act.Steps{act.Heal{Amount: act.Dice(heals)}}})
+	s.Roll(act.Check{
+		Label: "tending " + patient.Name,
+		By:    healer,
+		On:    patient,
+		Test:  test,
+		Pass:  act.Steps{act.Heal{Amount: act.Dice(heals)}},
+	})
 	return nil
 }

@@ -13,15 +13,25 @@ import (
 )
 
 var (
-	ambusher = option.Choice("ambush", "Who lies in wait; one hero then tests for the party", rules.FoesSide, rules.PartySide)
-	first    = option.Choice("first", "Who goes first, with no initiative", rules.FoesSide, rules.PartySide)
+	ambusher = option.Choice(
+		"ambush",
+		"Who lies in wait; one hero then tests for the party",
+		rules.FoesSide,
+		rules.PartySide,
+	)
+	first = option.Choice("first", "Who goes first, with no initiative", rules.FoesSide, rules.PartySide)
 )
 
 func (g *game) fightCommands() []bot.Command {
 	options := []bot.Option{option.Edge.Option, g.tests.Using(rules.OnInitiative), option.Modifier.Option, g.Option()}
 	return append(g.fights.Commands(),
 		g.fights.StartCommand(g.startFight, ambusher.Option, first.Option, option.Edge.As("On the ambush test")),
-		bot.Command{Path: "fight initiative", Help: "Roll initiative", Options: options, Run: g.fights.During(scene.With(g, g.initiative))},
+		bot.Command{
+			Path:    "fight initiative",
+			Help:    "Roll initiative",
+			Options: options,
+			Run:     g.fights.During(scene.With(g, g.initiative)),
+		},
 		bot.Command{Path: "ambush", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.lookOut))})
 }
 
@@ -92,7 +102,12 @@ func (g *game) lieInWait(c *bot.Call, a *heroes.Ambush) bot.Reply {
 	roll := option.ID.Set(bot.Do("ambush"), id)
 	card := bot.Card{Title: "📣 " + string(a.Stat()) + " test", Lines: []string{"One hero rolls for the whole party."}}
 	card.Urge("Roll", roll)
-	card.Ask(bot.Menu{Prompt: "GM: roll for…", Action: roll, Option: option.Character.Name, Choices: commands.Choices(g.AsTargets(g.Present(c)))})
+	card.Ask(bot.Menu{
+		Prompt:  "GM: roll for…",
+		Action:  roll,
+		Option:  option.Character.Name,
+		Choices: commands.Choices(g.AsTargets(g.Present(c))),
+	})
 	asked := bot.Post(card)
 	ambushes.Open(c, id, a, commands.Wait{On: "any one hero"}, &asked)
 	reply := commands.Roster("The fight begins after this test", a.Foes)

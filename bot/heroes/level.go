@@ -20,8 +20,12 @@ func (g *game) levels() commands.Levels[hero] {
 func doubles(_ *bot.Call, h hero) (bot.Menu, error) {
 	among, choose := h.Class.Doubles()
 	return bot.Menu{
-		Prompt: fmt.Sprintf("Each stat rises by 1 if a d20 beats it. Choose %s to get two tries.", rules.Count(choose, "stat")),
-		Least:  choose, Most: choose,
+		Prompt: fmt.Sprintf(
+			"Each stat rises by 1 if a d20 beats it. Choose %s to get two tries.",
+			rules.Count(choose, "stat"),
+		),
+		Least: choose,
+		Most:  choose,
 		Choices: rules.Each(among, func(stat rules.Stat) bot.Choice {
 			return bot.Choice{Label: commands.Scores(h, stat), Value: string(stat)}
 		}),
@@ -30,11 +34,13 @@ func doubles(_ *bot.Call, h hero) (bot.Menu, error) {
 
 func (g *game) rise(s *scene.Scene, h hero) error {
 	words := strings.Fields(strings.NewReplacer(",", " ", " and ", " ").Replace(option.Chosen.In(s)))
-	doubled, err := rules.FindAll(heroes.Stats(), strings.Join(words, ","), "stat", "Leave out the choice to pick from a list.")
+	const hint = "Leave out the choice to pick from a list."
+	doubled, err := rules.FindAll(heroes.Stats(), strings.Join(words, ","), "stat", hint)
 	if err != nil {
 		return err
 	}
-	needed, survived, attacks := h.SessionsNeeded(sessionsPerLevel.Number(s.Call)), h.Sessions, h.Attacks()
+	needed := h.SessionsNeeded(sessionsPerLevel.Number(s.Call))
+	survived, attacks := h.Sessions, h.Attacks()
 	advance, err := g.table(s.Call).LevelUp(h, doubled)
 	if err != nil {
 		return err
@@ -54,5 +60,8 @@ func (g *game) rise(s *scene.Scene, h hero) error {
 
 func statRoll(roll heroes.StatRoll) string {
 	line := fmt.Sprintf("🎲 %s %d: %s", roll.Stat, roll.Was, tell.Series(roll.Faces))
-	return line + commands.If(roll.Rose, ", and rises to "+bot.Bold(fmt.Sprintf("%s %d", roll.Stat, roll.Was+1)))
+	if roll.Rose {
+		line += ", and rises to " + bot.Bold(fmt.Sprintf("%s %d", roll.Stat, roll.Was+1))
+	}
+	return line
 }

@@ -30,11 +30,26 @@ func (g *game) entries(c *bot.Call) []commands.Entry {
 
 func classCard(class heroes.Class) bot.Card {
 	card := bot.Card{Author: "Class", Title: "📖 " + class.Name, Lines: []string{class.Text}}
-	card.Sayf("HP d6+%d, and %d more a level · Hit Die d%d · damage %s, unarmed %s", class.StartHP, class.LevelHP, class.HitDie, class.Damage, class.Unarmed)
-	card.Say("Trained with: " + commands.Tags(rules.Where(class.Uses, func(tag rules.Tag) bool { return tag != "unnamed" })))
-	card.Say(commands.If(class.AttacksEvery > 0, fmt.Sprintf("One more attack every %d levels.", class.AttacksEvery)))
+	card.Sayf(
+		"HP d6+%d, and %d more a level · Hit Die d%d · damage %s, unarmed %s",
+		class.StartHP,
+		class.LevelHP,
+		class.HitDie,
+		class.Damage,
+		class.Unarmed,
+	)
+	named := rules.Where(class.Uses, func(tag rules.Tag) bool { return tag != "unnamed" })
+	card.Say("Trained with: " + commands.Tags(named))
+	if class.AttacksEvery > 0 {
+		card.Sayf("One more attack every %d levels.", class.AttacksEvery)
+	}
 	if class.Casting != nil {
-		card.Sayf("Casts %s spells with %s, and starts with %s of them.", class.Casting.List, class.Casting.Stat, class.Casting.Knows)
+		card.Sayf(
+			"Casts %s spells with %s, and starts with %s of them.",
+			class.Casting.List,
+			class.Casting.Stat,
+			class.Casting.Knows,
+		)
 	}
 	card.Say(growth(class))
 	for _, f := range class.Features {
@@ -52,7 +67,11 @@ func growth(class heroes.Class) string {
 	if choose > 1 {
 		stats = "any " + rules.Count(choose, "stat")
 	}
-	return "A new level rolls twice for " + stats + commands.If(class.Slow, ", and takes one more session") + "."
+	line := "A new level rolls twice for " + stats
+	if class.Slow {
+		line += ", and takes one more session"
+	}
+	return line + "."
 }
 
 func slotTable(rows [][]int) string {
@@ -64,24 +83,21 @@ func slotTable(rows [][]int) string {
 }
 
 func spellCard(spell heroes.Spell) bot.Card {
-	card := bot.Card{Author: fmt.Sprintf("Level %d %s spell", spell.Level, spell.List), Title: "📖 " + spell.Name, Footer: spell.Note}
-	card.Say(spell.Text, commands.If(!spell.Lasts.IsZero(), "Lasts "+spell.Lasts.String()+"."))
+	card := bot.Card{
+		Author: fmt.Sprintf("Level %d %s spell", spell.Level, spell.List),
+		Title:  "📖 " + spell.Name,
+		Footer: spell.Note,
+	}
+	card.Say(spell.Text)
+	if !spell.Lasts.IsZero() {
+		card.Sayf("Lasts %s.", spell.Lasts.String())
+	}
 	return card
 }
 
 func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
-	card.Say(tell.Dots(
-		commands.If(m.HD > 0, fmt.Sprintf("HD %d", m.HD)+commands.If(m.MaxHD > 0, fmt.Sprintf(" to %d", m.MaxHD))),
-		commands.If(m.HD > 0 && len(m.Attacks) == 0, "damage "+table.HDDamage(m.HD).String()),
-		commands.If(m.HPDie > 0, fmt.Sprintf("d%d HP for each HD", m.HPDie)),
-		commands.If(m.Armor > 0, fmt.Sprintf("%d AP", m.Armor)), commands.Tags(m.Tags)))
-	card.Say(tell.Dots(
-		commands.If(m.HarmedBy != "", "Harmed only by "+string(m.HarmedBy)+" weapons or better"),
-		commands.If(m.NeedsBonus > 0, fmt.Sprintf("Needs a +%d weapon", m.NeedsBonus)),
-		commands.If(m.HalfFrom != "", "Half damage from "+string(m.HalfFrom)+" weapons"),
-		commands.If(len(m.Immune) > 0, "Immune to "+rules.And(m.Immune)),
-		commands.If(m.Regenerates > 0, fmt.Sprintf("Regenerates %d HP a round", m.Regenerates))), m.Text)
+	card.Say(monsterFigures(table, m), monsterDefences(m), m.Text)
 	card.Say(rules.Each(m.Edges, quirkLine)...)
 	line := func(a heroes.Attack) string { return attackLine(a, table.HDDamage(m.HD)) }
 	card.Field("Attacks", strings.Join(rules.Each(m.Attacks, line), "\n"))
@@ -89,30 +105,95 @@ func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 	return card
 }
 
+func monsterFigures(table heroes.Table, m heroes.Monster) string {
+	var parts []string
+	if m.HD > 0 {
+		hd := fmt.Sprintf("HD %d", m.HD)
+		if m.MaxHD > 0 {
+			hd += fmt.Sprintf(" to %d", m.MaxHD)
+		}
+		parts = append(parts, hd)
+	}
+	if m.HD > 0 && len(m.Attacks) == 0 {
+		parts = append(parts, "damage "+table.HDDamage(m.HD).String())
+	}
+	if m.HPDie > 0 {
+		parts = append(parts, fmt.Sprintf("d%d HP for each HD", m.HPDie))
+	}
+	if m.Armor > 0 {
+		parts = append(parts, fmt.Sprintf("%d AP", m.Armor))
+	}
+	parts = append(parts, commands.Tags(m.Tags))
+	return tell.Dots(parts...)
+}
+
+func monsterDefences(m heroes.Monster) string {
+	var parts []string
+	if m.HarmedBy != "" {
+		parts = append(parts, "Harmed only by "+string(m.HarmedBy)+" weapons or better")
+	}
+	if m.NeedsBonus > 0 {
+		parts = append(parts, fmt.Sprintf("Needs a +%d weapon", m.NeedsBonus))
+	}
+	if m.HalfFrom != "" {
+		parts = append(parts, "Half damage from "+string(m.HalfFrom)+" weapons")
+	}
+	if len(m.Immune) > 0 {
+		parts = append(parts, "Immune to "+rules.And(m.Immune))
+	}
+	if m.Regenerates > 0 {
+		parts = append(parts, fmt.Sprintf("Regenerates %d HP a round", m.Regenerates))
+	}
+	return tell.Dots(parts...)
+}
+
 func quirkLine(q heroes.Quirk) string {
 	tests := rules.Each(q.Tests, func(occasion rules.Occasion) string { return string(occasion) })
 	if q.Stat != "" {
 		tests = append(tests, string(q.Stat))
 	}
-	edge := commands.If(q.Edge == rules.Advantage, "Advantage") + commands.If(q.Edge == rules.Disadvantage, "Disadvantage")
+	edge := map[rules.Edge]string{rules.Advantage: "Advantage", rules.Disadvantage: "Disadvantage"}[q.Edge]
 	return fmt.Sprintf("Heroes have %s on %s tests against it.", edge, rules.And(tests))
 }
 
 func attackLine(a heroes.Attack, usual dice.Formula) string {
-	damage := cmp.Or(a.Damage, &usual)
-	return tell.Dots(commands.If(a.Count > 1, fmt.Sprintf("%d × ", a.Count))+a.Name,
-		commands.If(a.Kind == heroes.Ranged, "ranged"),
-		commands.If(a.Kind != heroes.Uncanny && !damage.IsZero(), damage.String()),
-		riderLine(a.Rider),
-		commands.If(!a.Targets.IsZero(), a.Targets.String()+" targets"),
-		commands.If(a.Kind == heroes.Breath, string(a.Test)+" save for half"))
+	name := a.Name
+	if a.Count > 1 {
+		name = fmt.Sprintf("%d × %s", a.Count, a.Name)
+	}
+	parts := []string{name}
+	if a.Kind == heroes.Ranged {
+		parts = append(parts, "ranged")
+	}
+	if damage := cmp.Or(a.Damage, &usual); a.Kind != heroes.Uncanny && !damage.IsZero() {
+		parts = append(parts, damage.String())
+	}
+	if a.Rider != nil {
+		parts = append(parts, riderLine(a.Rider))
+	}
+	if !a.Targets.IsZero() {
+		parts = append(parts, a.Targets.String()+" targets")
+	}
+	if a.Kind == heroes.Breath {
+		parts = append(parts, string(a.Test)+" save for half")
+	}
+	return tell.Dots(parts...)
 }
 
 func riderLine(r *heroes.Rider) string {
-	if r == nil {
-		return ""
+	line := r.String()
+	if r.Test != "" {
+		save := string(r.Test)
+		if r.StatBonus != 0 {
+			save += " " + rules.Signed(r.StatBonus)
+		}
+		line = save + " save against " + line
 	}
-	save := string(r.Test) + commands.If(r.StatBonus != 0, " "+rules.Signed(r.StatBonus)) + " save against "
-	return commands.If(r.Test != "", save) + r.String() + commands.If(r.Venom, ": "+r.Harm()) +
-		commands.If(!r.Rounds.IsZero(), " for "+r.Rounds.String()+" rounds")
+	if r.Venom {
+		line += ": " + r.Harm()
+	}
+	if !r.Rounds.IsZero() {
+		line += " for " + r.Rounds.String() + " rounds"
+	}
+	return line
 }

@@ -14,19 +14,34 @@ import (
 func primer(t heroes.Table) []commands.Entry {
 	return slices.Concat(testRules(), fightRules(), adventureRules(), []commands.Entry{
 		commands.Rule("Out of Action, Dying", injuryRows(t.OutOfAction)...),
-		commands.Rule("Hirelings, Wages", append(rules.Each(t.Trades, wageRow), "A demi-human asks half as much again.")...),
+		commands.Rule(
+			"Hirelings, Wages",
+			append(rules.Each(t.Trades, wageRow), "A demi-human asks half as much again.")...,
+		),
 		commands.Rule("Damage by HD, Hit Dice", ladderRows(t)...),
 	})
 }
 
 func testRules() []commands.Entry {
 	return []commands.Entry{
-		commands.Rule("Stats",
-			"STR: force, climbing, swimming and melee.", "DEX: agility, stealth, missiles and initiative.", "CON: stamina and survival.",
-			"INT: lore, puzzles and arcane spells.", "WIS: perception, will and cleric spells.", "CHA: winning people over."),
-		commands.Rule("Saving throws, Saves",
-			"STR: harm that there is no dodging.", "DEX: harm that a quick hero could dodge.", "CON: poison, disease and death.",
-			"INT: spells and other magic.", "WIS: lies and illusions.", "CHA: charm and fear."),
+		commands.Rule(
+			"Stats",
+			"STR: force, climbing, swimming and melee.",
+			"DEX: agility, stealth, missiles and initiative.",
+			"CON: stamina and survival.",
+			"INT: lore, puzzles and arcane spells.",
+			"WIS: perception, will and cleric spells.",
+			"CHA: winning people over.",
+		),
+		commands.Rule(
+			"Saving throws, Saves",
+			"STR: harm that there is no dodging.",
+			"DEX: harm that a quick hero could dodge.",
+			"CON: poison, disease and death.",
+			"INT: spells and other magic.",
+			"WIS: lies and illusions.",
+			"CHA: charm and fear.",
+		),
 		commands.Rule("Fate",
 			"A total exactly on the stat. The GM picks success or failure, and brings something new into the story.",
 			"On initiative, foraging and slot tests it is a failure."),
@@ -34,8 +49,11 @@ func testRules() []commands.Entry {
 			"A natural 1 is a critical: it always succeeds, and doubles an attack's damage dice.",
 			"A success whose die is at most your level is a special, and earns some small extra.",
 			"A natural 20 always fails, and on a defence it doubles the damage."),
-		commands.Rule("Advantage, Disadvantage",
-			"Throw two d20s. Advantage keeps the lower, and Disadvantage the higher.", "With reasons for both, the side with more of them wins."),
+		commands.Rule(
+			"Advantage, Disadvantage",
+			"Throw two d20s. Advantage keeps the lower, and Disadvantage the higher.",
+			"With reasons for both, the side with more of them wins.",
+		),
 		commands.Rule("Powerful opponents", "Each HD that a foe has over your level makes tests against it 1 harder."),
 	}
 }
@@ -80,10 +98,13 @@ func adventureRules() []commands.Entry {
 }
 
 func injuryRows(table []heroes.Injury) []string {
-	lines, from := []string{fmt.Sprintf("Still at 0 HP when the danger is over, throw a d%d. A survivor wakes with d4 HP.", table[len(table)-1].To)}, 1
+	sides := table[len(table)-1].To
+	lines := []string{fmt.Sprintf("Still at 0 HP when the danger is over, throw a d%d. A survivor wakes with d4 HP.", sides)}
+	from := 1
 	for _, row := range table {
 		faces := rules.RandomRow{From: from, To: row.To}.Range()
-		lines, from = append(lines, tell.Dots(bot.Bold(faces), row.Name+": "+row.Text)), row.To+1
+		lines = append(lines, tell.Dots(bot.Bold(faces), row.Name+": "+row.Text))
+		from = row.To + 1
 	}
 	return lines
 }
@@ -93,7 +114,11 @@ func wageRow(trade rules.Trade) string { return fmt.Sprintf("%s: %s a week", tra
 func ladderRows(t heroes.Table) []string {
 	lines := []string{"A monster has a d8 of HP for each HD."}
 	for hd := 1; hd <= len(t.Ladder); hd++ {
-		lines = append(lines, fmt.Sprintf("HD %d%s: %s", hd, commands.If(hd == len(t.Ladder), " or more"), t.HDDamage(hd)))
+		label := fmt.Sprintf("HD %d", hd)
+		if hd == len(t.Ladder) {
+			label += " or more"
+		}
+		lines = append(lines, fmt.Sprintf("%s: %s", label, t.HDDamage(hd)))
 	}
 	return lines
 }

@@ -111,7 +111,8 @@ func (g *game) feed(s *scene.Scene, giver, eater hero) error {
 }
 
 func (g *game) nourish(s *scene.Scene, h hero) string {
-	if throw := g.table(s.Call).Feed(h); throw != nil {
+	throw := g.table(s.Call).Feed(h)
+	if throw != nil {
 		return tell.Dots(healed(throw), bot.Bold(h.Health()))
 	}
 	if h.Meal == heroes.Eaten {

@@ -5,14 +5,22 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/heroes"
 )
 
+var demiHuman = option.Switch("demi-human", "A dwarf, elf or halfling, who asks half as much again")
+
 func (g *game) sessions() commands.Sessions[hero] {
-	return commands.Sessions[hero]{Check: "encounter", Open: resetEncounterDie, Arrive: scene.Notice(g, g.arrive), Leave: scene.Notice(g, g.leave)}
+	return commands.Sessions[hero]{
+		Check:  "encounter",
+		Open:   resetEncounterDie,
+		Arrive: scene.Notice(g, g.arrive),
+		Leave:  scene.Notice(g, g.leave),
+	}
 }
 
 func (g *game) arrive(s *scene.Scene, h hero) {
@@ -20,7 +28,7 @@ func (g *game) arrive(s *scene.Scene, h hero) {
 	if noRations := g.feed(s, h, h); noRations != nil {
 		h.Starve()
 		s.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))
-		s.Card().Offer("Feed "+h.Name, bot.Do("feed", "target", h.ID))
+		s.Card().Offer("Feed "+h.Name, option.Target.Set(bot.Do("feed"), h.ID))
 	}
 }
 
@@ -40,9 +48,9 @@ func (g *game) hirelings() commands.Hirelings[hero] {
 	return commands.Hirelings[hero]{
 		Term: rules.Week, TermName: "week",
 		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
-		Options: []bot.Option{{Name: "demi-human", Help: "A dwarf, elf or halfling, who asks half as much again", Type: bot.Switch}},
+		Options: []bot.Option{demiHuman.Option},
 		Terms: func(c *bot.Call, _ hero, trade rules.Trade, _ int) (rules.Coins, string, error) {
-			return heroes.Wage(trade, c.On("demi-human")), "", nil
+			return heroes.Wage(trade, demiHuman.In(c)), "", nil
 		},
 	}
 }

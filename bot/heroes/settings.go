@@ -8,15 +8,39 @@ import (
 
 // Where the book offers two ways, the campaign chooses.
 var (
-	encumbrance    = commands.Either("encumbrance", "Whether a load above STR gives Disadvantage", "on", "off")
-	monsterDamage  = commands.Either("monster-damage", "Whether damage by HD is rolled, or a flat HD + 1", "rolled", "flat")
-	monsterAttacks = commands.Either("monster-attacks", "Whether monsters make their listed attacks, or one by HD", "listed", "hd")
-	levelHP        = commands.Either("level-hp", "Whether a level gives the class's fixed HP, or a roll of its Hit Die", "fixed", "rolled")
-	spellStat      = commands.Either("spell-stat", "Whether a spell's own test uses the stat printed, or the casting stat", "printed", "casting")
-	potions        = commands.Either("potions", "Whether a potion has a usage die, or is one dose", "usage-die", "one-dose")
+	encumbrance   = commands.Either("encumbrance", "Whether a load above STR gives Disadvantage", "on", "off")
+	monsterDamage = commands.Either(
+		"monster-damage",
+		"Whether damage by HD is rolled, or a flat HD + 1",
+		"rolled",
+		"flat",
+	)
+	monsterAttacks = commands.Either(
+		"monster-attacks",
+		"Whether monsters make their listed attacks, or one by HD",
+		"listed",
+		"hd",
+	)
+	levelHP = commands.Either(
+		"level-hp",
+		"Whether a level gives the class's fixed HP, or a roll of its Hit Die",
+		"fixed",
+		"rolled",
+	)
+	spellStat = commands.Either(
+		"spell-stat",
+		"Whether a spell's own test uses the stat printed, or the casting stat",
+		"printed",
+		"casting",
+	)
+	potions = commands.Either("potions", "Whether a potion has a usage die, or is one dose", "usage-die", "one-dose")
 
 	sessionsPerLevel = bot.Setting{Default: "2", Option: bot.Option{
-		Name: "sessions-per-level", Help: "Sessions survived for a level; some classes need one more", Type: bot.Number, Min: 1, Max: 20,
+		Name: "sessions-per-level",
+		Help: "Sessions survived for a level; some classes need one more",
+		Type: bot.Number,
+		Min:  1,
+		Max:  20,
 	}}
 )
 

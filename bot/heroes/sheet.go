@@ -21,7 +21,8 @@ func outlook(h hero) string { return tell.Dots(h.Alignment, strings.Join(h.Langu
 func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 	card := bot.Card{Author: h.Name, Title: "📜 " + h.Calling(), Footer: outlook(h)}
 	burden := g.burden(c, h)
-	card.Say(tell.Dots(voice().Standing(h), fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing())), "Purse "+h.Purse.String(), burden[0]))
+	armor := fmt.Sprintf("%d AP", h.Armor(h.Effects.Standing()))
+	card.Say(tell.Dots(voice().Standing(h), armor, "Purse "+h.Purse.String(), burden[0]))
 	card.Say(commands.Scores(h, heroes.Stats()...), arms(h), fatigue(h))
 	card.Say(burden[1:]...)
 	card.Field("Features", strings.Join(features(c, h), ", "))
@@ -38,13 +39,19 @@ func (g *game) sheet(c *bot.Call, h hero) bot.Card {
 }
 
 func arms(h hero) string {
-	return tell.Dots(fmt.Sprintf("Damage %s, unarmed %s", h.Class.Damage, h.Class.Unarmed),
-		commands.If(h.Attacks() > 1, rules.Count(h.Attacks(), "attack")), commands.Equipped(h))
+	line := fmt.Sprintf("Damage %s, unarmed %s", h.Class.Damage, h.Class.Unarmed)
+	if h.Attacks() > 1 {
+		line = tell.Dots(line, rules.Count(h.Attacks(), "attack"))
+	}
+	return tell.Dots(line, commands.Equipped(h))
 }
 
 func features(c *bot.Call, h hero) []string {
 	all := rules.Each(h.Class.Features, func(f heroes.Feature) string {
-		return f.Name + commands.If(len(f.Daily) > 0, fmt.Sprintf(" (%d left today)", h.UsesLeft(f.Power, commands.Now(c))))
+		if len(f.Daily) == 0 {
+			return f.Name
+		}
+		return fmt.Sprintf("%s (%d left today)", f.Name, h.UsesLeft(f.Power, commands.Now(c)))
 	})
 	if h.Healer {
 		all = append(all, "Healer")
@@ -54,16 +61,24 @@ func features(c *bot.Call, h hero) []string {
 
 func sheetFields() []commands.Field[hero] {
 	const mostHP = 1000
-	healer := commands.SwitchField("healer", func(h hero) bool { return h.Healer }, func(h hero, on bool) { h.Healer = on })
+	healer := commands.SwitchField("healer", func(h hero) bool { return h.Healer }, func(h hero, on bool) {
+		h.Healer = on
+	})
 	healer.GMOnly = true
 	return slices.Concat(
 		[]commands.Field[hero]{commands.CountField("level", 1, heroes.MaxLevel, func(h hero) *int { return &h.Level })},
 		commands.PoolFields("hp", mostHP, func(h hero) *rules.Pool { return &h.HP }),
 		commands.StatFields[hero](heroes.Stats(), 1, heroes.MaxScore),
 		[]commands.Field[hero]{
-			commands.TextField(bot.Option{Name: "alignment", Choices: heroes.Alignments()}, func(h hero) string { return h.Alignment }, func(h hero, value string) { h.Alignment = value }),
+			commands.TextField(
+				bot.Option{Name: "alignment", Choices: heroes.Alignments()},
+				func(h hero) string { return h.Alignment },
+				func(h hero, value string) { h.Alignment = value },
+			),
 			commands.ListField("languages", func(h hero) *[]string { return &h.Languages }),
-			commands.SwitchField("auto-defend", func(h hero) bool { return h.AutoDefend }, func(h hero, on bool) { h.AutoDefend = on }),
+			commands.SwitchField("auto-defend", func(h hero) bool { return h.AutoDefend }, func(h hero, on bool) {
+				h.AutoDefend = on
+			}),
 			commands.CountField("sessions", 0, 100, func(h hero) *int { return &h.Sessions }),
 			commands.CountField("fatigue", 0, 100, func(h hero) *int { return &h.Fatigue }),
 			healer, masteryField(),

@@ -1,7 +1,6 @@
 package heroes
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -20,9 +19,16 @@ func (g *game) newSpellbook() commands.Spellbook[hero] {
 		Owed:    func(c *bot.Call, h hero) ([]commands.Spell, int) { return firstLevel(g.unknownTo(c, h)), h.Unchosen },
 		Lines:   func(_ *bot.Call, h hero) []string { return spellLines(h) },
 		Footer: func(h hero) string {
-			return fmt.Sprintf("Memorised, in bold: %d, of the %d that the level allows. The others need the book at hand.", len(h.Memorised()), h.Might())
+			return fmt.Sprintf(
+				"Memorised, in bold: %d, of the %d that the level allows. The others need the book at hand.",
+				len(h.Memorised()),
+				h.Might(),
+			)
 		},
-		Learn: g.learn, Forget: g.forget, Memorise: g.memorise, Scribe: g.scribe,
+		Learn:    g.learn,
+		Forget:   g.forget,
+		Memorise: g.memorise,
+		Scribe:   g.scribe,
 	}
 }
 
@@ -58,7 +64,8 @@ func spellLines(h hero) []string {
 // brings the slot but not the spell.
 func idleSlots(h hero) string {
 	for level := 2; level <= highestSpellLevel; level++ {
-		if h.Slots(level).Max > 0 && !slices.ContainsFunc(h.Spells, func(k heroes.KnownSpell) bool { return k.Level == level }) {
+		known := slices.ContainsFunc(h.Spells, func(k heroes.KnownSpell) bool { return k.Level == level })
+		if h.Slots(level).Max > 0 && !known {
 			return fmt.Sprintf("No level %d spell yet. Add those that the GM grants with /spells learn.", level)
 		}
 	}
@@ -77,28 +84,47 @@ func (g *game) classSpells(c *bot.Call, class heroes.Class, list string) ([]hero
 	if class.Casting == nil {
 		return nil, rules.Refuse("A %s casts no spells, so leave them out.", class.Name)
 	}
-	return rules.FindAll(g.Book(c).SpellsOf(class), list, string(class.Casting.List)+" spell", "Type a few letters, and pick from the suggestions.")
+	const hint = "Type a few letters, and pick from the suggestions."
+	return rules.FindAll(g.Book(c).SpellsOf(class), list, string(class.Casting.List)+" spell", hint)
 }
 
 func (g *game) learn(c *bot.Call, h hero, list string) ([]string, error) {
-	spells, err := g.classSpells(c, h.Class, list)
-	for _, spell := range spells {
-		err = cmp.Or(err, h.Learn(spell))
+	if err := h.CanCast(); err != nil {
+		return nil, err
 	}
-	return rules.Each(spells, rules.NameOf), cmp.Or(h.CanCast(), err)
+	spells, err := g.classSpells(c, h.Class, list)
+	if err != nil {
+		return nil, err
+	}
+	for _, spell := range spells {
+		if err := h.Learn(spell); err != nil {
+			return nil, err
+		}
+	}
+	return rules.Each(spells, rules.NameOf), nil
 }
 
 func (g *game) memorise(c *bot.Call, h hero, list string) ([]string, error) {
-	spells, err := rules.FindAll(rules.Where(g.Book(c).Repertoire(h), h.Knows), list, "spell of "+h.Name+"'s", "/spells show lists them.")
+	if err := h.CanCast(); err != nil {
+		return nil, err
+	}
+	inBook := rules.Where(g.Book(c).Repertoire(h), h.Knows)
+	spells, err := rules.FindAll(inBook, list, "spell of "+h.Name+"'s", "/spells show lists them.")
+	if err != nil {
+		return nil, err
+	}
 	h.Memorise(spells)
-	return rules.Each(spells, rules.NameOf), cmp.Or(h.CanCast(), err)
+	return rules.Each(spells, rules.NameOf), nil
 }
 
 func (g *game) forget(c *bot.Call, h hero, name string) ([]string, error) {
 	spell, err := g.known(c, h, name)
-	if err == nil && !h.Knows(spell) {
-		err = rules.Refuse("%s is a gift of the class, not a page in the book.", spell.Name)
+	if err != nil {
+		return nil, err
+	}
+	if !h.Knows(spell) {
+		return nil, rules.Refuse("%s is a gift of the class, not a page in the book.", spell.Name)
 	}
 	h.Forget(spell)
-	return []string{spell.Name}, err
+	return []string{spell.Name}, nil
 }

@@ -16,18 +16,23 @@ import (
 )
 
 // attackOption picks one of the listed attacks of the foe that another option names.
-func (g *game) attackOption(of string) bot.Option {
-	return bot.Option{Name: "attack", Help: "One of the foe's listed attacks; its usual ones, unless given", Suggest: func(c *bot.Call, typed string) []string {
-		if foes, err := g.opponents(c, c.Text(of)); err == nil && c.IsGM() {
-			return rules.Suggest(foes[0].Repertoire(), typed)
+func (g *game) attackOption(of option.Option[string]) bot.Option {
+	suggest := func(c *bot.Call, typed string) []string {
+		foes, err := g.opponents(c, of.In(c))
+		if err != nil || !c.IsGM() {
+			return nil
 		}
-		return nil
-	}}
+		return rules.Suggest(foes[0].Repertoire(), typed)
+	}
+	return option.Attack.Suggested("One of the foe's listed attacks; its usual ones, unless given", suggest)
 }
 
 func onslaught(s *scene.Scene) (heroes.Onslaught, error) {
 	ranged, err := commands.Ranged(s.Call, false)
-	return heroes.Onslaught{Attack: option.Attack.In(s), Ranged: ranged, Horde: horde.In(s)}, err
+	if err != nil {
+		return heroes.Onslaught{}, err
+	}
+	return heroes.Onslaught{Attack: option.Attack.In(s), Ranged: ranged, Horde: horde.In(s)}, nil
 }
 
 var apart = option.Switch("apart", "Each attacks alone, and no horde forms")
@@ -38,8 +43,19 @@ var strikes = commands.Strikes[foe, heroes.Onslaught]()
 
 func (g *game) strikeCommands() []bot.Command {
 	return []bot.Command{
-		g.fights.StrikeCommand(commands.Striking(g, g.strike), g.attackOption("foe"), commands.KindOption(), apart.Option),
-		{Path: "fight split", Help: "Break up a horde", Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")}, Is: bot.GMOnly, Run: g.fights.During(g.split)},
+		g.fights.StrikeCommand(
+			commands.Striking(g, g.strike),
+			g.attackOption(option.Foe),
+			commands.KindOption(),
+			apart.Option,
+		),
+		{
+			Path:    "fight split",
+			Help:    "Break up a horde",
+			Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")},
+			Is:      bot.GMOnly,
+			Run:     g.fights.During(g.split),
+		},
 	}
 }
 
@@ -50,7 +66,8 @@ func (g *game) strike(s *scene.Scene, foes []foe, h hero) error {
 	if apart.In(s) {
 		size = 1
 	}
-	if pressing := heroes.HordeOn(g.Fight(s.Call), h); option.Round.Given(s) && slices.Contains(pressing, foes[0]) {
+	pressing := heroes.HordeOn(g.Fight(s.Call), h)
+	if option.Round.Given(s) && slices.Contains(pressing, foes[0]) {
 		foes = pressing
 	}
 	for group := range slices.Chunk(foes, size) {
@@ -98,9 +115,18 @@ func (g *game) canParry(c *bot.Call, h hero) bool {
 	return h.Class.Can(heroes.Parry) && h.MayParry(g.Fight(c)) == nil && !act.Helpless(h)
 }
 
-func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) (card bot.Card) {
-	named := tell.Counted(rules.Where(rules.Each(blows, func(b heroes.Blow) string { return b.Name }), func(name string) bool { return name != "" }))
-	card.Say(tell.Dots(commands.If(o.Horde > 1, "A horde of "+strconv.Itoa(o.Horde)), named, commands.If(o.Ranged, "From afar")))
+func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) bot.Card {
+	names := rules.Each(blows, func(b heroes.Blow) string { return b.Name })
+	named := tell.Counted(rules.Where(names, func(name string) bool { return name != "" }))
+	line := named
+	if o.Horde > 1 {
+		line = tell.Dots("A horde of "+strconv.Itoa(o.Horde), line)
+	}
+	if o.Ranged {
+		line = tell.Dots(line, "From afar")
+	}
+	var card bot.Card
+	card.Say(line)
 	if attack, picked := rules.Exactly(attacker.Repertoire(), named); picked && !attack.Targets.IsZero() {
 		card.Footer = "It catches " + attack.Targets.String() + " targets; the GM says who."
 	}
@@ -115,18 +141,24 @@ func (g *game) split(c *bot.Call, _ *fight) (bot.Reply, error) {
 	for _, member := range foes {
 		member.Horde = ""
 	}
-	return bot.Post(bot.Card{Title: "⚔️ The horde splits", Lines: []string{"Each on its own: " + tell.Counted(rules.Each(foes, rules.NameOf))}}), nil
+	line := "Each on its own: " + tell.Counted(rules.Each(foes, rules.NameOf))
+	return bot.Post(bot.Card{Title: "⚔️ The horde splits", Lines: []string{line}}), nil
 }
 
 // offerHorde lets the GM send the next foe and its kin at one hero together.
 func (g *game) offerHorde(c *bot.Call, f *fight, card *bot.Card) {
 	ready := commands.Poised(f)
 	kin := rules.Where(ready, func(m foe) bool { return m.Kind == ready[0].Kind })
-	if kin = kin[:min(len(kin), heroes.MaxHorde)]; len(kin) > 1 {
-		ids := strings.Join(rules.Each(kin, func(m foe) string { return m.ID }), ",")
-		card.Ask(bot.Menu{
-			Prompt: "GM: " + commands.Kinds(kin) + " mob…", Action: bot.Do("fight strike", "foe", ids, "round", strconv.Itoa(f.Round)),
-			Option: "target", Choices: rules.Each(g.Upright(c, f.Seats), commands.ChoiceOf),
-		})
+	if len(kin) < 2 {
+		return
 	}
+	kin = kin[:min(len(kin), heroes.MaxHorde)]
+	ids := strings.Join(rules.Each(kin, func(m foe) string { return m.ID }), ",")
+	action := option.Foe.Set(bot.Do("fight strike"), ids)
+	card.Ask(bot.Menu{
+		Prompt:  "GM: " + commands.Kinds(kin) + " mob…",
+		Action:  option.Round.Set(action, f.Round),
+		Option:  option.Target.Name,
+		Choices: rules.Each(g.Upright(c, f.Seats), commands.ChoiceOf),
+	})
 }

@@ -23,10 +23,14 @@ func (g *game) newTests() commands.Tests[hero] {
 
 // helpful lists the aids that are worth naming for a test.
 func helpful(c *bot.Call, h hero, stat rules.Stat, occasion rules.Occasion) []string {
-	return rules.Each(rules.Where(h.Aids(), func(aid heroes.Aid) bool {
+	var names []string
+	for _, aid := range h.Aids() {
 		spent := len(aid.Feature.Daily) > 0 && h.UsesLeft(aid.Feature.Power, commands.Now(c)) == 0
-		return aid.Helps(stat, occasion) && !aid.Automatic() && !spent
-	}), rules.NameOf)
+		if aid.Helps(stat, occasion) && !aid.Automatic() && !spent {
+			names = append(names, rules.NameOf(aid))
+		}
+	}
+	return names
 }
 
 func (g *game) test(s *scene.Scene, h hero, ask commands.Ask) error {
@@ -66,5 +70,8 @@ func circumstances(s *scene.Scene, h hero) (heroes.Circumstances, error) {
 // opponents finds anyone by name, each as a test against them sees them.
 func (g *game) opponents(c *bot.Call, list string) ([]foe, error) {
 	targets, err := commands.Actors(g.Anyone(c, list))
-	return heroes.Opponents(targets), err
+	if err != nil {
+		return nil, err
+	}
+	return heroes.Opponents(targets), nil
 }

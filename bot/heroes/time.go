@@ -9,7 +9,10 @@ import (
 )
 
 func (g *game) newEffects() commands.Effects[hero, foe] {
-	return commands.Effects[hero, foe]{World: g.World, Conditions: func(c *bot.Call) rules.Effects { return g.table(c).Conditions() }}
+	return commands.Effects[hero, foe]{
+		World:      g.World,
+		Conditions: func(c *bot.Call) rules.Effects { return g.table(c).Conditions() },
+	}
 }
 
 // pass plays what comes round as game time goes by.

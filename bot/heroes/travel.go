@@ -24,8 +24,18 @@ var (
 )
 
 func (g *game) travelCommand() bot.Command {
-	options := []bot.Option{days.Option, foraging.Option, g.Option().As("A guide, whose WIS test each day can double what is gathered")}
-	return bot.Command{Path: "gm travel", Help: "Travel for days, and move the clock", Is: bot.GMOnly | bot.Notable, Options: options, Run: scene.Handler(g, g.travel)}
+	options := []bot.Option{
+		days.Option,
+		foraging.Option,
+		g.Option().As("A guide, whose WIS test each day can double what is gathered"),
+	}
+	return bot.Command{
+		Path:    "gm travel",
+		Help:    "Travel for days, and move the clock",
+		Is:      bot.GMOnly | bot.Notable,
+		Options: options,
+		Run:     scene.Handler(g, g.travel),
+	}
 }
 
 // A journey is some days on the road, or spent foraging.
@@ -62,7 +72,8 @@ func (g *game) wear(s *scene.Scene, h hero, j journey) {
 		h.March(j.days)
 		parts = append(parts, rules.Count(h.Marched, "day")+" without a halt", fatigue(h))
 	}
-	if gained := g.table(s.Call).Camp(h, j.days); gained > 0 {
+	gained := g.table(s.Call).Camp(h, j.days)
+	if gained > 0 {
 		parts = append(parts, fmt.Sprintf("💚 %d from rest", gained), s.Game.Voice.Standing(h))
 	}
 	if len(parts) > 0 {

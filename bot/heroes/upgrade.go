@@ -73,13 +73,16 @@ func keptFromTrial(who string, t trial) *scene.Kept {
 		k.Pass = act.Steps{heroes.Hit{Swing: stake.Hit.Swing}}
 		k.Aim(stake.Hit.Targets...)
 	case stake.Draw != nil:
-		k.Pass = act.Steps{heroes.FirstStrike{Label: stake.Draw.Label, Test: stake.Draw.Test, Swing: stake.Draw.Hit.Swing}}
+		k.Pass = act.Steps{
+			heroes.FirstStrike{Label: stake.Draw.Label, Test: stake.Draw.Test, Swing: stake.Draw.Hit.Swing},
+		}
 		k.Aim(stake.Draw.Hit.Targets...)
 	case stake.Blow != nil:
 		k.From, k.On = &scene.Mark{Foe: stake.Blow.Foe}, &self
 		either(heroes.TakeBlow{Blow: stake.Blow.Blow})
 	case stake.Rider != nil:
-		k.From, k.On, k.Fail = &scene.Mark{Foe: stake.Rider.Foe}, &self, act.Steps{heroes.TakeRider{Rider: stake.Rider.Rider}}
+		k.From, k.On = &scene.Mark{Foe: stake.Rider.Foe}, &self
+		k.Fail = act.Steps{heroes.TakeRider{Rider: stake.Rider.Rider}}
 	case stake.Rout != nil:
 		k.Pass = act.Steps{heroes.DriveOff{Budget: &stake.Rout.Budget}}
 		k.Aim(rules.Each(stake.Rout.Foes, func(foe json.RawMessage) scene.Mark { return scene.Mark{Foe: foe} })...)
@@ -92,7 +95,8 @@ func keptFromTrial(who string, t trial) *scene.Kept {
 			k.Pass, k.Fail = nil, k.Pass
 		}
 	case stake.Tending != nil:
-		k.On, k.Pass = &scene.Mark{Character: stake.Tending.Patient}, act.Steps{act.Heal{Amount: act.Dice(stake.Tending.Heals)}}
+		k.On = &scene.Mark{Character: stake.Tending.Patient}
+		k.Pass = act.Steps{act.Heal{Amount: act.Dice(stake.Tending.Heals)}}
 	case stake.Ambush != nil:
 		k.Final = true
 		either(*stake.Ambush)

@@ -12,14 +12,22 @@ import (
 )
 
 func voice() tell.Voice {
-	v := tell.Voice{Pace: heroes.Pace(), RollUnder: true, Helps: "Advantage", Hinders: "Disadvantage", Down: "Out of Action"}
+	v := tell.Voice{
+		Pace:      heroes.Pace(),
+		RollUnder: true,
+		Helps:     "Advantage",
+		Hinders:   "Disadvantage",
+		Down:      "Out of Action",
+	}
 	v.Sentences = map[act.Kind]func(act.Event) string{
 		heroes.Spilled:     func(e act.Event) string { return tell.Dots("The rest spills onto "+e.Who, v.State(e)) },
 		heroes.Felled:      func(e act.Event) string { return tell.Dots("💥 It fells "+e.Who, v.State(e)) },
 		heroes.Proof:       func(e act.Event) string { return e.Who + " is proof against poison." },
 		heroes.Lagged:      func(e act.Event) string { return "⌛ " + e.Who + " is slowed, and loses this turn." },
 		heroes.Regenerated: func(e act.Event) string { return "💚 " + e.Who + " regenerates." },
-		heroes.Confused:    func(e act.Event) string { return tell.Dots("🎭 "+e.Who+": "+tell.Tallied(*e.Amount), e.What) },
+		heroes.Confused: func(e act.Event) string {
+			return tell.Dots("🎭 "+e.Who+": "+tell.Tallied(*e.Amount), e.What)
+		},
 		heroes.Routed: func(e act.Event) string {
 			return fmt.Sprintf("✨ Fleeing for %s rounds: %s", tell.Tallied(*e.Amount), tell.Counted(e.Details))
 		},

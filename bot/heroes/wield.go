@@ -24,7 +24,8 @@ func (g *game) raise(s *scene.Scene, h hero, spell heroes.Spell, power int) erro
 }
 
 func offerStrike(c *bot.Call, h hero, spell heroes.Spell, card *bot.Card) {
-	card.Offer("Strike with "+spell.Name, c.Once(commands.For(h, "wield", "spell", rules.NameOf(spell))))
+	action := option.Spell.Set(commands.For(h, "wield"), rules.NameOf(spell))
+	card.Offer("Strike with "+spell.Name, c.Once(action))
 }
 
 func (g *game) wield(s *scene.Scene, h hero) error {

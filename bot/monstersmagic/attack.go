@@ -23,7 +23,12 @@ func (g *game) attackCommands() []bot.Command {
 	return []bot.Command{
 		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), steps.Option),
 		g.fights.StrikeCommand(commands.Striking(g, g.strike), using, option.Edge.Option, option.Modifier.Option),
-		{Path: "mm technique", Help: "Use a technique, and pay its AP and fatigue", Options: technique, Run: g.Acting(g.Doing(g.technique))},
+		{
+			Path:    "mm technique",
+			Help:    "Use a technique, and pay its AP and fatigue",
+			Options: technique,
+			Run:     g.Acting(g.Doing(g.technique)),
+		},
 	}
 }
 
@@ -100,7 +105,8 @@ func (g *game) assail(s *scene.Scene, f foe, pc character, said circumstances) e
 
 func (g *game) technique(s *scene.Scene, pc character) error {
 	known := g.Book(s.Call).TechniquesOf(pc)
-	technique, err := rules.Find(known, option.Name.In(s), "technique of "+pc.Name+"'s", "/sheet lists them, and /mm learn adds one.")
+	const hint = "/sheet lists them, and /mm learn adds one."
+	technique, err := rules.Find(known, option.Name.In(s), "technique of "+pc.Name+"'s", hint)
 	if err != nil {
 		return err
 	}
@@ -123,7 +129,8 @@ func (g *game) technique(s *scene.Scene, pc character) error {
 	if technique.Concentrates {
 		concentrate(s, pc)
 	}
-	g.perform(s, pc, mm.Performance{Name: technique.Name, Act: technique.Act, Stat: cmp.Or(technique.DC, mm.Power)}, nil, targets)
+	performance := mm.Performance{Name: technique.Name, Act: technique.Act, Stat: cmp.Or(technique.DC, mm.Power)}
+	g.perform(s, pc, performance, nil, targets)
 	s.Say(paid)
 	markOurs(s, technique.Ours)
 	return nil
@@ -131,7 +138,8 @@ func (g *game) technique(s *scene.Scene, pc character) error {
 
 func concentrate(s *scene.Scene, pc character) {
 	for _, holder := range s.World.Everybody() {
-		if kept := mm.Concentrate(pc.ID, holder.Core().Effects, s.World.Now()); len(kept) > 0 {
+		kept := mm.Concentrate(pc.ID, holder.Core().Effects, s.World.Now())
+		if len(kept) > 0 {
 			s.Sayf("✨ %s stays %s.", holder.Core().Name, rules.And(kept))
 		}
 	}

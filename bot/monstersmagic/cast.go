@@ -19,17 +19,25 @@ func (g *game) newSpellbook() commands.Spellbook[character] {
 	return commands.Spellbook[character]{
 		Known: func(c *bot.Call, pc character) []commands.Spell { return listed(g.Book(c).CantripsOf(pc)) },
 		Unknown: func(c *bot.Call, pc character) []commands.Spell {
-			return rules.Where(g.learnable(c), func(s commands.Spell) bool { return !slices.Contains(slices.Concat(pc.Cantrips, pc.Charms), s.Name) })
+			known := slices.Concat(pc.Cantrips, pc.Charms)
+			return rules.Where(g.learnable(c), func(s commands.Spell) bool { return !slices.Contains(known, s.Name) })
 		},
-		Lines: func(_ *bot.Call, pc character) []string { return spellLines(pc) },
-		Learn: g.learn,
-		Forget: func(_ *bot.Call, pc character, typed string) ([]string, error) {
-			name, err := rules.Find(rules.Words(slices.Concat(pc.Cantrips, pc.Charms)...), typed, "cantrip or charm of "+pc.Name+"'s", "/spells show lists them.")
-			other := func(known string) bool { return known != string(name) }
-			pc.Cantrips, pc.Charms = rules.Where(pc.Cantrips, other), rules.Where(pc.Charms, other)
-			return []string{string(name)}, err
-		},
+		Lines:  func(_ *bot.Call, pc character) []string { return spellLines(pc) },
+		Learn:  g.learn,
+		Forget: forget,
 	}
+}
+
+func forget(_ *bot.Call, pc character, typed string) ([]string, error) {
+	all := rules.Words(slices.Concat(pc.Cantrips, pc.Charms)...)
+	name, err := rules.Find(all, typed, "cantrip or charm of "+pc.Name+"'s", "/spells show lists them.")
+	if err != nil {
+		return nil, err
+	}
+	other := func(known string) bool { return known != string(name) }
+	pc.Cantrips = rules.Where(pc.Cantrips, other)
+	pc.Charms = rules.Where(pc.Charms, other)
+	return []string{string(name)}, nil
 }
 
 type entry interface {
@@ -38,7 +46,9 @@ type entry interface {
 }
 
 func listed[T entry](all []T) []commands.Spell {
-	return rules.Each(all, func(one T) commands.Spell { return commands.Spell{Name: one.About().Name, Text: one.About().Text} })
+	return rules.Each(all, func(one T) commands.Spell {
+		return commands.Spell{Name: one.About().Name, Text: one.About().Text}
+	})
 }
 
 func (g *game) learnable(c *bot.Call) []commands.Spell {
@@ -75,7 +85,8 @@ func spellLines(pc character) []string {
 
 func (g *game) castCommands() []bot.Command {
 	targets := g.AnyTargetOption("Characters or foes, comma-separated, or party")
-	return g.spells.Commands(g.Doing(g.cast), targets, g.tests.Using(rules.OnCasting), option.Edge.Option, option.Modifier.Option)
+	using := g.tests.Using(rules.OnCasting)
+	return g.spells.Commands(g.Doing(g.cast), targets, using, option.Edge.Option, option.Modifier.Option)
 }
 
 func (g *game) aimed(s *scene.Scene, pc character, name string, a mm.Act, many bool) ([]act.Actor, error) {
@@ -84,15 +95,19 @@ func (g *game) aimed(s *scene.Scene, pc character, name string, a mm.Act, many b
 		aim.On = rules.OnOne
 	}
 	targets, err := commands.Actors(g.AimedAtOnce(s.Call, pc, aim))
-	if many && len(targets) == 0 && !aim.Harms {
-		return []act.Actor{pc}, err
+	if err != nil {
+		return nil, err
 	}
-	return targets, err
+	if many && len(targets) == 0 && !aim.Harms {
+		return []act.Actor{pc}, nil
+	}
+	return targets, nil
 }
 
 func (g *game) cast(s *scene.Scene, pc character) error {
 	book := g.Book(s.Call)
-	cantrip, err := rules.Find(book.CantripsOf(pc), option.Spell.In(s), "cantrip of "+pc.Name+"'s", "/spells show lists them. Charms go in the option using.")
+	const hint = "/spells show lists them. Charms go in the option using."
+	cantrip, err := rules.Find(book.CantripsOf(pc), option.Spell.In(s), "cantrip of "+pc.Name+"'s", hint)
 	if err != nil {
 		return err
 	}

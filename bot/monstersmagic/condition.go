@@ -41,7 +41,8 @@ func (g *game) askCombo(s *scene.Scene, e act.Event) {
 	}
 	wait.Fight = true
 	card := bot.Card{Title: fmt.Sprintf("✨ %s is %s already", e.Who, e.What)}
-	s.Add(g.combos().Put(s.Call, by, combo{s.Mark(e.Actor), e.Step.(mm.Chain)}, wait, card, rules.Each(e.Details, bot.Choose)...))
+	waiting := combo{s.Mark(e.Actor), e.Step.(mm.Chain)}
+	s.Add(g.combos().Put(s.Call, by, waiting, wait, card, rules.Each(e.Details, bot.Choose)...))
 }
 
 func (g *game) combos() commands.Question[character, combo] {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
@@ -24,7 +23,9 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		commands.CountField("fatigue", 0, mm.MaxFatigue, func(f foe) *int { return &f.Fatigue }),
 		commands.CountField("exhaustion", 0, mm.MaxExhaustion, func(f foe) *int { return &f.Exhaustion }))
 	for _, stat := range mm.Stats() {
-		fields = append(fields, commands.NumberField(string(stat), -5, 10, func(f foe) int { return f.Stats[stat] }, func(f foe, n int) { f.Stats[stat] = n }))
+		get := func(f foe) int { return f.Stats[stat] }
+		set := func(f foe, n int) { f.Stats[stat] = n }
+		fields = append(fields, commands.NumberField(string(stat), -5, 10, get, set))
 	}
 	return commands.Fights[character, foe]{
 		World: g.World, Fields: fields, Muster: g.Outsiders,
@@ -39,7 +40,8 @@ func (g *game) newFights() commands.Fights[character, foe] {
 
 func (g *game) endFight(s *scene.Scene, f *fight) {
 	for _, pc := range g.Fighters(s.Call, f.Seats) {
-		if ended := pc.Recollect(s.World.Now()); len(ended) > 0 {
+		ended := pc.Recollect(s.World.Now())
+		if len(ended) > 0 {
 			s.Sayf("⌛ %s is no longer %s.", pc.Name, rules.Or(rules.Each(ended, rules.NameOf)))
 		}
 	}
@@ -52,8 +54,18 @@ var first = option.Choice("first", "Who began it, and so goes first", rules.Foes
 
 func (g *game) fightCommands() []bot.Command {
 	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, first.Option),
-		bot.Command{Path: "mm end-turn", Help: "End your turn", Options: []bot.Option{g.Option()}, Run: g.fights.During(g.endTurn)},
-		bot.Command{Path: "mm spotlight", Help: "Give up the spotlight, or take it for a Luck Point or a Doom", Options: []bot.Option{g.Option()}, Run: g.fights.During(g.contest)})
+		bot.Command{
+			Path:    "mm end-turn",
+			Help:    "End your turn",
+			Options: []bot.Option{g.Option()},
+			Run:     g.fights.During(g.endTurn),
+		},
+		bot.Command{
+			Path:    "mm spotlight",
+			Help:    "Give up the spotlight, or take it for a Luck Point or a Doom",
+			Options: []bot.Option{g.Option()},
+			Run:     g.fights.During(g.contest),
+		})
 }
 
 func sideName(side rules.Rank) string {
@@ -116,9 +128,13 @@ func (g *game) announce(c *bot.Call, lines ...string) bot.Reply {
 // next ends the turn that is under way. Between turns, it passes the spotlight
 // or, if it cannot, the rest of the round.
 func (g *game) next(c *bot.Call, _ *fight) (bot.Reply, error) {
-	if s := g.spotlight(c); s.Acting() != nil {
-		s.EndTurn(s.Acting())
-	} else if !s.Switch() {
+	s := g.spotlight(c)
+	if acting := s.Acting(); acting != nil {
+		s.EndTurn(acting)
+		return g.announce(c), nil
+	}
+	switched := s.Switch()
+	if !switched {
 		for _, seat := range s.Waiting(s.Turn) {
 			seat.Acted = true
 		}
@@ -131,7 +147,8 @@ func (g *game) endTurn(c *bot.Call, f *fight) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	seat, s := f.Join(pc.ID), g.spotlight(c)
+	seat := f.Join(pc.ID)
+	s := g.spotlight(c)
 	if seat.Acted {
 		return bot.Reply{}, rules.Refuse("%s's turn is over already, so nothing was done.", pc.Name)
 	}
@@ -140,52 +157,87 @@ func (g *game) endTurn(c *bot.Call, f *fight) (bot.Reply, error) {
 }
 
 // contest gives up the spotlight, or buys it back: the GM for the foes, a player for the party.
-func (g *game) contest(c *bot.Call, f *fight) (reply bot.Reply, err error) {
-	s, side, pc := g.spotlight(c), mm.Foes, character(nil)
-	if !c.IsGM() || c.Has("character") {
-		if pc, err = g.Actor(c); err != nil {
-			return reply, err
+func (g *game) contest(c *bot.Call, f *fight) (bot.Reply, error) {
+	s, side := g.spotlight(c), mm.Foes
+	var pc character
+	if !c.IsGM() || option.Character.Given(c) {
+		var err error
+		pc, err = g.Actor(c)
+		if err != nil {
+			return bot.Reply{}, err
 		}
 		side = mm.Party
 	}
-	holds, line := s.Turn == side, "The spotlight is given up."
+	const givenUp = "The spotlight is given up."
+	held := s.Turn == side
 	if acting := s.Acting(); acting != nil {
 		s.EndTurn(acting)
 	}
-	switch {
-	case holds && s.Turn != side:
-	case !holds && s.Turn == side:
-		line = "The spotlight had come back by itself."
-	case !holds && !slices.ContainsFunc(f.Seats, (*rules.Seat).Done) || !s.Switch():
-		err = rules.Refuse("The spotlight cannot change hands just now: the round has only just begun, or that side has nobody left to go.")
-	case !holds && pc != nil:
-		err = spendLuck(c, pc)
-		line = tell.Dots("🍀 A Change of Luck", luckLine(c, pc))
-	case !holds:
-		err = spendDoom(c, 1)
-		line = tell.Dots("🌑 The spotlight is taken", doomLine(c))
+	switch { // Ending that turn may itself have moved the spotlight.
+	case held && s.Turn != side:
+		return g.announce(c, givenUp), nil
+	case !held && s.Turn == side:
+		return g.announce(c, "The spotlight had come back by itself."), nil
 	}
-	return g.announce(c, line), err
+	const stuck = "The spotlight cannot change hands just now: the round has only just begun, or that side has nobody left to go."
+	if !held && !slices.ContainsFunc(f.Seats, (*rules.Seat).Done) {
+		return bot.Reply{}, rules.Refuse(stuck)
+	}
+	switched := s.Switch()
+	if !switched {
+		return bot.Reply{}, rules.Refuse(stuck)
+	}
+	if held {
+		return g.announce(c, givenUp), nil
+	}
+	return g.buySpotlight(c, pc)
+}
+
+// buySpotlight pays for the spotlight with a character's luck or, with no character, the GM's Doom.
+func (g *game) buySpotlight(c *bot.Call, pc character) (bot.Reply, error) {
+	if pc == nil {
+		if err := spendDoom(c, 1); err != nil {
+			return bot.Reply{}, err
+		}
+		return g.announce(c, tell.Dots("🌑 The spotlight is taken", doomLine(c))), nil
+	}
+	if err := spendLuck(c, pc); err != nil {
+		return bot.Reply{}, err
+	}
+	return g.announce(c, tell.Dots("🍀 A Change of Luck", luckLine(c, pc))), nil
 }
 
 func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
-	s := mm.Spotlight{Fight: f, Able: g.able(c, f)}
-	round, next := strconv.Itoa(f.Round), append(s.Waiting(mm.Foes), nil)[0]
-	if acting := s.Acting(); acting != nil && f.Foe(acting.ID) != nil {
-		if next = acting; acting.Spent+mm.StrikeCost().AP > f.Foe(acting.ID).AP {
-			next = append(rules.Where(s.Waiting(mm.Foes), func(seat *rules.Seat) bool { return seat != acting }), nil)[0]
-		}
-	}
+	next := nextFoe(mm.Spotlight{Fight: f, Able: g.able(c, f)}, f)
 	switch {
 	case f.Turn == mm.Party:
-		commands.OfferEach(card, "Attack", bot.Do("attack", "round", round), rules.Each(f.Standing(), func(monster foe) *rules.Creature { return &monster.Creature }))
-		card.Offer("End my turn", bot.Do("mm end-turn", "fight", f.ID))
+		standing := rules.Each(f.Standing(), func(monster foe) *rules.Creature { return &monster.Creature })
+		commands.OfferEach(card, "Attack", option.Round.Set(bot.Do("attack"), f.Round), standing)
+		card.Offer("End my turn", option.Fight.Set(bot.Do("mm end-turn"), f.ID))
 	case next != nil:
-		action := bot.Do("fight strike", "foe", next.ID, "round", round, "made", strconv.Itoa(next.Attacks))
+		action := option.Foe.Set(bot.Do("fight strike"), next.ID)
+		action = option.Round.Set(action, f.Round)
+		action = option.Made.Set(action, next.Attacks)
 		commands.OfferEach(card, f.Foe(next.ID).Name+" strikes", action, g.Upright(c, f.Seats))
 	}
 	card.Offer("Spotlight", commands.AtThisMoment(f, "mm spotlight"))
 	card.Footer = tell.Dots(fmt.Sprint("Doom ", *theDoom(c)), "✓ has gone")
+}
+
+// nextFoe is the foe that is acting, while it has the AP for a strike, or else the first that waits.
+func nextFoe(s mm.Spotlight, f *fight) *rules.Seat {
+	acting := s.Acting()
+	if acting != nil {
+		if monster := f.Foe(acting.ID); monster != nil && acting.Spent+mm.StrikeCost().AP <= monster.AP {
+			return acting
+		}
+	}
+	for _, seat := range s.Waiting(mm.Foes) {
+		if seat != acting {
+			return seat
+		}
+	}
+	return nil
 }
 
 // spend pays an action's AP, if its actor is in the fight, and words what is left.
@@ -202,9 +254,11 @@ func (g *game) spend(c *bot.Call, who act.Actor, cost mm.Cost) (string, error) {
 		g.announce(c)
 	}
 	reaction, err := s.Spend(seat, cost, ap)
-	switch left := fmt.Sprintf("AP %d/%d", ap-seat.Spent, ap); {
-	case err != nil:
+	if err != nil {
 		return "", err
+	}
+	left := fmt.Sprintf("AP %d/%d", ap-seat.Spent, ap)
+	switch {
 	case reaction:
 		return "a reaction", nil
 	case seat.Rank != s.Turn:
@@ -217,8 +271,11 @@ func (g *game) spend(c *bot.Call, who act.Actor, cost mm.Cost) (string, error) {
 // pay is as spend, with the fatigue too.
 func (g *game) pay(c *bot.Call, pc character, cost mm.Cost, fatigue int) (string, error) {
 	ap, err := g.spend(c, pc, cost)
-	if err != nil || fatigue == 0 {
-		return ap, err
+	if err != nil {
+		return "", err
+	}
+	if fatigue == 0 {
+		return ap, nil
 	}
 	pc.Tire(fatigue)
 	return tell.Dots(ap, bot.Bold(pc.Weariness())), nil

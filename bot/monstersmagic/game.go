@@ -45,7 +45,11 @@ func New() (*bot.Game, error) {
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
-	g.tests, g.spells, g.fights, g.effects, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newEffects(), g.newShop()
+	g.tests = g.newTests()
+	g.spells = g.newSpellbook()
+	g.fights = g.newFights()
+	g.effects = g.newEffects()
+	g.shop = g.newShop()
 	common := commands.Common[character, foe, mm.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{
 		ID:       "monsters-magic",

@@ -1,20 +1,28 @@
 package monstersmagic
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
-var carryLimit = bot.Setting{Default: "0", Option: bot.Option{Name: "carry-limit", Help: "The Weight that anyone can carry, plus their Power; 0 for no limit", Type: bot.Number, Max: 1000}}
+var carryLimit = bot.Setting{
+	Default: "0",
+	Option: bot.Option{
+		Name: "carry-limit",
+		Help: "The Weight that anyone can carry, plus their Power; 0 for no limit",
+		Type: bot.Number,
+		Max:  1000,
+	},
+}
 
 func (g *game) newShop() commands.Shop[character] {
 	return commands.Shop[character]{
@@ -25,7 +33,9 @@ func (g *game) newShop() commands.Shop[character] {
 		Holding:    "/mm loadout puts it in your hand.",
 		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
-		Kit:        func(c *bot.Call, pc character) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(pc), rules.Coins{} },
+		Kit: func(c *bot.Call, pc character) ([]rules.Item, rules.Coins) {
+			return g.Book(c).Kit(pc), rules.Coins{}
+		},
 		Outfitted: scene.Notice(g, func(s *scene.Scene, pc character) {
 			g.Book(s.Call).Complete(pc)
 			s.Say(origins(pc), bot.Bold(pc.Health()))
@@ -34,19 +44,36 @@ func (g *game) newShop() commands.Shop[character] {
 }
 
 func figures(item rules.Item) string {
-	return tell.Dots(commands.If(!item.Damage.IsZero(), item.Damage.String()), commands.If(item.Armor > 0, fmt.Sprint("AC ", item.Armor+item.Bonus)),
-		commands.If(!item.Heals.IsZero(), "heals "+item.Heals.String()), commands.If(item.Kind != rules.Shield && !item.Is(mm.Supply), commands.Tags(item.Tags)))
+	var parts []string
+	if !item.Damage.IsZero() {
+		parts = append(parts, item.Damage.String())
+	}
+	if item.Armor > 0 {
+		parts = append(parts, fmt.Sprint("AC ", item.Armor+item.Bonus))
+	}
+	if !item.Heals.IsZero() {
+		parts = append(parts, "heals "+item.Heals.String())
+	}
+	if item.Kind != rules.Shield && !item.Is(mm.Supply) {
+		parts = append(parts, commands.Tags(item.Tags))
+	}
+	return tell.Dots(parts...)
 }
 
 func burden(c *bot.Call, pc character) []string {
 	carried := pc.Load().Carried
 	load := fmt.Sprint("Load ", carried)
 	if limit := carryLimit.Number(c); limit > 0 {
-		load += fmt.Sprint("/", limit+pc.Score(mm.Power)) + commands.If(carried > limit+pc.Score(mm.Power), ", encumbered")
+		limit += pc.Score(mm.Power)
+		load += fmt.Sprint("/", limit)
+		if carried > limit {
+			load += ", encumbered"
+		}
 	}
 	lines := []string{tell.Dots(bot.Bold(load), "AC "+mm.TargetOf(pc).Thresholds(0).String())}
 	if clumsy := pc.Awkward(); clumsy != nil {
-		lines = append(lines, tell.Warn("Not proficient with "+clumsy.Name+": disadvantage on attacks, and no spells.")...)
+		warning := "Not proficient with " + clumsy.Name + ": disadvantage on attacks, and no spells."
+		lines = append(lines, tell.Warn(warning)...)
 	}
 	return lines
 }
@@ -81,41 +108,68 @@ func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
 
 const itemLoadout = "items"
 
+var (
+	whichLoadout = option.Choice("which", "Which loadout", "1", "2", itemLoadout)
+	loadoutItems = option.Text("items", "What goes in it, comma-separated; without this, you swap to it")
+)
+
 func (g *game) gearCommands() []bot.Command {
-	items := bot.Option{Name: "items", Help: "What goes in it, comma-separated; without this, you swap to it", Suggest: g.Suggesting(func(_ *bot.Call, pc character, typed string) []string {
-		return commands.SuggestList(pc.Pack, typed)
-	})}
-	which := bot.Option{Name: "which", Help: "Which loadout", Required: true, Choices: []string{"1", "2", itemLoadout}}
-	return append(g.shop.Commands(), bot.Command{Path: "mm loadout", Help: "Set a loadout, or swap to one", Options: []bot.Option{which, items, g.Option()}, Run: g.Acting(g.loadout)})
+	items := loadoutItems.Suggested(
+		loadoutItems.Help,
+		g.Suggesting(func(_ *bot.Call, pc character, typed string) []string {
+			return commands.SuggestList(pc.Pack, typed)
+		}),
+	)
+	return append(g.shop.Commands(), bot.Command{
+		Path:    "mm loadout",
+		Help:    "Set a loadout, or swap to one",
+		Options: []bot.Option{whichLoadout.Needed(), items, g.Option()},
+		Run:     g.Acting(g.loadout),
+	})
 }
 
 func loadouts(pc character) string {
 	list := func(name string, items []string) string {
-		return commands.If(len(items) > 0, name+": "+strings.Join(items, ", "))
+		if len(items) == 0 {
+			return ""
+		}
+		return name + ": " + strings.Join(items, ", ")
 	}
 	return tell.Dots(list("1", pc.Loadouts[0]), list("2", pc.Loadouts[1]), list("Items", pc.AtHand))
 }
 
-func (g *game) loadout(c *bot.Call, pc character) (reply bot.Reply, err error) {
+func (g *game) loadout(c *bot.Call, pc character) (bot.Reply, error) {
 	var items []*rules.Item
-	for _, name := range commands.Split(c.Text("items")) {
+	for _, name := range commands.Split(loadoutItems.In(c)) {
 		item, err := commands.Holds(pc, name)
-		if items = append(items, item); err != nil {
-			return reply, err
+		if err != nil {
+			return bot.Reply{}, err
 		}
+		items = append(items, item)
 	}
-	reply, which := commands.By(pc, "🎒 Loadouts"), c.Int("which")-1
+	reply := commands.By(pc, "🎒 Loadouts")
+	which := slices.Index(whichLoadout.Choices, whichLoadout.In(c))
 	switch {
-	case c.Text("which") == itemLoadout:
-		err = pc.KeepAtHand(items)
+	case whichLoadout.In(c) == itemLoadout:
+		if err := pc.KeepAtHand(items); err != nil {
+			return bot.Reply{}, err
+		}
 	case len(items) > 0:
-		pc.Loadouts[which], err = rules.Each(items, rules.NameOf), mm.CheckLoadout(items)
+		if err := mm.CheckLoadout(items); err != nil {
+			return bot.Reply{}, err
+		}
+		pc.Loadouts[which] = rules.Each(items, rules.NameOf)
 	default:
-		paid, refused := g.useItem(c, pc)
-		err = cmp.Or(pc.Swap(which), refused)
+		if err := pc.Swap(which); err != nil {
+			return bot.Reply{}, err
+		}
+		paid, err := g.useItem(c, pc)
+		if err != nil {
+			return bot.Reply{}, err
+		}
 		reply.Say(tell.Dots("In hand and worn: "+commands.Equipped(pc), paid))
 	}
 	reply.Say(loadouts(pc))
 	reply.Say(burden(c, pc)...)
-	return reply, err
+	return reply, nil
 }

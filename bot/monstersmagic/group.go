@@ -17,10 +17,27 @@ func (g *game) groupCommands() []bot.Command {
 	stat, against := commands.Stat(mm.Stats()), g.AgainstOption("The DC")
 	foes := option.Foe.Suggested("Who saves; all in the fight, unless given", g.SuggestAnyone)
 	return []bot.Command{
-		{Path: "mm group", Help: "Roll for the whole party; the middle result stands", Is: bot.GMOnly, Run: scene.Handler(g, g.groupTest),
-			Options: []bot.Option{stat, against, option.Edge.Option, option.Modifier.Option, option.Reason.Option, option.Secret.Option}},
-		{Path: "mm foe-save", Help: "One saving throw for a group of foes", Is: bot.GMOnly, Run: scene.Handler(g, g.foeSave),
-			Options: []bot.Option{stat, against, foes, option.Edge.Option, option.Modifier.Option, option.Secret.Option}},
+		{
+			Path: "mm group",
+			Help: "Roll for the whole party; the middle result stands",
+			Is:   bot.GMOnly,
+			Run:  scene.Handler(g, g.groupTest),
+			Options: []bot.Option{
+				stat,
+				against,
+				option.Edge.Option,
+				option.Modifier.Option,
+				option.Reason.Option,
+				option.Secret.Option,
+			},
+		},
+		{
+			Path:    "mm foe-save",
+			Help:    "One saving throw for a group of foes",
+			Is:      bot.GMOnly,
+			Run:     scene.Handler(g, g.foeSave),
+			Options: []bot.Option{stat, against, foes, option.Edge.Option, option.Modifier.Option, option.Secret.Option},
+		},
 	}
 }
 
@@ -55,7 +72,8 @@ func (g *game) groupTest(s *scene.Scene) error {
 		return err
 	}
 	roll := middle.Report()
-	s.Heading("The party", tell.Dots(fmt.Sprintf("%s: group %s roll", tell.Outcome(roll), stat), option.Reason.In(s)))
+	title := fmt.Sprintf("%s: group %s roll", tell.Outcome(roll), stat)
+	s.Heading("The party", tell.Dots(title, option.Reason.In(s)))
 	s.Decide(roll)
 	s.Card().Tone = tell.ToneOf(roll.Passed)
 	return nil

@@ -23,7 +23,12 @@ func (g *game) harmCommands() []bot.Command {
 		commands.Amount("How many to mark, or below 0 to clear"),
 		g.TargetOption("Who, comma-separated, or party; your character, unless given"),
 	}
-	return append(harm.Commands(), bot.Command{Path: "mm fatigue", Help: "Mark fatigue, or clear it", Options: fatigue, Run: scene.Handler(g, g.markFatigue)})
+	return append(harm.Commands(), bot.Command{
+		Path:    "mm fatigue",
+		Help:    "Mark fatigue, or clear it",
+		Options: fatigue,
+		Run:     scene.Handler(g, g.markFatigue),
+	})
 }
 
 // The ways in which damage can be taken differently.
@@ -38,7 +43,12 @@ func deal(s *scene.Scene, target act.Actor, typed act.Harm) error {
 	typed.Kinds = append(typed.Kinds, rules.Tag(rules.Fold(option.Kind.In(s))))
 	harm := mm.HarmOf(typed)
 	if option.Using.Given(s) {
-		shift, err := rules.Find(shifts(), option.Using.In(s), "way to take damage", "Choose Resistance or Vulnerability.")
+		shift, err := rules.Find(
+			shifts(),
+			option.Using.In(s),
+			"way to take damage",
+			"Choose Resistance or Vulnerability.",
+		)
 		if err != nil {
 			return err
 		}

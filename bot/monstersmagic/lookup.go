@@ -21,9 +21,16 @@ func pages[T entry](kind string, all []T, figures func(T) string) []commands.Ent
 	})
 }
 
-func cost(act mm.Act) string {
-	return tell.Dots(fmt.Sprintf("%d AP · %d fatigue", act.AP, act.Fatigue), commands.If(!act.Damage.IsZero(), act.Damage.String()+" "+string(act.Element)),
-		commands.If(act.Save != "", string(act.Save)+" save"), act.Condition)
+func cost(a mm.Act) string {
+	parts := []string{fmt.Sprintf("%d AP · %d fatigue", a.AP, a.Fatigue)}
+	if !a.Damage.IsZero() {
+		parts = append(parts, a.Damage.String()+" "+string(a.Element))
+	}
+	if a.Save != "" {
+		parts = append(parts, string(a.Save)+" save")
+	}
+	parts = append(parts, a.Condition)
+	return tell.Dots(parts...)
 }
 
 // traitsOf lists a lineage's traits, which are ours if it is.
@@ -36,32 +43,73 @@ func traitsOf(lineage mm.Lineage) []mm.Trait {
 
 func (g *game) entries(c *bot.Call) []commands.Entry {
 	book := g.Readable(c)
-	return slices.Concat(g.shop.Entries(c),
-		pages("Class", book.Classes, func(x mm.Class) string { return fmt.Sprintf("%d HP, plus Power · %s", x.HP, rules.And(x.Feats)) }),
-		pages("Feat", book.Feats, func(x mm.Feat) string { return tell.Dots(x.Class, commands.If(x.Core, "core")) }),
-		pages("Lineage", book.Lineages, func(x mm.Lineage) string {
-			return strings.Join(rules.Each(x.Traits, func(t mm.Trait) string { return bot.Bold(t.Name) + ": " + t.Text }), "\n")
-		}),
+	return slices.Concat(
+		g.shop.Entries(c),
+		pages("Class", book.Classes, classLine),
+		pages("Feat", book.Feats, featLine),
+		pages("Lineage", book.Lineages, traitLines),
 		pages("Trait", slices.Concat(rules.Each(book.Lineages, traitsOf)...), func(mm.Trait) string { return "" }),
-		pages("Heritage", book.Heritages, func(x mm.Heritage) string { return commands.If(x.Rare, "Rare") }),
+		pages("Heritage", book.Heritages, rarity),
 		pages("Technique", book.Techniques, func(x mm.Technique) string { return cost(x.Act) }),
 		pages("Cantrip", book.Cantrips, func(x mm.Cantrip) string { return tell.Dots(x.School, cost(x.Act)) }),
-		pages("Charm", book.Charms, func(x mm.Charm) string { return tell.Dots(strings.Trim(fmt.Sprint(x.Tags), "[]"), cost(x.Act)) }),
-		pages("Condition", book.Conditions, func(x mm.Condition) string {
-			return tell.Dots(g.effects.Describe(c, x.AsEffect()), fmt.Sprint("tier ", x.Tier), commands.If(x.Next != "", "leads to "+x.Next), "what it does is Tablekeeper's own")
-		}),
+		pages("Charm", book.Charms, charmLine),
+		pages("Condition", book.Conditions, func(x mm.Condition) string { return g.conditionLine(c, x) }),
 		pages("Environment", book.Hazards, func(mm.Hazard) string { return "" }),
 		pages("Rule", book.Terms, func(mm.Entry) string { return "" }),
-		pages("Vehicle", book.Vehicles, func(x mm.Vehicle) string {
-			return tell.Dots(fmt.Sprintf("%d hexes in %d hours", x.Hexes, x.Hours), commands.If(x.River, "1 more downstream, 1 less upstream"))
-		}),
-		pages("Monster", book.Monsters, func(x mm.Monster) string {
-			foes, err := book.Muster(x.Name, c.Picks)
-			if err != nil {
-				return ""
-			}
-			return tell.Dots(book.Tiers[x.Tier-1].Name, foes[0].Health(), foes[0].Stats.String(), x.Condition)
-		}))
+		pages("Vehicle", book.Vehicles, vehicleLine),
+		pages("Monster", book.Monsters, func(x mm.Monster) string { return monsterLine(c, book, x) }),
+	)
+}
+
+func classLine(class mm.Class) string {
+	return fmt.Sprintf("%d HP, plus Power · %s", class.HP, rules.And(class.Feats))
+}
+
+func featLine(feat mm.Feat) string {
+	if feat.Core {
+		return tell.Dots(feat.Class, "core")
+	}
+	return feat.Class
+}
+
+func traitLines(lineage mm.Lineage) string {
+	lines := rules.Each(lineage.Traits, func(t mm.Trait) string { return bot.Bold(t.Name) + ": " + t.Text })
+	return strings.Join(lines, "\n")
+}
+
+func rarity(heritage mm.Heritage) string {
+	if heritage.Rare {
+		return "Rare"
+	}
+	return ""
+}
+
+func charmLine(charm mm.Charm) string {
+	return tell.Dots(strings.Trim(fmt.Sprint(charm.Tags), "[]"), cost(charm.Act))
+}
+
+func (g *game) conditionLine(c *bot.Call, condition mm.Condition) string {
+	line := tell.Dots(g.effects.Describe(c, condition.AsEffect()), fmt.Sprint("tier ", condition.Tier))
+	if condition.Next != "" {
+		line = tell.Dots(line, "leads to "+condition.Next)
+	}
+	return tell.Dots(line, "what it does is Tablekeeper's own")
+}
+
+func vehicleLine(vehicle mm.Vehicle) string {
+	line := fmt.Sprintf("%d hexes in %d hours", vehicle.Hexes, vehicle.Hours)
+	if vehicle.River {
+		line = tell.Dots(line, "1 more downstream, 1 less upstream")
+	}
+	return line
+}
+
+func monsterLine(c *bot.Call, book *mm.Book, m mm.Monster) string {
+	foes, err := book.Muster(m.Name, c.Picks)
+	if err != nil {
+		return ""
+	}
+	return tell.Dots(book.Tiers[m.Tier-1].Name, foes[0].Health(), foes[0].Stats.String(), m.Condition)
 }
 
 func guide() []commands.Topic {

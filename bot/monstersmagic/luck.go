@@ -1,7 +1,6 @@
 package monstersmagic
 
 import (
-	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
@@ -48,10 +47,18 @@ func spendDoom(c *bot.Call, n int) error {
 func (g *game) luckCommands() []bot.Command {
 	return []bot.Command{
 		g.bends().Command(), g.finds().Command(),
-		{Path: "mm lucky-find", Help: "Spend a Luck Point on something that helps, if the GM agrees", Options: []bot.Option{commands.Reason().As("What you find").Needed(), g.Option()}, Run: g.Acting(g.luckyFind)},
-		{Path: "mm doom", Help: "Show the Doom pool; the GM can add to it or spend it", Run: changeDoom, Options: []bot.Option{
-			gain.Option, commands.Reason().As("What it is for"),
-		}},
+		{
+			Path:    "mm lucky-find",
+			Help:    "Spend a Luck Point on something that helps, if the GM agrees",
+			Options: []bot.Option{commands.Reason().As("What you find").Needed(), g.Option()},
+			Run:     g.Acting(g.luckyFind),
+		},
+		{
+			Path:    "mm doom",
+			Help:    "Show the Doom pool; the GM can add to it or spend it",
+			Options: []bot.Option{gain.Option, commands.Reason().As("What it is for")},
+			Run:     changeDoom,
+		},
 	}
 }
 
@@ -91,22 +98,39 @@ func (g *game) luckyFind(c *bot.Call, pc character) (bot.Reply, error) {
 	if !pc.HasLuck() {
 		return bot.Reply{}, pc.SpendLuck()
 	}
-	reply := commands.By(pc, "🍀 A Lucky Find? "+c.Text("reason"))
-	g.finds().Ask(c, pc, c.Text("reason"), commands.OnGM(), &reply,
-		bot.Choice{Label: "For 1 Luck", Value: "1"}, bot.Choice{Label: "For 2", Value: "2"}, bot.Choice{Label: "For 3", Value: "3"}, bot.Choice{Label: "Veto", Value: "0"})
+	reply := commands.By(pc, "🍀 A Lucky Find? "+option.Reason.In(c))
+	g.finds().Ask(
+		c,
+		pc,
+		option.Reason.In(c),
+		commands.OnGM(),
+		&reply,
+		bot.Choice{Label: "For 1 Luck", Value: "1"},
+		bot.Choice{Label: "For 2", Value: "2"},
+		bot.Choice{Label: "For 3", Value: "3"},
+		bot.Choice{Label: "Veto", Value: "0"},
+	)
 	return reply, nil
 }
 
 func (g *game) finds() commands.Question[character, string] {
-	return commands.Question[character, string]{Name: "find", Answer: func(c *bot.Call, pc character, what, points string) (reply bot.Reply, err error) {
-		if points == "0" {
-			return commands.By(pc, "🍀 No such luck, and none is spent"), nil
+	return commands.Question[character, string]{Name: "find", Answer: grantFind}
+}
+
+// findPrice is the GM's answer to a Lucky Find, in Luck Points. At 0 it is a veto.
+var findPrice = option.Number(option.Answer.Name, "", 0, 3)
+
+func grantFind(c *bot.Call, pc character, what, _ string) (bot.Reply, error) {
+	points := findPrice.In(c)
+	if points == 0 {
+		return commands.By(pc, "🍀 No such luck, and none is spent"), nil
+	}
+	for range points {
+		if err := spendLuck(c, pc); err != nil {
+			return bot.Reply{}, err
 		}
-		for range c.Int("answer") {
-			err = cmp.Or(err, spendLuck(c, pc))
-		}
-		reply = commands.By(pc, "🍀 A Lucky Find: "+what)
-		reply.Say(luckLine(c, pc))
-		return reply, err
-	}}
+	}
+	reply := commands.By(pc, "🍀 A Lucky Find: "+what)
+	reply.Say(luckLine(c, pc))
+	return reply, nil
 }

@@ -22,14 +22,26 @@ func (g *game) restCommands() []bot.Command {
 	choice := option.Chosen.Suggested("Up to two activities, comma-separated", func(_ *bot.Call, typed string) []string {
 		return commands.SuggestList(all, typed)
 	})
-	details := []bot.Option{supplies.Option, g.TargetOption("Whose wounds; your own, unless given"), g.AgainstOption("The DC for gathering or watching")}
-	rests := commands.Rests[character, foe]{World: g.World, Take: g.Resting(g.rest), Options: append([]bot.Option{choice}, details...), Kinds: []commands.Rest{
-		{Name: mm.Long, Title: "🌙 A long rest", Lasts: 8 * rules.Hour},
-		{Name: mm.Short, Title: "🌙 A short rest", Lasts: rules.Hour},
-		{Name: mm.Extended, Title: "🌙 An extended rest", Lasts: 12 * rules.Hour},
-	}}
+	details := []bot.Option{
+		supplies.Option,
+		g.TargetOption("Whose wounds; your own, unless given"),
+		g.AgainstOption("The DC for gathering or watching"),
+	}
+	rests := commands.Rests[character, foe]{
+		World:   g.World,
+		Take:    g.Resting(g.rest),
+		Options: append([]bot.Option{choice}, details...),
+		Kinds: []commands.Rest{
+			{Name: mm.Long, Title: "🌙 A long rest", Lasts: 8 * rules.Hour},
+			{Name: mm.Short, Title: "🌙 A short rest", Lasts: rules.Hour},
+			{Name: mm.Extended, Title: "🌙 An extended rest", Lasts: 12 * rules.Hour},
+		},
+	}
 	options := slices.Concat([]bot.Option{choice.Needed()}, details, []bot.Option{g.Option()})
-	return []bot.Command{rests.Command(), {Path: "mm activity", Help: "Choose what you do in the rest", Options: options, Run: g.Acting(g.Doing(g.choose))}}
+	return []bot.Command{
+		rests.Command(),
+		{Path: "mm activity", Help: "Choose what you do in the rest", Options: options, Run: g.Acting(g.Doing(g.choose))},
+	}
 }
 
 // rest does at once what costs nothing and anyone would choose, and leaves the rest to a menu.
@@ -56,7 +68,13 @@ func (g *game) rest(s *scene.Scene, r commands.Resting[character]) error {
 	}
 	choices := rules.Each(rules.Each(mm.Activities(r.Name), rules.NameOf), bot.Choose)
 	action := option.Character.Set(bot.Do("mm activity"), option.Character.In(s))
-	s.Card().Ask(bot.Menu{Prompt: "Choose your activities", Action: action, Option: option.Chosen.Name, Choices: choices, Most: 2})
+	s.Card().Ask(bot.Menu{
+		Prompt:  "Choose your activities",
+		Action:  action,
+		Option:  option.Chosen.Name,
+		Choices: choices,
+		Most:    2,
+	})
 	return nil
 }
 
@@ -81,7 +99,8 @@ func (g *game) undertake(s *scene.Scene, pc character, list string) error {
 		return rules.Refuse("%s is not resting. Begin with /rest.", pc.Name)
 	}
 	offered := mm.Activities(pc.Downtime.Kind)
-	activities, err := rules.FindAll(offered, list, "activity of a "+pc.Downtime.Kind+" rest", "There are: "+tell.List(offered)+".")
+	hint := "There are: " + tell.List(offered) + "."
+	activities, err := rules.FindAll(offered, list, "activity of a "+pc.Downtime.Kind+" rest", hint)
 	if err != nil {
 		return err
 	}
@@ -167,23 +186,32 @@ func (g *game) search(c *bot.Call, pc character, gathers bool) (string, error) {
 		return tell.Brief(roll.Report()), nil
 	}
 	found := roll.Outcome.Supplies()
-	return tell.Dots(tell.Brief(roll.Report()), fmt.Sprint("supplies found: ", found)), g.provision(c, pc, found)
+	if err := g.provision(c, pc, found); err != nil {
+		return "", err
+	}
+	return tell.Dots(tell.Brief(roll.Report()), fmt.Sprint("supplies found: ", found)), nil
 }
 
-func (g *game) provision(c *bot.Call, pc character, found int) (err error) {
-	if item, _ := g.Book(c).Item("Supplies"); found > 0 {
-		_, err = pc.Gain(item.Of(found))
+func (g *game) provision(c *bot.Call, pc character, found int) error {
+	if found <= 0 {
+		return nil
 	}
+	item, _ := g.Book(c).Item("Supplies")
+	_, err := pc.Gain(item.Of(found))
 	return err
 }
 
 // prepare gives one use of being prepared, or two each to those who prepare together.
 func (g *game) prepare(c *bot.Call, pc character) string {
-	together := append(rules.Where(g.Present(c), func(other character) bool { return other != pc && slices.Contains(other.Downtime.Done, mm.Prepare) }), pc)
+	together := rules.Where(g.Present(c), func(other character) bool {
+		return other != pc && slices.Contains(other.Downtime.Done, mm.Prepare)
+	})
+	together = append(together, pc)
 	e := g.Book(c).Condition("Prepared").AsEffect()
 	e.Count = min(len(together), 2)
 	for _, one := range together {
 		one.Effects.Add(e)
 	}
-	return fmt.Sprintf("%s, and %s holding %d prepared", rules.Count(pc.Prowess(), "task"), tell.List(together), e.Count)
+	tasks := rules.Count(pc.Prowess(), "task")
+	return fmt.Sprintf("%s, and %s holding %d prepared", tasks, tell.List(together), e.Count)
 }

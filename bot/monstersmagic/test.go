@@ -47,11 +47,14 @@ func (g *game) aids(c *bot.Call, pc character, occasion rules.Occasion) []string
 	case rules.OnTest:
 		own = rules.Each(pc.Talents, rules.NameOf)
 	case rules.OnAttack:
-		own = rules.Each(rules.Where(book.TechniquesOf(pc), func(t mm.Technique) bool { return t.Strikes }), rules.NameOf)
+		strikes := rules.Where(book.TechniquesOf(pc), func(t mm.Technique) bool { return t.Strikes })
+		own = rules.Each(strikes, rules.NameOf)
 	case rules.OnCasting:
 		own = append(rules.Each(book.CharmsOf(pc), rules.NameOf), asRitual)
 	}
-	own = append(append(own, rules.Each(rules.Where(pc.AllEffects(), func(e rules.Effect) bool { return e.When != "" }), rules.NameOf)...), feelingLucky)
+	situational := rules.Where(pc.AllEffects(), func(e rules.Effect) bool { return e.When != "" })
+	own = append(own, rules.Each(situational, rules.NameOf)...)
+	own = append(own, feelingLucky)
 	switch occasion {
 	case rules.OnSave:
 		return own
@@ -92,8 +95,11 @@ func bring(s *scene.Scene, aids []string) (circumstances, error) {
 // using reads what a character brings to a roll, and pays for any luck.
 func (g *game) using(s *scene.Scene, pc character, occasion rules.Occasion) (circumstances, error) {
 	said, err := bring(s, g.aids(s.Call, pc, occasion))
-	if err != nil || !said.has(feelingLucky) {
-		return said, err
+	if err != nil {
+		return nil, err
+	}
+	if !said.has(feelingLucky) {
+		return said, nil
 	}
 	return said, spendLuck(s.Call, pc)
 }

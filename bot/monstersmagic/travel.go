@@ -26,22 +26,40 @@ var (
 )
 
 func (g *game) travelCommands() []bot.Command {
-	by := mount.Suggested(mount.Help, func(c *bot.Call, typed string) []string { return rules.Suggest(g.conveyances(c), typed) })
+	by := mount.Suggested(mount.Help, func(c *bot.Call, typed string) []string {
+		return rules.Suggest(g.conveyances(c), typed)
+	})
 	travel := []bot.Option{gait.Option, by, rolls.Option, current.Option, push.Option, altitude.Option, gather.Option}
-	hazard := option.Name.Suggested("Which hazard", func(c *bot.Call, typed string) []string { return rules.Suggest(g.Book(c).Hazards, typed) })
+	hazard := option.Name.Suggested("Which hazard", func(c *bot.Call, typed string) []string {
+		return rules.Suggest(g.Book(c).Hazards, typed)
+	})
 	exposure := []bot.Option{hazard.Needed(), g.TargetOption("Who is exposed; the party, unless given"), nth.Option}
 	return []bot.Command{
-		{Path: "gm travel", Help: "Travel, and move the clock", Options: travel, Is: bot.GMOnly | bot.Notable, Run: scene.Handler(g, g.travel)},
-		{Path: "mm environment", Help: "Roll the saves against cold, heat, water or ice", Options: exposure, Is: bot.GMOnly, Run: scene.Handler(g, g.expose)},
+		{
+			Path:    "gm travel",
+			Help:    "Travel, and move the clock",
+			Options: travel,
+			Is:      bot.GMOnly | bot.Notable,
+			Run:     scene.Handler(g, g.travel),
+		},
+		{
+			Path:    "mm environment",
+			Help:    "Roll the saves against cold, heat, water or ice",
+			Options: exposure,
+			Is:      bot.GMOnly,
+			Run:     scene.Handler(g, g.expose),
+		},
 	}
 }
 
 func (g *game) conveyances(c *bot.Call) []mm.Vehicle {
-	return append([]mm.Vehicle{{Entry: mm.Entry{Name: mounted, Aliases: []string{"Horse", "Cart", "Wagon"}}}}, g.Book(c).Vehicles...)
+	riding := mm.Vehicle{Entry: mm.Entry{Name: mounted, Aliases: []string{"Horse", "Cart", "Wagon"}}}
+	return append([]mm.Vehicle{riding}, g.Book(c).Vehicles...)
 }
 
 func (g *game) leg(c *bot.Call) (mm.Leg, error) {
-	by, err := rules.Find(g.conveyances(c), cmp.Or(mount.In(c), mounted), "way to travel", "There are: "+tell.List(g.conveyances(c))+".")
+	ways := g.conveyances(c)
+	by, err := rules.Find(ways, cmp.Or(mount.In(c), mounted), "way to travel", "There are: "+tell.List(ways)+".")
 	if err != nil {
 		return mm.Leg{}, err
 	}
@@ -58,8 +76,11 @@ func (g *game) leg(c *bot.Call) (mm.Leg, error) {
 }
 
 var complications = map[mm.Outcome]string{
-	mm.CriticalMiss: "a major complication, and worse", mm.Miss: "a major complication", mm.WeakHit: "a minor complication",
-	mm.StrongHit: "no trouble", mm.CriticalHit: "no trouble, and a boon",
+	mm.CriticalMiss: "a major complication, and worse",
+	mm.Miss:         "a major complication",
+	mm.WeakHit:      "a minor complication",
+	mm.StrongHit:    "no trouble",
+	mm.CriticalHit:  "no trouble, and a boon",
 }
 
 func (g *game) travel(s *scene.Scene) error {

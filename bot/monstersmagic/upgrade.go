@@ -23,7 +23,14 @@ type trial struct {
 }
 
 func keptFromTrial(_ string, t trial) *scene.Kept {
-	k := &scene.Kept{Label: t.Label, By: t.By, From: &t.By, On: t.On, Test: act.Named[act.Test]{Value: t.Roll.Test}, Roll: t.Roll.Report()}
+	k := &scene.Kept{
+		Label: t.Label,
+		By:    t.By,
+		From:  &t.By,
+		On:    t.On,
+		Test:  act.Named[act.Test]{Value: t.Roll.Test},
+		Roll:  t.Roll.Report(),
+	}
 	if t.Saves && t.On != nil {
 		k.By = *t.On
 	}

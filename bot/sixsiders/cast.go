@@ -15,16 +15,22 @@ import (
 )
 
 func (g *game) castCommands() []bot.Command {
-	declare := []bot.Option{g.spells.KnownOption("The one that you will cast this round"), g.Option()}
-	return append(g.spells.Commands(g.Doing(g.cast), g.AnyTargetOption("Characters or foes, comma-separated, or party")), g.interruptions().Command(),
-		bot.Command{Path: "sixsiders declare", Help: "Declare a spell; a hit before your turn can spoil it", Options: declare, Run: g.Acting(g.Doing(g.declare))})
+	targets := g.AnyTargetOption("Characters or foes, comma-separated, or party")
+	declare := bot.Command{
+		Path:    "sixsiders declare",
+		Help:    "Declare a spell; a hit before your turn can spoil it",
+		Options: []bot.Option{g.spells.KnownOption("The one that you will cast this round"), g.Option()},
+		Run:     g.Acting(g.Doing(g.declare)),
+	}
+	return append(g.spells.Commands(g.Doing(g.cast), targets), g.interruptions().Command(), declare)
 }
 
 func (g *game) known(c *bot.Call, h hero, name string) (sixsiders.Spell, error) {
 	if !h.Class.Casts() {
 		return sixsiders.Spell{}, rules.Refuse("%s is a %s, and casts no spells.", h.Name, h.Class.Name)
 	}
-	return rules.Find(g.repertoire(c, h), name, "spell of "+h.Name+"'s", "/spells show lists them. For a scroll or a wand, type /item use.")
+	const hint = "/spells show lists them. For a scroll or a wand, type /item use."
+	return rules.Find(g.repertoire(c, h), name, "spell of "+h.Name+"'s", hint)
 }
 
 func (g *game) cast(s *scene.Scene, h hero) error {
@@ -50,7 +56,8 @@ func (g *game) cast(s *scene.Scene, h hero) error {
 // work applies a spell that has been rolled, whatever powers it.
 func (g *game) work(s *scene.Scene, h hero, w sixsiders.Working) error {
 	harms := w.Harms() || w.Harm != nil
-	targets, err := commands.Actors(g.AimedAtOnce(s.Call, h, commands.Aim{Spell: w.Name, On: w.On, Harms: harms, Raises: w.Restores}))
+	aim := commands.Aim{Spell: w.Name, On: w.On, Harms: harms, Raises: w.Restores}
+	targets, err := commands.Actors(g.AimedAtOnce(s.Call, h, aim))
 	if err != nil {
 		return err
 	}
@@ -83,7 +90,8 @@ func (g *game) declare(s *scene.Scene, h hero) error {
 		return err
 	}
 	h.Effects.Cure(sixsiders.Casting)
-	h.Effects.Add(rules.Effect{Name: "Casting " + spell.Name, Condition: sixsiders.Casting, Until: s.World.Now().Add(2 * sixsiders.Round)})
+	until := s.World.Now().Add(2 * sixsiders.Round)
+	h.Effects.Add(rules.Effect{Name: "Casting " + spell.Name, Condition: sixsiders.Casting, Until: until})
 	s.Title(h, "✨ Begins "+spell.Name)
 	s.Say("Finish it with /cast on your turn. A spell or a missile that hits you first can spoil it.")
 	return nil
@@ -92,12 +100,17 @@ func (g *game) declare(s *scene.Scene, h hero) error {
 const interrupted = "Interrupted"
 
 func (g *game) interruptions() commands.Question[hero, string] {
-	return commands.Question[hero, string]{Name: "interruption", Answer: func(_ *bot.Call, h hero, spell, answer string) (bot.Reply, error) {
-		if answer != interrupted || !h.Effects.Has(sixsiders.Casting) {
-			return bot.Reply{}, nil
-		}
-		return commands.By(h, "✨ "+spell+" is spoiled, and forgotten"), h.Spend(spell)
-	}}
+	return commands.Question[hero, string]{Name: "interruption", Answer: interrupt}
+}
+
+func interrupt(_ *bot.Call, h hero, spell, answer string) (bot.Reply, error) {
+	if answer != interrupted || !h.Effects.Has(sixsiders.Casting) {
+		return bot.Reply{}, nil
+	}
+	if err := h.Spend(spell); err != nil {
+		return bot.Reply{}, err
+	}
+	return commands.By(h, "✨ "+spell+" is spoiled, and forgotten"), nil
 }
 
 func (g *game) askInterruption(s *scene.Scene, h hero) {

@@ -6,30 +6,45 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/sixsiders"
 )
 
+var encounterChance = option.Number("chance", "In 6; 1 unless given", 1, 6)
+
 func (g *game) chartCommands() []bot.Command {
-	chance := bot.Option{Name: "chance", Help: "In 6; 1 unless given", Type: bot.Number, Min: 1, Max: 6}
-	name := bot.Option{Name: "name", Help: "Which table", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+	name := option.Name.Suggested("Which table", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.Book(c).AllCharts(), typed)
-	}}
+	})
+	encounters := commands.Encounters[hero, foe]{
+		Fights:    g.fights,
+		Options:   []bot.Option{encounterChance.Option},
+		Check:     checkEncounter,
+		Wanderers: g.wanderers,
+	}
 	return []bot.Command{
 		commands.ReactionBy(func(c *bot.Call) []rules.Draw { return g.table(c).React() }),
-		commands.Encounters[hero, foe]{Fights: g.fights, Options: []bot.Option{chance}, Check: checkEncounter, Wanderers: g.wanderers}.Command(),
+		encounters.Command(),
 		{Path: "gm treasure", Help: "Suggest treasure, in private", Is: bot.GMOnly, Run: g.treasure},
 		{Path: "sixsiders monster", Help: "Roll up a new monster, in private", Is: bot.GMOnly, Run: g.invent},
 		{Path: "sixsiders room", Help: "Stock a room, in private", Is: bot.GMOnly, Run: g.stock},
-		{Path: "sixsiders table", Help: "Roll on any of the book's tables", Options: []bot.Option{name, commands.Secret()}, Is: bot.GMOnly, Run: commands.GMRoll(g.rollChart)},
+		{
+			Path:    "sixsiders table",
+			Help:    "Roll on any of the book's tables",
+			Options: []bot.Option{name.Needed(), commands.Secret()},
+			Is:      bot.GMOnly,
+			Run:     commands.GMRoll(g.rollChart),
+		},
 		{Path: "find give", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.handOver},
 	}
 }
 
 func checkEncounter(c *bot.Call) commands.Check {
-	face, chance := c.Dice.Roll(6), max(c.Int("chance"), 1)
-	return commands.Check{Face: face, Met: face <= chance, Line: fmt.Sprintf("🎲 d6 shows %s, against %d in 6.", tell.Number(face), chance)}
+	face, chance := c.Dice.Roll(6), max(encounterChance.In(c), 1)
+	line := fmt.Sprintf("🎲 d6 shows %s, against %d in 6.", tell.Number(face), chance)
+	return commands.Check{Face: face, Met: face <= chance, Line: line}
 }
 
 func (g *game) wanderers(c *bot.Call) string {
@@ -38,16 +53,19 @@ func (g *game) wanderers(c *bot.Call) string {
 }
 
 func trailLine(trail sixsiders.Trail) string {
-	return "🎲 " + tell.Dots(rules.Each(trail, func(step sixsiders.Step) string { return fmt.Sprint(step.Chart, " ", step.Face) })...)
+	rolls := rules.Each(trail, func(step sixsiders.Step) string { return fmt.Sprint(step.Chart, " ", step.Face) })
+	return "🎲 " + tell.Dots(rolls...)
 }
 
 func (g *game) rollChart(c *bot.Call) (bot.Reply, error) {
-	chart, err := rules.Find(g.Book(c).AllCharts(), c.Text("name"), "table", "Type a few letters, and pick from the suggestions.")
+	const hint = "Type a few letters, and pick from the suggestions."
+	chart, err := rules.Find(g.Book(c).AllCharts(), option.Name.In(c), "table", hint)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	trail := g.table(c).Walk(chart.Name)
-	reply := bot.Post(bot.Card{Author: chart.Name, Title: "🎲 " + tell.Dots(rules.Each(trail, func(step sixsiders.Step) string { return step.Words() })...)})
+	results := rules.Each(trail, sixsiders.Step.Words)
+	reply := bot.Post(bot.Card{Author: chart.Name, Title: "🎲 " + tell.Dots(results...)})
 	reply.Say(trailLine(trail))
 	reply.Decide("", trail[0].Face)
 	return reply, nil
@@ -64,7 +82,10 @@ func (g *game) invent(c *bot.Call) (bot.Reply, error) {
 func (g *game) stock(c *bot.Call) (bot.Reply, error) {
 	room := g.table(c).Stock()
 	reply := bot.Tell(bot.Card{Title: "🔒 " + room.Trail[0].Text + ", and " + room.Trail[1].Text, Tone: bot.Hushed})
-	reply.Say(commands.If(room.Detail != "", "Perhaps "+room.Detail+"."), trailLine(room.Trail))
+	if room.Detail != "" {
+		reply.Say("Perhaps " + room.Detail + ".")
+	}
+	reply.Say(trailLine(room.Trail))
 	if room.Monsters {
 		foes, err := g.muster(c, g.wanderers(c))
 		if err != nil {
@@ -77,8 +98,11 @@ func (g *game) stock(c *bot.Call) (bot.Reply, error) {
 		return reply, nil
 	}
 	found, err := g.treasure(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	reply.Add(found)
-	return reply, err
+	return reply, nil
 }
 
 // A find is treasure that waits for the GM to hand it over.
@@ -88,16 +112,28 @@ type find struct {
 
 const finds = commands.Request[*find]("find")
 
+// veiled is carried by the menu that hands a find over unidentified.
+var veiled = option.Switch("veiled", "")
+
 func (g *game) treasure(c *bot.Call) (bot.Reply, error) {
 	items, trail := g.table(c).Treasure()
 	id, card := c.NewID(), bot.Card{Title: "🔒 " + tell.List(items)}
 	for _, item := range items {
-		card.Say(tell.Dots(figures(item), item.Text), commands.If(item.Curse != "", bot.Bold("Cursed")+": perhaps "+item.Curse+". Only you will see that."))
+		card.Say(tell.Dots(figures(item), item.Text))
+		if item.Curse != "" {
+			card.Sayf("%s: perhaps %s. Only you will see that.", bot.Bold("Cursed"), item.Curse)
+		}
 	}
 	card.Say(trailLine(trail))
-	give, party := bot.Do("find give", "id", id), commands.Choices(g.AsTargets(g.Present(c)))
-	card.Ask(bot.Menu{Prompt: "Give it to…", Action: give, Option: "character", Choices: party})
-	card.Ask(bot.Menu{Prompt: "Give it unidentified to…", Action: give.With("veiled", "true"), Option: "character", Choices: party})
+	give := option.ID.Set(bot.Do("find give"), id)
+	party := commands.Choices(g.AsTargets(g.Present(c)))
+	card.Ask(bot.Menu{Prompt: "Give it to…", Action: give, Option: option.Character.Name, Choices: party})
+	card.Ask(bot.Menu{
+		Prompt:  "Give it unidentified to…",
+		Action:  veiled.Set(give, true),
+		Option:  option.Character.Name,
+		Choices: party,
+	})
 	card.Offer("Put it in the stash", give.With("stash", "true"))
 	commands.OfferCancel(&card, "Dismiss", id)
 	reply := bot.Tell(card)
@@ -105,21 +141,24 @@ func (g *game) treasure(c *bot.Call) (bot.Reply, error) {
 	return reply, nil
 }
 
-func (g *game) handOver(c *bot.Call) (reply bot.Reply, err error) {
+func (g *game) handOver(c *bot.Call) (bot.Reply, error) {
 	found, err := finds.Find(c)
 	if err != nil {
-		return reply, err
+		return bot.Reply{}, err
 	}
+	var reply bot.Reply
 	for _, item := range found.Items {
-		if c.On("veiled") {
+		if veiled.In(c) {
 			item.Disguise(looks(item))
 		}
-		given, refused := g.shop.Give(c, item.Of(1))
+		given, err := g.shop.Give(c, item.Of(1))
+		if err != nil {
+			return bot.Reply{}, err
+		}
 		reply.Add(given)
-		err = cmp.Or(err, refused)
 	}
-	reply.Add(finds.Close(c, c.Text("id")))
-	return reply, err
+	reply.Add(finds.Close(c, option.ID.In(c)))
+	return reply, nil
 }
 
 // looks is all that anyone can tell of an item by looking.

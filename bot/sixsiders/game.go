@@ -45,8 +45,15 @@ func New() (*bot.Game, error) {
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
 	}
-	g.effects = commands.Effects[hero, foe]{World: g.World, Edgeless: true, Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() }}
-	g.tests, g.spells, g.fights, g.shop = g.newTests(), g.newSpellbook(), g.newFights(), g.newShop()
+	g.effects = commands.Effects[hero, foe]{
+		World:      g.World,
+		Edgeless:   true,
+		Conditions: func(*bot.Call) rules.Effects { return sixsiders.Conditions() },
+	}
+	g.tests = g.newTests()
+	g.spells = g.newSpellbook()
+	g.fights = g.newFights()
+	g.shop = g.newShop()
 	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
 	return &bot.Game{
 		ID:       "sixsiders",
@@ -63,7 +70,13 @@ func (g *game) commands() []bot.Command {
 	return slices.Concat(
 		g.builder().Commands(), g.tests.Commands(), g.effects.Commands(), g.shop.Commands(),
 		g.fightCommands(), g.attackCommands(), g.harmCommands(), g.castCommands(), g.townCommands(), g.chartCommands(),
-		[]bot.Command{g.strikeCommand(), g.luck().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
+		[]bot.Command{
+			g.strikeCommand(),
+			g.luck().Command(),
+			g.TimeCommand(),
+			commands.Lookup(g.entries),
+			commands.Help(guide()),
+		},
 	)
 }
 

@@ -15,12 +15,7 @@ import (
 )
 
 func (g *game) newShop() commands.Shop[hero] {
-	spell := bot.Option{Name: "spell", Help: "Which of a staff's spells", Suggest: g.Suggesting(func(c *bot.Call, h hero, typed string) []string {
-		if item, err := commands.Holds(h, c.Text("name")); err == nil && !item.Unidentified() {
-			return rules.Suggest(rules.Words(commands.Split(item.Spell)...), typed)
-		}
-		return nil
-	})}
+	spell := option.Spell.Suggested("Which of a staff's spells", g.Suggesting(suggestStaffSpell))
 	return commands.Shop[hero]{
 		Catalogue: func(c *bot.Call) []rules.Item { return rules.Each(g.Book(c).Items, g.pricing(c)) },
 		Stocks: func(c *bot.Call, name string) (rules.Item, bool) {
@@ -37,6 +32,14 @@ func (g *game) newShop() commands.Shop[hero] {
 	}
 }
 
+func suggestStaffSpell(c *bot.Call, h hero, typed string) []string {
+	item, err := commands.Holds(h, option.Name.In(c))
+	if err != nil || item.Unidentified() {
+		return nil
+	}
+	return rules.Suggest(rules.Words(commands.Split(item.Spell)...), typed)
+}
+
 // pricing gives the prices for whoever is buying, or else the catalogue's.
 func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
 	if c.Path == "item buy" {
@@ -48,19 +51,38 @@ func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
 }
 
 func figures(item rules.Item) string {
-	return tell.Dots(
-		commands.If(item.Kind == rules.Weapon, commands.Tags(rules.Where([]rules.Tag{"small", "medium", "large", rules.Ranged, "thrown", rules.TwoHanded}, item.Is))),
-		commands.If(item.Kind == rules.Armor, fmt.Sprintf("DR %d", item.Armor+item.Bonus)),
-		commands.If(item.Kind == rules.Shield || item.Kind == rules.Helmet, fmt.Sprintf("+%d AC", 1+item.Bonus)),
-		commands.If(!item.Damage.IsZero(), item.Damage.String()+" more damage"),
-		commands.If(!item.Heals.IsZero(), "heals "+item.Heals.String()),
-		commands.If(item.Spell != "", "casts "+item.Spell),
-		commands.If(sixsiders.Counted(item), rules.Count(item.Charges-item.Wear.Lost, "charge")))
+	var parts []string
+	switch item.Kind {
+	case rules.Weapon:
+		traits := []rules.Tag{"small", "medium", "large", rules.Ranged, "thrown", rules.TwoHanded}
+		parts = append(parts, commands.Tags(rules.Where(traits, item.Is)))
+	case rules.Armor:
+		parts = append(parts, fmt.Sprintf("DR %d", item.Armor+item.Bonus))
+	case rules.Shield, rules.Helmet:
+		parts = append(parts, fmt.Sprintf("+%d AC", 1+item.Bonus))
+	}
+	if !item.Damage.IsZero() {
+		parts = append(parts, item.Damage.String()+" more damage")
+	}
+	if !item.Heals.IsZero() {
+		parts = append(parts, "heals "+item.Heals.String())
+	}
+	if item.Spell != "" {
+		parts = append(parts, "casts "+item.Spell)
+	}
+	if sixsiders.Counted(item) {
+		parts = append(parts, rules.Count(item.Charges-item.Wear.Lost, "charge"))
+	}
+	return tell.Dots(parts...)
 }
 
 func defences(_ *bot.Call, h hero) []string {
 	ac, large := h.AC(false, false), h.AC(true, false)
-	line := tell.Dots(bot.Bold(fmt.Sprintf("AC %d", ac))+commands.If(large != ac, fmt.Sprintf(", or %d against the large", large)), bot.Bold(fmt.Sprintf("DR %d", h.DR())))
+	line := bot.Bold(fmt.Sprintf("AC %d", ac))
+	if large != ac {
+		line += fmt.Sprintf(", or %d against the large", large)
+	}
+	line = tell.Dots(line, bot.Bold(fmt.Sprintf("DR %d", h.DR())))
 	return append([]string{line}, tell.Warn(h.Warnings()...)...)
 }
 
@@ -87,7 +109,7 @@ func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
 }
 
 // invoke does what an item does, and reports whether that was the end of it.
-func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) (gone bool, err error) {
+func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) (bool, error) {
 	switch table := g.table(s.Call); {
 	case item.Spell != "":
 		return false, g.channel(s, h, item)
@@ -108,7 +130,7 @@ func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) (gone bool, err 
 }
 
 // blow sounds a horn of blasting, and reports whether it burst.
-func (g *game) blow(s *scene.Scene, h hero, horn *rules.Item) (gone bool, err error) {
+func (g *game) blow(s *scene.Scene, h hero, horn *rules.Item) (bool, error) {
 	table := g.table(s.Call)
 	blast, burst := table.Blast(h.Uses.Use(horn.Name, table.Now) - 1)
 	if err := g.work(s, h, blast); err != nil {

@@ -19,7 +19,8 @@ func (g *game) harmCommands() []bot.Command {
 
 func deal(s *scene.Scene, target act.Actor, harm act.Harm) error {
 	if option.Kind.Given(s) {
-		element, err := rules.Find(sixsiders.Elements(), option.Kind.In(s), "kind of damage", "There are: "+tell.List(sixsiders.Elements())+".")
+		elements := sixsiders.Elements()
+		element, err := rules.Find(elements, option.Kind.In(s), "kind of damage", "There are: "+tell.List(elements)+".")
 		if err != nil {
 			return err
 		}
@@ -34,19 +35,21 @@ const slain = "Slain"
 // fates ask the GM whether a hero dies. The detail is the level and HP that
 // they were left with, so that an answer cannot kill one who has recovered.
 func (g *game) fates() commands.Question[hero, string] {
-	return commands.Question[hero, string]{Name: "fate", Is: bot.Notable, Answer: func(_ *bot.Call, h hero, health, answer string) (bot.Reply, error) {
-		switch {
-		case health != h.Health():
-			return commands.By(h, "🩸 Past the worst: "+h.Health()), nil
-		case answer == slain:
-			h.Status, h.HP.Now, h.Effects = rules.Dead, 0, nil
-			return commands.Obituary(h, slain), nil
-		case h.Down():
-			h.Effects.Add(sixsiders.Unconscious.Effect())
-			return commands.By(h, "🩸 Unconscious, until any healing comes"), nil
-		}
-		return commands.By(h, "🩸 Spared"), nil
-	}}
+	return commands.Question[hero, string]{Name: "fate", Is: bot.Notable, Answer: decideFate}
+}
+
+func decideFate(_ *bot.Call, h hero, health, answer string) (bot.Reply, error) {
+	switch {
+	case health != h.Health():
+		return commands.By(h, "🩸 Past the worst: "+h.Health()), nil
+	case answer == slain:
+		h.Status, h.HP.Now, h.Effects = rules.Dead, 0, nil
+		return commands.Obituary(h, slain), nil
+	case h.Down():
+		h.Effects.Add(sixsiders.Unconscious.Effect())
+		return commands.By(h, "🩸 Unconscious, until any healing comes"), nil
+	}
+	return commands.By(h, "🩸 Spared"), nil
 }
 
 func (g *game) askFate(s *scene.Scene, h hero, title, mercy string) {

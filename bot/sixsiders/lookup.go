@@ -15,23 +15,46 @@ import (
 func (g *game) entries(c *bot.Call) []commands.Entry {
 	book := g.Readable(c)
 	return slices.Concat(
-		commands.Entries(book.Classes, classCard), commands.Entries(book.Spells, spellCard), commands.Entries(book.Monsters, monsterCard), g.shop.Entries(c),
-		commands.Entries(book.Races, raceCard), glossary(book))
+		commands.Entries(book.Classes, classCard),
+		commands.Entries(book.Spells, spellCard),
+		commands.Entries(book.Monsters, monsterCard),
+		g.shop.Entries(c),
+		commands.Entries(book.Races, raceCard),
+		glossary(book),
+	)
 }
 
 func raceCard(race sixsiders.Race) bot.Card {
 	card := bot.Card{Author: "Race", Title: "📖 " + race.Name, Footer: strings.Join(race.Languages, ", ")}
-	card.Say(race.Text, tell.Dots(race.Changes.String(), commands.If(race.AC != 0, fmt.Sprintf("%+d AC", race.AC)),
-		commands.If(race.ACLarge != 0, fmt.Sprintf("%+d AC against the large", race.ACLarge)),
-		commands.If(race.Resists != 0, fmt.Sprintf("%+d on saves against magic and poison", race.Resists))))
-	card.Sayf("Hit die %d to %d%s", race.Die[0], race.Die[1], commands.If(race.Tough, ", and a fighter rerolls one more face"))
+	parts := []string{race.Changes.String()}
+	if race.AC != 0 {
+		parts = append(parts, fmt.Sprintf("%+d AC", race.AC))
+	}
+	if race.ACLarge != 0 {
+		parts = append(parts, fmt.Sprintf("%+d AC against the large", race.ACLarge))
+	}
+	if race.Resists != 0 {
+		parts = append(parts, fmt.Sprintf("%+d on saves against magic and poison", race.Resists))
+	}
+	die := fmt.Sprintf("Hit die %d to %d", race.Die[0], race.Die[1])
+	if race.Tough {
+		die += ", and a fighter rerolls one more face"
+	}
+	card.Say(race.Text, tell.Dots(parts...), die)
 	return card
 }
 
 func classCard(class sixsiders.Class) bot.Card {
-	card := bot.Card{Author: "Class", Title: "📖 " + class.Name, Lines: []string{class.Text}, Footer: "By level, from 1 to 6."}
+	card := bot.Card{
+		Author: "Class",
+		Title:  "📖 " + class.Name,
+		Lines:  []string{class.Text},
+		Footer: "By level, from 1 to 6.",
+	}
 	column := func(name string, figures sixsiders.Column) {
-		card.Say(commands.If(len(figures) > 0, name+": "+tell.Series(figures)))
+		if len(figures) > 0 {
+			card.Say(name + ": " + tell.Series(figures))
+		}
 	}
 	card.Sayf("Hit die %d to %d", class.Die[0], class.Die[1])
 	column("To hit", class.Attack)
@@ -45,16 +68,33 @@ func classCard(class sixsiders.Class) bot.Card {
 
 func spellCard(spell sixsiders.Spell) bot.Card {
 	card := bot.Card{Author: fmt.Sprintf("Level %d spell", spell.Level), Title: "📖 " + spell.Name}
-	card.Say(spell.Text, tell.Dots(commands.If(spell.Range != "", "Range "+spell.Range), commands.If(!spell.Lasts.IsZero(), "lasts "+spell.Lasts.String()),
-		commands.If(spell.Save != "", string(spell.Save)+" save"+commands.If(spell.Half, " for half"))))
+	var parts []string
+	if spell.Range != "" {
+		parts = append(parts, "Range "+spell.Range)
+	}
+	if !spell.Lasts.IsZero() {
+		parts = append(parts, "lasts "+spell.Lasts.String())
+	}
+	if spell.Save != "" {
+		save := string(spell.Save) + " save"
+		if spell.Half {
+			save += " for half"
+		}
+		parts = append(parts, save)
+	}
+	card.Say(spell.Text, tell.Dots(parts...))
 	return card
 }
 
 func monsterCard(m sixsiders.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
 	if !m.Hazard() {
-		card.Say(tell.Dots(m.Level.String()+commands.If(m.UpTo > m.Level, " to "+m.UpTo.String()), commands.Tags(rules.Where([]rules.Tag{sixsiders.Large, sixsiders.Undead}, m.Is))))
-		card.Say(statBlock(m.Figures))
+		level := m.Level.String()
+		if m.UpTo > m.Level {
+			level += " to " + m.UpTo.String()
+		}
+		tags := rules.Where([]rules.Tag{sixsiders.Large, sixsiders.Undead}, m.Is)
+		card.Say(tell.Dots(level, commands.Tags(tags)), statBlock(m.Figures))
 	}
 	card.Say(m.Powers(), m.Text)
 	return card
@@ -62,13 +102,19 @@ func monsterCard(m sixsiders.Monster) bot.Card {
 
 func statBlock(f sixsiders.Figures) string {
 	l := f.Level
-	return fmt.Sprintf("HP %s%s · AC %d · DR %d · to hit and saves %+d · damage %s", l.HP(), commands.If(l == sixsiders.SixPlus, ", doubled"), l.AC(), l.DR(), l.Bonus(), f.Blow())
+	hp := fmt.Sprintf("HP %s", l.HP())
+	if l == sixsiders.SixPlus {
+		hp += ", doubled"
+	}
+	return fmt.Sprintf("%s · AC %d · DR %d · to hit and saves %+d · damage %s", hp, l.AC(), l.DR(), l.Bonus(), f.Blow())
 }
 
 func glossary(book *sixsiders.Book) []commands.Entry {
-	names, levels := "Monster levels", []string(nil)
+	names := "Monster levels"
+	var levels []string
 	for l := sixsiders.Minus; l <= sixsiders.SixPlus; l++ {
-		names, levels = names+", "+l.String(), append(levels, tell.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
+		names += ", " + l.String()
+		levels = append(levels, tell.Dots(bot.Bold(l.String()), statBlock(sixsiders.Figures{Level: l})))
 	}
 	return []commands.Entry{
 		commands.Rule(names, levels...),
@@ -82,7 +128,11 @@ func glossary(book *sixsiders.Book) []commands.Entry {
 		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
 		commands.Rule("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
 		commands.Rule("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
-		commands.Rule("Training, Leveling", "A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.", "Gold for levels 2 to 6: "+tell.Series(book.Training)),
+		commands.Rule(
+			"Training, Leveling",
+			"A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.",
+			"Gold for levels 2 to 6: "+tell.Series(book.Training),
+		),
 	}
 }
 

@@ -21,7 +21,10 @@ const (
 func ways() []rules.Word { return []rules.Word{usual, breath, power} }
 
 func (g *game) strikeCommand() bot.Command {
-	attack := option.Attack.Suggested("One of the foe's listed attacks; its usual ones, unless given", option.Among(ways()))
+	attack := option.Attack.Suggested(
+		"One of the foe's listed attacks; its usual ones, unless given",
+		option.Among(ways()),
+	)
 	return g.fights.StrikeCommand(scene.With(g, g.strike), attack, commands.KindOption(), option.Modifier.Option)
 }
 

@@ -28,7 +28,8 @@ func (g *game) newTests() commands.Tests[hero] {
 
 func using(s *scene.Scene, h hero, occasion rules.Occasion) ([]sixsiders.Aid, error) {
 	aids := h.Aids(occasion)
-	hint := fmt.Sprintf("On this roll, %s can use: %s. Fool's Luck is a button, after a roll.", h.Name, cmp.Or(tell.List(aids), "nothing"))
+	usable := cmp.Or(tell.List(aids), "nothing")
+	hint := fmt.Sprintf("On this roll, %s can use: %s. Fool's Luck is a button, after a roll.", h.Name, usable)
 	return rules.FindAll(aids, option.Using.In(s), "aid", hint)
 }
 

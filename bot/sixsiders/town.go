@@ -18,7 +18,11 @@ import (
 const inTown = "town"
 
 func (g *game) levels() commands.Levels[hero] {
-	return commands.Levels[hero]{Level: func(h hero) int { return h.Level }, Choice: g.newSpells, Rise: scene.Hook(g, g.train)}
+	return commands.Levels[hero]{
+		Level:  func(h hero) int { return h.Level },
+		Choice: g.newSpells,
+		Rise:   scene.Hook(g, g.train),
+	}
 }
 
 func (g *game) townCommands() []bot.Command {
@@ -64,9 +68,14 @@ func memorising(h hero) string {
 }
 
 func (g *game) newSpells(c *bot.Call, h hero) (bot.Menu, error) {
+	level := h.NewSpellLevel()
+	among := rules.Where(g.unknownTo(c, h), func(spell sixsiders.Spell) bool { return spell.Level == level })
+	menu := bot.Menu{
+		Prompt:  fmt.Sprintf("Choose your first spell of level %d.", level),
+		Choices: commands.SpellChoices(listed(among)),
+	}
 	_, err := g.Book(c).TrainingCost(h)
-	among := rules.Where(g.unknownTo(c, h), func(spell sixsiders.Spell) bool { return spell.Level == h.NewSpellLevel() })
-	return bot.Menu{Prompt: fmt.Sprintf("Choose your first spell of level %d.", h.NewSpellLevel()), Choices: commands.SpellChoices(listed(among))}, err
+	return menu, err // The choices are suggested even to a hero who cannot train yet.
 }
 
 func (g *game) train(s *scene.Scene, h hero) error {
@@ -85,7 +94,8 @@ func (g *game) train(s *scene.Scene, h hero) error {
 	if err != nil {
 		return err
 	}
-	s.Say(tell.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())), tell.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
+	s.Say(tell.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())))
+	s.Say(tell.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
 	s.Say(spellLines(h)...)
 	g.spells.OfferOwed(s.Call, h, s.Card())
 	return nil

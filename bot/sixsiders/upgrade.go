@@ -39,7 +39,8 @@ func keptFromTrial(who string, t trial) *scene.Kept {
 		k.Pass, k.Attack = act.Steps{sixsiders.Hit{Swing: t.Hit.Swing}}, true
 		k.Aim(t.Hit.Targets...)
 	case t.Blow != nil:
-		k.By, k.Pass, k.Attack = scene.Mark{Foe: t.Blow.Foe}, act.Steps{sixsiders.TakeBlow{Swing: t.Blow.Swing}}, true
+		k.By = scene.Mark{Foe: t.Blow.Foe}
+		k.Pass, k.Attack = act.Steps{sixsiders.TakeBlow{Swing: t.Blow.Swing}}, true
 	case t.Breath != nil:
 		k.Pass, k.Fail = act.Steps{t.Breath.Step(true)}, act.Steps{t.Breath.Step(false)}
 	case t.Ill != "":

@@ -14,7 +14,8 @@ import (
 
 func voice() tell.Voice {
 	number := func(e act.Event) string { return tell.Number(e.Amount.Total()) }
-	return tell.Voice{Pace: sixsiders.Pace(), Armor: "AC", FoesHit: true, Sentences: map[act.Kind]func(act.Event) string{
+	v := tell.Voice{Pace: sixsiders.Pace(), Armor: "AC", FoesHit: true}
+	v.Sentences = map[act.Kind]func(act.Event) string{
 		sixsiders.Cleaved:     func(act.Event) string { return "The blow cleaves on." },
 		sixsiders.Warded:      func(act.Event) string { return "✨ A scarab absorbs the drain." },
 		sixsiders.Lagged:      func(act.Event) string { return "It is slowed, and attacks only every other round." },
@@ -22,12 +23,15 @@ func voice() tell.Voice {
 		sixsiders.Killed:      func(e act.Event) string { return "💥 It kills " + e.Who + "." },
 		sixsiders.Regenerated: func(e act.Event) string { return "💚 " + e.Who + " regenerates." },
 		sixsiders.Uncorked:    func(e act.Event) string { return "🎲 d6 shows " + number(e) + ". " + e.What },
-		sixsiders.Waved:       func(e act.Event) string { return "🎲 Charges: d6 shows " + number(e) + ", and a 1 is the last." },
-		sixsiders.Charged:     func(e act.Event) string { return rules.Count(e.Amount.Total(), "charge") + " left." },
+		sixsiders.Waved: func(e act.Event) string {
+			return "🎲 Charges: d6 shows " + number(e) + ", and a 1 is the last."
+		},
+		sixsiders.Charged: func(e act.Event) string { return rules.Count(e.Amount.Total(), "charge") + " left." },
 		sixsiders.Decoyed: func(e act.Event) string {
 			return fmt.Sprintf("✨ A mirror image takes the hit, and %d are left.", e.Amount.Total())
 		},
-	}}
+	}
+	return v
 }
 
 // follow adds the buttons and questions that an event calls for.
@@ -42,7 +46,8 @@ func (g *game) follow(s *scene.Scene, e act.Event) {
 	case sixsiders.Disturbed:
 		g.askInterruption(s, e.Actor.(hero))
 	case sixsiders.Beaten:
-		s.CardOf(e).Offer("Only knock it out", option.Target.Set(commands.For(e.Cause.From.(hero), "mercy"), e.Actor.Core().ID))
+		mercy := commands.For(e.Cause.From.(hero), "mercy")
+		s.CardOf(e).Offer("Only knock it out", option.Target.Set(mercy, e.Actor.Core().ID))
 	case sixsiders.MayCleave:
 		g.askCleave(s, e.Actor.(hero), e.Step.(sixsiders.Cleave).Harm)
 	}

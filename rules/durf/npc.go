@@ -120,17 +120,36 @@ func (t Table) Muster(list string) ([]*Foe, error) {
 }
 
 func (b *Book) foe(band rules.Band) (Foe, error) {
-	npc, err := rules.Identify(b.Monsters, band, "To make one up, give its figures, as in bandit skill 3 hd 1 armor 3 morale 7.",
-		NPC{Name: band.Kind(), HD: 1, Figures: Figures{Skill: 1, Morale: 7, Damage: 3}})
+	const hint = "To make one up, give its figures, as in bandit skill 3 hd 1 armor 3 morale 7."
+	madeUp := NPC{Name: band.Kind(), HD: 1, Figures: Figures{Skill: 1, Morale: 7, Damage: 3}}
+	npc, err := rules.Identify(b.Monsters, band, hint, madeUp)
+	if err != nil {
+		return Foe{}, err
+	}
 	f := Foe{Foe: rules.NewFoe(npc.Name, npc.Plural), Figures: npc.Figures, Steps: npc.Steps}
-	var faults [5]error
-	f.Skill, faults[0] = band.Figure("skill", npc.Skill, 0, MaxSkill)
-	f.HD, faults[1] = band.Figure("hd", npc.HD, 0, MaxHD)
-	f.Armor.Max, faults[2] = band.Figure("armor", npc.Armor, 0, 100)
-	f.Morale, faults[3] = band.Figure("morale", npc.Morale, 2, Fearless)
-	f.Damage, faults[4] = band.Figure("damage", npc.Damage, 1, 100)
-	f.Armor.Now, f.Ranged = f.Armor.Max, f.Ranged || band.Figures["ranged"] > 0
-	return f, cmp.Or(err, cmp.Or(faults[:]...))
+	f.Skill, err = band.Figure("skill", npc.Skill, 0, MaxSkill)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.HD, err = band.Figure("hd", npc.HD, 0, MaxHD)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.Armor.Max, err = band.Figure("armor", npc.Armor, 0, 100)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.Morale, err = band.Figure("morale", npc.Morale, 2, Fearless)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.Damage, err = band.Figure("damage", npc.Damage, 1, 100)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.Armor.Now = f.Armor.Max
+	f.Ranged = f.Ranged || band.Figures["ranged"] > 0
+	return f, nil
 }
 
 // Wanderers picks a creature and a number of them to suit a party. The book has

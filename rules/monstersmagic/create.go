@@ -157,7 +157,13 @@ func (r Recruit) Check() error {
 // Create makes a character, with only what has been chosen.
 func (b *Book) Create(r Recruit) (*Character, error) {
 	const startingGold = 100
+	if err := r.Check(); err != nil {
+		return nil, err
+	}
 	stats, err := r.scores()
+	if err != nil {
+		return nil, err
+	}
 	pc := &Character{Class: r.Class.Name, Level: max(r.Level, 1), Lineage: rules.And(rules.Each(r.Lineages, rules.NameOf))}
 	pc.Stats, pc.Purse.Gold = stats, startingGold
 	pc.LuckPoints, pc.Heritages = pc.LuckPool(), rules.Each(r.Heritages, rules.NameOf)
@@ -168,7 +174,7 @@ func (b *Book) Create(r Recruit) (*Character, error) {
 		feat, _ := rules.Exactly(b.Feats, name)
 		pc.adopt(feat)
 	}
-	return pc, cmp.Or(r.Check(), err)
+	return pc, nil
 }
 
 func (pc *Character) inherit(traits []Trait) {

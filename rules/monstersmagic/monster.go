@@ -87,20 +87,36 @@ func (b *Book) Muster(list string, r dice.Roller) ([]*Foe, error) {
 }
 
 func (b *Book) foe(band rules.Band) (Foe, error) {
-	m, err := rules.Identify(b.Monsters, band, "To make one up, give its tier, as in cultist medium or giant very hard hp 30.", Monster{Entry: Entry{Name: band.Kind()}})
+	const hint = "To make one up, give its tier, as in cultist medium or giant very hard hp 30."
+	m, err := rules.Identify(b.Monsters, band, hint, Monster{Entry: Entry{Name: band.Kind()}})
+	if err != nil {
+		return Foe{}, err
+	}
 	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Text: m.Text}
-	var faults [4]error
-	f.Tier, faults[0] = band.Figure("tier", m.Tier, 1, len(b.Tiers))
-	f.Tier = cmp.Or(f.Tier, 2)
+	f.Tier, err = band.Figure("tier", cmp.Or(m.Tier, 2), 1, len(b.Tiers))
+	if err != nil {
+		return Foe{}, err
+	}
 	tier := b.Tiers[f.Tier-1]
-	f.HP.Max, faults[1] = band.Figure("hp", cmp.Or(m.HP, tier.HP), 1, 1000)
-	f.AC, faults[2] = band.Figure("ac", cmp.Or(m.AC, tier.AC), 0, 50)
-	f.AP, faults[3] = band.Figure("ap", cmp.Or(m.AP, tier.AP), 1, 20)
-	f.HP.Now, f.Stats = f.HP.Max, rules.Stats{Focus: tier.Bonus, Power: tier.Bonus, Cunning: tier.Bonus}
-	if maps.Copy(f.Stats, m.Stats); f.Damage.IsZero() {
+	f.HP.Max, err = band.Figure("hp", cmp.Or(m.HP, tier.HP), 1, 1000)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.AC, err = band.Figure("ac", cmp.Or(m.AC, tier.AC), 0, 50)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.AP, err = band.Figure("ap", cmp.Or(m.AP, tier.AP), 1, 20)
+	if err != nil {
+		return Foe{}, err
+	}
+	f.HP.Now = f.HP.Max
+	f.Stats = rules.Stats{Focus: tier.Bonus, Power: tier.Bonus, Cunning: tier.Bonus}
+	maps.Copy(f.Stats, m.Stats)
+	if f.Damage.IsZero() {
 		f.Damage = tier.Damage
 	}
-	return f, cmp.Or(err, cmp.Or(faults[:]...))
+	return f, nil
 }
 
 // Worth gives the encounter units of some foes, and the party's treasure for them.

@@ -155,24 +155,39 @@ func (t Table) Muster(list string) ([]*Foe, error) {
 }
 
 func (t Table) foe(band rules.Band) (Foe, error) {
-	m, err := rules.Identify(t.Monsters, band, "To make one up, give its level, as in bandit M1.", Monster{Name: band.Kind()})
+	const hint = "To make one up, give its level, as in bandit M1."
+	m, err := rules.Identify(t.Monsters, band, hint, Monster{Name: band.Kind()})
+	if err != nil {
+		return Foe{}, err
+	}
 	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Resolute: m.Is(fearless)}
-	var faults [3]error
-	if f.Attacks, faults[0] = band.Figure("heads", m.Attacks, 1, 12); m.Is(manyHeaded) {
+	f.Attacks, err = band.Figure("heads", m.Attacks, 1, 12)
+	if err != nil {
+		return Foe{}, err
+	}
+	if m.Is(manyHeaded) {
 		level := cmp.Or(band.Figures["m"], band.Figures["ml"], band.Figures["level"])
-		if f.Attacks = cmp.Or(f.Attacks, 2*level); f.Attacks == 0 {
+		f.Attacks = cmp.Or(f.Attacks, 2*level)
+		if f.Attacks == 0 {
 			f.Attacks = t.d6() + 4
 		}
 		f.Level = Level(rules.Half(f.Attacks))
 	}
 	for _, word := range []string{"m", "ml", "level"} {
-		level, fault := band.Figure(word, int(f.Level), 0, 6)
-		f.Level, faults[1] = Level(level), cmp.Or(faults[1], fault)
+		level, err := band.Figure(word, int(f.Level), 0, 6)
+		if err != nil {
+			return Foe{}, err
+		}
+		f.Level = Level(level)
 	}
 	f.Level += Level(band.Figures["plus"]*int(f.Level/6) - band.Figures["minus"])
-	f.HP.Max, faults[2] = band.Figure("hp", 0, 1, 10_000)
-	f.Tags = slices.Concat(f.Tags, rules.Where([]rules.Tag{Undead, Large}, func(tag rules.Tag) bool { return band.Figures[string(tag)] > 0 }))
-	return f, cmp.Or(err, cmp.Or(faults[:]...))
+	f.HP.Max, err = band.Figure("hp", 0, 1, 10_000)
+	if err != nil {
+		return Foe{}, err
+	}
+	typed := rules.Where([]rules.Tag{Undead, Large}, func(tag rules.Tag) bool { return band.Figures[string(tag)] > 0 })
+	f.Tags = slices.Concat(f.Tags, typed)
+	return f, nil
 }
 
 // RollHP readies a foe for a fight.
