@@ -25,6 +25,16 @@ type Book[B any] interface {
 	Abilities() []rules.Stat
 }
 
+// A Particular book says how its game differs in the types that all games share.
+type Particular interface {
+	// Ignores lists the fields that the game does nothing with, each as its Go
+	// type and its key, such as "Item.damage".
+	Ignores() []string
+
+	// OddRules lists the names that a step's field "do" can have.
+	OddRules() []string
+}
+
 // Load fills a game's book from the files in its folder.
 func Load[B any, P Book[B]](game string) (P, error) {
 	book := P(new(B))

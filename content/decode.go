@@ -21,6 +21,8 @@ type decoder struct {
 	stats []rules.Stat
 	lines map[string]int // of each path
 	words map[string]spot
+
+	ignored, oddRules []string // as a [Particular] book gives them
 }
 
 // A spot is where something was written.
@@ -99,13 +101,28 @@ func (d *decoder) record(node *yaml.Node, into reflect.Value, path []string) *fa
 			return &fault{at, unknownField(key.Value, known)}
 		case seen[known[i].key]:
 			return &fault{at, errors.New("it is given twice")}
+		case slices.Contains(d.ignored, into.Type().Name()+"."+known[i].key):
+			return &fault{at, errors.New("this game does nothing with that field, so take it out")}
 		}
 		seen[known[i].key], at[len(path)] = true, known[i].key
 		if f := d.decode(value, known[i].value, known[i].tag, at); f != nil {
 			return f
 		}
 	}
+	if step, is := into.Addr().Interface().(*rules.StepEntry); is {
+		return d.oddRule(step.Do, append(slices.Clip(path), "do"))
+	}
 	return nil
+}
+
+func (d *decoder) oddRule(name string, path []string) *fault {
+	switch {
+	case name == "" || slices.Contains(d.oddRules, name):
+		return nil
+	case len(d.oddRules) == 0:
+		return &fault{path, errors.New("this game has no odd rules")}
+	}
+	return &fault{path, fmt.Errorf("%s is not %s", rules.Quote(name), rules.Or(d.oddRules))}
 }
 
 func fieldList(known []field) string { return strings.Join(rules.Each(known, rules.NameOf), ", ") }

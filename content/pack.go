@@ -18,6 +18,15 @@ const MaxPack = 1 << 20
 type Pack struct {
 	Name, Game string // either may be empty
 	root       *yaml.Node
+	strict     bool
+}
+
+// Strictly returns the pack as one that is refused for any field that its game
+// would ignore. A pack that was stored is not held to that, so it always loads.
+func (p *Pack) Strictly() *Pack {
+	strict := *p
+	strict.strict = true
+	return &strict
 }
 
 // YAML writes the pack so that [ParsePack] reads it back.

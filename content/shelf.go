@@ -36,6 +36,12 @@ func Extend[B any, P Book[B]](shelf Shelf[B], pack *Pack) (Shelf[B], []Addition,
 	book := P(new(*shelf.Book))
 	x := &extension{book: reflect.ValueOf(book).Elem(), tables: slices.Clone(shelf.Tables), written: map[string]int{}, indexes: map[string]index{}}
 	x.decoder = decoder{stats: book.Abilities(), words: map[string]spot{}}
+	if game, says := any(book).(Particular); says {
+		x.oddRules = game.OddRules()
+		if pack.strict {
+			x.ignored = game.Ignores()
+		}
+	}
 	for _, f := range fields(x.book, "yaml") {
 		if f.tag.Get("pack") != "" { // Bind, too, writes to these
 			f.value.Set(reflect.AppendSlice(reflect.Zero(f.value.Type()), f.value))

@@ -32,6 +32,11 @@ type Effect struct {
 	Count       int   `json:"count,omitempty"`                  // of something that is used up one at a time
 	Once        bool  `json:"once,omitempty"`                   // the first use ends it
 
+	Stops   []Tag `json:"stops,omitempty"`   // kinds of harm, and conditions, that do nothing to its bearer
+	Halves  []Tag `json:"halves,omitempty"`  // kinds of harm that do half as much
+	Magic   bool  `json:"magic,omitempty"`   // it can be dispelled
+	Fragile bool  `json:"fragile,omitempty"` // it ends when its bearer attacks
+
 	Condition Condition    `json:"condition,omitempty"`
 	Source    string       `json:"source,omitempty"`         // the ID of the creature that keeps it up
 	Every     Span         `json:"every,omitempty"`          // how often Damage or Test comes round

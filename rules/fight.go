@@ -15,7 +15,15 @@ type Foe struct {
 	Plural string `json:"plural,omitempty"`
 	Hidden bool   `json:"hidden,omitempty"` // from the players
 	Down   bool   `json:"down,omitempty"`
-	Ally   bool   `json:"ally,omitempty"` // it fights for the party
+
+	Powers []Power `json:"powers,omitempty"`
+	Used   Daily   `json:"used,omitzero"` // of those powers
+
+	Ally     bool   `json:"ally,omitempty"`   // it fights for the party
+	Leader   string `json:"leader,omitempty"` // the ID of the character whose player runs it
+	Bond     string `json:"bond,omitempty"`   // the name of the effect that keeps it where it is, if one does
+	Summoned bool   `json:"summoned,omitempty"`
+	Holdings
 }
 
 // NewFoe is one of a kind, before it has a place in a fight.

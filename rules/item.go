@@ -48,6 +48,7 @@ type Item struct {
 	Bundle int          `json:"bundle,omitempty" range:"0,1000"` // pieces in one item, each with its own usage die
 
 	Ours    bool         `json:"-"`                               // Tablekeeper's, not the book's
+	Story   bool         `json:"-"`                               // what it does is left to the GM
 	Weight  *int         `json:"weight,omitempty" range:"0,1000"` // in its game's unit; 1 unless set
 	Damage  dice.Formula `json:"damage,omitzero"`
 	Charges int          `json:"charges,omitempty"` // uses, or turns of light, when fresh

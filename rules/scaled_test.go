@@ -15,10 +15,10 @@ func TestAScaledAmountIsWrittenAsItIsRead(t *testing.T) {
 		{"0", "0", 0},
 		{"4", "4", 4},
 		{"2d6+1", "2d6 + 1", 13},
-		{"d6-1", "d6-1", 5},
+		{"d6-1", "d6−1", 5},
 		{"1/level + 1d6", "d6 + 1/level", 9},
 		{"d4/level + 1/level", "d4/level + 1/level", 15},
-		{"d4-1/level", "d4-1/level", 9},
+		{"d4-1/level", "d4−1/level", 9},
 		{"2 + d8/half", "2 + d8/half", 18},
 	} {
 		var read, again rules.Scaled

@@ -79,6 +79,9 @@ func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
 // final round stays until its turn has passed.
 func (w World[C, F]) AdvanceRound(c *bot.Call, reply *bot.Reply) {
 	w.pass(c, w.Pace.Round, act.ExpireAtTurn(Now(c).Add(w.Pace.Round), rules.Unranked), reply)
+	if fight := w.Fight(c); fight != nil {
+		w.stir(c, fight, reply)
+	}
 }
 
 func (w World[C, F]) pass(c *bot.Call, span rules.Span, over func(rules.Effect) bool, reply *bot.Reply) {

@@ -33,8 +33,11 @@ func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
 	if f.Open == nil {
 		f.Open = f.FirstRound
 	}
-	err = f.Open(c, fight, &reply)
-	return reply, err
+	if err := f.Open(c, fight, &reply); err != nil {
+		return bot.Reply{}, err
+	}
+	reply.Add(f.meet(c, fight))
+	return reply, nil
 }
 
 // FirstRound begins round 1 at once.

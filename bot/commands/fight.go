@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -23,6 +24,9 @@ type Fights[C Character, F Foe] struct {
 	FoeRank  func(*rules.Fight[F]) rules.Rank
 	Heading  func(*rules.Fight[F], rules.Rank) string
 	Controls func(*bot.Call, *rules.Fight[F], *bot.Card) // TurnControls, unless set
+
+	// Pay, if set, takes what a power costs a foe or an ally, once it has been used.
+	Pay func(*scene.Scene, F, rules.Power) error
 
 	// These tell their part of the story on the reply's first card. Turn and
 	// End may be nil.
@@ -59,6 +63,7 @@ func (f Fights[C, F]) Commands() []bot.Command {
 		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields())...), Is: bot.GMOnly, Run: f.During(f.edit)},
 		{Path: "fight end", Help: "End the fight", Is: bot.GMOnly | bot.Notable, Run: f.During(f.end)},
 		{Path: "fight encounter", Is: bot.Unlisted | bot.GMOnly, Run: f.engage},
+		{Path: "fight move", Is: bot.Unlisted | bot.GMOnly, Run: f.During(scene.With(f, f.pickMove))},
 	}
 }
 
@@ -118,18 +123,6 @@ func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
 	return fight, fight.Reinforce(foes, f.FoeRank(fight))
 }
 
-// Roster is the GM's private card of the foes' figures.
-func Roster[F Foe](title string, foes []F) bot.Reply {
-	card := bot.Card{Title: "🔒 " + title, Tone: bot.Hushed}
-	for _, foe := range foes {
-		card.Say(tell.Dots(bot.Bold(foe.Base().Name), foe.Health(), tell.List(foe.Base().Effects)))
-		if !slices.Contains(card.Fields, bot.Field{Name: foe.Base().Kind, Value: foe.Notes()}) {
-			card.Field(foe.Base().Kind, foe.Notes())
-		}
-	}
-	return bot.Tell(card)
-}
-
 func (f Fights[C, F]) add(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
 	foes, err := f.call(c)
 	if err != nil {
@@ -162,6 +155,7 @@ func (f Fights[C, F]) reinforce(c *bot.Call, fight *rules.Fight[F], foes []F) (b
 	if len(reply.Messages) == 0 {
 		return reply, rules.Refuse("Say who joins: foes such as 2 goblins, or a character.")
 	}
+	reply.Add(f.meet(c, fight))
 	return reply, nil
 }
 

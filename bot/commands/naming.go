@@ -15,11 +15,15 @@ import (
 // its name or ID, the first of a kind, so many of a kind, or all of them by the
 // plural. Naming a hidden foe makes the reply private.
 func (w World[C, F]) FoesNamed(c *bot.Call, entry string) []F {
-	found := foesNamed(w.Known(c), entry)
-	if c.Secrecy == "" && slices.ContainsFunc(found, func(foe F) bool { return foe.Base().Hidden }) {
+	return hushed(c, foesNamed(w.Known(c), entry))
+}
+
+// hushed passes some foes on, and makes the reply private if any is hidden.
+func hushed[F Foe](c *bot.Call, foes []F) []F {
+	if c.Secrecy == "" && slices.ContainsFunc(foes, func(foe F) bool { return foe.Base().Hidden }) {
 		c.Secrecy = bot.ToMe
 	}
-	return found
+	return foes
 }
 
 func foesNamed[F Foe](known []F, entry string) []F {

@@ -42,22 +42,62 @@ func Striking[C Character, F Foe](stage scene.Stage, strike func(*scene.Scene, [
 // that each of both has a part.
 func (f Fights[C, F]) StrikeCommand(strike func(*bot.Call, []Pairing[C, F]) (bot.Reply, error), options ...bot.Option) bot.Command {
 	attackers := bot.Option{Name: "foe", Help: "Who attacks, comma-separated", Required: true, Suggest: f.SuggestAnyone}
-	victims := bot.Option{Name: "target", Help: "Whom, comma-separated, or party", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return SuggestList(f.Living(c), typed)
-	}}
-	run := scene.Handler(f, func(s *scene.Scene) error { return f.strike(s, strike) })
-	return bot.Command{Path: "fight strike", Help: "A foe attacks", Options: append([]bot.Option{attackers, victims}, options...), Is: bot.GMOnly, Run: run}
+	victims := f.TargetOption("Whom, comma-separated, or party")
+	own := rules.Where(options, func(o bot.Option) bool { return o.Name != option.Attack.Name })
+	return bot.Command{
+		Path:    "fight strike",
+		Help:    "A foe attacks, or uses a power",
+		Options: append([]bot.Option{attackers, victims, f.moveOption(option.Foe)}, own...),
+		Is:      bot.GMOnly,
+		Run:     scene.Handler(f, func(s *scene.Scene) error { return f.strike(s, strike) }),
+	}
+}
+
+func (f Fights[C, F]) victims(c *bot.Call) ([]Target[C, F], error) {
+	if !option.Target.Given(c) {
+		return nil, rules.Refuse("Say whom it is aimed at, with the option target.")
+	}
+	return f.Targets(c, option.Target.In(c), nil)
 }
 
 func (f Fights[C, F]) strike(s *scene.Scene, onCharacters func(*bot.Call, []Pairing[C, F]) (bot.Reply, error)) error {
 	if err := f.InRound(s.Call); err != nil {
 		return err
 	}
-	foes, unable, err := f.attackers(s)
+	named, err := f.Guards(s.Call, option.Foe.Name)
 	if err != nil {
 		return err
 	}
-	victims, err := f.Targets(s.Call, option.Target.In(s), nil)
+	power, isPower, err := powerNamed(named[0], option.Attack.In(s))
+	if err != nil {
+		return err
+	}
+	if power.When == rules.WhenTold {
+		return tellFact(s, named, power)
+	}
+	foes, unable, err := f.attackers(s, named)
+	if err != nil {
+		return err
+	}
+	if isPower {
+		err = f.usePower(s, foes, power)
+	} else {
+		err = f.deal(s, foes, onCharacters)
+	}
+	if err != nil {
+		return err
+	}
+	told := f.SceneOn(s.Call, s.Reply())
+	for _, foe := range unable {
+		told.Record(actorOf(foe), act.Event{Kind: act.Unable})
+	}
+	told.Reply()
+	return nil
+}
+
+// deal shares some foes' attacks out among those that the option "target" names.
+func (f Fights[C, F]) deal(s *scene.Scene, foes []F, onCharacters func(*bot.Call, []Pairing[C, F]) (bot.Reply, error)) error {
+	victims, err := f.victims(s.Call)
 	if err != nil {
 		return err
 	}
@@ -82,11 +122,6 @@ func (f Fights[C, F]) strike(s *scene.Scene, onCharacters func(*bot.Call, []Pair
 		return err
 	}
 	s.Add(struck)
-	told := f.SceneOn(s.Call, s.Reply())
-	for _, foe := range unable {
-		told.Record(actorOf(foe), act.Event{Kind: act.Unable})
-	}
-	told.Reply()
 	return nil
 }
 
@@ -102,7 +137,7 @@ func (f Fights[C, F]) strikeFoe(s *scene.Scene, attackers []F, victim F) error {
 		if victim.Base().Down {
 			break
 		}
-		if err := s.World.Referee().Strike(s.Play, actorOf(attacker), actorOf(victim)); err != nil {
+		if err := s.World.Referee().Strike(s.Play, actorOf(attacker), actorOf(victim), act.Way{Attack: option.Attack.In(s)}); err != nil {
 			return err
 		}
 	}
@@ -111,27 +146,19 @@ func (f Fights[C, F]) strikeFoe(s *scene.Scene, attackers []F, victim F) error {
 
 // attackers finds the foes that strike, and brings any out of hiding. One that
 // cannot act is left out of a group, and refused if it is named.
-func (f Fights[C, F]) attackers(s *scene.Scene) (able, unable []F, err error) {
-	list := option.Foe.In(s)
-	targets, err := f.Anyone(s.Call, list)
-	if err != nil {
-		return nil, nil, err
-	}
+func (f Fights[C, F]) attackers(s *scene.Scene, foes []F) (able, unable []F, err error) {
 	s.Secrecy = ""
 	var reason error
-	for _, target := range targets {
-		if !target.IsFoe() {
-			return nil, nil, rules.Refuse("%s is a character, not a foe. Characters use /attack.", target.Creature().Name)
-		}
-		refusal := f.mayStrike(s, target.Foe)
-		_, named := rules.Exactly(rules.Words(Split(list)...), target.Creature().Name)
+	for _, foe := range foes {
+		refusal := f.mayStrike(s, foe)
+		_, named := rules.Exactly(rules.Words(Split(option.Foe.In(s))...), foe.Base().Name)
 		switch {
 		case refusal == nil:
-			able = append(able, target.Foe)
+			able = append(able, foe)
 		case named || errors.Is(refusal, bot.ErrStale):
 			return nil, nil, refusal
 		default:
-			unable, reason = append(unable, target.Foe), refusal
+			unable, reason = append(unable, foe), refusal
 		}
 	}
 	if len(able) == 0 {

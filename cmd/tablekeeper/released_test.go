@@ -66,11 +66,22 @@ func TestAllThatWasOfferedStillIs(t *testing.T) {
 	released(t, func(t *testing.T, folder string) {
 		for line := range strings.Lines(read(t, filepath.Join(folder, "offered.txt"))) {
 			what, words, _ := strings.Cut(line, " | ")
-			if gone := rules.Where(strings.Fields(words), func(word string) bool { return !slices.Contains(now[what], word) }); len(gone) > 0 {
+			if gone := rules.Where(strings.Fields(words), func(word string) bool { return !stillOffers(now[what], word) }); len(gone) > 0 {
 				t.Errorf("%s has lost %s", what, gone)
 			}
 		}
 	})
+}
+
+// stillOffers reports whether a released word still holds. A command may come to demand less.
+func stillOffers(now []string, word string) bool {
+	needs := func(word string) []string {
+		return strings.FieldsFunc(word, func(r rune) bool { return strings.ContainsRune("(,)", r) })
+	}
+	if len(now) == 0 || !strings.HasPrefix(word, "needs(") {
+		return slices.Contains(now, word)
+	}
+	return !slices.ContainsFunc(needs(now[0]), func(option string) bool { return !slices.Contains(needs(word), option) })
 }
 
 func playLine(t *testing.T, table *terminal.Table, line string) *terminal.Answer {

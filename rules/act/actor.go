@@ -105,3 +105,15 @@ func disabledBy(e rules.Effect) string {
 func Able[T Actor](group []T) []T {
 	return rules.Where(group, func(one T) bool { return !Helpless(one) })
 }
+
+// LeaderOf gives the ID of the character whose player runs an actor, who may be
+// nil. It is empty for one that the GM runs.
+func LeaderOf(a Actor) string {
+	if foe := FoeOf(a); foe != nil {
+		return foe.Leader
+	}
+	if sheet := SheetOf(a); sheet != nil {
+		return sheet.ID
+	}
+	return ""
+}

@@ -33,12 +33,29 @@ func Condition(conditions rules.Effects, name string) (e rules.Effect, known boo
 
 // Begin starts an effect on the target of a cause.
 func (p *Play) Begin(cause Cause, e rules.Effect) {
+	if e.Condition != "" && p.Stopped(cause.On, kindsOf(e.Condition)...) {
+		return
+	}
 	e = p.Timed(e)
 	if game, stacks := p.World.Referee().(stacker); stacks && game.Stack(p, cause, e) {
 		return
 	}
 	cause.On.Core().Effects.Add(e)
 	p.Show(cause.On, e)
+	p.winOver(cause, e)
+}
+
+// winOver brings a foe to the party's side for as long as a charm of theirs holds it.
+func (p *Play) winOver(cause Cause, e rules.Effect) {
+	foe := FoeOf(cause.On)
+	if foe == nil || foe.Ally || e.Condition != "charmed" && e.Condition != "controlled" {
+		return
+	}
+	if cause.From != nil && cause.From.Side() == rules.FoesSide {
+		return
+	}
+	foe.Ally, foe.Bond, foe.Leader = true, e.Name, LeaderOf(cause.From)
+	p.Record(cause.On, Event{Kind: WonOver})
 }
 
 // Show records that an effect is on an actor.
@@ -48,19 +65,6 @@ func (p *Play) Show(a Actor, e rules.Effect) {
 		began.Left = rules.Span(e.Until - p.World.Now())
 	}
 	p.Record(a, began)
-}
-
-// Wards gives an actor's protections from some kinds of harm, those of what they
-// carry included. The harm being known, they count without being named.
-func Wards(a Actor, kinds ...rules.Tag) rules.Effects {
-	effects := a.Core().Effects
-	if sheet := SheetOf(a); sheet != nil {
-		effects = sheet.AllEffects()
-	}
-	return rules.Each(effects.Against(kinds...), func(e rules.Effect) rules.Effect {
-		e.When = ""
-		return e
-	})
 }
 
 // answers gives the roll of a foe's that each roll against it stands in for.

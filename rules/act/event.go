@@ -18,6 +18,10 @@ const (
 	Resisted  Kind = "resisted"  // Who has withstood another's roll
 	Unable    Kind = "unable"    // Who was left out, being What
 	Summoned  Kind = "summoned"  // Who has come
+	WonOver   Kind = "won over"  // Who now fights for the party
+	Shielded  Kind = "shielded"  // the effect called What has kept something from Who
+	Used      Kind = "used"      // the power called What, of Who's, has been set off
+	Chanced   Kind = "chanced"   // a die showed the Amount, for the chance What
 	Drew      Kind = "drew"      // a table gave What
 	Warned    Kind = "warned"    // What is amiss
 	Titled    Kind = "titled"    // Who did What, which heads its part

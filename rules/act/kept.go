@@ -52,6 +52,9 @@ func (n *Named[T]) UnmarshalJSON(text []byte) error {
 	if err := json.Unmarshal(text, &byName); err != nil {
 		return err
 	}
+	if len(byName) != 1 {
+		return fmt.Errorf("act: a stored %s has one name, and this has %d", reflect.TypeFor[T]().Name(), len(byName))
+	}
 	for name, body := range byName {
 		if types[name] == nil || !types[name].Implements(reflect.TypeFor[T]()) {
 			return fmt.Errorf("act: there is no %s called %q", reflect.TypeFor[T]().Name(), name)

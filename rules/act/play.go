@@ -62,6 +62,7 @@ type Play struct {
 
 	part, parts int
 	headed      bool // the current part has its heading
+	triggered   bool // a power that something has set off is being played
 }
 
 // Record notes an event about an actor, who may be nil.
@@ -186,7 +187,14 @@ func (p *Play) Settle(c Check, roll Roll) {
 	if roll.Passed {
 		steps = c.Pass
 	}
-	p.Take(steps, Cause{From: cmp.Or(c.From, c.By), On: c.On, Behind: c.Behind, Roll: roll})
+	cause := Cause{From: cmp.Or(c.From, c.By), On: c.On, Behind: c.Behind, Roll: roll}
+	p.Take(steps, cause)
+	if c.Attack || c.Defence && c.From != nil {
+		p.EndOn(cause.From, func(e rules.Effect) bool { return e.Fragile })
+	}
+	if c.Attack && roll.Passed && c.On != nil {
+		p.Trigger(c.On, rules.WhenStruck, cause.From)
+	}
 	if lucky != nil {
 		p.Record(lucky, Event{Kind: Retryable, Open: &Open{c, roll, before, snapshot(lucky)}})
 		p.Events[len(p.Events)-1].Part = part

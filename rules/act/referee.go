@@ -15,11 +15,41 @@ type Referee interface {
 	// the roller is the target, and the other way round if it is the source.
 	Resist(stat rules.Stat, cause Cause) Check
 
-	// Strike has a foe or an ally make its usual attack on another.
-	Strike(p *Play, attacker, target Actor) error
-
 	// Lucky gives the character who could take a second chance at a roll, or nil.
 	Lucky(Check, Roll) Actor
+
+	// Level is an actor's Hit Dice, or whatever stands for them.
+	Level(Actor) int
+
+	Creatures
+}
+
+// Creatures is a game's arithmetic for foes and allies, who have no sheet.
+type Creatures interface {
+	// Strike has one attack another.
+	Strike(p *Play, attacker, target Actor, way Way) error
+
+	// TestOf sets up one's own test or save.
+	TestOf(creature Actor, stat rules.Stat, occasion rules.Occasion, more rules.Modifiers) Test
+
+	// CastAs has one cast a spell from the game's list, within the current part.
+	CastAs(p *Play, caster Actor, spell string, targets []Actor) error
+
+	// Recover gives an ally what the game's ordinary full rest does.
+	Recover(p *Play, ally Actor)
+}
+
+// A Way is how a foe or an ally attacks. The zero Way is as it usually does.
+type Way struct {
+	Attack    string          `json:"attack,omitempty"` // one of its listed ones
+	Ranged    bool            `json:"ranged,omitempty"`
+	Modifiers rules.Modifiers `json:"modifiers,omitempty"` // on the roll, whoever makes it
+}
+
+// An OddReferee is that of a game with odd rules, which a pack's steps can name.
+type OddReferee interface {
+	// OddStep readies the rule that an entry names, or gives nil if there is none.
+	OddStep(entry rules.StepEntry, level int) Step
 }
 
 // A stacker is a referee in whose game an effect can build on one that is there.
@@ -53,6 +83,7 @@ type Wound struct {
 
 // Hurt deals harm.
 func (p *Play) Hurt(target Actor, harm Harm) Wound {
+	harm.Tally = Lessen(target, harm.Tally, harm.Kinds...)
 	return p.Wound(target, func() Wound { return p.World.Referee().Hurt(target, harm) })
 }
 
@@ -75,6 +106,7 @@ func (p *Play) Wound(target Actor, apply func() Wound) Wound {
 	}
 	if stood && Fallen(target) {
 		p.World.Order().noteFall(target)
+		p.Trigger(target, rules.WhenFallen, nil)
 	}
 	return wound
 }

@@ -11,6 +11,8 @@ import (
 type Script struct {
 	Once Steps `json:"once,omitempty"` // whatever the targets
 	Each Steps `json:"each,omitempty"` // for each target
+
+	Kinds []rules.Tag `json:"kinds,omitempty"` // by which a protection can stop all of it
 }
 
 // Harms reports whether some steps are meant for enemies.
@@ -21,14 +23,14 @@ func Harms(entries []rules.StepEntry) bool {
 // Compile readies a pack's steps at a level. Their damage is of some kinds
 // besides its own, such as a spell's.
 func (p *Play) Compile(entries []rules.StepEntry, level int, kinds ...rules.Tag) Script {
-	var script Script
+	script := Script{Kinds: kinds}
 	for i, entry := range entries {
 		if entry.Save != "" {
 			script.Each = append(script.Each, p.save(entry, entries[i+1:], level, kinds))
 			break
 		}
 		step := restricted(entry, p.step(entry, level, kinds))
-		needsTarget := len(entry.If)+len(entry.Unless) > 0 || !entry.Self && entry.Summon == "" && entry.Draw == ""
+		needsTarget := len(entry.If)+len(entry.Unless)+entry.UpTo > 0 || !entry.Self && entry.Summon == "" && entry.Draw == ""
 		if needsTarget {
 			script.Each = append(script.Each, step)
 		} else {
@@ -68,10 +70,10 @@ func (p *Play) afterSave(entries []rules.StepEntry, level int, kinds []rules.Tag
 }
 
 func restricted(entry rules.StepEntry, step Step) Step {
-	if !entry.Self && len(entry.If)+len(entry.Unless) == 0 {
+	if !entry.Self && len(entry.If)+len(entry.Unless)+entry.UpTo+entry.Chance.Sides() == 0 {
 		return step
 	}
-	return Only{entry.If, entry.Unless, entry.Self, Steps{step}}
+	return Only{If: entry.If, Unless: entry.Unless, UpTo: entry.UpTo, Chance: entry.Chance, Self: entry.Self, Steps: Steps{step}}
 }
 
 func (p *Play) step(entry rules.StepEntry, level int, kinds []rules.Tag) Step {
@@ -84,34 +86,57 @@ func (p *Play) step(entry rules.StepEntry, level int, kinds []rules.Tag) Step {
 	case !entry.Heal.IsZero():
 		return Heal{Dice(entry.Heal.At(level))}
 	case entry.Apply != "":
-		return Apply{p.effect(entry, level)}
+		e := p.effect(entry, level)
+		e.Magic = e.Magic || slices.Contains(kinds, Spell)
+		return Apply{e}
 	case len(entry.Cure) > 0:
 		return p.cure(entry.Cure)
 	case entry.Drain != "":
 		return Drain{entry.Drain}
 	case entry.Summon != "":
-		return Summon{entry.Summon}
+		return Summon{List: entry.Summon, Until: p.until(entry, level), Magic: slices.Contains(kinds, Spell)}
+	case entry.Do != "":
+		return p.odd(entry, level)
 	}
 	return Draw{entry.Draw}
 }
 
+// odd gives one of the game's own steps. An imported sheet can name one that it lacks.
+func (p *Play) odd(entry rules.StepEntry, level int) Step {
+	if game, has := p.World.Referee().(OddReferee); has {
+		if step := game.OddStep(entry, level); step != nil {
+			return step
+		}
+	}
+	return Only{}
+}
+
+// until gives the time at which what an entry starts will end, or 0 if it has no length.
+func (p *Play) until(entry rules.StepEntry, level int) rules.Time {
+	if entry.Lasts.IsZero() {
+		return 0
+	}
+	return p.World.Now().Add(max(entry.Lasts.Roll(level, p.World.Referee().Pace(), p.Dice), 1))
+}
+
 func (p *Play) effect(entry rules.StepEntry, level int) rules.Effect {
-	referee := p.World.Referee()
-	e, _ := Condition(referee.Conditions(), entry.Apply)
+	e, _ := Condition(p.World.Referee().Conditions(), entry.Apply)
 	if entry.With != nil {
 		named := e
 		e = *entry.With
 		e.Name, e.Condition, e.Until = named.Name, cmp.Or(e.Condition, named.Condition), named.Until
 	}
-	if !entry.Lasts.IsZero() {
-		e.Until = p.World.Now().Add(max(entry.Lasts.Roll(level, referee.Pace(), p.Dice), 1))
-	}
+	e.Until = cmp.Or(p.until(entry, level), e.Until)
 	return e
 }
 
 func (p *Play) cure(names []string) Cure {
 	var cure Cure
 	for _, name := range names {
+		if rules.SameName(name, "magic") {
+			cure.Magic = true
+			continue
+		}
 		e, _ := Condition(p.World.Referee().Conditions(), name)
 		cure.Names = append(cure.Names, e.Name)
 		// Curing by that mark would end every other condition that has it.
@@ -126,6 +151,9 @@ func (p *Play) cure(names []string) Cure {
 func (p *Play) Run(script Script, from Actor, targets ...Actor) {
 	p.Take(script.Once, Cause{From: from, On: from})
 	for _, target := range targets {
+		if len(script.Each) > 0 && target != from && p.Stopped(target, script.Kinds...) {
+			continue
+		}
 		p.Take(script.Each, Cause{From: from, On: target})
 	}
 }

@@ -83,7 +83,10 @@ func TestAWardHelpsTheSaveAgainstItsHarm(t *testing.T) {
 func TestDamageTellsTheRefereeWhatItIs(t *testing.T) {
 	p, w := newPlay(t, map[int][]int{20: {20}})
 	p.Run(p.Compile(entries(t, `[{"save": "STR"}, {"damage": "4", "kind": "fire", "direct": true, "half": true}]`), 1, act.Spell), w.ada, w.orc)
-	check.Equal(t, "harms", w.harms, []act.Harm{{Tally: rules.Flat(4).Half("saved"), Kinds: []rules.Tag{"fire", "spell"}, Direct: true, Saved: true}})
+	harm := w.harms[0]
+	check.Equal(t, "damage", harm.Total(), 2)
+	check.Equal(t, "kinds", harm.Kinds, []rules.Tag{"fire", "spell"})
+	check.Equal(t, "direct and saved", []bool{harm.Direct, harm.Saved}, []bool{true, true})
 }
 
 func TestWhereTheSourceRollsASaveItsPassIsTheTargetsFailure(t *testing.T) {

@@ -82,13 +82,14 @@ func (a Apply) Do(p *Play, cause Cause) {
 type Cure struct {
 	Conditions []rules.Condition `json:"conditions,omitempty"`
 	Names      []string          `json:"names,omitempty"`
+	Magic      bool              `json:"magic,omitempty"` // and all that can be dispelled
 }
 
 // Do implements [Step].
 func (c Cure) Do(p *Play, cause Cause) {
 	p.EndOn(cause.On, func(e rules.Effect) bool {
 		_, named := rules.Exactly(rules.Words(c.Names...), e.Name)
-		return named || e.Condition != "" && slices.Contains(c.Conditions, e.Condition)
+		return named || c.Magic && e.Magic || e.Condition != "" && slices.Contains(c.Conditions, e.Condition)
 	})
 }
 
@@ -135,7 +136,9 @@ func (d Drain) Do(p *Play, cause Cause) {
 
 // Summon brings creatures to the side of whoever takes the step.
 type Summon struct {
-	List string `json:"list"`
+	List  string     `json:"list"`
+	Until rules.Time `json:"until,omitempty"` // zero if time does not send them away
+	Magic bool       `json:"magic,omitempty"` // they can be dispelled
 }
 
 // Do implements [Step].
@@ -146,6 +149,11 @@ func (s Summon) Do(p *Play, cause Cause) {
 	}
 	for _, creature := range came {
 		p.Record(creature, Event{Kind: Summoned})
+		if s.Until != 0 || s.Magic {
+			bond := p.Timed(rules.Effect{Name: "Summoned", Until: s.Until, Magic: s.Magic})
+			creature.Core().Effects.Add(bond)
+			FoeOf(creature).Bond, FoeOf(creature).Summoned = bond.Name, true
+		}
 	}
 }
 
@@ -168,6 +176,8 @@ func (d Draw) Do(p *Play, _ Cause) {
 type Only struct {
 	If     []rules.Requirement `json:"if,omitempty"`
 	Unless []rules.Requirement `json:"unless,omitempty"`
+	UpTo   int                 `json:"up_to,omitempty"` // the most HD that the target can have
+	Chance rules.Chance        `json:"chance,omitzero"`
 	Self   bool                `json:"self,omitempty"` // the steps are done to whoever takes them
 	Steps  Steps               `json:"steps"`
 }
@@ -178,6 +188,17 @@ func (o Only) Do(p *Play, cause Cause) {
 	unmet := func(r rules.Requirement) bool { return !met(r) }
 	if slices.ContainsFunc(o.If, unmet) || slices.ContainsFunc(o.Unless, met) {
 		return
+	}
+	if o.UpTo > 0 && p.World.Referee().Level(cause.On) > o.UpTo {
+		p.Record(cause.On, Event{Kind: Spared})
+		return
+	}
+	if sides := o.Chance.Sides(); sides > 0 {
+		thrown := rules.Throw(dice.D(1, sides), p.Dice)
+		p.Record(nil, Event{Kind: Chanced, What: o.Chance.String(), Amount: &thrown})
+		if !o.Chance.Met(thrown.Total()) {
+			return
+		}
 	}
 	if o.Self {
 		cause.On = cause.From

@@ -42,6 +42,8 @@ func (d d20) Throw(r dice.Roller) act.Roll {
 
 // A world is its own referee.
 type world struct {
+	act.Creatures // The engine asks for none of that.
+
 	ada   *hero
 	orc   *monster
 	now   rules.Time
@@ -133,8 +135,8 @@ func (w *world) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	return check
 }
 
-func (w *world) Strike(*act.Play, act.Actor, act.Actor) error { return errors.ErrUnsupported }
-func (w *world) Lucky(act.Check, act.Roll) act.Actor          { return nil }
+func (w *world) Level(act.Actor) int                 { return 2 }
+func (w *world) Lucky(act.Check, act.Roll) act.Actor { return nil }
 
 // happened writes each event as its kind, whom it is about, and what or how much.
 func happened(p *act.Play) []string {

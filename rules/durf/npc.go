@@ -26,6 +26,7 @@ type NPC struct {
 	Armor   int `range:"0,100"`
 	Figures `yaml:",inline"`
 	Steps   []rules.StepEntry // that follow each of its hits
+	Powers  []rules.Power
 }
 
 // Names implements [rules.Named].
@@ -127,6 +128,7 @@ func (b *Book) foe(band rules.Band) (Foe, error) {
 		return Foe{}, err
 	}
 	f := Foe{Foe: rules.NewFoe(npc.Name, npc.Plural), Figures: npc.Figures, Steps: npc.Steps}
+	f.Powers = npc.Powers
 	f.Skill, err = band.Figure("skill", npc.Skill, 0, MaxSkill)
 	if err != nil {
 		return Foe{}, err

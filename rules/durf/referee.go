@@ -97,10 +97,3 @@ func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	}
 	return act.Check{Label: "WIL roll", By: cause.From, Test: test}
 }
-
-// Strike implements [act.Referee].
-func (Referee) Strike(p *act.Play, attacker, target act.Actor) error {
-	foe := attacker.(*Foe)
-	p.Roll(attack(foe, foe.Test(rules.OnAttack), Trade{Blow: foe.Blow()}, target))
-	return nil
-}

@@ -82,6 +82,7 @@ func (b *Book) foe(band rules.Band) (Foe, error) {
 		return Foe{}, err
 	}
 	foe := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures}
+	foe.Powers = m.Powers
 	var hd, armor, hp error
 	foe.HD, hd = band.Figure("hd", m.HD, 0, MaxHD)
 	foe.Armor, armor = band.Figure("ap", m.Armor, 0, MaxHD)
@@ -116,3 +117,6 @@ func (t Table) RollHP(foe *Foe) error {
 	foe.HP.Now = foe.HP.Max
 	return nil
 }
+
+// AttackNames lists the attacks that the GM can pick.
+func (f *Foe) AttackNames() []string { return rules.Each(f.Repertoire(), rules.NameOf) }

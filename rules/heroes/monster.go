@@ -31,6 +31,7 @@ type Monster struct {
 	Aliases []string
 	MaxHD   int `yaml:"max_hd" range:"0,100"`
 	Figures `yaml:",inline"`
+	Powers  []rules.Power
 
 	twin bool // another entry has its name
 }

@@ -133,30 +133,6 @@ func roller(a act.Actor) *Character {
 	return h
 }
 
-// Strike implements [act.Referee]. The ally is the one who rolls, to attack or to defend.
-func (r Referee) Strike(p *act.Play, attacker, target act.Actor) error {
-	from, on := attacker.(*Foe), target.(*Foe)
-	blows, err := r.Blows(from, Onslaught{})
-	if err != nil {
-		return err
-	}
-	for _, blow := range blows {
-		if on.Down {
-			break
-		}
-		script := p.Compile(blow.Steps, from.HD)
-		harm := slices.Concat(act.Steps{act.Damage{Amount: act.Dice(blow.Damage)}}, script.Each, script.Once)
-		if from.Ally {
-			test := r.test(roller(from), STR, rules.OnAttack, Circumstances{Against: on})
-			p.Roll(act.Check{Label: "attack on " + on.Name, By: from, On: on, Test: test, Pass: harm, Attack: true})
-		} else {
-			test := r.test(roller(on), STR, rules.OnDefence, Circumstances{Against: from})
-			p.Roll(act.Check{Label: "defence against " + from.Name, By: on, From: from, On: on, Test: test, Fail: harm, Defence: true})
-		}
-	}
-	return nil
-}
-
 // Lucky implements [act.Referee]. It is a Halfling's, for a failure of their own.
 func (r Referee) Lucky(c act.Check, roll act.Roll) act.Actor {
 	h, isHero := c.By.(*Character)

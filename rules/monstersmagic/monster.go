@@ -28,6 +28,7 @@ type Monster struct {
 	Plural  string
 	HP      int
 	Figures `yaml:",inline"`
+	Powers  []rules.Power
 }
 
 // Names implements [rules.Named].
@@ -93,6 +94,7 @@ func (b *Book) foe(band rules.Band) (Foe, error) {
 		return Foe{}, err
 	}
 	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Text: m.Text}
+	f.Powers = m.Powers
 	f.Tier, err = band.Figure("tier", cmp.Or(m.Tier, 2), 1, len(b.Tiers))
 	if err != nil {
 		return Foe{}, err

@@ -118,18 +118,6 @@ func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: test}
 }
 
-// Strike implements [act.Referee].
-func (r Referee) Strike(p *act.Play, attacker, target act.Actor) error {
-	foe := attacker.(*Foe)
-	if seat := p.World.Order().Seat(foe); seat != nil {
-		if _, err := r.Spotlight.Spend(seat, StrikeCost(), Target{Foe: foe}.AP()); err != nil {
-			return err
-		}
-	}
-	foe.Assail(p, Target{Foe: foe}.Test(foe.Best(), rules.OnAttack), 0, target)
-	return nil
-}
-
 // Lucky implements [act.Referee]. A character can bend their own roll up, or a
 // foe's attack on them down.
 func (Referee) Lucky(c act.Check, roll act.Roll) act.Actor {

@@ -64,6 +64,9 @@ func (f *Foe) Health() string {
 	return fmt.Sprintf("%s, HP %s, AC %d, DR %d", f.Level, f.HP, f.AC(), f.Level.DR())
 }
 
+// Powers describes what the foe's figures say that it can do.
+func (f *Foe) Powers() string { return f.Figures.Powers() }
+
 // Notes are the foe's powers, and then what is left to the GM.
 func (f *Foe) Notes() string { return strings.TrimSpace(f.Powers() + " " + f.Text) }
 
@@ -135,3 +138,6 @@ func (t Table) React() (chain []rules.Draw) {
 
 // Surprised reports whether a side's d6 leaves it surprised.
 func Surprised(face int) bool { return face <= 2 }
+
+// AttackNames lists the attacks that the GM can pick.
+func (f *Foe) AttackNames() []string { return []string{"Usual", "Breath", "Gaze"} }

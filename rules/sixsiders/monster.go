@@ -94,6 +94,7 @@ type Monster struct {
 	Aliases []string
 	UpTo    Level `yaml:"up_to"`
 	Figures `yaml:",inline"`
+	Special []rules.Power `yaml:"powers"`
 }
 
 // Names implements [rules.Named].
@@ -161,6 +162,7 @@ func (t Table) foe(band rules.Band) (Foe, error) {
 		return Foe{}, err
 	}
 	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Resolute: m.Is(fearless)}
+	f.Foe.Powers = m.Special
 	f.Attacks, err = band.Figure("heads", m.Attacks, 1, 12)
 	if err != nil {
 		return Foe{}, err

@@ -124,12 +124,6 @@ func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: test}
 }
 
-// Strike implements [act.Referee].
-func (Referee) Strike(p *act.Play, attacker, target act.Actor) error {
-	attacker.(*Foe).Assail(p, target, false, 0)
-	return nil
-}
-
 // Lucky implements [act.Referee]. Fool's Luck is a thief's, for a failure of their
 // own or a foe's hit on them.
 func (r Referee) Lucky(c act.Check, roll act.Roll) act.Actor {

@@ -146,7 +146,7 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 		return bot.Reply{}, errNoRoomForPack
 	}
 	// The pack is tried before it is saved, while a fault can still be given the file's own line number.
-	_, added, err := l.extend(below.Shelf, pack)
+	_, added, err := l.extend(below.Shelf, pack.Strictly())
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -74,7 +74,7 @@ func (v Voice) likeness(e act.Event) string {
 	switch e.Kind {
 	case act.Began:
 		return v.began(*e.Effect, e.Left)
-	case act.Ended, act.Spared, act.Summoned, act.Unable:
+	case act.Ended, act.Spared, act.Summoned, act.Unable, act.WonOver, act.Shielded:
 		return string(e.Kind) + " " + e.What
 	}
 	return ""
@@ -108,6 +108,14 @@ func (v Voice) line(alike []act.Event, author string) string {
 		return fmt.Sprintf("%s cannot act, and so %s no part.", rules.And(names), agree(names, "takes", "take"))
 	case act.Summoned:
 		return fmt.Sprintf("✨ %s %s the call.", Counted(names), agree(names, "answers", "answer"))
+	case act.WonOver:
+		return fmt.Sprintf("👥 %s now %s for the party.", rules.And(names), agree(names, "fights", "fight"))
+	case act.Shielded:
+		return fmt.Sprintf("🛡️ %s keeps it from %s.", bot.Bold(e.What), rules.And(names))
+	case act.Used:
+		return fmt.Sprintf("✨ %s: %s", e.Who, bot.Bold(e.What))
+	case act.Chanced:
+		return fmt.Sprintf("🎲 A chance of %s: %s", e.What, Tallied(*e.Amount))
 	case act.Drew:
 		return "🎲 " + e.What
 	case act.Warned:

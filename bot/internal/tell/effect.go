@@ -61,6 +61,9 @@ func (v Voice) besides(e rules.Effect) []string {
 	say(e.Actions != 0, "%+d action", e.Actions)
 	say(e.Once && e.Armor == 0 && e.Count == 0, "for one roll")
 	say(!e.Damage.IsZero(), "%s damage every %s", e.Damage, every)
+	say(len(e.Stops) > 0, "stops %s", kinds(e.Stops))
+	say(len(e.Halves) > 0, "halves %s", kinds(e.Halves))
+	say(e.Fragile, "until an attack")
 	say(e.Test != "", "%s test every %s", e.Test, every)
 	for _, stat := range slices.Sorted(maps.Keys(e.Stats)) {
 		parts = append(parts, fmt.Sprintf("%s %+d", stat, e.Stats[stat]))
@@ -74,4 +77,8 @@ func (v Voice) began(e rules.Effect, left rules.Span) string {
 		return "✨ " + v.Effect(e, left)
 	}
 	return Dots("✨ "+v.Effect(e, left), string(e.Condition))
+}
+
+func kinds(tags []rules.Tag) string {
+	return rules.And(rules.Each(tags, func(tag rules.Tag) string { return string(tag) }))
 }

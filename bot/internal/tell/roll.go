@@ -103,7 +103,7 @@ func (v Voice) head(card *bot.Card, e act.Event) {
 	card.Tone = ToneOf(roll.Passed != e.Hostile)
 	card.Say("🎲 " + Sum(roll))
 	if roll.Rival != nil {
-		card.Say("🎲 " + roll.Rival.Name + ": " + Sum(roll.Rival.Roll))
+		card.Say(Dots("🎲 "+roll.Rival.Name+": "+Sum(roll.Rival.Roll), v.Reasons(roll.Rival.Roll)))
 	}
 	if len(roll.Odds) == 0 && roll.Thrown() {
 		card.Say(Dots(v.Reasons(roll), Chance(roll.Chance)))
