@@ -101,6 +101,30 @@ func (s shape) all(c *Call) (all []*document) {
 	return all
 }
 
+// Loaded lists the documents of the kind that the call has read or made so far.
+// Only those can have changed, and listing them costs no reading.
+func (k Kind[P]) Loaded(c *Call) []P {
+	var loaded []P
+	for _, doc := range c.order {
+		if value, is := doc.value.(P); is && doc.Kind == k.Name && doc.Campaign == k.shape().key(c, "").Campaign {
+			loaded = append(loaded, value)
+		}
+	}
+	return loaded
+}
+
+// Stored gives a copy of a document as it was before the call, or nil.
+func (k Kind[P]) Stored(c *Call, id string) (none P) {
+	shape := k.In(c).shape()
+	doc := shape.load(c, id)
+	if doc.Body == nil {
+		return none
+	}
+	value, err := shape.decode(doc.Body)
+	c.fail(err)
+	return value.(P)
+}
+
 // Put creates or replaces a document.
 func (k Kind[P]) Put(c *Call, id string, value P) { k.In(c).shape().load(c, id).value = value }
 

@@ -42,6 +42,11 @@ func (f *Foe) Side() Side {
 	return FoesSide
 }
 
+// Unbound reports whether the effect that kept the creature where it is has ended.
+func (f *Foe) Unbound() bool {
+	return f.Bond != "" && !slices.ContainsFunc(f.Effects, func(e Effect) bool { return e.Name == f.Bond })
+}
+
 // An Opponent is a pointer to any game's foe.
 type Opponent interface {
 	Named
@@ -62,7 +67,8 @@ type Seat struct {
 	Attacks int    `json:"attacks,omitempty"` // made in this round
 	Acted   bool   `json:"acted,omitempty"`   // in this round, other than by attacking
 	Spent   int    `json:"spent,omitempty"`   // action points, in this round
-	Marks   []Tag  `json:"marks,omitempty"`   // what a game notes for the whole fight
+	Ally    bool   `json:"ally,omitempty"`
+	Marks   []Tag  `json:"marks,omitempty"` // what a game notes for the whole fight
 }
 
 // Marked reports whether the seat has a mark.
@@ -96,6 +102,9 @@ type Fight[F Opponent] struct {
 	Seats []*Seat `json:"seats"`
 	Foes  []F     `json:"foes,omitempty"`
 	Came  int     `json:"came,omitempty"` // foes that have ever joined
+
+	// Allies are those that have seats. They are stored apart, as they outlast the fight.
+	Allies []F `json:"-"`
 }
 
 // Check reports a fight that play could not have made.
@@ -114,12 +123,14 @@ func (f *Fight[F]) Seat(id string) *Seat {
 	return nil
 }
 
-// Foe finds a foe by ID, or nil.
-func (f *Fight[F]) Foe(id string) (foe F) {
-	if i := slices.IndexFunc(f.Foes, func(foe F) bool { return foe.Base().ID == id }); i >= 0 {
-		return f.Foes[i]
+// Foe finds a foe or an ally by ID, or nil.
+func (f *Fight[F]) Foe(id string) (none F) {
+	for _, side := range [][]F{f.Foes, f.Allies} {
+		if i := slices.IndexFunc(side, func(foe F) bool { return foe.Base().ID == id }); i >= 0 {
+			return side[i]
+		}
 	}
-	return foe
+	return none
 }
 
 // Standing lists the foes that the players know of and have not beaten.
@@ -184,7 +195,7 @@ func (f *Fight[F]) name(foe *Foe) {
 	}
 	kin := Where(f.Foes, func(other F) bool { return other.Base().Kind == foe.Kind && other.Base().Hidden == foe.Hidden })
 	taken := func(name string) bool {
-		return slices.ContainsFunc(f.Foes, func(other F) bool { return other.Base().Name == name })
+		return slices.ContainsFunc(slices.Concat(f.Foes, f.Allies), func(other F) bool { return other.Base().Name == name })
 	}
 	n, name := 1, kind
 	if taken(kind) {
@@ -199,7 +210,47 @@ func (f *Fight[F]) name(foe *Foe) {
 // Remove takes a combatant out of the fight.
 func (f *Fight[F]) Remove(id string) {
 	f.Seats = slices.DeleteFunc(f.Seats, func(s *Seat) bool { return s.ID == id })
+	f.unlist(id)
+}
+
+func (f *Fight[F]) unlist(id string) {
 	f.Foes = slices.DeleteFunc(f.Foes, func(foe F) bool { return foe.Base().ID == id })
+	f.Allies = slices.DeleteFunc(f.Allies, func(ally F) bool { return ally.Base().ID == id })
+}
+
+// Befriend seats a creature on the party's side, whether or not it was a foe.
+func (f *Fight[F]) Befriend(ally F) {
+	f.unlist(ally.Base().ID)
+	f.Allies = append(f.Allies, ally)
+	seat := f.Join(ally.Base().ID)
+	seat.Ally, seat.Rank = true, Unranked
+	if f.Round > 0 {
+		f.RankAllies()
+	}
+}
+
+// Estrange makes a foe of an ally that has a seat.
+func (f *Fight[F]) Estrange(foe F, rank Rank) {
+	f.unlist(foe.Base().ID)
+	f.Foes, f.Duel = append(f.Foes, foe), false
+	foe.Base().Leader = ""
+	seat := f.Seat(foe.Base().ID)
+	seat.Ally, seat.Rank = false, rank
+}
+
+// RankAllies gives each ally that has no turn that of its leader or, with none,
+// of the first of the party to have one.
+func (f *Fight[F]) RankAllies() {
+	ranked := Where(f.Seats, func(s *Seat) bool { return s.Rank != Unranked && f.SideOf(s) == PartySide })
+	for _, ally := range f.Allies {
+		switch seat, leader := f.Seat(ally.Base().ID), f.Seat(ally.Base().Leader); {
+		case seat.Rank != Unranked:
+		case leader != nil && leader.Rank != Unranked:
+			seat.Rank = leader.Rank
+		case len(ranked) > 0:
+			seat.Rank = ranked[0].Rank
+		}
+	}
 }
 
 // Ranked lists the seats of one rank.

@@ -35,7 +35,7 @@ func (m Muster) read(list string, r dice.Roller) ([]Band, error) {
 	var bands []Band
 	total := 0
 	known := func(entry string) bool { _, band := m.split(entry); return m.Known(band.Name) }
-	for _, entry := range SplitList(list, known) {
+	for _, entry := range m.entries(list, known) {
 		count, band := m.split(entry)
 		var number dice.Formula
 		if err := number.UnmarshalText([]byte(count)); err == nil {
@@ -50,6 +50,25 @@ func (m Muster) read(list string, r dice.Roller) ([]Band, error) {
 		return nil, Refuse("Name at least one foe, as in 3 goblins, ogre.")
 	}
 	return bands, nil
+}
+
+var conjunction = regexp.MustCompile(`(?i)(?:^|\s)(?:and|&)\s+`)
+
+// entries cuts a list at its commas, and at each "and" that is no part of a name.
+func (m Muster) entries(list string, known func(string) bool) []string {
+	unclear := func(part string) bool {
+		_, band := m.split(part)
+		return !m.Known(band.Name) && len(band.Figures) == 0
+	}
+	var entries []string
+	for _, entry := range SplitList(list, known) {
+		parts := Where(conjunction.Split(entry, -1), func(part string) bool { return part != "" })
+		if len(parts) == 0 || known(entry) || !unclear(entry) && slices.ContainsFunc(parts, unclear) {
+			parts = []string{entry}
+		}
+		entries = append(entries, parts...)
+	}
+	return entries
 }
 
 func (m Muster) split(entry string) (count string, band Band) {

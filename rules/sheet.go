@@ -39,6 +39,24 @@ func (h *Holdings) Earn(coins Coins) error {
 	return nil
 }
 
+// Bare reports whether there is neither an item nor a coin.
+func (h *Holdings) Bare() bool { return len(h.Pack) == 0 && h.Purse.Count() == 0 }
+
+// MoveTo hands everything over. If that is refused, what has not gone stays.
+func (h *Holdings) MoveTo(other *Holdings) error {
+	for len(h.Pack) > 0 {
+		if _, err := other.Pack.Add(*h.Pack[0]); err != nil {
+			return err
+		}
+		h.Pack = h.Pack[1:]
+	}
+	if err := other.Earn(h.Purse); err != nil {
+		return err
+	}
+	h.Purse = Coins{}
+	return nil
+}
+
 // A Status says why a character has left play. The zero Status is in play.
 type Status string
 
@@ -57,6 +75,7 @@ type Sheet struct {
 	Formerly []string `json:"formerly,omitempty"` // earlier names, by which the history knows them
 	Player   string   `json:"player"`
 	Status   Status   `json:"status,omitempty"`
+	Absent   *bool    `json:"absent,omitempty"` // if it is not set, only a player's active character is present
 	Stats    Stats    `json:"stats"`
 	Holdings
 	Earned    int    `json:"earned,omitempty" range:"0,1e15"` // in copper: the part of the purse that was won, not given

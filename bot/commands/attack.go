@@ -153,10 +153,16 @@ func Poised[F Foe](fight *rules.Fight[F]) []F {
 	})
 }
 
-// Upright lists the characters in some seats who are on their feet.
+// Upright lists the characters and allies in some seats who are on their feet.
 func (w World[C, F]) Upright(c *bot.Call, seats []*rules.Seat) []*rules.Creature {
 	up := rules.Where(w.Fighters(c, seats), func(who C) bool { return !who.Down() })
-	return rules.Each(up, func(who C) *rules.Creature { return &who.Base().Creature })
+	creatures := rules.Each(up, func(who C) *rules.Creature { return &who.Base().Creature })
+	for _, seat := range rules.Where(seats, func(seat *rules.Seat) bool { return seat.Ally }) {
+		if ally := w.ally(c, seat.ID); exists(ally) && !ally.Base().Down {
+			creatures = append(creatures, &ally.Base().Creature)
+		}
+	}
+	return creatures
 }
 
 func attackKinds() []rules.Word { return rules.Words("melee", "ranged") }

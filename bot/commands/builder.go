@@ -165,10 +165,8 @@ func (p Party[C]) enrol(c *bot.Call, who C, name string) error {
 	sheet := who.Base()
 	sheet.ID, sheet.Player = c.NewID(), c.From.ID
 	p.kind().Put(c, sheet.ID, who)
-	players.Put(c, c.From.ID, &player{sheet.ID})
-	if s := sessions.Get(c, theSession); s != nil && s.Running {
-		s.Present = append(s.Present, sheet.ID)
-	}
+	p.activate(c, c.From.ID, who)
+	markPresent(c, sheet, true)
 	sheet.Name = name
 	return p.christen(c, who, name)
 }

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 
 	"tablekeeper/bot"
@@ -14,6 +15,8 @@ type Sheets[C Character] struct {
 	Party[C]
 	Card   func(*bot.Call, C) bot.Card
 	Fields []Field[C]
+
+	others func(*bot.Call) []string // more lines for /party
 }
 
 // Commands lists /sheet, /party and all of /character but create.
@@ -28,7 +31,7 @@ func (s Sheets[C]) Commands() []bot.Command {
 		{Path: "character list", Help: "List your characters, or as the GM everyone's", Is: bot.ReadOnly, Run: s.list},
 		{Path: "character switch", Help: "Play another of your characters, or bring one out of retirement", Options: []bot.Option{own}, Run: s.showing(s.switchTo)},
 		{Path: "character retire", Help: "Take a character out of play, and keep the sheet", Options: []bot.Option{who}, Run: s.Acting(s.retire)},
-		{Path: "character edit", Help: "Change anything on a sheet", Options: append(fieldOptions(s.fields()), who), Run: s.showing(s.edit)},
+		{Path: "character edit", Help: "Change anything on a sheet", Options: append(fieldOptions(s.fields), who), Run: s.showing(s.edit)},
 	}
 }
 
@@ -50,7 +53,15 @@ func glance[C Character](who C) string {
 }
 
 func (s Sheets[C]) party(c *bot.Call) (bot.Reply, error) {
-	lines := rules.Each(s.Living(c), glance)
+	lines := rules.Each(s.Living(c), func(who C) string {
+		if !isPresent(c, who.Base()) {
+			return tell.Dots(glance(who), "absent")
+		}
+		return glance(who)
+	})
+	if s.others != nil {
+		lines = append(lines, s.others(c)...)
+	}
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, bot.Do(c.Path, "secret", c.Text("secret")))
 	card.Footer = tell.Dots(Now(c).String(), card.Footer)
 	if len(lines) == 0 {
@@ -86,7 +97,8 @@ func (s Sheets[C]) switchTo(c *bot.Call, who C) (bot.Reply, error) {
 	if err := s.setStatus(c, who, ""); err != nil {
 		return bot.Reply{}, err
 	}
-	players.Put(c, c.From.ID, &player{sheet.ID})
+	s.activate(c, c.From.ID, who)
+	markPresent(c, sheet, true)
 	reply := By(who, "👥 Now played by "+c.From.Name)
 	reply.Say(tell.Dots(who.Calling(), who.Health()))
 	return reply, nil
@@ -99,9 +111,10 @@ func (s Sheets[C]) retire(c *bot.Call, who C) (bot.Reply, error) {
 	reply.Say("The sheet is kept, and /character switch brings it back.")
 	others := rules.Where(s.Living(c), func(other C) bool { return other.Base().Player == sheet.Player })
 	if len(others) > 0 && activeID(c, sheet.Player) == sheet.ID {
-		next := others[len(others)-1].Base()
-		players.Put(c, sheet.Player, &player{next.ID})
-		reply.Sayf("%s is now the active character.", next.Name)
+		next := others[len(others)-1]
+		s.activate(c, sheet.Player, next)
+		markPresent(c, next.Base(), true)
+		reply.Sayf("%s is now the active character.", next.Base().Name)
 	}
 	return reply, nil
 }
@@ -110,7 +123,7 @@ func (s Sheets[C]) edit(c *bot.Call, who C) (bot.Reply, error) {
 	if err := s.mayKeep(c, who); err != nil {
 		return bot.Reply{}, err
 	}
-	card, err := editField(c, s.fields(), who)
+	card, err := editField(c, s.fields(c), who)
 	card.Author = who.Base().Name
 	if health := who.Health(); err == nil {
 		card.Say(tell.Dots(health, If(who.Load().Encumbered(), "encumbered")))
@@ -120,13 +133,13 @@ func (s Sheets[C]) edit(c *bot.Call, who C) (bot.Reply, error) {
 
 const longestCharacterName = 40
 
-func (s Sheets[C]) fields() []Field[C] {
+func (s Sheets[C]) fields(c *bot.Call) []Field[C] {
 	const alive = "alive"
 	return slices.Concat([]Field[C]{{
 		Option: bot.Option{Name: "name", Max: longestCharacterName},
 		Get:    func(who C) string { return who.Base().Name },
 		Set:    s.christen,
-	}}, s.Fields, []Field[C]{{
+	}}, s.Fields, []Field[C]{presenceField[C](c), {
 		Option: bot.Option{Name: "player"},
 		Get:    func(who C) string { return bot.Mention(who.Base().Player) },
 		Set:    s.lend,
@@ -164,6 +177,7 @@ func (p Party[C]) lend(c *bot.Call, who C, mention string) error {
 		return err
 	}
 	if activeID(c, who.Base().Player) == who.Base().ID {
+		who.Base().Absent = cmp.Or(who.Base().Absent, new(false))
 		players.Delete(c, who.Base().Player)
 	}
 	if who.Base().Player = user; !inPlay(p.Get(c, activeID(c, user))) {

@@ -15,8 +15,8 @@ func (s Shop[C]) coinCommands() []bot.Command {
 	return []bot.Command{
 		{Path: "coins add", Help: "Add coins to a purse", Options: []bot.Option{amount, who, stashOption()}, Run: s.addCoins},
 		{Path: "coins spend", Help: "Spend coins, and take the change", Options: []bot.Option{amount, who, Reason().As("What they buy")}, Run: s.Acting(withCoins(s.spend))},
-		{Path: "coins give", Help: "Give coins to another character", Options: []bot.Option{amount, s.to(), who}, Run: s.Acting(withCoins(s.pay))},
-		{Path: "coins stash", Help: "Put coins in the party stash", Options: []bot.Option{amount, who}, Run: s.Acting(withCoins(s.bank))},
+		{Path: "coins give", Help: "Give coins to another character", Options: []bot.Option{amount, s.to(), who}, Run: s.Parting(withCoins(s.pay))},
+		{Path: "coins stash", Help: "Put coins in the party stash", Options: []bot.Option{amount, who}, Run: s.Parting(withCoins(s.bank))},
 		{Path: "coins take", Help: "Take coins from the party stash", Options: []bot.Option{amount, who}, Run: s.Acting(withCoins(s.withdraw))},
 		{Path: "coins split", Help: "Share coins evenly among those present", Options: []bot.Option{loot, stashOption().As("Put it all in the party stash")}, Is: bot.Notable, Run: s.split},
 	}

@@ -14,6 +14,7 @@ import (
 	"tablekeeper/bot/internal/privacy"
 	"tablekeeper/bot/internal/rolling"
 	"tablekeeper/bot/internal/secret"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
 )
@@ -26,6 +27,7 @@ type Common[C Character, F Foe, B any] struct {
 	Library *Library[B]
 	Sheets  Sheets[C]
 	Fights  Fights[C, F]
+	Shop    Shop[C]
 }
 
 // Commands lists them.
@@ -38,7 +40,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		roller.Commands(),
 		k.Fights.randomTables().Commands(),
 		k.Library.packs.Commands(),
-		k.Sheets.Commands(),
+		k.sheets().Commands(),
 		history.Commands(characters),
 		campaign.Commands(Now),
 		archive.Commands(anyWaiting),
@@ -48,6 +50,17 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		waitingCommands(),
 		[]bot.Command{roller.OddsCommand(), undo.Command(reopen), confirm.Command()},
 	)
+}
+
+// sheets are the game's, with the allies in /party.
+func (k Common[C, F, B]) sheets() Sheets[C] {
+	sheets := k.Sheets
+	sheets.others = func(c *bot.Call) []string {
+		return rules.Each(k.Fights.Allies(c), func(ally F) string {
+			return tell.Dots(bot.Bold(ally.Base().Name), k.Fights.allyLine(c, ally))
+		})
+	}
+	return sheets
 }
 
 func (p Party[C]) shownScore(c *bot.Call, stat rules.Stat) (int, error) {

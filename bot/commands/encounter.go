@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/tell"
@@ -16,9 +17,12 @@ func (f Fights[C, F]) StartCommand(start func(*bot.Call, []F) (bot.Reply, error)
 		if err = cmp.Or(f.atPeace(c), err); err != nil {
 			return bot.Reply{}, err
 		}
+		if _, err := f.rally(c); err != nil {
+			return bot.Reply{}, err
+		}
 		return start(c, foes)
 	}
-	return bot.Command{Path: "fight start", Help: "Start a fight", Options: append([]bot.Option{foes, hiddenOption()}, options...), Is: bot.GMOnly, Run: run}
+	return bot.Command{Path: "fight start", Help: "Start a fight", Options: slices.Concat([]bot.Option{foes, hiddenOption()}, options, []bot.Option{f.alliesOption()}), Is: bot.GMOnly, Run: run}
 }
 
 // Battle starts a fight, and answers the GM in private: the tracker follows.

@@ -117,16 +117,31 @@ func StatFields[C Character](stats []rules.Stat, least, most int) []Field[C] {
 	})
 }
 
-func fieldOptions[T any](fields []Field[T]) []bot.Option {
+func fieldOptions[T any](fields func(*bot.Call) []Field[T]) []bot.Option {
 	return []bot.Option{
-		{Name: "field", Help: "What to change", Required: true, Suggest: func(_ *bot.Call, typed string) []string {
-			return rules.Suggest(fields, typed)
+		{Name: "field", Help: "What to change", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(fields(c), typed)
 		}},
 		{Name: "value", Help: "Its new value", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-			field, _ := rules.Exactly(fields, c.Text("field"))
+			field, _ := rules.Exactly(fields(c), c.Text("field"))
 			return rules.Suggest(rules.Words(field.Choices...), typed)
 		}},
 	}
+}
+
+// outright turns a change such as "+2" into the figure that it leads to. Where a
+// figure can be below 0, a sign is part of it.
+func (f Field[T]) outright(typed, was string) string {
+	plain := strings.ReplaceAll(rules.PlainMinus(typed), " ", "")
+	if f.Type != bot.Number || f.Min < 0 || strings.IndexAny(plain, "+-") != 0 {
+		return typed
+	}
+	change, err := strconv.ParseInt(plain, 10, 32)
+	if err != nil {
+		return typed
+	}
+	figure, _ := strconv.Atoi(was) // A number's field gives nothing else.
+	return strconv.Itoa(figure + int(change))
 }
 
 // editField sets the field that the call names, and makes a card of the change.
@@ -138,11 +153,11 @@ func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
 	if err != nil {
 		return bot.Card{}, err
 	}
-	value, err := field.Accept(c.Text("value"))
+	was := field.Get(on)
+	value, err := field.Accept(field.outright(c.Text("value"), was))
 	if err != nil {
 		return bot.Card{}, err
 	}
-	was := field.Get(on)
 	err = field.Set(c, on, value)
 	card := bot.Card{Title: "✏️ Changed " + field.Name}
 	card.Sayf("%s %s, was %s", bot.Bold(field.Name), field.Get(on), was)

@@ -19,6 +19,7 @@ type Fights[C Character, F Foe] struct {
 	World[C, F]
 	Fields       []Field[F]
 	Simultaneous bool // as in a scene's game, for one that does not play on the engine
+	AlliesDefend bool // a blow at an ally waits for its player to roll, as one at a character does
 
 	Muster   func(c *bot.Call, list string) ([]F, error) // ready to fight
 	FoeRank  func(*rules.Fight[F]) rules.Rank
@@ -40,6 +41,12 @@ func (f Fights[C, F]) FoesOption() bot.Option {
 	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.suggestFoes}
 }
 
+var alliesOption = option.Text("allies", "Creatures on the party's side, typed as foes are").UpTo(500)
+
+func (f Fights[C, F]) alliesOption() bot.Option {
+	return alliesOption.Suggested(alliesOption.Help, f.suggestFoes)
+}
+
 func hiddenOption() bot.Option {
 	return bot.Option{Name: "hidden", Help: "Keep them from the players until they strike or are revealed", Type: bot.Switch}
 }
@@ -53,14 +60,14 @@ func (f Fights[C, F]) FoeOption(help string) bot.Option {
 
 // Commands lists the rest of /fight.
 func (f Fights[C, F]) Commands() []bot.Command {
-	late := f.Option().As("A character who joins late")
+	late := f.Option().As("A character who joins late, or who leads the allies")
 	return []bot.Command{
-		{Path: "fight add", Help: "Bring in more foes, or a character", Options: []bot.Option{f.FoesOption(), hiddenOption(), late}, Is: bot.GMOnly, Run: f.During(f.add)},
+		{Path: "fight add", Help: "Bring in more foes, allies or a character", Options: []bot.Option{f.FoesOption(), hiddenOption(), late, f.alliesOption()}, Is: bot.GMOnly, Run: f.bringIn},
 		{Path: "fight show", Help: "Call the tracker down the channel; the GM also sees the foes' figures", Is: bot.ReadOnly, Run: f.During(f.show)},
 		{Path: "fight next", Help: "Pass the turn on", Is: bot.GMOnly, Run: f.During(f.Next)},
 		{Path: "fight remove", Help: "Take foes or characters out of the fight", Options: []bot.Option{f.TargetOption("Who, comma-separated").Needed()}, Is: bot.GMOnly, Run: f.During(f.remove)},
 		{Path: "fight reveal", Help: "Show hidden foes to the players", Options: []bot.Option{f.FoeOption("Which, comma-separated")}, Is: bot.GMOnly, Run: f.During(f.reveal)},
-		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields())...), Is: bot.GMOnly, Run: f.During(f.edit)},
+		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields)...), Is: bot.GMOnly, Run: f.During(f.edit)},
 		{Path: "fight end", Help: "End the fight", Is: bot.GMOnly | bot.Notable, Run: f.During(f.end)},
 		{Path: "fight encounter", Is: bot.Unlisted | bot.GMOnly, Run: f.engage},
 		{Path: "fight move", Is: bot.Unlisted | bot.GMOnly, Run: f.During(scene.With(f, f.pickMove))},
@@ -119,8 +126,57 @@ func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
 	for _, who := range f.Present(c) {
 		fight.Join(who.Base().ID)
 	}
+	for _, ally := range f.Following(c) {
+		fight.Befriend(ally)
+	}
 	f.fights().Put(c, theFight, fight)
 	return fight, fight.Reinforce(foes, f.FoeRank(fight))
+}
+
+// rally enlists the allies that a call lists, if any.
+func (f Fights[C, F]) rally(c *bot.Call) ([]F, error) {
+	if !alliesOption.Given(c) {
+		return nil, nil
+	}
+	allies, err := f.Muster(c, alliesOption.In(c))
+	if err != nil {
+		return nil, err
+	}
+	if !option.Character.Given(c) {
+		return allies, f.Enlist(c, allies, "")
+	}
+	leader, err := f.Actor(c)
+	if err != nil {
+		return nil, err
+	}
+	return allies, f.Enlist(c, allies, leader.Base().ID)
+}
+
+// bringIn is /fight add. Allies can join the party when there is no fight.
+func (f Fights[C, F]) bringIn(c *bot.Call) (bot.Reply, error) {
+	allies, err := f.rally(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if len(allies) == 0 {
+		return f.During(f.add)(c)
+	}
+	var reply bot.Reply
+	if option.Foes.Given(c) {
+		reply, err = f.During(f.add)(c)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+	} else {
+		// Anyone can read the options of a public answer.
+		reply = bot.Tell(bot.Card{Title: "🔒 New allies", Tone: bot.Hushed, Lines: []string{"/character edit field:leader hands one to a player."}})
+	}
+	card := bot.Card{Title: "👥 Joining the party"}
+	for _, ally := range allies {
+		card.Say(tell.Dots(bot.Bold(ally.Base().Name), f.allyLine(c, ally)))
+	}
+	reply.Add(bot.Post(card))
+	return reply, nil
 }
 
 func (f Fights[C, F]) add(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
@@ -137,7 +193,10 @@ func (f Fights[C, F]) reinforce(c *bot.Call, fight *rules.Fight[F], foes []F) (b
 	}
 	fight.Duel = fight.Duel && len(foes) == 0
 	seen := rules.Each(rules.Where(foes, func(foe F) bool { return !foe.Base().Hidden }), rules.NameOf)
-	if c.Has("character") {
+	if ally := f.creatureNamed(c, option.Character.In(c)); exists(ally) && ally.Base().Ally {
+		fight.Befriend(ally)
+		seen = append(seen, ally.Base().Name)
+	} else if option.Character.Given(c) {
 		who, err := f.Actor(c)
 		if err != nil {
 			return bot.Reply{}, err

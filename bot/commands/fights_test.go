@@ -41,6 +41,8 @@ type blanks map[string]string
 //	saves, succumbs   dice with which Bo, then, makes or fails a save
 //	hits, misses      dice for an ally's attack on a foe
 //	isHit             dice with which a foe hits an ally or Bo
+//	allyDefends       what rolls a blow at an ally, if that waits
+//	fresh, anyFoe     how an unhurt ally stands, and a foe from the book
 var dialects = map[string]blanks{
 	"heroes": {
 		"caster": "class:Magic-User stats:12 12 12 12 12 12", "fighter": "class:Thief stats:12 12 12 12 12 12",
@@ -55,6 +57,7 @@ var dialects = map[string]blanks{
 		"dazzled": "2 easier: Dazzled", "warded": "− 2 Fireproof = 3 damage", "unwarded": "d12 (5) = 5 damage",
 		"casts": "d20=2", "saves": "d20=2,2", "succumbs": "d20=19,2",
 		"hits": "d20=5", "misses": "d20=15", "isHit": "d20=15",
+		"allyDefends": "@bob press Defend", "fresh": "HP 20/20", "anyFoe": "Orc",
 	},
 	"durf": {
 		"caster": "stats:STR 2 DEX 2 WIL 2", "fighter": "stats:STR 2 DEX 2 WIL 2",
@@ -69,6 +72,7 @@ var dialects = map[string]blanks{
 		"dazzled": "Brute: 10 + 1 Skill − 2 = 9", "warded": "− 2 Fireproof = 3 damage", "unwarded": "d12 (5) = 5 damage",
 		"casts": "d20=19", "saves": "d20=15,17,19", "succumbs": "d20=19,15,2",
 		"hits": "d20=15,5", "misses": "d20=5,15", "isHit": "d20=15,5",
+		"allyDefends": "", "fresh": "Wounds 0", "anyFoe": "Shadow",
 	},
 	"sixsiders": {
 		"caster": "race:Human class:Wizard stats:3 3 3 4 4 4 raise:INT", "fighter": "race:Human class:Fighter stats:3 3 3 4 4 4 raise:INT",
@@ -84,6 +88,7 @@ var dialects = map[string]blanks{
 		"warded": "d12 (5) = 5 damage", // Its armor is AC, and nothing rolls to hit here.
 		"casts":  "d6=1", "saves": "d6=6", "succumbs": "d6=1",
 		"hits": "d6=6,3", "misses": "d6=1", "isHit": "d6=6,3",
+		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Orc",
 	},
 	"monsters-magic": {
 		"caster": "race:Human class:Wizard stats:1 0 0 1", "fighter": "race:Human class:Fighter stats:1 0 0 1",
@@ -98,6 +103,7 @@ var dialects = map[string]blanks{
 		"dazzled": "2 harder: Dazzled", "warded": "against 1/5/10", "unwarded": "against 0/3/8",
 		"casts": "d10=9,8", "saves": "d10=9,8", "succumbs": "d10=2,3",
 		"hits": "d10=9,8", "misses": "d10=2,3", "isHit": "d10=9,8",
+		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Ogre",
 	},
 }
 
@@ -138,7 +144,7 @@ func (b blanks) fill(t *testing.T, name string) string {
 
 func TestFightsInEveryGame(t *testing.T) {
 	all := games(t)
-	for _, topic := range []string{"fallen", "leisure", "time", "effects", "allies"} {
+	for _, topic := range []string{"fallen", "leisure", "time", "effects", "allies", "party", "powers"} {
 		t.Run(topic, func(t *testing.T) { playEverywhere(t, all, topic+".txt", nil) })
 	}
 }

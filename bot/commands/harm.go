@@ -127,15 +127,11 @@ func (h Harm[C, F]) heal(s *scene.Scene) error {
 }
 
 func (h Harm[C, F]) mayHeal(c *bot.Call, target Target[C, F]) error {
+	if target.IsFoe() && target.Foe.Base().Ally {
+		return nil
+	}
 	if target.IsFoe() {
 		return h.MayTouch(c, target)
 	}
 	return onlyInPlay(target.Character)
-}
-
-// Obituary is the card of a character's death.
-func Obituary[C Character](who C, title string, lines ...string) bot.Reply {
-	card := bot.Card{Author: who.Base().Name, Title: "💀 " + title, Tone: bot.Bad, Lines: lines, Footer: "The sheet is kept."}
-	card.Offer("Make a character", bot.Do("character create"))
-	return bot.Post(card)
 }

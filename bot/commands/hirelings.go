@@ -8,6 +8,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A hireling works for one character, for a wage paid in advance.
@@ -28,6 +29,32 @@ var hirelings = bot.Kind[*hireling]{Name: "hireling"}
 
 const mostHirelings = 100
 
+// A Staff keeps hirelings as allies. Each game's world is one.
+type Staff interface {
+	takeOn(*bot.Call, *hireling) error
+	layOff(*bot.Call, *hireling) (line string, err error)
+	healthOf(*bot.Call, *hireling) string
+}
+
+func (w World[C, F]) takeOn(c *bot.Call, hired *hireling) error {
+	ally, err := w.embody(c, hired)
+	if err != nil {
+		return err
+	}
+	hired.Name = w.freeName(c, hired.Name, false)
+	ally.Base().Name = hired.Name
+	w.keepAlly(c, ally)
+	return nil
+}
+
+func (w World[C, F]) layOff(c *bot.Call, hired *hireling) (string, error) {
+	return w.letGo(c, w.ally(c, hired.ID))
+}
+
+func (w World[C, F]) healthOf(c *bot.Call, hired *hireling) string {
+	return act.StateOf(actorOf(w.ally(c, hired.ID))).Health
+}
+
 // Hirelings makes /hirelings.
 type Hirelings[C Character] struct {
 	Party[C]
@@ -35,6 +62,7 @@ type Hirelings[C Character] struct {
 	TermName string
 	Trades   func(*bot.Call) []rules.Trade
 	Options  []bot.Option // that Terms reads
+	Staff    Staff        // optional
 
 	// Terms gives the wage for one more of a character's staff, and anything to note.
 	Terms func(c *bot.Call, who C, trade rules.Trade, staff int) (wage rules.Coins, note string, err error)
@@ -80,6 +108,11 @@ func (h Hirelings[C]) hire(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	hired := &hireling{c.NewID(), cmp.Or(c.Text("name"), trade.Name), trade.Name, who.Base().ID, wage, Now(c), note, trade.Shares}
+	if h.Staff != nil {
+		if err := h.Staff.takeOn(c, hired); err != nil {
+			return bot.Reply{}, err
+		}
+	}
 	hirelings.Put(c, hired.ID, hired)
 	return h.wages(c, who, "Hired "+hired.Name, hired)
 }
@@ -122,8 +155,16 @@ func (h Hirelings[C]) dismiss(c *bot.Call, who C) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
+	reply := By(who, "👥 Dismissed "+gone[0].Name)
+	if h.Staff != nil {
+		left, err := h.Staff.layOff(c, gone[0])
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		reply.Say(left)
+	}
 	hirelings.Delete(c, gone[0].ID)
-	return By(who, "👥 Dismissed "+gone[0].Name), nil
+	return reply, nil
 }
 
 func (h Hirelings[C]) list(c *bot.Call) (bot.Reply, error) {
@@ -143,7 +184,11 @@ func (h Hirelings[C]) line(c *bot.Call, one *hireling) string {
 	if one.PaidTo <= Now(c) {
 		paid = fmt.Sprintf("owed since day %d", one.PaidTo.Day())
 	}
-	return tell.Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), one.Note, If(one.Shares, "half a share of treasure"), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
+	var health string
+	if h.Staff != nil {
+		health = h.Staff.healthOf(c, one)
+	}
+	return tell.Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), health, one.Note, If(one.Shares, "half a share of treasure"), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
 }
 
 // wagesDue names the hirelings whose pay has run out since a time.

@@ -38,11 +38,24 @@ func (s Shop[C]) inventoryCommands() []bot.Command {
 
 func (s Shop[C]) inventory(c *bot.Call, who C) (bot.Reply, error) {
 	sheet := who.Base()
-	card := bot.Card{Author: sheet.Name, Title: "🎒 Inventory", Lines: append(s.Burden(c, who), "Purse "+bot.Bold(sheet.Purse.String()), "")}
+	card := bot.Card{Author: sheet.Name, Title: "🎒 Inventory", Lines: append(s.Burden(c, who), tell.Dots("Purse "+bot.Bold(sheet.Purse.String()), coinsInLoad(who)), "")}
 	card = c.Page(card, rules.Each(sheet.Pack, s.line), For(who, c.Path, "secret", c.Text("secret")))
 	card.Say(If(len(sheet.Pack) == 0, "The pack is empty. Fill it with /item buy."))
 	offerStash(c, &card)
 	return bot.Post(card).InPlace(c.Has("page")), nil
+}
+
+// coinsInLoad says how much of a character's load is their purse.
+func coinsInLoad[C Character](who C) string {
+	sheet, laden := who.Base(), who.Load().Carried
+	purse := sheet.Purse
+	sheet.Purse = rules.Coins{}
+	coins := laden - who.Load().Carried
+	sheet.Purse = purse
+	if coins == 0 {
+		return ""
+	}
+	return fmt.Sprintf("coins make up %d of the load", coins)
 }
 
 func (s Shop[C]) showStash(c *bot.Call) (bot.Reply, error) {
@@ -59,6 +72,9 @@ func (s Shop[C]) line(item *rules.Item) string {
 // details is what a player may know of an item.
 func (s Shop[C]) details(item *rules.Item) string {
 	state := If(item.Equipped && item.Kind == rules.Light, "lit") + If(item.Equipped && item.Kind != rules.Light, "equipped")
+	if item.Equipped && item.Quantity > 1 {
+		state = "one " + state
+	}
 	if item.Unidentified() {
 		return tell.Dots(state, "unidentified")
 	}

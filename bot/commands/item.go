@@ -41,14 +41,15 @@ func (s Shop[C]) heldCommands() []bot.Command {
 	price := bot.Option{Name: "amount", Help: "The price agreed for it all; half the shop's, unless given"}
 	some, who := quantityOption(), s.Option()
 	return []bot.Command{
-		{Path: "item drop", Help: "Leave something behind", Options: []bot.Option{held, some, who}, Run: s.Acting(WithItem(s.drop))},
-		{Path: "item give", Help: "Give something to another character", Options: []bot.Option{held, s.to(), some, who}, Run: s.Acting(WithItem(s.give))},
+		{Path: "item drop", Help: "Leave something behind", Options: []bot.Option{held, some, who}, Run: s.Parting(WithItem(s.drop))},
+		{Path: "item give", Help: "Give something to another character, or to an ally", Options: []bot.Option{held, s.to(), some, who}, Run: s.Parting(WithItem(s.give))},
 		{Path: "item sell", Help: "Sell something", Options: []bot.Option{held, some, who, price}, Run: s.Acting(WithItem(s.sell))},
 		{Path: "item equip", Help: "Wear or wield something, or light it", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.equip))},
 		{Path: "item unequip", Help: "Take something off, put it away or put it out", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.unequip))},
 		{Path: "item use", Help: "Use something, and roll its usage die", Options: append([]bot.Option{held, who}, s.UseOptions...), Run: s.Acting(WithItem(s.use))},
-		{Path: "item stash", Help: "Put something in the party stash", Options: []bot.Option{held, some, who}, Run: s.Acting(WithItem(s.stow))},
+		{Path: "item stash", Help: "Put something in the party stash", Options: []bot.Option{held, some, who}, Run: s.Parting(WithItem(s.stow))},
 		{Path: "item take", Help: "Take something from the party stash", Options: []bot.Option{stashed, some, who}, Run: s.Acting(s.take)},
+		{Path: "loot", Is: bot.Unlisted, Run: s.showing(s.lootBody)},
 	}
 }
 
@@ -58,16 +59,22 @@ func (s Shop[C]) to() bot.Option {
 	return to
 }
 
-// recipient finds the character that the option "to" names.
-func (s Shop[C]) recipient(c *bot.Call, giver C) (C, error) {
-	to, err := s.Find(c, c.Text("to"))
-	switch {
-	case err != nil:
+// livingRecipient finds the character that the option "to" names.
+func (s Shop[C]) livingRecipient(c *bot.Call) (C, error) {
+	to, err := s.Find(c, toOption.In(c))
+	if err != nil {
 		return to, err
-	case same(to, giver):
-		return to, rules.Refuse("%s has that already. Name someone else with the option to.", giver.Base().Name)
 	}
 	return to, onlyInPlay(to)
+}
+
+// recipient is as livingRecipient, but for the giver.
+func (s Shop[C]) recipient(c *bot.Call, giver C) (C, error) {
+	to, err := s.livingRecipient(c)
+	if err == nil && same(to, giver) {
+		return to, rules.Refuse("%s has that already. Name someone else with the option to.", giver.Base().Name)
+	}
+	return to, err
 }
 
 // part takes the call's quantity of an item off a sheet, and passes it on.
@@ -123,8 +130,12 @@ func (s Shop[C]) sell(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	return s.part(c, who, item, title, func(rules.Item, *bot.Reply) error { return who.Base().Win(price) })
 }
 
+func inStash(c *bot.Call) (*rules.Item, error) {
+	return rules.Find(stash(c).Pack, c.Text("name"), "item in the stash", "/party has a button that lists it.")
+}
+
 func (s Shop[C]) take(c *bot.Call, who C) (bot.Reply, error) {
-	item, err := rules.Find(stash(c).Pack, c.Text("name"), "item in the stash", "/party has a button that lists it.")
+	item, err := inStash(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}

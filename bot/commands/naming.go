@@ -43,6 +43,10 @@ func foesNamed[F Foe](known []F, entry string) []F {
 		_, is := rules.Exactly(rules.Words(base.Kind, base.Plural), kind)
 		return is && !base.Down && !base.Hidden
 	})
+	// A kind's name means the party's own only if no foe has it.
+	if enemies := rules.Where(kin, func(foe F) bool { return !foe.Base().Ally }); len(enemies) > 0 {
+		kin = enemies
+	}
 	if len(kin) > 0 && kind == entry && rules.SameName(kin[0].Base().Kind, kind) {
 		count = 1
 	}
@@ -61,7 +65,7 @@ func (w World[C, F]) exact(c *bot.Call, entry string) []Target[C, F] {
 		return w.FoeTargets(foes)
 	}
 	if rules.SameName(entry, "party") {
-		return w.AsTargets(w.Present(c))
+		return w.company(c)
 	}
 	return nil
 }
@@ -126,7 +130,19 @@ func (w World[C, F]) kinInFight(c *bot.Call, entry string, outsiders []F) []F {
 	if len(outsiders) == 0 || ownFigures.MatchString(entry) {
 		return nil
 	}
-	return w.FoesNamed(c, fmt.Sprint(len(outsiders), " ", outsiders[0].Base().Kind))
+	kind, count := outsiders[0].Base().Kind, len(outsiders)
+	if count == 1 && isPlural(entry, kind) {
+		count = rules.MaxFoes
+	}
+	return w.FoesNamed(c, fmt.Sprint(count, " ", kind))
+}
+
+// isPlural reports whether an entry that means a kind of foe means more than one, as "rats" does.
+func isPlural(entry, kind string) bool {
+	endsSo := func(ending string) bool {
+		return strings.HasSuffix(rules.Fold(entry), ending) && !strings.HasSuffix(rules.Fold(kind), ending)
+	}
+	return endsSo("s") || endsSo("men")
 }
 
 // numbered tells apart several of a kind that are in no fight.

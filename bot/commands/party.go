@@ -57,15 +57,6 @@ func (p Party[C]) Active(c *bot.Call) []C {
 	return rules.Where(p.Living(c), func(who C) bool { return activeID(c, who.Base().Player) == who.Base().ID })
 }
 
-// Present lists those who are adventuring now: the session's attendance, or
-// else the active characters.
-func (p Party[C]) Present(c *bot.Call) []C {
-	if s := sessions.Get(c, theSession); s != nil && s.Running {
-		return rules.Where(p.Living(c), func(who C) bool { return slices.Contains(s.Present, who.Base().ID) })
-	}
-	return p.Active(c)
-}
-
 // Find picks a character by name, or by the ID that a control carries.
 func (p Party[C]) Find(c *bot.Call, typed string) (nobody C, err error) {
 	if who := p.Get(c, typed); exists(who) {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -28,6 +29,7 @@ func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 		portable.Kind(k.Sheets.kind(), mostCharacters, stats, k.checkImported),
 		portable.Kind(players, 10*mostCharacters, nil, checkPlayer),
 		portable.Kind(hirelings, mostHirelings, nil, checkHireling),
+		portable.Kind(k.Fights.allies(), mostHirelings+2*mostAllies, stats, k.checkAlly),
 	}, own, []bot.Portable{portable.Kind(k.Fights.fights(), 1, stats, k.checkFight)})
 }
 
@@ -41,6 +43,19 @@ func (k Common[C, F, B]) checkImported(c *bot.Call, id string, who C) error {
 	return k.Sheets.check(c, who, k.Library.packs.Stats())
 }
 
+func (k Common[C, F, B]) checkAlly(c *bot.Call, id string, ally F) error {
+	if err := portable.OwnID(id, ally.Base().ID); err != nil {
+		return err
+	}
+	if !ally.Base().Ally || ally.Base().Hidden {
+		return errors.New("it must be an ally, and not hidden")
+	}
+	return portable.Drawable(func() {
+		k.Fights.allyLine(c, ally)
+		Roster("", []F{ally})
+	})
+}
+
 func (k Common[C, F, B]) checkFight(c *bot.Call, id string, fight *rules.Fight[F]) error {
 	if err := portable.SameID(id, theFight); err != nil {
 		return err
@@ -49,7 +64,7 @@ func (k Common[C, F, B]) checkFight(c *bot.Call, id string, fight *rules.Fight[F
 		return err
 	}
 	return portable.Drawable(func() {
-		k.Fights.tracker(c, fight)
+		k.Fights.tracker(c, k.Fights.Fight(c))
 		Roster("", fight.Foes)
 	})
 }
@@ -58,7 +73,7 @@ func (k Common[C, F, B]) checkFight(c *bot.Call, id string, fight *rules.Fight[F
 // fields that play cannot push past their bounds are looked at.
 func (s Sheets[C]) check(c *bot.Call, who C, stats []rules.Stat) error {
 	for _, name := range append(rules.Each(stats, rules.NameOf), "name", "level", "max-hp") {
-		if field, has := rules.Exactly(s.fields(), name); has {
+		if field, has := rules.Exactly(s.fields(c), name); has {
 			if _, err := field.Accept(field.Get(who)); err != nil {
 				return err
 			}

@@ -81,8 +81,13 @@ func (r Rests[C, F]) alone(c *bot.Call, kind Rest) (bot.Reply, error) {
 	if kind.Lasts > 0 {
 		reply.Card().Footer = "Only the GM's rest moves the clock."
 	}
-	err = r.Take(c, kind, []C{who}, func() {}, &reply)
-	return reply, err
+	if err := r.Take(c, kind, []C{who}, func() {}, &reply); err != nil {
+		return bot.Reply{}, err
+	}
+	if kind.Name == r.Kinds[0].Name {
+		r.restAllies(c, rules.Where(r.Allies(c), func(ally F) bool { return ally.Base().Leader == who.Base().ID }), &reply)
+	}
+	return reply, nil
 }
 
 func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {
@@ -91,8 +96,14 @@ func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {
 	}
 	reply := bot.Post(bot.Card{Title: kind.Title})
 	err := r.Take(c, kind, r.Present(c), func() { r.Advance(c, kind.Lasts, &reply) }, &reply)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if kind.Name == r.Kinds[0].Name {
+		r.restAllies(c, r.Following(c), &reply)
+	}
 	reply.Card().Footer = Now(c).String()
-	return reply, err
+	return reply, nil
 }
 
 // Resting is one rest, as a game's handler is given it.

@@ -35,6 +35,7 @@ type Sessions[C Character] struct {
 	// Each may be nil. They tell their part on the reply's first card.
 	Open          func(*bot.Call)
 	Arrive, Leave func(*bot.Call, C, *bot.Reply)
+	Excuse        func(*bot.Call, C, *bot.Reply) // takes back what Arrive did, for one who is marked absent
 }
 
 // TimerSetting is how often the timer plays the game's check.
@@ -77,7 +78,7 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	if now.Running {
 		return bot.Reply{}, rules.Refuse("Session %d is still running. Carry on, or close it with /session end.", now.Number)
 	}
-	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Present: idsOf(s.Active(c))}
+	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Present: idsOf(s.Present(c))}
 	c.Campaign.Session = now.Number
 	if s.Open != nil {
 		s.Open(c)
@@ -98,6 +99,12 @@ func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply
 			if now.Arrived = append(now.Arrived, id); s.Arrive != nil {
 				s.Arrive(c, who, &reply)
 			}
+		}
+	}
+	for _, who := range s.Living(c) {
+		if id := who.Base().ID; s.Excuse != nil && slices.Contains(now.Arrived, id) && !includes(present, who) {
+			now.Arrived = rules.Where(now.Arrived, func(other string) bool { return other != id })
+			s.Excuse(c, who, &reply)
 		}
 	}
 	choices := rules.Each(s.Living(c), func(who C) bot.Choice {

@@ -92,8 +92,8 @@ func (s stage[C, F]) Everybody() []act.Actor {
 	return rules.Each(s.world.Everybody(s.call), Target[C, F].Actor)
 }
 
-// Summon gives creatures the side and the turn of whoever called them. Outside
-// a fight they are only named.
+// Summon gives creatures the side and the turn of whoever called them. Those of
+// a foe that is in no fight are only named.
 func (s stage[C, F]) Summon(list string, beside act.Actor) ([]act.Actor, error) {
 	var came []F
 	var err error
@@ -101,17 +101,18 @@ func (s stage[C, F]) Summon(list string, beside act.Actor) ([]act.Actor, error) 
 	if err != nil {
 		return nil, err
 	}
-	for _, creature := range came {
-		creature.Base().Ally = beside.Side() == rules.PartySide
-	}
-	if fight := s.world.Fight(s.call); fight != nil {
+	switch fight := s.world.Fight(s.call); {
+	case beside.Side() == rules.PartySide:
+		err = s.world.Enlist(s.call, came, act.LeaderOf(beside))
+	case fight != nil:
 		rank := fight.Turn
 		if seat := fight.Seat(beside.Core().ID); seat != nil && seat.Rank != rules.Unranked {
 			rank = seat.Rank
 		}
-		if err := fight.Reinforce(came, rank); err != nil {
-			return nil, err
-		}
+		err = fight.Reinforce(came, rank)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return rules.Each(came, actorOf), nil
 }

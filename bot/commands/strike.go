@@ -57,6 +57,9 @@ func (f Fights[C, F]) victims(c *bot.Call) ([]Target[C, F], error) {
 	if !option.Target.Given(c) {
 		return nil, rules.Refuse("Say whom it is aimed at, with the option target.")
 	}
+	if c.Path != "fight strike" {
+		return f.Anyone(c, option.Target.In(c))
+	}
 	return f.Targets(c, option.Target.In(c), nil)
 }
 
@@ -108,7 +111,7 @@ func (f Fights[C, F]) deal(s *scene.Scene, foes []F, onCharacters func(*bot.Call
 	var pairings []Pairing[C, F]
 	for i, victim := range victims {
 		if victim.IsFoe() {
-			err = f.strikeFoe(s, dealt[i], victim.Foe)
+			err = f.strikeCreature(s, dealt[i], victim.Foe)
 		} else {
 			err = onlyInPlay(victim.Character)
 			pairings = append(pairings, Pairing[C, F]{victim.Character, dealt[i]})
@@ -125,29 +128,12 @@ func (f Fights[C, F]) deal(s *scene.Scene, foes []F, onCharacters func(*bot.Call
 	return nil
 }
 
-// strikeFoe has allies attack a foe, or foes an ally.
-func (f Fights[C, F]) strikeFoe(s *scene.Scene, attackers []F, victim F) error {
-	if victim.Base().Down {
-		return rules.Refuse("%s is down already, so nothing was done. Pick another target.", victim.Base().Name)
-	}
-	for _, attacker := range attackers {
-		if f.Scenes == nil || attacker.Base().Side() == victim.Base().Side() {
-			return rules.Refuse("%s is a foe. To hurt it, use /damage.", victim.Base().Name)
-		}
-		if victim.Base().Down {
-			break
-		}
-		if err := s.World.Referee().Strike(s.Play, actorOf(attacker), actorOf(victim), act.Way{Attack: option.Attack.In(s)}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // attackers finds the foes that strike, and brings any out of hiding. One that
 // cannot act is left out of a group, and refused if it is named.
 func (f Fights[C, F]) attackers(s *scene.Scene, foes []F) (able, unable []F, err error) {
-	s.Secrecy = ""
+	if !option.Secret.Given(s) {
+		s.Secrecy = ""
+	}
 	var reason error
 	for _, foe := range foes {
 		refusal := f.mayStrike(s, foe)
@@ -196,15 +182,20 @@ type Strike[F Foe, P any] struct {
 // Strikes is the kind of request that a strike is.
 func Strikes[F Foe, P any]() Request[*Strike[F, P]] { return "strike" }
 
-// Threaten puts a strike to a character's player, with a Defend button and one
-// more for each aid that they could bring to it.
-func Threaten[C Character, F Foe, P any](c *bot.Call, who C, foes []F, detail P, card bot.Card, aids ...string) bot.Reply {
-	s, wait := &Strike[F, P]{c.NewID(), who.Base().ID, foes, detail}, WaitFor(who)
+// waitOn makes a wait lapse when the foes that strike are out of the fight.
+func waitOn[F Foe](wait Wait, foes []F) Wait {
 	for _, foe := range foes {
-		if id := foe.Base().ID; id != "" {
+		if id := foe.Base().ID; id != "" && !foe.Base().Ally {
 			wait.Foes, wait.Fight = append(wait.Foes, id), true
 		}
 	}
+	return wait
+}
+
+// Threaten puts a strike to a character's player, with a Defend button and one
+// more for each aid that they could bring to it.
+func Threaten[C Character, F Foe, P any](c *bot.Call, who C, foes []F, detail P, card bot.Card, aids ...string) bot.Reply {
+	s, wait := &Strike[F, P]{c.NewID(), who.Base().ID, foes, detail}, waitOn(WaitFor(who), foes)
 	card.Author, card.Title = Kinds(foes), "🛡️ "+who.Base().Name+" is attacked"
 	card.Urge("Defend", For(who, "defend", "id", s.ID))
 	for _, aid := range aids {

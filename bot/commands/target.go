@@ -61,12 +61,15 @@ func (w World[C, F]) Live(c *bot.Call, stored F) F {
 	if fight := w.Fight(c); fight != nil && exists(fight.Foe(stored.Base().ID)) {
 		return fight.Foe(stored.Base().ID)
 	}
+	if ally := w.ally(c, stored.Base().ID); exists(ally) {
+		return ally
+	}
 	return stored
 }
 
-// Everybody lists the characters in play and the foes in the fight, hidden or not.
+// Everybody lists the characters in play, the allies, and the foes in the fight, hidden or not.
 func (w World[C, F]) Everybody(c *bot.Call) []Target[C, F] {
-	all := w.AsTargets(w.Living(c))
+	all := append(w.AsTargets(w.Living(c)), w.FoeTargets(w.Allies(c))...)
 	if fight := w.Fight(c); fight != nil {
 		all = append(all, w.FoeTargets(fight.Foes)...)
 	}
@@ -114,7 +117,8 @@ func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], erro
 	case single:
 		return w.AsTargets([]C{caster}), nil
 	}
-	return w.AsTargets(append(rules.Where(w.Present(c), func(ally C) bool { return !same(ally, caster) }), caster)), nil
+	others := rules.Where(w.company(c), func(other Target[C, F]) bool { return !same(other.Character, caster) })
+	return append(others, Target[C, F]{Character: caster}), nil
 }
 
 // AimedAtOnce is as Aimed, but refuses to waste a harmful spell in a fight on nobody.

@@ -25,9 +25,12 @@ var trackers = bot.Kind[*tracker]{Name: "tracker", Scratch: true}
 
 func trackerKey(fightID string) string { return "tracker " + fightID }
 
-// Track keeps the tracker true, and drops requests from foes who cannot act or
-// to characters who have been erased. It is a game's After.
+// Track is a game's After. It settles who is on which side and what follows from
+// a death, keeps the tracker true, and drops requests from foes who cannot act or
+// to those who are gone.
 func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
+	f.settleSides(c, reply)
+	f.mourn(c, reply)
 	fight, shown := f.Fight(c), trackers.Get(c, theFight)
 	if shown != nil && (fight == nil || fight.ID != shown.Fight) {
 		over := shown.Card.Settled()
@@ -39,10 +42,12 @@ func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 	if fight == nil {
 		return
 	}
-	kept := func(id string) bool { return exists(f.Get(c, id)) }
+	kept := func(id string) bool { return exists(f.Get(c, id)) || exists(f.ally(c, id)) }
 	seated := rules.Each(fight.Seats, func(s *rules.Seat) string { return s.ID })
 	now := &tracker{Fight: fight.ID, Card: f.tracker(c, fight)}
-	now.Able = rules.Where(seated, func(id string) bool { return canStrike(fight)(id) || !exists(fight.Foe(id)) && kept(id) })
+	now.Able = rules.Where(seated, func(id string) bool {
+		return canStrike(fight)(id) || (fight.Seat(id).Ally || !exists(fight.Foe(id))) && kept(id)
+	})
 	// A campaign can gather any number of open requests, so most actions must not read them.
 	if shown == nil || !slices.Equal(shown.Able, now.Able) {
 		lapse(c, func(w Wait) bool { return noneOf(w.Foes, canStrike(fight)) || noneOf(w.Who, kept) }, reply)
@@ -61,7 +66,7 @@ func noneOf(ids []string, is func(string) bool) bool {
 func canStrike[F Foe](fight *rules.Fight[F]) func(id string) bool {
 	return func(id string) bool {
 		foe := fight.Foe(id)
-		return exists(foe) && !foe.Base().Hidden && !act.Helpless(actorOf(foe))
+		return exists(foe) && !foe.Base().Hidden && !foe.Base().Ally && !act.Helpless(actorOf(foe))
 	}
 }
 
@@ -108,10 +113,12 @@ func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.S
 			return tell.Dots(who.Base().Name, who.Health(), If(who.Down(), "down"), tell.List(who.Base().Effects), done)
 		}
 	case foe.Base().Hidden:
+	case foe.Base().Ally:
+		return tell.Dots(foe.Base().Name, f.allyLine(c, foe), done)
 	case foe.Base().Down:
 		return tell.Dots(bot.Strike(foe.Base().Name), "down", tell.List(foe.Base().Effects))
 	default:
-		return tell.Dots(foe.Base().Name, If(foe.Base().Ally, "ally"), If(foe.Wounded(), "hurt"), tell.List(foe.Base().Effects), done)
+		return tell.Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), tell.List(foe.Base().Effects), done)
 	}
 	return ""
 }

@@ -44,7 +44,7 @@ func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) 
 		sheet.Pack = sheet.Pack.Seeming()
 		card.Footer = "Anything that only the GM knows is left out. The GM's export has it all."
 	}
-	sheet.ID, sheet.Player = "", ""
+	sheet.ID, sheet.Player, sheet.Absent = "", "", nil
 	sheet.Shift(-rules.Span(Now(c)))
 	file := characterFile{files.LabelOf("character"), c.Game.ID, k.Sheets.kind().In(c).Version(), c.JSON(who)}
 	return files.GiveJSON(card, sheet.Name, file)
@@ -100,6 +100,7 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 		return confirm.AskToReplace(c, "character", sheet.Name), nil
 	default:
 		sheet.ID, sheet.Player = namesakes[0].Base().ID, namesakes[0].Base().Player
+		sheet.Absent = namesakes[0].Base().Absent
 		sheet.Pack.Recall(namesakes[0].Base().Pack)
 		k.Sheets.kind().Put(c, sheet.ID, who)
 	}

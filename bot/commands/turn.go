@@ -20,6 +20,17 @@ func (w World[C, F]) Fighters(c *bot.Call, seats []*rules.Seat) []C {
 	return fighters
 }
 
+// Runners gives the people who run those in some seats, each once.
+func (w World[C, F]) Runners(c *bot.Call, seats []*rules.Seat) []string {
+	leaders := w.Fighters(c, seats)
+	for _, seat := range rules.Where(seats, func(seat *rules.Seat) bool { return seat.Ally }) {
+		if ally := w.ally(c, seat.ID); exists(ally) && exists(w.Get(c, ally.Base().Leader)) {
+			leaders = append(leaders, w.Get(c, ally.Base().Leader))
+		}
+	}
+	return Players(leaders)
+}
+
 // takesTurn skips the fallen, and the hidden, whom a turn would give away.
 func (f Fights[C, F]) takesTurn(c *bot.Call, fight *rules.Fight[F]) func(*rules.Seat) bool {
 	return func(seat *rules.Seat) bool {
@@ -51,7 +62,7 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 	up := rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))
 	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, f.whose(c, fight, up))
 	reply.Card().Offer("Tracker", bot.Do("fight show", "fight", fight.ID))
-	reply.Messages[0].Calls = Players(f.Fighters(c, up))
+	reply.Messages[0].Calls = f.Runners(c, up)
 	return reply, nil
 }
 

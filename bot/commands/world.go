@@ -31,6 +31,9 @@ type World[C Character, F Foe] struct {
 	Scenes   *scene.Game
 	Summoned func(c *bot.Call, list string) ([]F, error) // ready to fight
 
+	// Hireling gives a hireling's figures as a GM would type them, from what was noted of them. It is optional.
+	Hireling func(note string) string
+
 	// Pass does what the game's rules do as time goes by. The clock has moved
 	// on from the given time, and effects have yet to run out.
 	Pass func(c *bot.Call, from rules.Time, reply *bot.Reply)
@@ -46,7 +49,19 @@ func (World[C, F]) fights() bot.Kind[*rules.Fight[F]] {
 }
 
 // Fight gives the fight that is going on, or nil.
-func (w World[C, F]) Fight(c *bot.Call) *rules.Fight[F] { return w.fights().Get(c, theFight) }
+func (w World[C, F]) Fight(c *bot.Call) *rules.Fight[F] {
+	fight := w.fights().Get(c, theFight)
+	if fight == nil {
+		return nil
+	}
+	fight.Allies = nil
+	for _, seat := range rules.Where(fight.Seats, func(seat *rules.Seat) bool { return seat.Ally }) {
+		if ally := w.ally(c, seat.ID); exists(ally) {
+			fight.Allies = append(fight.Allies, ally)
+		}
+	}
+	return fight
+}
 
 // Seat gives a combatant's place in the fight, or nil.
 func (w World[C, F]) Seat(c *bot.Call, id string) *rules.Seat {
@@ -56,13 +71,13 @@ func (w World[C, F]) Seat(c *bot.Call, id string) *rules.Seat {
 	return nil
 }
 
-// Known lists the foes in the fight that the sender may know of.
+// Known lists the foes in the fight that the sender may know of, and then the allies.
 func (w World[C, F]) Known(c *bot.Call) []F {
 	fight := w.Fight(c)
 	if fight == nil {
-		return nil
+		return w.Allies(c)
 	}
-	return rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden || c.IsGM() })
+	return append(rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Hidden || c.IsGM() }), w.Allies(c)...)
 }
 
 // A Target is a character or a foe. The other is nil.
@@ -92,6 +107,11 @@ func (w World[C, F]) creatures(c *bot.Call) []Target[C, F] {
 	return slices.Concat(w.AsTargets(w.Living(c)), w.FoeTargets(w.Known(c)))
 }
 
+// company lists the characters who are present, and their allies.
+func (w World[C, F]) company(c *bot.Call) []Target[C, F] {
+	return slices.Concat(w.AsTargets(w.Present(c)), w.FoeTargets(w.Following(c)))
+}
+
 // AsTargets makes targets of characters.
 func (World[C, F]) AsTargets(all []C) []Target[C, F] {
 	return rules.Each(all, func(who C) Target[C, F] { return Target[C, F]{Character: who} })
@@ -112,10 +132,10 @@ func (w World[C, F]) TargetsOrSelf(c *bot.Call) ([]Target[C, F], error) {
 	return w.AsTargets([]C{who}), err
 }
 
-// MayTouch refuses a player who would change a foe or another's character.
+// MayTouch refuses a player who would change a foe, or another's character or ally.
 func (w World[C, F]) MayTouch(c *bot.Call, target Target[C, F]) error {
 	if target.IsFoe() {
-		return c.OnlyGM("do that to a foe")
+		return w.mayRun(c, target.Foe)
 	}
 	return w.May(c, target.Character)
 }

@@ -41,6 +41,7 @@ func New() (*bot.Game, error) {
 		Pass:      commands.Passing(g, g.burnLights),
 		Outsiders: g.muster,
 		Summoned:  g.muster,
+		Hireling:  durf.Hireling,
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,
 		Tables:    g.Library.Tables,
@@ -53,11 +54,11 @@ func New() (*bot.Game, error) {
 	g.spells = g.newSpellbook()
 	g.fights = g.newFights()
 	g.shop = g.newShop()
-	common := commands.Common[character, foe, durf.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	common := commands.Common[character, foe, durf.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop}
 	return &bot.Game{
 		ID:       "durf",
 		Title:    "DURF",
-		Commands: append(common.Commands(), g.commands()...),
+		Commands: common.With(g.commands()),
 		Settings: common.Settings(),
 		Portable: common.Portable(),
 		After:    g.fights.Track,

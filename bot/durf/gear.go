@@ -124,7 +124,7 @@ var hirelingSkill = option.Number("skill", "Their Skill; a d4, unless given", 1,
 
 func (g *game) hirelings() commands.Hirelings[character] {
 	return commands.Hirelings[character]{
-		Term: rules.Day, TermName: "day", Terms: terms,
+		Term: rules.Day, TermName: "day", Terms: terms, Staff: g,
 		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
 		Options: []bot.Option{hirelingSkill.Option},
 	}
@@ -139,7 +139,7 @@ func terms(c *bot.Call, pc character, trade rules.Trade, staff int) (rules.Coins
 	if err != nil {
 		return rules.Coins{}, "", err
 	}
-	return wage, fmt.Sprintf("Skill %d, 1 HD, a weapon and 10 slots", skill), nil
+	return wage, durf.HirelingNote(skill), nil
 }
 
 func (g *game) rummage(c *bot.Call, pc character) (bot.Reply, error) {

@@ -16,16 +16,17 @@ import (
 
 func (g *game) newFights() commands.Fights[hero, foe] {
 	return commands.Fights[hero, foe]{
-		World:    g.World,
-		Fields:   foeFields(),
-		Open:     scene.Hook(g, g.openFight),
-		Muster:   g.muster,
-		FoeRank:  func(*fight) rules.Rank { return heroes.Monsters },
-		Heading:  heading,
-		Controls: g.controls,
-		Round:    scene.Notice(g, g.beginRound),
-		Turn:     scene.Notice(g, g.beginTurn),
-		End:      scene.Notice(g, g.endFight),
+		World:        g.World,
+		Fields:       foeFields(),
+		AlliesDefend: true,
+		Open:         scene.Hook(g, g.openFight),
+		Muster:       g.muster,
+		FoeRank:      func(*fight) rules.Rank { return heroes.Monsters },
+		Heading:      heading,
+		Controls:     g.controls,
+		Round:        scene.Notice(g, g.beginRound),
+		Turn:         scene.Notice(g, g.beginTurn),
+		End:          scene.Notice(g, g.endFight),
 	}
 }
 
@@ -92,10 +93,9 @@ func (g *game) beginRound(s *scene.Scene, f *fight) {
 		roll := s.Aside(act.Check{Label: "initiative", By: h, Test: test, Final: true})
 		f.Seat(h.ID).Rank = heroes.RankOf(roll, f.Duel)
 	}
-	for _, ally := range f.Ranked(rules.Unranked) {
-		if f.Foe(ally.ID) != nil {
-			ally.Rank = heroes.After
-		}
+	f.RankAllies()
+	for _, alone := range rules.Where(f.Ranked(rules.Unranked), func(seat *rules.Seat) bool { return seat.Ally }) {
+		alone.Rank = heroes.After
 	}
 	heroes.Regenerate(s.Play, f)
 }

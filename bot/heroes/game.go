@@ -41,6 +41,7 @@ func New() (*bot.Game, error) {
 		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
 		Pass:      commands.Passing(g, g.pass),
 		Summoned:  g.muster,
+		Hireling:  func(string) string { return heroes.Hireling },
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,
@@ -51,11 +52,11 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
-	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop}
 	return &bot.Game{
 		ID:       "heroes",
 		Title:    "Heroes & Monsters",
-		Commands: append(common.Commands(), g.commands()...),
+		Commands: common.With(g.commands()),
 		Settings: common.Settings(append([]bot.Setting{g.sessions().TimerSetting()}, settings()...)...),
 		Portable: common.Portable(commands.Single(encounterDice, theDie)),
 		Upgrades: upgrades(),

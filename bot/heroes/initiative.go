@@ -30,7 +30,7 @@ func (g *game) fightCommands() []bot.Command {
 			Path:    "fight initiative",
 			Help:    "Roll initiative",
 			Options: options,
-			Run:     g.fights.During(scene.With(g, g.initiative)),
+			Run:     g.NextOwn(toRoll, g.fights.During(scene.With(g, g.initiative))),
 		},
 		bot.Command{Path: "ambush", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.lookOut))})
 }
@@ -61,6 +61,8 @@ func (g *game) goFirst(s *scene.Scene, f *fight, side rules.Side) error {
 	}
 	return g.fights.FirstRound(s.Call, f, s.Reply())
 }
+
+func toRoll(_ *fight, seat *rules.Seat) bool { return seat.Rank == rules.Unranked && !seat.Ally }
 
 func (g *game) unranked(c *bot.Call, f *fight) []hero {
 	return rules.Where(g.Fighters(c, f.Ranked(rules.Unranked)), func(h hero) bool { return !h.Down() })

@@ -19,11 +19,58 @@ func (g *game) sessions() commands.Sessions[hero] {
 		Check:  "encounter",
 		Open:   resetEncounterDie,
 		Arrive: scene.Notice(g, g.arrive),
+		Excuse: scene.Notice(g, excuse),
 		Leave:  scene.Notice(g, g.leave),
 	}
 }
 
+// An arrival is what arriving at a session did to a hero, so that one who is then
+// marked absent can have it back.
+type arrival struct {
+	Rations *rules.Item `json:"rations,omitempty"` // the stack as it was
+	Gone    int         `json:"gone,omitempty"`    // from that stack
+	Healed  int         `json:"healed,omitempty"`
+	Starved bool        `json:"starved,omitempty"`
+}
+
+var arrivals = bot.Kind[*arrival]{Name: "arrival"}
+
 func (g *game) arrive(s *scene.Scene, h hero) {
+	hp, hungry, rations := h.HP.Now, h.Effects.Has(heroes.Hungry), h.Pack.Tagged(heroes.Rations)
+	eaten := &arrival{}
+	if rations != nil {
+		eaten.Rations = new(*rations)
+	}
+	g.serve(s, h)
+	if rations != nil {
+		eaten.Gone = eaten.Rations.Quantity - rations.Quantity
+	}
+	eaten.Healed, eaten.Starved = h.HP.Now-hp, !hungry && h.Effects.Has(heroes.Hungry)
+	arrivals.Put(s.Call, h.ID, eaten)
+}
+
+func excuse(s *scene.Scene, h hero) {
+	eaten := arrivals.Get(s.Call, h.ID)
+	if eaten == nil {
+		return
+	}
+	arrivals.Delete(s.Call, h.ID)
+	h.Meal, h.HP.Now = "", max(h.HP.Now-eaten.Healed, min(h.HP.Now, 1))
+	if eaten.Starved {
+		h.Effects.Cure(heroes.Hungry)
+	}
+	if eaten.Rations == nil {
+		return
+	}
+	if held := h.Pack.First(func(item *rules.Item) bool { return item.Name == eaten.Rations.Name }); held != nil {
+		held.Quantity, held.Wear = held.Quantity+eaten.Gone, eaten.Rations.Wear
+	} else if eaten.Gone > 0 {
+		h.Pack = append(h.Pack, new(eaten.Rations.Of(eaten.Gone)))
+	}
+	s.Sayf("%s is absent, and gets the meal back.", bot.Bold(h.Name))
+}
+
+func (g *game) serve(s *scene.Scene, h hero) {
 	h.Meal = ""
 	if noRations := g.feed(s, h, h); noRations != nil {
 		h.Starve()
@@ -33,6 +80,7 @@ func (g *game) arrive(s *scene.Scene, h hero) {
 }
 
 func (g *game) leave(s *scene.Scene, h hero) {
+	arrivals.Delete(s.Call, h.ID)
 	h.Sessions++
 	needed := h.SessionsNeeded(sessionsPerLevel.Number(s.Call))
 	switch {
@@ -46,7 +94,7 @@ func (g *game) leave(s *scene.Scene, h hero) {
 
 func (g *game) hirelings() commands.Hirelings[hero] {
 	return commands.Hirelings[hero]{
-		Term: rules.Week, TermName: "week",
+		Term: rules.Week, TermName: "week", Staff: g,
 		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
 		Options: []bot.Option{demiHuman.Option},
 		Terms: func(c *bot.Call, _ hero, trade rules.Trade, _ int) (rules.Coins, string, error) {

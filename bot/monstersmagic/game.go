@@ -50,11 +50,11 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
-	common := commands.Common[character, foe, mm.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	common := commands.Common[character, foe, mm.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop}
 	return &bot.Game{
 		ID:       "monsters-magic",
 		Title:    "Monsters & Magic",
-		Commands: append(common.Commands(), g.commands()...),
+		Commands: common.With(g.commands()),
 		Settings: common.Settings(carryLimit),
 		Portable: common.Portable(commands.Single(doomPools, thePool)),
 		Upgrades: upgrades(),

@@ -54,11 +54,11 @@ func New() (*bot.Game, error) {
 	g.spells = g.newSpellbook()
 	g.fights = g.newFights()
 	g.shop = g.newShop()
-	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights}
+	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop}
 	return &bot.Game{
 		ID:       "sixsiders",
 		Title:    "Swords & Six-Siders",
-		Commands: append(common.Commands(), g.commands()...),
+		Commands: common.With(g.commands()),
 		Settings: common.Settings(initiative),
 		Portable: common.Portable(),
 		Upgrades: upgrades(),

@@ -60,14 +60,22 @@ func (e Event) Stored() Event {
 
 // A State is how an actor stands.
 type State struct {
-	Health string `json:"health,omitempty"` // only a character's, as a foe's is the GM's secret
+	Health string `json:"health,omitempty"` // only on the party's side, as a foe's is the GM's secret
 	Down   bool   `json:"down,omitempty"`
 	Dead   bool   `json:"dead,omitempty"`
+}
+
+// A vital creature can say how it stands without giving all of its figures.
+type vital interface {
+	Vitals() string
 }
 
 // StateOf gives what the table may know of how an actor stands.
 func StateOf(a Actor) State {
 	sheet := SheetOf(a)
+	if ally, has := a.(vital); has && a.Side() == rules.PartySide && !Fallen(a) {
+		return State{Health: ally.Vitals()}
+	}
 	if sheet == nil {
 		return State{Down: Fallen(a)}
 	}

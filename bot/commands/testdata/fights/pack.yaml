@@ -3,6 +3,15 @@ name: Trinkets
 monsters:
   - {name: Brute, $monster}
   - {name: Mastiff, $monster}
+  - {name: Hag, $monster, powers: [
+      {name: Wail, daily: 1, steps: [{damage: d12, direct: true}]},
+      {name: Flame, steps: [{damage: d12, kind: fire, direct: true}]},
+      {name: Chill, steps: [{damage: d12, kind: cold, direct: true}]},
+      {name: Spores, steps: [{apply: Mouldy, chance: 2 in 6}]},
+      {name: Call, on: self, steps: [{summon: Mastiff $hp}]},
+      {name: In sunlight, when: told, steps: [{apply: In sunlight, with: {modifier: -1}}]},
+      {name: Dread, when: met, steps: [{apply: Shaken}]},
+      {name: Last curse, when: falls, steps: [{apply: Hexed}]}]}
 
 tables:
   - {name: Omens, entries: [1-6 a raven, 7-12 a dove]}
@@ -12,6 +21,9 @@ items:
   - {name: Keen Draught, tags: [potion], effect: {name: Keen, modifier: 2, occasions: [test]}}
   - {name: Ember Charm, effect: {name: Fireproof, armor: 2, when: against fire}}
   - {name: Ash Charm, effect: {name: Wary, modifier: 2, occasions: [save], when: against fire}}
+  - {name: Salamander Ring, effect: {stops: [fire], halves: [cold]}}
+  - {name: Lure, steps: [{apply: Lured, with: {condition: charmed}}]}
+  - {name: Horn, steps: [{summon: Mastiff $hp, lasts: 10 minutes}]}
   - {name: Flare, steps: [{save: $stat}, {damage: d12, kind: fire}]}
   - {name: Frost, steps: [{damage: d12, kind: cold}]}
   - {name: Scorch, steps: [{damage: d12, kind: fire}]}

@@ -1,0 +1,10 @@
+package heroes
+
+// Hireling is any hireling's figures, as a GM would type them.
+const Hireling = "hireling hd 1"
+
+// Vitals is how the creature stands, as the table is told of an ally.
+func (f *Foe) Vitals() string { return "HP " + f.HP.String() }
+
+// Carries is the load that an ally can bear, which is its STR.
+func (f *Foe) Carries() int { return roller(f).Stats[STR] }
