@@ -19,6 +19,10 @@ type Command struct {
 	Options []Option
 	Is      Trait
 	Run     Handler
+
+	// Prepare may read a command's file before the server's transaction begins. What it returns is then played in
+	// place of Run, which must do the same work for a command that is played again.
+	Prepare func(*Game, Request) Handler
 }
 
 // A Handler plays one command. If it fails, nothing that it changed is kept.

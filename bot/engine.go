@@ -48,7 +48,9 @@ func (e *Engine) Known(path string) string {
 // Do plays a request. Its changes are on disk before it returns. There is
 // always a reply to send: with an error, which is a fault, it is an apology.
 func (e *Engine) Do(ctx context.Context, req Request) (Reply, error) {
-	return e.answer(ctx, req, e.Traits(req.Path).Has(ReadOnly), (*Call).locate, (*Call).run)
+	ready := e.prepare(ctx, req)
+	run := func(c *Call) (Reply, error) { return c.runPrepared(ready) }
+	return e.answer(ctx, req, e.Traits(req.Path).Has(ReadOnly), (*Call).locate, run)
 }
 
 // answer runs a handler as one action of a campaign.
@@ -99,7 +101,9 @@ func (e *Engine) transact(ctx context.Context, req Request, readOnly bool, f fun
 }
 
 // run finds, authorises and plays the call's command.
-func (c *Call) run() (Reply, error) {
+func (c *Call) run() (Reply, error) { return c.runPrepared(prepared{}) }
+
+func (c *Call) runPrepared(ready prepared) (Reply, error) {
 	command, err := c.command()
 	if err != nil {
 		return Reply{}, err
@@ -112,6 +116,9 @@ func (c *Call) run() (Reply, error) {
 	}
 	if err := c.spendOnce(); err != nil {
 		return Reply{}, err
+	}
+	if ready.game == c.Game {
+		return ready.run(c)
 	}
 	return command.Run(c)
 }

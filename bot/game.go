@@ -68,7 +68,7 @@ func merge(games []*Game) []Command {
 		for _, command := range game.Commands {
 			i := slices.IndexFunc(merged, func(c Command) bool { return c.Path == command.Path })
 			if i < 0 {
-				command.Run = nil
+				command.Run, command.Prepare = nil, nil
 				merged = append(merged, command)
 				continue
 			}

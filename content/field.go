@@ -14,6 +14,7 @@ import (
 //
 //	need:"true"    it cannot be left out
 //	range:"1,20"   the bounds of its number, or of each one that it holds
+//	longest:"3000" the most characters of its text, if not the usual 1,000
 //	vet:"-"        whoever reads it checks it
 //	whole:"true"   of a part of a book: a pack can replace it
 //	pack:"spell"   of a book's list: a pack can add to it, and this is one entry

@@ -3,6 +3,7 @@ package content
 import (
 	"bytes"
 	"cmp"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"reflect"
 	"regexp"
 	"strings"
+	"time"
 
 	"tablekeeper/rules"
 )
@@ -40,7 +42,7 @@ func DecodeJSON[T any](text []byte, into *T) error {
 		return reworded(err, text)
 	}
 	if decoder.More() {
-		return errors.New("there is more after its end")
+		return errors.New("there is more after its end. Take out all that follows its last bracket")
 	}
 	return nil
 }
@@ -50,15 +52,58 @@ var embedded = regexp.MustCompile(`\b(label|[A-Z]\w*)\.`)
 
 func reworded(err error, text []byte) error {
 	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
-		return fmt.Errorf("line %d is not JSON", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
+		return fmt.Errorf("line %d is not JSON as the export wrote it. Look there and on the line above for a "+
+			"comma, a bracket or a straight quotation mark that is missing or extra", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
 	}
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
-		return fmt.Errorf("%s cannot be that %.30s", cmp.Or(embedded.ReplaceAllString(wrong.Field, ""), "it"), wrong.Value)
+		field := cmp.Or(rules.Clean(rules.Shorten(embedded.ReplaceAllString(wrong.Field, ""), 100)), "it")
+		return fmt.Errorf("%s must be %s, but is %s", field, wanted(wrong.Type), given(wrong.Value))
+	}
+	if _, is := errors.AsType[*time.ParseError](err); is || strings.HasPrefix(err.Error(), "Time.") {
+		return errors.New(`a date must be written as the export wrote it, such as "2026-03-01T19:30:00Z"`)
+	}
+	if key, is := strings.CutPrefix(err.Error(), "json: unknown field "); is {
+		return fmt.Errorf("nothing there is called %s. Check its spelling, or take it out",
+			rules.Quote(rules.Clean(strings.Trim(key, `"`))))
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		return errors.New("it is cut short")
+		return errors.New("it is cut short. Look for a bracket that is missing, or export it again")
 	}
 	return errors.New(rules.Clean(fmt.Sprintf("%.200s", strings.TrimPrefix(err.Error(), "json: "))))
+}
+
+// wanted says how a value of a type is written.
+func wanted(t reflect.Type) string {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	switch kind := t.Kind(); {
+	case kind == reflect.String || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
+		return "text in quotation marks"
+	case kind == reflect.Bool:
+		return "true or false, with no quotation marks"
+	case kind == reflect.Slice || kind == reflect.Array:
+		return "a list in square brackets"
+	case kind == reflect.Struct || kind == reflect.Map:
+		return "a group of fields in curly brackets"
+	}
+	return "a whole number, written with no decimal point or quotation marks"
+}
+
+// given puts the JSON library's name for a value into plain words.
+func given(value string) string {
+	if digits, is := strings.CutPrefix(value, "number "); is {
+		const longestWhole = 18
+		if len(digits) > longestWhole && !strings.ContainsAny(digits, ".eE") {
+			return "far too large"
+		}
+		return rules.Shorten(digits, 30)
+	}
+	words := map[string]string{
+		"string": "text in quotation marks", "number": "a number", "bool": "true or false",
+		"array": "a list", "object": "a group of fields",
+	}
+	return cmp.Or(words[value], "something else")
 }
 
 // JSONText undoes what saving or pasting does to a JSON file.

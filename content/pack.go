@@ -2,8 +2,6 @@ package content
 
 import (
 	"cmp"
-	"path"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -19,7 +17,11 @@ type Pack struct {
 	Name, Game string // either may be empty
 	root       *yaml.Node
 	strict     bool
+	notes      []string
 }
+
+// Notes tell the GM how a file that was written for another game was read.
+func (p *Pack) Notes() []string { return p.notes }
 
 // Strictly returns the pack as one that is refused for any field that its game
 // would ignore. A pack that was stored is not held to that, so it always loads.
@@ -63,80 +65,6 @@ func packOf(documents []*yaml.Node) (*Pack, error) {
 
 func packOfKind(kind Kind, entries []*yaml.Node) *Pack {
 	return &Pack{root: mapping(1, word(kind.Many, 1), &yaml.Node{Kind: yaml.SequenceNode, Content: entries})}
-}
-
-// ReadPack reads a pack from YAML or a spreadsheet. One that is a bare list of
-// entries is taken to be of whichever of the kinds fits. A pack with no name of
-// its own gets the file's.
-func ReadPack(name string, file []byte, kinds []Kind) (pack *Pack, err error) {
-	text, err := readable(name, file)
-	if err != nil {
-		return nil, err
-	}
-	if rows := readRows(text); isSpreadsheet(name) || !strings.Contains(text, ": ") && slices.ContainsFunc(rows, isHeader) {
-		pack, err = sheetPack(name, rows, kinds)
-	} else {
-		pack, err = yamlPack(name, text, kinds)
-	}
-	if err == nil {
-		pack.Name = cmp.Or(pack.Name, rules.Clean(strings.TrimSuffix(name, path.Ext(name))), "Homebrew")
-	}
-	return pack, err
-}
-
-func yamlPack(name, text string, kinds []Kind) (*Pack, error) {
-	documents, err := parseYAML(text)
-	if err != nil {
-		return nil, err
-	}
-	if len(documents) != 1 || documents[0].Kind != yaml.SequenceNode || len(documents[0].Content) == 0 {
-		return packOf(documents)
-	}
-	var keys []string
-	for key := range pairs(documents[0].Content[0]) {
-		keys = append(keys, key.Value)
-	}
-	kind, err := guessKind(kinds, keys, name)
-	return packOfKind(kind, documents[0].Content), err
-}
-
-func isHeader(r row) bool {
-	return slices.ContainsFunc(r.cells, func(cell string) bool { return keyOf(cell) == "name" })
-}
-
-func sheetPack(name string, rows []row, kinds []Kind) (*Pack, error) {
-	top := slices.IndexFunc(rows, isHeader)
-	if top < 0 {
-		return nil, rules.Refuse("I found no header row. One of its columns must be called name, and the others after the fields that they hold.")
-	}
-	header := rows[top]
-	for _, title := range rows[:top] {
-		name += " " + strings.Join(title.cells, " ")
-	}
-	kind, err := guessKind(kinds, header.filled(), name)
-	var entries []*yaml.Node
-	if last := rows[len(rows)-1]; len(rows) > top+1 && keyOf(last.filled()[0]) == "total" {
-		return nil, rules.Refuse("Line %d looks like a row of totals. Take it out, as every row is an entry.", last.line)
-	}
-	for _, r := range rows[top+1:] {
-		if !slices.Equal(r.filled(), header.filled()) && !strings.HasPrefix(r.cells[0], "# ") {
-			entry, fault := r.entry(header)
-			entries, err = append(entries, entry), cmp.Or(err, fault)
-		}
-	}
-	return packOfKind(kind, entries), err
-}
-
-func (r row) entry(header row) (*yaml.Node, error) {
-	entry := mapping(r.line)
-	for i, cell := range r.cells {
-		if cell != "" && header.cell(i) == "" {
-			return nil, rules.Refuse("Line %d: %s is in a column with no heading. If it belongs to the cell before, put that cell in quotes.", r.line, rules.Quote(cell))
-		} else if cell != "" {
-			entry.Content = append(entry.Content, word(header.cell(i), r.line), word(cell, r.line))
-		}
-	}
-	return entry, nil
 }
 
 // EntryPack makes a pack of one entry from a form. Its lines are those of the figures.

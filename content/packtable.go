@@ -5,12 +5,14 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"tablekeeper/content/internal/rolltable"
+	"tablekeeper/content/internal/sheet"
 	"tablekeeper/rules"
 )
 
 // packTable reads a table whose entries are a list, or one text as it would be typed.
 func packTable(name string, node *yaml.Node) (rules.RandomTable, error) {
-	var entries []entry
+	var entries []rolltable.Line
 	for key, value := range pairs(node) {
 		switch keyOf(key.Value) {
 		case "name":
@@ -26,21 +28,21 @@ func packTable(name string, node *yaml.Node) (rules.RandomTable, error) {
 	return tableOf(name, entries)
 }
 
-func listedEntries(node *yaml.Node) (entries []entry) {
+func listedEntries(node *yaml.Node) (entries []rolltable.Line) {
 	if node.Kind == yaml.ScalarNode {
-		return typedEntries(node.Value, node.Line+1)
+		return rolltable.Typed(node.Value, node.Line+1)
 	}
 	for key, value := range pairs(node) { // as "1-2: rats" is one
-		entries = append(entries, entry{key.Line, rules.Clean(key.Value + ": " + value.Value)})
+		entries = append(entries, rolltable.Line{Number: key.Line, Text: rules.Clean(key.Value + ": " + value.Value)})
 	}
 	for i := 0; node.Kind == yaml.SequenceNode && i < len(node.Content); i++ {
 		switch item := node.Content[i]; {
 		case item.Kind == yaml.SequenceNode && len(item.Content) == 1: // as "[Treasure]" is one
-			entries = append(entries, entry{item.Line, "[" + rules.Clean(item.Content[0].Value) + "]"})
+			entries = append(entries, rolltable.Line{Number: item.Line, Text: "[" + rules.Clean(item.Content[0].Value) + "]"})
 		case item.Kind != yaml.ScalarNode:
 			entries = append(entries, listedEntries(item)...)
 		case rules.Clean(item.Value) != "":
-			entries = append(entries, entry{item.Line, unquoted(rules.Clean(item.Value))})
+			entries = append(entries, rolltable.Line{Number: item.Line, Text: sheet.Unquoted(rules.Clean(item.Value))})
 		}
 	}
 	return entries

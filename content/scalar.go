@@ -7,11 +7,13 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/width"
 
+	"tablekeeper/content/internal/sheet"
 	"tablekeeper/rules"
 )
 
@@ -25,7 +27,7 @@ func (d *decoder) scalar(node *yaml.Node, into reflect.Value, tag reflect.Struct
 	if node.Kind != yaml.ScalarNode {
 		return errors.New("it takes one value, not a list or fields; put text that has a colon or a bracket in quotes")
 	}
-	text := unquoted(rules.Clean(node.Value))
+	text := sheet.Unquoted(rules.Clean(node.Value))
 	switch value := into.Addr().Interface().(type) {
 	case *rules.Coins:
 		if *value, err = rules.ParseCoins(noFraction.ReplaceAllString(figure(text), "")); err != nil {
@@ -50,6 +52,11 @@ func (d *decoder) scalar(node *yaml.Node, into reflect.Value, tag reflect.Struct
 		return readNumber(text, into, tag)
 	}
 	return nil
+}
+
+func number(digits string) int {
+	n, _ := strconv.Atoi(digits) // A pattern has checked them.
+	return n
 }
 
 // figure is text that is not prose, in its plainest form.

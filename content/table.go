@@ -2,155 +2,154 @@ package content
 
 import (
 	"cmp"
-	"errors"
-	"regexp"
+	"path"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
 
+	"tablekeeper/content/internal/filekind"
+	"tablekeeper/content/internal/foundry"
+	"tablekeeper/content/internal/markdown"
+	"tablekeeper/content/internal/rolltable"
+	"tablekeeper/content/internal/sheet"
 	"tablekeeper/rules"
 )
 
-// An entry is one line of a random table, as it was written.
-type entry struct {
-	line int
-	text string
+// mostTables is how many one file can hold.
+const mostTables = 500
+
+// A TableFile is the random tables that one file holds.
+type TableFile struct {
+	Tables     []FoundTable
+	PassedOver []string // its titles, remarks, and tables that are not random
 }
 
-const rangePattern = `(\d{1,5})(?: *(?:[-–—−‒‐]|\.\.|to) *(\d{1,5})|\+)?`
-
-var (
-	rangedEntry = regexp.MustCompile(`^` + rangePattern + `(?:( *[.:)|=,]| +[-–—]) +|( *[:)|=]|[.,] *$)| +|$)(.*)$`)
-	bullet      = regexp.MustCompile(`^[-*•] +`)
-	heading     = regexp.MustCompile(`^(?i)((\d*d\d+|d%|roll), (text|name|encounters?)|((\d*d\d+|d%|roll), )?(roll|entry|entries|results?)(, [\pL ]+)*)$`)
-
-	// These words could be entries, so they are a header only on the first line.
-	looseHeading = regexp.MustCompile(`^(?i)(text|name|encounters?)$`)
-)
+// A FoundTable is a random table, with what the GM should know of how it was read.
+type FoundTable struct {
+	rules.RandomTable
+	Notes []string
+}
 
 // ParseTable reads a random table: an entry to a line or, on a single line,
 // split by semicolons. Either every entry has a range, or none has.
 func ParseTable(name, text string) (rules.RandomTable, error) {
-	return tableOf(name, typedEntries(text, 1))
+	return tableOf(name, rolltable.Typed(text, 1))
 }
 
-func typedEntries(text string, firstLine int) (entries []entry) {
-	separator := "\n"
-	if !strings.Contains(strings.TrimSpace(text), "\n") {
-		separator = ";"
-	}
-	for i, line := range strings.Split(text, separator) {
-		if line = strings.Trim(rules.Clean(line), ";| "); !isRemark(line) && !strings.HasPrefix(line, "# ") {
-			entries = append(entries, entry{firstLine + i, unquoted(bullet.ReplaceAllString(line, ""))})
-		}
-	}
-	return entries
+func tableOf(name string, lines []rolltable.Line) (rules.RandomTable, error) {
+	table, err := rolltable.Draft{}.With(lines).Table()
+	table.Name = name
+	return table.RandomTable, err
 }
 
-// ReadTable reads a random table from a text file or a spreadsheet. It also gives
-// the lines above the rows that it took for a title or a header.
+// ParseTables is as [ParseTable], but also takes Markdown tables that were pasted in.
+func ParseTables(name, text string) (TableFile, error) {
+	if barDashes.MatchString(text) {
+		return ReadTables(name, "", []byte(text))
+	}
+	draft := rolltable.Draft{}.With(rolltable.Typed(text, 1))
+	return finish(rolltable.Found{Drafts: []rolltable.Draft{draft}}, name, "")
+}
+
+// ReadTable reads the first random table of a file, and gives what it passed over.
+//
+// Deprecated: Use [ReadTables], as a file may hold several.
 func ReadTable(name, fileName string, file []byte) (table rules.RandomTable, above []string, err error) {
-	text, err := readable(fileName, file)
+	found, err := ReadTables(name, fileName, file)
 	if err != nil {
 		return table, nil, err
 	}
-	entries, header := typedEntries(text, 1), row{}
-	if rows := readRows(text); isSpreadsheet(fileName) || 2*len(rules.Where(rows, hasRangeCell)) > len(rows) {
-		header = headerOf(rows)
-		if entries, err = sheetEntries(header, rows); err != nil {
-			return table, nil, err
-		}
-	}
-	first := max(firstRow(entries), slices.IndexFunc(entries, func(e entry) bool { return e.line > header.line }))
-	table, err = tableOf(name, entries[first:])
-	return table, rules.Each(entries[:first], func(e entry) string { return e.text }), err
+	table = found.Tables[0].RandomTable
+	table.Name = name
+	return table, found.PassedOver, nil
 }
 
-// firstRow finds the first numbered row or, where rows have no numbers, the one
-// below a word such as "Result".
-func firstRow(entries []entry) int {
-	top := entries[:min(len(entries), mostAbove+1)]
-	first := slices.IndexFunc(top, func(e entry) bool { return rangedEntry.MatchString(e.text) })
-	switch {
-	case first >= 0 && first < len(entries)-1 && numbered(entries[first:]):
-		return first
-	case len(top) > 0 && looseHeading.MatchString(top[0].text):
-		return 1
+// ReadTables reads the random tables of a Markdown note, a spreadsheet, a text file or an export from Foundry.
+// A lone table takes the name, if one is given. Any other is named by its heading, or else as the file is.
+func ReadTables(name, fileName string, file []byte) (TableFile, error) {
+	text, err := readable(fileName, file)
+	if err != nil {
+		return TableFile{}, err
 	}
-	return slices.IndexFunc(top, func(e entry) bool { return heading.MatchString(e.text) }) + 1
+	var found rolltable.Found
+	switch kind := filekind.Of(text); kind {
+	case filekind.Foundry:
+		found.Drafts, err = foundry.Read(JSONText(file))
+	case filekind.Text:
+		found, err = findTables(fileName, text)
+	default:
+		return TableFile{}, kind.Refusal()
+	}
+	if err != nil {
+		return TableFile{}, err
+	}
+	return finish(found, name, stem(fileName))
 }
 
-// numbered tells "1 rats; 2 bats" from "3 rats; 2 bats", whose numbers are counts.
-func numbered(entries []entry) bool {
-	var numbers []int
-	for _, e := range entries {
-		if m := rangedEntry.FindStringSubmatch(e.text); m != nil && m[2]+m[3]+m[4] != "" {
-			return true
-		} else if m != nil {
-			numbers = append(numbers, number(m[1]))
-		}
-	}
-	if len(numbers) < max(len(entries), 2) {
-		return false
-	}
-	_, fault := rangedTable("", entries)
-	return fault == nil || numbers[0] == 1 && slices.IsSorted(numbers) && numbers[len(numbers)-1] > 1
-}
-
-func number(digits string) int {
-	n, _ := strconv.Atoi(digits) // a pattern has checked them
-	return n
-}
-
-func tableOf(name string, entries []entry) (rules.RandomTable, error) {
-	table := rules.RandomTable{Name: name}
-	if len(entries) == 0 || len(entries) > rules.MaxRows {
-		return table, rules.Refuse("A table has from 1 to %d entries, and that has %d. Put one on each line, or split them with semicolons.", rules.MaxRows, len(entries))
-	}
-	for i, e := range entries {
-		if utf8.RuneCountInString(e.text) > rules.MaxRowLength {
-			return table, rules.Refuse("Line %d is too long. Keep an entry to %d characters.", e.line, rules.MaxRowLength)
-		}
-		table.Rows = append(table.Rows, rules.RandomRow{From: i + 1, To: i + 1, Text: e.text})
-	}
-	if numbered(entries) {
-		return rangedTable(name, entries)
-	}
-	return table, nil
-}
-
-func rangedTable(name string, entries []entry) (rules.RandomTable, error) {
-	table, lines := rules.RandomTable{Name: name}, map[rules.RandomRow]int{}
-	zeroBased := slices.ContainsFunc(entries, func(e entry) bool { return strings.HasPrefix(e.text, "0-") }) || strings.HasPrefix(entries[0].text, "00")
-	for _, e := range entries {
-		row, err := e.row(zeroBased)
+func findTables(fileName, text string) (rolltable.Found, error) {
+	if isNote(fileName, text) {
+		note, err := markdown.Parse(text)
 		if err != nil {
-			return table, err
+			return rolltable.Found{}, err
 		}
-		table.Rows, lines[row] = append(table.Rows, row), e.line
+		found, err := rolltable.FromNote(note)
+		if !found.HasRolls() && holdsMonsters(note) {
+			return found, filekind.Monsters.Refusal()
+		}
+		return found, err
 	}
-	slices.SortStableFunc(table.Rows, func(a, b rules.RandomRow) int { return cmp.Compare(a.From, b.From) })
-	if fault, is := errors.AsType[*rules.RowError](table.Check()); is {
-		return table, rules.Refuse("Line %d: %s. Give each number to just one row.", lines[table.Rows[fault.Row]], fault.Problem)
+	found, err := findPlainTables(fileName, text)
+	if err != nil {
+		return found, err
 	}
-	return table, nil
+	if !found.HasRolls() && holdsPlainMonsters(text) {
+		return found, filekind.Monsters.Refusal()
+	}
+	if len(found.Drafts) == 1 {
+		found.Drafts[0].Title = "" // The first line of such a file is as often a header as a title.
+	}
+	return found, nil
 }
 
-func (e entry) row(zeroBased bool) (rules.RandomRow, error) {
-	const highest = 10_000
-	end := func(digits string) int {
-		if digits == "00" && !zeroBased {
-			return 100
+func findPlainTables(fileName, text string) (rolltable.Found, error) {
+	if countLines(text) > mostLines {
+		return rolltable.Found{}, rules.Refuse("That file has more than %d lines. Split it in two.", mostLines)
+	}
+	rows := sheet.Read(text)
+	if sheet.IsNamed(fileName) || rolltable.IsSheet(rows) {
+		return rolltable.FromSheet(rows)
+	}
+	return rolltable.FromText(rolltable.Typed(text, 1)), nil
+}
+
+// finish makes a table of each draft, and names it.
+func finish(found rolltable.Found, name, stem string) (TableFile, error) {
+	if len(found.Drafts) == 0 || len(found.Drafts) > mostTables {
+		return TableFile{}, rules.Refuse("A file holds from 1 to %d random tables, and I found %d in that one. "+
+			"Give each table a die in its header, or a number before each entry.", mostTables, len(found.Drafts))
+	}
+	names := rolltable.Names(found.Drafts, cmp.Or(name, stem, "Table"))
+	if len(names) == 1 {
+		names[0] = cmp.Or(name, names[0])
+	}
+	file := TableFile{PassedOver: slices.Compact(found.PassedOver)}
+	for i, draft := range found.Drafts {
+		table, err := draft.Table()
+		if err != nil && len(names) > 1 {
+			return TableFile{}, rules.Refuse("Nothing was added, because of the table %s. %s", rules.Quote(names[i]), err)
 		}
-		return number(digits)
+		if err != nil {
+			return TableFile{}, err
+		}
+		table.Name = names[i]
+		if draft.ID != "" {
+			table.Anchor = rules.Shorten(stem, 200) + "#^" + rules.Shorten(draft.ID, 200)
+		}
+		file.Tables = append(file.Tables, FoundTable{table.RandomTable, table.Notes})
 	}
-	m := rangedEntry.FindStringSubmatch(e.text)
-	switch {
-	case m == nil:
-		return rules.RandomRow{}, rules.Refuse("Line %d: %s has no number, and other entries have. Give all a range, as in 1-2 rats, or none.", e.line, rules.Quote(e.text))
-	case strings.TrimSpace(m[5]) == "" || max(end(m[1]), end(m[2])) > highest:
-		return rules.RandomRow{}, rules.Refuse("Line %d needs a range up to %d and then some text, as in 1-2 rats.", e.line, highest)
-	}
-	return rules.RandomRow{From: end(m[1]), To: end(cmp.Or(m[2], m[1])), Text: unquoted(strings.TrimSpace(m[5]))}, nil
+	return file, nil
+}
+
+// stem is a file's name without its ending.
+func stem(fileName string) string {
+	return rules.Clean(strings.TrimSuffix(fileName, path.Ext(fileName)))
 }

@@ -17,8 +17,11 @@ func told(table rules.RandomTable, err error) string {
 }
 
 func readTable(name, file string) string {
-	table, _, err := content.ReadTable("T", name, []byte(file))
-	return told(table, err)
+	found, err := content.ReadTables("T", name, []byte(file))
+	if err != nil {
+		return err.Error()
+	}
+	return told(found.Tables[0].RandomTable, nil)
 }
 
 func TestATypedTableIsReadAsPeopleMeanIt(t *testing.T) {
@@ -39,10 +42,17 @@ func TestATypedTableIsReadAsPeopleMeanIt(t *testing.T) {
 		"1-2 rats; 2-4 bats":                "Line 2: 2–4 is an overlap",
 		"1-2 rats; bats":                    "Line 2: “bats” has no number",
 		"1-2 rats; 6-3 bats":                "Line 2: the range 6–3 runs backwards",
+		"1,2 rats; 3,4 bats":                "d4: 1–2=rats|3–4=bats",
+		"1,000 gp; 2,000 gp":                "d2: 1=1,000 gp|2=2,000 gp",
+		"1, 4 rats; 2, 3 bats":              "d2: 1=4 rats|2=3 bats",
+		"1- rats; 2- bats":                  "d2: 1=rats|2=bats",
+		"5 or less rats; 6-8 cats; 9+ bats": "2d6: 2–5=rats|6–8=cats|9–12=bats",
+		"1-5 rats; 6+ bats":                 "d6: 1–5=rats|6=bats",
+		"11-24 rats; 31-44 bats":            "d44: 11–24=rats|31–44=bats",
 		"1-2 rats; 3-6":                     "Line 2 needs a range",
 		";":                                 "from 1 to 1000 entries",
 		strings.Repeat("rats;", 1001):       "from 1 to 1000 entries",
-		"rats;" + strings.Repeat("a", 1000): "Line 2 is too long",
+		"rats;" + strings.Repeat("a", 3001): "Line 2 is too long",
 	} {
 		if got := told(content.ParseTable("T", typed)); !strings.Contains(got, want) {
 			t.Errorf("%.40q gave %q; want %q", typed, got, want)
@@ -77,13 +87,13 @@ func TestOnlyAHeaderIsPassedOverAndOnlyRangesDecideTheDice(t *testing.T) {
 		"a dragon\na troll\n2-8 orcs":               "Line 1: “a dragon” has no number",
 		"roll,result":                               "has 0",
 		"roll,text\n02-Jan,rats\n3,bats":            "Line 2: “02-Jan” looks like a range",
-		"d2,Number,Monster\n1,4,rats\n2,6,bats":     "d2: 1=4, rats|2=6, bats",
-		"Wurf,Wert,Fund\n1-3,40,Ring\n4,6,Becher":   "d4: 1–3=40, Ring|4=6, Becher",
-		"Gem,Value\nruby,500\nopal,50":              "d2: 1=ruby, 500|2=opal, 50",
-		"Gem,Value\nruby,n/a\nopal,50.0":            "d2: 1=ruby, n/a|2=opal, 50.0",
+		"d2,Number,Monster\n1,4,rats\n2,6,bats":     "d2: 1=4 · rats|2=6 · bats",
+		"Wurf,Wert,Fund\n1-3,40,Ring\n4,6,Becher":   "d4: 1–3=40 · Ring|4=6 · Becher",
+		"Gem,Value\nruby,500\nopal,50":              "d2: 1=ruby · 500|2=opal · 50",
+		"Gem,Value\nruby,n/a\nopal,50.0":            "d2: 1=ruby · n/a|2=opal · 50.0",
 		"Finds,by Ann\nResult,d4\nrope,1\nlamp,2-4": "d4: 1=rope|2–4=lamp",
-		"Monster,Weight\nrats,3\nbats,1":            "Line 1: I cannot tell what the column “Weight” means",
-		"Item,Weight,Roll\nrope,3,1\nlamp,1,2-4":    "d4: 1=rope, 3|2–4=lamp, 1",
+		"Monster,Weight\nrats,3\nbats,1":            "d4: 1–3=rats|4=bats",
+		"Item,Weight,Roll\nrope,3,1\nlamp,1,2-4":    "d4: 1=rope · 3|2–4=lamp · 1",
 	} {
 		if got := readTable("t.csv", file); !strings.Contains(got, want) {
 			t.Errorf("%q gave %q; want %q", file, got, want)

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -100,7 +101,7 @@ func (v *vetter) itself(value reflect.Value, tag reflect.StructTag) error {
 	case reflect.Int64: // game time
 		return within(value.Int(), tag, 0, 1e17)
 	case reflect.String:
-		return v.text(value)
+		return v.text(value, tag)
 	case reflect.Slice, reflect.Map:
 		if value.Len() > longestList {
 			return fmt.Errorf("it can hold at most %d", longestList)
@@ -113,10 +114,11 @@ func (v *vetter) itself(value reflect.Value, tag reflect.StructTag) error {
 	return nil
 }
 
-func (v *vetter) text(value reflect.Value) error {
+func (v *vetter) text(value reflect.Value, tag reflect.StructTag) error {
+	longest := cmp.Or(number(tag.Get("longest")), longestText)
 	switch text := value.String(); {
-	case utf8.RuneCountInString(text) > longestText:
-		return fmt.Errorf("it can have at most %d characters", longestText)
+	case utf8.RuneCountInString(text) > longest:
+		return fmt.Errorf("it can have at most %d characters", longest)
 	case rules.Clean(text) != strings.TrimSpace(text):
 		return errors.New("it has a line break or a hidden character")
 	case value.Type() == reflect.TypeFor[rules.Stat]() && text != "" && !slices.Contains(v.stats, rules.Stat(text)):

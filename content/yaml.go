@@ -11,6 +11,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"tablekeeper/content/internal/sheet"
 	"tablekeeper/rules"
 )
 
@@ -148,7 +149,7 @@ func take(node *yaml.Node, key string) *yaml.Node {
 // textOf gives a key's value as text, or nothing.
 func textOf(node *yaml.Node, key string) string {
 	if i := lookup(node, key); i >= 0 && node.Content[i+1].Tag != "!!null" {
-		return unquoted(rules.Clean(node.Content[i+1].Value))
+		return sheet.Unquoted(rules.Clean(node.Content[i+1].Value))
 	}
 	return ""
 }

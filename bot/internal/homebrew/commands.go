@@ -37,7 +37,7 @@ func (l *Library[B]) Commands() []bot.Command {
 	name := option.Name.Suggested("Which pack", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(l.readablePacks(c), typed)
 	})
-	file := files.Option("YAML, as /homebrew template gives it, or CSV with a row for each entry", content.MaxPack)
+	file := files.Option("YAML as /homebrew template gives it, CSV with a row for each entry, or a page of monsters", content.MaxPack)
 	entry := []bot.Option{
 		kind.Needed(),
 		option.Name.UpTo(longestName).Needed(),
@@ -50,7 +50,7 @@ func (l *Library[B]) Commands() []bot.Command {
 	}, {
 		Path: "homebrew import", Help: "Add a pack of your own entries from a file",
 		Options: []bot.Option{file.Needed(), kind.As("What a CSV file's rows are, if I cannot tell")},
-		Is:      bot.GMOnly | bot.Bulky, Run: l.importPack,
+		Is:      bot.GMOnly | bot.Bulky, Run: l.importPack, Prepare: l.prepareImport,
 	}, {
 		Path: "homebrew list", Help: "List this campaign's packs, or what one holds",
 		Options: []bot.Option{name}, Is: bot.ReadOnly, Run: l.list,
@@ -64,14 +64,14 @@ func (l *Library[B]) Commands() []bot.Command {
 	}}
 }
 
-func (*Library[B]) kind(c *bot.Call) (content.Kind, error) {
+func (*Library[B]) kind(game *bot.Game, named string) (content.Kind, error) {
 	kinds := content.Kinds[B]()
 	hint := "Choose " + rules.Or(rules.Each(kinds, rules.NameOf)) + "."
-	return rules.Find(kinds, option.Kind.In(c), "kind of entry in "+c.Game.Title, hint)
+	return rules.Find(kinds, named, "kind of entry in "+game.Title, hint)
 }
 
 func (l *Library[B]) openForm(c *bot.Call) (bot.Reply, error) {
-	kind, err := l.kind(c)
+	kind, err := l.kind(c.Game, option.Kind.In(c))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -88,7 +88,7 @@ func (l *Library[B]) openForm(c *bot.Call) (bot.Reply, error) {
 }
 
 func (l *Library[B]) save(c *bot.Call) (bot.Reply, error) {
-	kind, err := l.kind(c)
+	kind, err := l.kind(c.Game, option.Kind.In(c))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -105,23 +105,37 @@ func (l *Library[B]) save(c *bot.Call) (bot.Reply, error) {
 }
 
 func (l *Library[B]) importPack(c *bot.Call) (bot.Reply, error) {
-	kinds := content.Kinds[B]()
-	if option.Kind.Given(c) {
-		kind, err := l.kind(c)
+	return l.prepareImport(c.Game, c.Request)(c)
+}
+
+// prepareImport reads a request's pack, and gives the handler that installs it.
+func (l *Library[B]) prepareImport(game *bot.Game, req bot.Request) bot.Handler {
+	pack, err := l.readPack(game, req)
+	return func(c *bot.Call) (bot.Reply, error) {
 		if err != nil {
 			return bot.Reply{}, err
 		}
+		return l.install(c, pack)
+	}
+}
+
+func (l *Library[B]) readPack(game *bot.Game, req bot.Request) (*content.Pack, error) {
+	kinds := content.Kinds[B]()
+	if named := req.Options[option.Kind.Name]; named != "" {
+		kind, err := l.kind(game, named)
+		if err != nil {
+			return nil, err
+		}
 		kinds = []content.Kind{kind}
 	}
-	pack, err := content.ReadPack(c.File.Name, c.File.Data, kinds)
+	pack, err := content.ReadPack(req.File.Name, req.File.Data, kinds)
 	if err != nil {
-		return bot.Reply{}, err
+		return nil, err
 	}
-	if _, ours := rules.Exactly([]*bot.Game{c.Game}, pack.Game); pack.Game != "" && !ours {
-		return bot.Reply{}, rules.Refuse("That pack is for %s, and this campaign plays %s.",
-			rules.Quote(pack.Game), c.Game.ID)
+	if _, ours := rules.Exactly([]*bot.Game{game}, pack.Game); pack.Game != "" && !ours {
+		return nil, rules.Refuse("That pack is for %s, and this campaign plays %s.", rules.Quote(pack.Game), game.ID)
 	}
-	return l.install(c, pack)
+	return pack, nil
 }
 
 // install adds a pack, or puts it in the place of the one with its name.
@@ -158,6 +172,7 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 		return bot.Reply{}, err
 	}
 	card := bot.Card{Title: "📦 Added " + name, Tone: bot.Good, Lines: additionLines(added), Footer: "/lookup shows any entry."}
+	card.Say(pack.Notes()...)
 	card.Say(tell.Warn(hiddenTables(c, added))...)
 	undo.Offer(c, &card)
 	return bot.Tell(card).InPlace(confirm.Replacing(c)), nil

@@ -1,6 +1,7 @@
 package tables
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -18,8 +19,12 @@ func (t Tables) roll(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
+	table, err = chosenColumn(c, table)
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	private := privateNames(c)
-	told := table.Tell(t.all(c), c.Dice)
+	told := t.tell(c, table)
 	drewPrivate := slices.ContainsFunc(told.Draws, func(d rules.TableDraw) bool { return private[rules.Fold(d.Table)] })
 	switch {
 	case drewPrivate && !c.IsGM():
@@ -34,34 +39,92 @@ func (t Tables) roll(c *bot.Call) (bot.Reply, error) {
 	reply := bot.Post(bot.Card{Author: table.Name})
 	reply.Decide("", told.Draws[0].Total)
 	t.report(c, told, "🎲 ", &reply)
+	if len(table.Columns) > 0 {
+		reply.Card().Offer("Roll each column apart", rollApart(c, table))
+	}
 	return reply, nil
+}
+
+// chosenColumn narrows a table to the column that the call names, if it names one.
+func chosenColumn(c *bot.Call, table rules.RandomTable) (rules.RandomTable, error) {
+	if !columnOption.Given(c) {
+		return table, nil
+	}
+	if len(table.Columns) == 0 {
+		return table, rules.Refuse("%s has only one column, so leave out the option column.", table.Name)
+	}
+	hint := "Choose " + rules.Or(rules.Each(table.Columns, rules.NameOf)) + "."
+	column, err := rules.Find(table.Columns, columnOption.In(c), "column", hint)
+	if err != nil {
+		return table, err
+	}
+	return table.Only(column), nil
+}
+
+func (t Tables) tell(c *bot.Call, table rules.RandomTable) rules.Telling {
+	if apartOption.In(c) {
+		return table.TellApart(option.Modifier.In(c), t.all(c), c.Dice)
+	}
+	return table.TellWith(option.Modifier.In(c), t.all(c), c.Dice)
+}
+
+// rollApart is the call's roll again, with the same modifier and secrecy, but made afresh for each column.
+func rollApart(c *bot.Call, table rules.RandomTable) bot.Action {
+	action := apartOption.Set(nameOption.Set(bot.Do("table roll"), handle(c, table)), true)
+	if option.Modifier.Given(c) {
+		action = option.Modifier.Set(action, option.Modifier.In(c))
+	}
+	return option.Secret.Set(action, option.Secret.In(c))
+}
+
+// describe puts what was rolled on a card: the row, or each of its cells under its heading.
+func describe(card *bot.Card, told rules.Telling, heading string) {
+	const fitsATitle, fitsAField = 120, 900
+	text := cmp.Or(told.Text, "Nothing")
+	short := rules.Shorten(text, fitsATitle)
+	card.Title = heading + short
+	if len(told.Cells) == 0 && short != text {
+		card.Say(text)
+	}
+	isLong := slices.ContainsFunc(told.Cells, func(cell rules.ToldCell) bool { return len(cell.Text) > fitsAField })
+	for _, cell := range told.Cells {
+		if isLong {
+			card.Say(bot.Bold(cell.Heading), cell.Text)
+		} else {
+			card.Field(cell.Heading, cell.Text)
+		}
+	}
+}
+
+func drawLine(draw rules.TableDraw) string {
+	if draw.Modifier == 0 {
+		return fmt.Sprintf("%s on %s: %s", draw.Dice, draw.Table, tell.Number(draw.Total))
+	}
+	sum := fmt.Sprintf("%d + %d", draw.Total-draw.Modifier, draw.Modifier)
+	return fmt.Sprintf("%s on %s: %s = %s", draw.Dice, draw.Table, strings.Replace(sum, "+ -", "− ", 1), tell.Number(draw.Total))
 }
 
 // report puts a roll on a table on the reply's first card. If the GM rolled some
 // monsters, the card offers the fight.
 func (t Tables) report(c *bot.Call, told rules.Telling, heading string, reply *bot.Reply) {
-	const fitsATitle, mostFaces = 120, 10
+	const mostFaces, longestWritten = 10, 700
 	card := reply.Card()
-	short := rules.Shorten(told.Text, fitsATitle)
-	card.Title = heading + short
-	if short != told.Text {
-		card.Say(told.Text)
-	}
-	var rolls []string
-	for _, draw := range told.Draws {
-		rolls = append(rolls, fmt.Sprintf("%s on %s: %s", draw.Dice, draw.Table, tell.Number(draw.Total)))
-	}
+	describe(card, told, heading)
+	rolls := rules.Each(told.Draws, drawLine)
 	for _, result := range told.Throws {
 		rolls = append(rolls, rolling.Line(result, mostFaces))
 	}
 	card.Say("🎲 " + tell.Dots(rolls...))
+	if told.Written != told.Text {
+		card.Say("As written: " + rules.Shorten(told.Written, longestWritten))
+	}
 	if told.Cut {
 		card.Say(tell.Warn("The tables call each other too deeply, so I stopped.")...)
 	}
 	if len(told.Lost) > 0 {
 		card.Say(tell.Warn("There is no table called " + rules.Or(told.Lost) + ".")...)
 	}
-	if c.IsGM() {
+	if c.IsGM() && len(told.Cells) == 0 { // Each column may be a different fight.
 		t.OfferFight(c, told.Text, reply)
 	}
 }

@@ -2,6 +2,8 @@
 package tables
 
 import (
+	"strings"
+
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/files"
 	"tablekeeper/bot/internal/option"
@@ -16,6 +18,7 @@ const (
 	longestName = 60
 	mostTables  = 500
 	mostRows    = 20 * rules.MaxRows // in all of a campaign's own tables together
+	mostText    = 10 << 20           // in bytes, likewise
 )
 
 type savedTable struct {
@@ -24,12 +27,23 @@ type savedTable struct {
 	Private bool `json:"private,omitempty"` // it is the GM's alone
 }
 
+// textSize is about how many bytes the table's words take. Those of columns are kept both apart and as rows.
+func (t *savedTable) textSize() int {
+	size := rules.Sum(t.Rows, func(row rules.RandomRow) int { return len(row.Text) })
+	if len(t.Columns) > 0 {
+		return 2 * size
+	}
+	return size
+}
+
 var savedTables = bot.Kind[*savedTable]{Name: "table"}
 
 var (
 	nameOption    = option.Name.UpTo(longestName)
 	entriesOption = option.Text("entries", "Such as 1-2 rats; 3-6 d4 goblins. With no entries or file, a form opens")
 	privateOption = option.Switch("private", "Keep it from the players, who then cannot list it or roll on it")
+	columnOption  = option.Text("column", "").UpTo(longestName)
+	apartOption   = option.Switch("apart", "") // Only a button carries it.
 )
 
 // Tables makes the commands for one game's random tables.
@@ -43,18 +57,24 @@ type Tables struct {
 // Commands lists /table.
 func (t Tables) Commands() []bot.Command {
 	name := nameOption.Suggested("Which table", t.suggest)
+	rolling := []bot.Option{
+		name.Needed(),
+		option.Secret.Option,
+		option.Modifier.Option,
+		columnOption.Suggested("Roll on just this one of its columns", t.suggestColumn),
+	}
 	adding := []bot.Option{
 		nameOption.As("What to call it"),
 		{Name: entriesOption.Name, Help: entriesOption.Help, Type: bot.Lines, Max: 6000},
-		files.Option("A text file with an entry on each line, or a CSV file", content.MaxPack),
+		files.Option("A Markdown note, a CSV file, a text file with an entry on each line, or a Foundry table", content.MaxPack),
 		privateOption.Option,
 	}
 	return []bot.Command{{
 		Path: "table roll", Help: "Roll on one of this campaign's random tables",
-		Options: []bot.Option{name.Needed(), option.Secret.Option}, Run: t.roll,
+		Options: rolling, Run: t.roll,
 	}, {
 		Path: "table add", Help: "Make a random table",
-		Options: adding, Is: bot.GMOnly, Run: add,
+		Options: adding, Is: bot.GMOnly, Run: add, Prepare: prepareAdd,
 	}, {
 		Path: "table list", Help: "List the random tables, or as the GM the rows of one",
 		Options: []bot.Option{name}, Is: bot.ReadOnly, Run: t.list,
@@ -97,11 +117,35 @@ func without(all []rules.RandomTable, names rules.Index) []rules.RandomTable {
 	return rules.Where(all, func(table rules.RandomTable) bool { return !names[rules.Fold(table.Name)] })
 }
 
+// find takes a table's name, or the ID that a button carries.
 func (t Tables) find(c *bot.Call, name string) (rules.RandomTable, error) {
+	if c.Pressed {
+		if saved := savedTables.Get(c, name); saved != nil && (c.IsGM() || !saved.Private) {
+			return saved.RandomTable, nil
+		}
+	}
 	return rules.Find(t.known(c), name, "table", "/table list shows them, and the GM makes one with /table add.")
 }
 
 func (t Tables) suggest(c *bot.Call, typed string) []string { return rules.Suggest(t.known(c), typed) }
+
+// handle is what a button calls a table: its ID if it is the campaign's own, and otherwise the start of its name.
+func handle(c *bot.Call, table rules.RandomTable) string {
+	for _, saved := range savedTables.All(c) {
+		if saved.Name == table.Name {
+			return saved.ID
+		}
+	}
+	return rules.Clip(table.Name, 60)
+}
+
+func (t Tables) suggestColumn(c *bot.Call, typed string) []string {
+	table, err := t.find(c, nameOption.In(c))
+	if err != nil {
+		return nil
+	}
+	return rules.Suggest(table.Columns, typed)
+}
 
 func (t Tables) list(c *bot.Call) (bot.Reply, error) {
 	if nameOption.Given(c) {
@@ -136,8 +180,11 @@ func (t Tables) show(c *bot.Call) (bot.Reply, error) {
 
 func rowsCard(c *bot.Call, table rules.RandomTable) bot.Card {
 	lines := rules.Each(table.Rows, func(row rules.RandomRow) string { return bot.Bold(row.Range()) + " " + row.Text })
-	name := rules.Clip(table.Name, 60) // A button has little room, and the start of a name finds its table.
+	name := handle(c, table)
 	card := bot.Card{Title: "🎲 " + table.Name + ", on " + table.Dice()}
+	if len(table.Columns) > 0 {
+		card.Say("Columns: " + rules.Shorten(strings.Join(rules.Each(table.Columns, rules.NameOf), rules.CellSeparator), 300))
+	}
 	card = c.Page(card, lines, nameOption.Set(bot.Do("table list"), name))
 	card.Offer("Roll", nameOption.Set(bot.Do("table roll"), name))
 	return card

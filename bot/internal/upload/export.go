@@ -80,7 +80,7 @@ func newReader(source io.Reader, limits Limits) *reader {
 }
 
 func (r *reader) object() error {
-	if err := r.expect('{', "it must begin with {"); err != nil {
+	if err := r.expect('{', "it must begin with {, as an export does. Attach the file that the export gave you"); err != nil {
 		return err
 	}
 	for keys := 0; r.More(); keys++ {
@@ -95,7 +95,7 @@ func (r *reader) object() error {
 		return err
 	}
 	if r.More() {
-		return errors.New("there is more after its end")
+		return errors.New("there is more after its end. Take out all that follows its last bracket")
 	}
 	return nil
 }
@@ -129,7 +129,7 @@ func (r *reader) list(key string, limit List) ([]json.RawMessage, error) {
 		return nil, err
 	}
 	if opening != json.Delim('[') {
-		return nil, fmt.Errorf("%s must be a list", key)
+		return nil, fmt.Errorf("%s must be a list in square brackets", key)
 	}
 	var items []json.RawMessage
 	for r.More() {
@@ -177,12 +177,12 @@ func (r *reader) explain(err error, text []byte) error {
 	case r.part.N == 0:
 		return fmt.Errorf("one part of it is larger than %d MB", mostPartSize>>20)
 	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
-		return errors.New("it is cut short")
+		return errors.New("it is cut short. Look for a bracket that is missing, or export it again")
 	case malformed && text != nil:
 		// A decoder that has been read in parts cannot tell the line.
 		return content.DecodeJSON(text, new(json.RawMessage))
 	case malformed:
-		return errors.New("once unpacked, it is not JSON")
+		return errors.New("once unpacked, it is not JSON. Unpack it yourself and attach that, and I can tell you the line")
 	}
 	return err
 }
