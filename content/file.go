@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/content/internal/markdown"
+	"tablekeeper/content/internal/rolltable"
 	"tablekeeper/content/internal/sheet"
 	"tablekeeper/rules"
 )
@@ -49,5 +50,9 @@ func isNote(name, text string) bool {
 	case strings.EqualFold(path.Ext(name), ".md") && strings.ContainsAny(text, "*#[_") && strings.Contains(text, "\n"):
 		return true
 	}
-	return markdown.HasSigns(text) || 2*len(listItem.FindAllStringIndex(text, -1)) > max(countLines(text), 2)
+	items := len(listItem.FindAllStringIndex(text, -1))
+	if markdown.HasSigns(text) {
+		return items > 0 || !rolltable.IsSheet(sheet.Read(text))
+	}
+	return 2*items > max(countLines(text), 2)
 }

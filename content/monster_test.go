@@ -69,6 +69,19 @@ func TestMonstersAreReadAsOldSchoolBooksPrintThem(t *testing.T) {
 	}
 }
 
+func TestTheGMIsToldHowMonstersWereRead(t *testing.T) {
+	file := piped("Creature|HD|Move|Att", "Yip|1|40|a stare") + "# Gear\n" + piped("Name|Price", "Rope|1") + "# Omens\n" + piped("d2|X", "1|a", "2|b")
+	pack, err := content.ReadPack("t.md", []byte(file), content.Kinds[heroes.Book]())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"text: Move and Att.", "no attack with dice, and so set none, for Yip", "see line 5", "/table add"} {
+		if got := strings.Join(pack.Notes(), " "); !strings.Contains(got, want) {
+			t.Errorf("got %q; want %q", got, want)
+		}
+	}
+}
+
 func TestOtherGamesTakeOnlyTheirOwnFigures(t *testing.T) {
 	const statLine = "# Yip\nAC 7, HD 1, Att bite (d4)"
 	shelf, err := extend(load[durf.Book](t, "durf"), "t.md", piped("Monster|Skill|HD|Armor|ML|Dmg|Lair", "Yip|2|0|3|7|4|a hole"))

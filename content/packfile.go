@@ -5,12 +5,14 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"tablekeeper/content/internal/filekind"
 	"tablekeeper/content/internal/markdown"
+	"tablekeeper/content/internal/rolltable"
 	"tablekeeper/content/internal/sheet"
 	"tablekeeper/content/internal/statblock"
 	"tablekeeper/rules"
@@ -61,7 +63,12 @@ func notePack(name, text string, kinds []Kind) (*Pack, error) {
 		return nil, err
 	}
 	if monsters := monstersIn(note); len(monsters) > 0 {
-		return monsterPack(monsters, kinds)
+		pack, err := monsterPack(monsters, kinds)
+		if err != nil {
+			return nil, err
+		}
+		pack.notes = append(pack.notes, otherTables(note)...)
+		return pack, nil
 	}
 	if found, err := findTables(name, text); err == nil && found.HasRolls() {
 		return nil, filekind.Tables.Refusal()
@@ -135,6 +142,24 @@ func monstersIn(note markdown.Document) []statblock.Monster {
 		}
 	}
 	return monsters
+}
+
+// otherTables tells of the tables in a page of monsters that were not taken.
+func otherTables(note markdown.Document) []string {
+	var lines []string
+	for _, rows := range tablesIn(note.Blocks) {
+		if isHeader(rows[0]) && !isMonsterHeader(rows[0]) {
+			lines = append(lines, strconv.Itoa(rows[0].Line))
+		}
+	}
+	var notes []string
+	if len(lines) > 0 {
+		notes = append(notes, "I passed over each table with no column of HD: see line "+rules.Shorten(rules.And(lines), 100)+".")
+	}
+	if found, err := rolltable.FromNote(note); err == nil && found.HasRolls() {
+		notes = append(notes, "The file also has random tables, which go in with /table add.")
+	}
+	return notes
 }
 
 // holdsMonsters reports whether a note has a monster with HD.

@@ -47,6 +47,7 @@ func TestATypedTableIsReadAsPeopleMeanIt(t *testing.T) {
 		"1, 4 rats; 2, 3 bats":              "d2: 1=4 rats|2=3 bats",
 		"1- rats; 2- bats":                  "d2: 1=rats|2=bats",
 		"5 or less rats; 6-8 cats; 9+ bats": "2d6: 2–5=rats|6–8=cats|9–12=bats",
+		"11- rats; 12- bats":                "d2: 1=11- rats|2=12- bats",
 		"1-5 rats; 6+ bats":                 "d6: 1–5=rats|6=bats",
 		"11-24 rats; 31-44 bats":            "d44: 11–24=rats|31–44=bats",
 		"1-2 rats; 3-6":                     "Line 2 needs a range",

@@ -98,6 +98,8 @@ func TestANotesTablesAreFoundAndNamed(t *testing.T) {
 		{"examples", "## A\n" + two + "## B\nSuch as these.\n- x\n- y", "A, d2: 1=a|2=b\nover: B (line 8)/the prose"},
 		{"a table to look up", "## A\n" + two + "## B\n" + piped("Level|XP", "1|0", "2|20"), "1=a|2=b\nover: B (line 7)"},
 		{"a fault in one", "## A\n" + two + "## B\n" + piped("d4|X", "1|a", "3-4|b"), "because of the table “B”. Line 10: there is a gap"},
+		{"a sentence above each", "# A\nRoll on this one when it rains:\n" + two + "\nOr, if it is dry, use this:\n" + two, "A, d2: 1=a|2=b\nA 2, d2"},
+		{"a list like a pack's", "Items:\n- Sword: sharp\n- Axe: blunt", "Items, d2: 1=Sword: sharp|2=Axe: blunt"},
 		{"all ones", "# A\n1. x\n1. y\n1. z", "d3: 1=x|2=y|3=z\n"},
 		{"ranges in a list", "# A\n1. x\n2-3. y\n4. z\n   and more", "d4: 1=x|2–3=y|4=z and more\n"},
 		{"ranges after bullets", "# A\n- **1-3:** x\n- **4** y", "d4: 1–3=x|4=y\n"},
@@ -113,6 +115,9 @@ func TestANotesTablesAreFoundAndNamed(t *testing.T) {
 func TestPlainTextAndSpreadsheetsAreToldByTheirContents(t *testing.T) {
 	cases := []fileCase{
 		{"weights", "sun,3\nfog,1\n", "d4: 1–3=sun|4=fog ! The number beside each entry is taken for its weight"},
+		{"weights with a title and a total", "Skies\n\nsun,３\nfog,1\nhail,2\nTotal,6\n", "d6: 1–3=sun|4=fog|5–6=hail !"},
+		{"weights below comments", "# Saved: today\n# By: me\nsun,3E+00\nfog,1\nhail,2\n", "d6: 1–3=sun|4=fog|5–6=hail !"},
+		{"a lost weight", "sun,3\nfog,1\nice,\nhail,2\n", "Line 3: “ice” needs a weight"},
 		{"rolls last", "sun,1\nfog,2\nhail,3\n", "d3: 1=sun|2=fog|3=hail\n"},
 		{"a header", "Name;Job\nAda;cook\nBo;smith\n", "1=Ada · cook|2=Bo · smith [Name Job] ! I took “Name, Job” for a header"},
 		{"empty rows", "Roll,Result\n1,a\n" + strings.Repeat(",\n", 60_000) + "2,b\n", "d2: 1=a|2=b\n"},
@@ -163,12 +168,14 @@ func TestAFileOfAnotherKindIsRefusedWithItsCommand(t *testing.T) {
 	checkFiles(t, "t.txt", []fileCase{
 		{"Watabou", `{"rects": [], "doors": []}`, "This is a Watabou dungeon: use /adventure import."},
 		{"donjon", `{"cell_bit": {}, "cells": []}`, "This is a donjon dungeon: use /adventure import."},
+		{"JSON after a comment", "// mine\n{\"rects\": [], \"doors\": []}", "Watabou"},
 		{"a character", `{"format": "tablekeeper character"}`, "/character import"},
 		{"other JSON", "[\n\"rats\",\n\"bats\"\n]", "This is JSON, but not"},
 		{"a pack", string(content.Template("durf")), "/homebrew import"},
 		{"a table of monsters", piped("Creature|HD", "Imp|1", "Ogre|4"), "/homebrew import"},
 		{"a sheet of monsters", "name,hd\nImp,1\nOgre,4", "/homebrew import"},
 		{"stat lines", "# Imp\nAC 7, HD 1\n- It flies.\n- It bites.", "/homebrew import"},
+		{"stat lines with a range", "# Imp\nAC 7, HD 1\n5-6 ft tall.\nIt bites.\n2-8 live together.", "/homebrew import"},
 		{"a web page", "<!DOCTYPE html>\n<p>a</p>\n<p>b</p>", "web page"},
 		{"a table with figures in it", "1-3 Imp: AC 7, HD 1\n\n4 Ogre: AC 5, HD 4", "d4: "},
 	})

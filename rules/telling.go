@@ -15,6 +15,7 @@ const (
 	deepestCall = 5
 	mostDraws   = 40
 	mostThrows  = 60
+	mostSought  = 200 // names, each of which is compared with every table's
 )
 
 // A Telling is a roll on a random table, with all that its row called for.
@@ -109,6 +110,7 @@ type teller struct {
 	Telling
 	tables []RandomTable
 	dice   dice.Roller
+	sought int
 }
 
 func (t *teller) finish(whole passage) Telling {
@@ -196,6 +198,10 @@ func (t *teller) marked(match string, depth int) passage {
 	if table, found := t.find(inner); found {
 		return t.call(table, match, depth)
 	}
+	if t.sought > mostSought {
+		t.Cut = true
+		return unchanged(match)
+	}
 	if thrown, isDice := t.throw(inner); isDice {
 		return thrown
 	}
@@ -210,6 +216,10 @@ func (t *teller) marked(match string, depth int) passage {
 
 // find takes a table's name, or an Obsidian link such as Note#^id or Note#Heading|label.
 func (t *teller) find(link string) (RandomTable, bool) {
+	t.sought++
+	if t.sought > mostSought {
+		return RandomTable{}, false
+	}
 	target, _, _ := strings.Cut(link, "|")
 	note, part, _ := strings.Cut(target, "#")
 	if strings.HasPrefix(part, "^") {
@@ -222,8 +232,9 @@ func (t *teller) find(link string) (RandomTable, bool) {
 			}
 		}
 	}
-	for _, name := range slices.Compact([]string{link, target, part, note}) {
-		if table, found := Exactly(t.tables, name); found && name != "" {
+	names := Where([]string{link, target, part, note}, func(name string) bool { return name != "" })
+	for _, name := range slices.Compact(names) {
+		if table, found := Exactly(t.tables, name); found {
 			return table, true
 		}
 	}

@@ -80,11 +80,12 @@ func rollApart(c *bot.Call, table rules.RandomTable) bot.Action {
 // describe puts what was rolled on a card: the row, or each of its cells under its heading.
 func describe(card *bot.Card, told rules.Telling, heading string) {
 	const fitsATitle, fitsAField = 120, 900
+	const longestText = rules.LongestRow + 300 // The tables that a row calls can make it far longer.
 	text := cmp.Or(told.Text, "Nothing")
 	short := rules.Shorten(text, fitsATitle)
 	card.Title = heading + short
 	if len(told.Cells) == 0 && short != text {
-		card.Say(text)
+		card.Say(rules.Shorten(text, longestText))
 	}
 	isLong := slices.ContainsFunc(told.Cells, func(cell rules.ToldCell) bool { return len(cell.Text) > fitsAField })
 	for _, cell := range told.Cells {

@@ -38,14 +38,15 @@ var (
 func (k Kind) Refusal() error { return rules.Refuse("This is %s: %s.", k.what, k.cure) }
 
 var (
-	jsonStart = regexp.MustCompile(`\A\s*(?:` + "```.*" + `\s*)?(?:\[\s*)?\{\s*["“]`)
+	jsonStart = regexp.MustCompile(`\A\s*(?:(?:` + "```" + `|//).*\s*)*(?:\[\s*)?\{\s*["“]`)
 	jsonKey   = regexp.MustCompile(`["“](rects|doors|cell_bit|cells|results|range)["”]\s*:`)
 	export    = regexp.MustCompile(`"format"\s*:\s*"tablekeeper (character|campaign)"`)
 	webPage   = regexp.MustCompile(`(?i)\A\s*<(?:!doctype|html|\?xml|table)`)
 
 	// A pack has a kind with entries below it, or an entry that begins with its name.
 	packLine = regexp.MustCompile(`(?im)^["']?(?:monsters?|items|spells|classes|tables)["']?:\s+` +
-		`(?:#.*\s+)*(?:[-–—•\[]\s*)?\{?\s*["']?[a-z_<]+["']?:|^\s*[-–—•]\s*\{?\s*name:|\{\s*"?name"?:.*\}`)
+		`(?:#.*\s+)*(?:[-–—•\[]\s*)?\{?\s*["']?(?:name|like|<<|hd|level|kind|text)["']?:|` +
+		`^[ \t]*[-–—•] *name:.*\n[ \t]+\w+:|\{\s*"?name"?:.*\}`)
 	packKey = regexp.MustCompile(`"(?:monsters|items|spells|classes|tables)"\s*:\s*\[\s*\{|"hd"\s*:`)
 )
 

@@ -88,6 +88,10 @@ func readTable(block markdown.Block) candidate {
 		notes = []string{"I took " + rules.Quote(header.String()) + " for an entry, since it has a number."}
 		header, rows = sheet.Row{}, slices.Insert(rows, 0, header)
 	}
+	if last := len(rows) - 1; last > 0 && isTotal(rows[last]) {
+		notes = append(notes, "I left out the row of totals.")
+		rows = rows[:last]
+	}
 	var c candidate
 	c.drafts, c.fault = cells{header, withoutRepeats(rows, []sheet.Row{header})}.drafts()
 	for i := range c.drafts {

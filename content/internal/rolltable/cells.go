@@ -3,10 +3,13 @@ package rolltable
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 
 	"tablekeeper/content/internal/sheet"
 	"tablekeeper/rules"
@@ -18,7 +21,7 @@ var (
 		`^(d%|#|no\.?|%)$`)
 	endHeading    = regexp.MustCompile(`^(?i)(|to|max|maximum|high|end|upper|until|bis)$|(?i)\b(to|max|high|end)\)?$`)
 	weightHeading = regexp.MustCompile(`^(?i)(weight|chance|odds|frequency|probability)`)
-	weightCell    = regexp.MustCompile(`^(0|[1-9]\d{0,3})(?:\.0+)? ?%?$`)
+	weightCell    = regexp.MustCompile(`^((?:0|[1-9]\d{0,3})(?:\.0+)?|[1-9](?:\.\d+)?E\+0[0-3]) ?%?$`)
 )
 
 const month = `(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])`
@@ -26,7 +29,20 @@ const month = `(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])`
 // isRoll also takes a range that a spreadsheet has turned into a date, so that it can be refused as one.
 func isRoll(cell string) bool { return isLabel(cell) || mangledDate.MatchString(cell) }
 
-func isWeight(cell string) bool { return weightCell.MatchString(cell) }
+// weightOf reads a whole number as a spreadsheet may write it.
+func weightOf(cell string) (int, bool) {
+	found := weightCell.FindStringSubmatch(width.Fold.String(cell))
+	if found == nil {
+		return 0, false
+	}
+	weight, _ := strconv.ParseFloat(found[1], 64) // The pattern has checked it.
+	return int(weight), weight == math.Trunc(weight)
+}
+
+func isWeight(cell string) bool {
+	_, is := weightOf(cell)
+	return is
+}
 
 // cells are one table's rows and columns. The header may have none.
 type cells struct {
@@ -34,17 +50,17 @@ type cells struct {
 	rows   []sheet.Row
 }
 
-func (c cells) width() int {
-	width := 0
+func (c cells) widest() int {
+	most := 0
 	for _, r := range c.rows {
-		width = max(width, len(r.Cells))
+		most = max(most, len(r.Cells))
 	}
-	return width
+	return most
 }
 
 // columns lists those that have something in them.
 func (c cells) columns() []int {
-	used := make([]bool, c.width())
+	used := make([]bool, c.widest())
 	for _, r := range c.rows {
 		for i, cell := range r.Cells {
 			used[i] = used[i] || cell != ""
@@ -106,6 +122,10 @@ func (c cells) draft(columns []int) (Draft, error) {
 	draft := c.texts(without(columns, rolls...))
 	if len(rolls) == 0 {
 		draft.Hint = c.header.Cell(0)
+		if last := columns[len(columns)-1]; c.holds(last, isWeight) {
+			draft.note("Each row is as likely as the next. If the column %s gives their odds, head it Weight.",
+				rules.Quote(c.header.Cell(last)))
+		}
 		return draft, nil
 	}
 	draft.Die = c.header.Cell(rolls[0])
@@ -190,12 +210,11 @@ func (c cells) weighted(column int, texts []int) (Draft, error) {
 	all, sum := draft.Entries, 0
 	draft.Entries = nil
 	for i, r := range c.rows {
-		found := weightCell.FindStringSubmatch(r.Cell(column))
-		if found == nil {
-			return Draft{}, rules.Refuse("Line %d: %s is no weight. Give each row a whole number, such as 3.",
-				r.Line, rules.Quote(r.Cell(column)))
+		weight, readable := weightOf(r.Cell(column))
+		if !readable {
+			return Draft{}, rules.Refuse("Line %d: %s needs a weight, as the other rows have. Give it a whole number, such as 3.",
+				r.Line, rules.Quote(r.String()))
 		}
-		weight, _ := strconv.Atoi(found[1]) // The pattern has checked it.
 		if weight == 0 {
 			continue
 		}

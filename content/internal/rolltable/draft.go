@@ -40,9 +40,9 @@ type Found struct {
 	PassedOver []string
 }
 
-// HasRolls reports whether any of the tables has numbers or a die, and so is more than a list.
+// HasRolls reports whether any of the tables is sound and has numbers or a die, and so is more than a list.
 func (f Found) HasRolls() bool {
-	return slices.ContainsFunc(f.Drafts, func(d Draft) bool { return d.isNumbered() || namesDie(d.Die) })
+	return slices.ContainsFunc(f.Drafts, func(d Draft) bool { return (d.isNumbered() || namesDie(d.Die)) && d.isSound() })
 }
 
 // A Table is a random table, with what the GM should know of how it was read.

@@ -26,8 +26,9 @@ var (
 	// one, by being a range or by what follows it.
 	plainLine = regexp.MustCompile(`^` + closedLabel + afterLabel)
 	// wideLine also takes labels such as "3 or less" and "4,5", which could be the start of a text.
-	wideLine = regexp.MustCompile(`^(?i)(` + openLabel + `(?:,` + openLabel + `|(?:, \d{1,3})+:)*)` + afterLabel)
-	bullet   = regexp.MustCompile(`^[-*•] +`)
+	wideLine   = regexp.MustCompile(`^(?i)(` + openLabel + `(?:,` + openLabel + `|(?:, \d{1,3})+:)*)` + afterLabel)
+	endsInDash = regexp.MustCompile(dash + `$`)
+	bullet     = regexp.MustCompile(`^[-*•] +`)
 )
 
 // Typed cuts a text into entries: one to a line or, on a single line, split by semicolons.
@@ -74,6 +75,12 @@ func (d Draft) labelled(lines []Line, pattern *regexp.Regexp) Draft {
 		text := sheet.Unquoted(strings.TrimSpace(found[len(found)-1]))
 		return Entry{Line: l.Number, Label: found[1], Cells: []string{text}}
 	})
+	// A dash after one number opens its range. After several, as in "1- rats; 2- bats", it only sets them off.
+	if len(rules.Where(d.labels(), endsInDash.MatchString)) > 1 {
+		for i, e := range d.Entries {
+			d.Entries[i].Label = endsInDash.ReplaceAllString(e.Label, "")
+		}
+	}
 	return d
 }
 

@@ -37,7 +37,7 @@ type section struct {
 	hasProse   bool
 }
 
-var asideHeading = regexp.MustCompile(`^(?:table of )?(?:contents|notes?|see also|related|links|sources?|credits|` +
+var asideHeading = regexp.MustCompile(`^(?:table of )?(?:contents|notes?|see also|related|links|sources?|credits?|` +
 	`references|licen[cs]e|changelog|to ?do|how to use.*|usage|instructions)$`)
 
 // FromNote finds the tables in some Markdown, among its prose and its other tables and lists.
@@ -155,7 +155,9 @@ func isTitle(lead []markdown.Text) bool {
 		return false
 	}
 	last := lead[len(lead)-1]
-	return couldBeTitle(last.Plain) && (len(lead) == 1 || last.IsAll(markdown.Bold))
+	const mostWords = 6
+	isBrief := len(lead) == 1 && len(strings.Fields(last.Plain)) <= mostWords
+	return couldBeTitle(last.Plain) && (isBrief || last.IsAll(markdown.Bold))
 }
 
 // carriesOn joins a candidate to the last one, if its numbers follow on from that one's.

@@ -26,7 +26,7 @@ func IsSheet(rows []sheet.Row) bool {
 	switch {
 	case len(wide) < 2:
 		return false
-	case 2*len(rolls) > len(wide) && 3*len(rolls) > len(rows) || len(weights) > 1 && len(weights) >= len(rows)-1:
+	case 2*len(rolls) > len(wide) && 3*len(rolls) > len(rows) || len(weights) > 1 && 2*len(weights) > len(rows):
 		return true
 	}
 	uneven := slices.ContainsFunc(wide, func(r sheet.Row) bool { return len(r.Cells) != len(wide[0].Cells) })
@@ -124,14 +124,22 @@ func sheetParts(rows []sheet.Row) (parts []part, closing []sheet.Row) {
 	first := slices.IndexFunc(top, hasFigure)
 	if wide := slices.IndexFunc(top, isWide); wide >= 0 && (readsAsHeader(top[wide]) || isAcross(top[wide])) {
 		first = wide + 1
-	} else if first < 0 || !slices.ContainsFunc(top[:first], isWide) || !mostly(rows[first:], hasFigure) {
+	} else if first < 0 || !mostly(rows[first:], hasFigure) {
 		first = 0
 	}
 	end := len(rows)
-	for end > first+1 && !isWide(rows[end-1]) && closingRemark.MatchString(rows[end-1].String()) {
+	for end > first+1 && isClosing(rows[end-1]) {
 		end--
 	}
 	return []part{{rows[:first], withoutRepeats(rows[first:end], rows[:first])}}, rows[end:]
+}
+
+func isClosing(r sheet.Row) bool {
+	return isTotal(r) || !isWide(r) && closingRemark.MatchString(r.String())
+}
+
+func isTotal(r sheet.Row) bool {
+	return slices.Contains([]string{"total", "totals", "sum"}, rules.Fold(r.Filled()[0]))
 }
 
 // isEntry reports whether a row has a figure beside its words, as no title or header has.
