@@ -14,6 +14,9 @@ import (
 func (c *Call) journalled(handle Handler) (Reply, error) {
 	if played := c.entry(c.tx.Played(c.ID)); played != nil {
 		played.Reply.Replayed = true
+		if len(played.Reply.Messages) == 0 && len(played.Reply.Folded) > 0 {
+			played.Reply.Add(Tell(played.Reply.Folded[0].Card))
+		}
 		return played.Reply, nil
 	}
 	session := c.Campaign.Session
@@ -40,12 +43,12 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 
 // forJournal leaves out the rewriting of cards that were posted earlier, such as
 // the tracker. That is most of a fight's replies, and a replay does not send it
-// again. The first message always stays, so that a replay has an answer.
+// again. The first message stays unless a folded one does, so that a replay has an answer.
 func (r Reply) forJournal() Reply {
 	var kept []Message
 	for i, m := range r.Messages {
 		rewrites := m.Update && m.Key != ""
-		if i == 0 || !rewrites {
+		if i == 0 && len(r.Folded) == 0 || !rewrites {
 			kept = append(kept, m)
 		}
 	}

@@ -20,6 +20,7 @@ const (
 	MarkPerson
 	MarkChannel
 	MarkTime
+	MarkHeading
 )
 
 func marked(mark Mark, text string) string {
@@ -31,6 +32,9 @@ func marked(mark Mark, text string) string {
 
 // Bold makes text stand out.
 func Bold(text string) string { return marked(MarkBold, text) }
+
+// Heading sets the title of a list apart from the names in it.
+func Heading(text string) string { return marked(MarkHeading, text) }
 
 // Strike crosses text out, as for a die that was dropped.
 func Strike(text string) string { return marked(MarkStrike, text) }
@@ -48,7 +52,7 @@ func Channel(id string) string { return marked(MarkChannel, id) }
 func Moment(at time.Time) string { return marked(MarkTime, strconv.FormatInt(at.Unix(), 10)) }
 
 // isMark reports whether a character is one of the marks.
-func isMark(r rune) bool { return r >= MarkBold && r <= MarkTime }
+func isMark(r rune) bool { return r >= MarkBold && r <= MarkHeading }
 
 // Restyle writes text for a transport, passing each run through one of two
 // functions. A mark that was left open closes at the end.

@@ -12,6 +12,7 @@ import (
 type Reply struct {
 	Messages []Message `json:"messages,omitempty"`
 	Withheld []Message `json:"withheld,omitempty"` // the cards of a secret roll, for Peek and Reveal
+	Folded   []Message `json:"folded,omitempty"`   // the cards that became lines of a fight's round card
 	Form     *Form     `json:"-"`
 
 	// Outcome and Total are those of the deciding roll, if there was one.

@@ -32,6 +32,43 @@ func (c *Call) SetTimer(t Timer) { timers.Put(c, theTimer, &t) }
 // StopTimer stops the campaign's timer, if it has one.
 func (c *Call) StopTimer() { timers.Delete(c, theTimer) }
 
+// A reminder is a timer that rings once. Each channel can have one, under its own ID.
+var reminders = Kind[*Timer]{Name: "reminder", Scratch: true}
+
+// Remind has a command played in the call's channel after so long, in place of any
+// reminder that was set there.
+func (c *Call) Remind(path string, after time.Duration) {
+	reminders.Put(c, c.Channel, &Timer{Path: path, Channel: c.Channel, Parent: c.Parent, Due: c.At.Add(after)})
+}
+
+// remind plays a reminder. It is spent whatever comes of that.
+func (e *Engine) remind(ctx context.Context, req Request, alarm store.Alarm) (n Notice, err error) {
+	req.ID += " " + alarm.ID
+	in := func(c *Call) *Campaign { return c.campaign(alarm.Campaign) }
+	n.Reply, err = e.answer(ctx, req, false, in, func(c *Call) (Reply, error) {
+		reminder := reminders.Get(c, alarm.ID)
+		if reminder == nil || reminder.Due.UnixMilli() > c.At.UnixMilli() {
+			return Reply{}, nil
+		}
+		reminders.Delete(c, alarm.ID)
+		c.timed, c.Channel, c.Parent, c.Action = true, reminder.Channel, reminder.Parent, Do(reminder.Path)
+		n.Request = c.Request
+		if c.locate() != c.Campaign {
+			return Reply{}, nil
+		}
+		return c.run()
+	})
+	if !n.Reply.Refused {
+		return n, err
+	}
+	return Notice{}, errors.Join(err, e.transact(ctx, req, false, func(c *Call) error {
+		c.Campaign = &Campaign{ID: alarm.Campaign}
+		reminders.Delete(c, alarm.ID)
+		c.save()
+		return nil
+	}))
+}
+
 // A Notice is a reply that no request asked for, and where it is to go.
 type Notice struct {
 	Request
@@ -45,12 +82,26 @@ func (e *Engine) Tick(ctx context.Context, base Request) ([]Notice, error) {
 	alarms, err := e.store.Due(ctx, base.At)
 	faults := []error{err}
 	var notices []Notice
+	// After an outage many reminders are due at once, and they must not all go out together.
+	const mostReminders = 5
+	reminded := 0
 	for _, alarm := range alarms {
 		if base.Guild != "" && alarm.Guild != base.Guild {
 			continue
 		}
 		req := base
 		req.Guild, req.Pressed, req.ID = alarm.Guild, true, fmt.Sprintf("timer %s %d", alarm.Campaign, base.At.UnixMilli())
+		if alarm.Kind == reminders.Name {
+			if reminded++; reminded > mostReminders {
+				continue
+			}
+			notice, err := e.remind(ctx, req, alarm)
+			faults = append(faults, err)
+			if len(notice.Reply.Messages) > 0 {
+				notices = append(notices, notice)
+			}
+			continue
+		}
 		if notice, err := e.ring(ctx, req, alarm.Campaign); notice.Reply.Refused {
 			faults = append(faults, err, e.snooze(ctx, req, alarm.Campaign))
 		} else {

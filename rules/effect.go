@@ -101,6 +101,18 @@ func (all *Effects) Expire(now Time) Effects {
 	return all.End(func(e Effect) bool { return e.Until != 0 && e.Until <= now })
 }
 
+// Shift moves the times at which the effects end and come round.
+func (all Effects) Shift(by Span) {
+	for i, e := range all {
+		if e.Until != 0 {
+			all[i].Until = max(e.Until.Add(by), 1)
+		}
+		if e.Every > 0 {
+			all[i].Phase = ((e.Phase+by)%e.Every + e.Every) % e.Every
+		}
+	}
+}
+
 // Cure removes the effects that bring any of the conditions, and returns them.
 func (all *Effects) Cure(conditions ...Condition) Effects {
 	return all.End(func(e Effect) bool { return slices.Contains(conditions, e.Condition) })

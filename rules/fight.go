@@ -68,7 +68,8 @@ type Seat struct {
 	Acted   bool   `json:"acted,omitempty"`   // in this round, other than by attacking
 	Spent   int    `json:"spent,omitempty"`   // action points, in this round
 	Ally    bool   `json:"ally,omitempty"`
-	Marks   []Tag  `json:"marks,omitempty"` // what a game notes for the whole fight
+	Quarry  string `json:"quarry,omitempty"` // the ID of whoever a foe last attacked
+	Marks   []Tag  `json:"marks,omitempty"`  // what a game notes for the whole fight
 }
 
 // Marked reports whether the seat has a mark.
@@ -95,9 +96,10 @@ func (s *Seat) Done() bool { return s.Acted || s.Attacks > 0 && s.Spent == 0 }
 // characters only by ID, so their sheets are never copied.
 type Fight[F Opponent] struct {
 	ID    string  `json:"id"`
-	Round int     `json:"round"`          // 0 while initiative is rolled
-	Turn  Rank    `json:"turn"`           // not a position, so nobody's leaving moves it
-	Beat  int     `json:"beat,omitempty"` // counts turns, where one rank takes several
+	Round int     `json:"round"`           // 0 while initiative is rolled
+	Turn  Rank    `json:"turn"`            // not a position, so nobody's leaving moves it
+	Beat  int     `json:"beat,omitempty"`  // counts turns, where one rank takes several
+	Place string  `json:"place,omitempty"` // the channel in which it began
 	Duel  bool    `json:"duel,omitempty"`
 	Seats []*Seat `json:"seats"`
 	Foes  []F     `json:"foes,omitempty"`

@@ -140,14 +140,7 @@ func (s *Sheet) Pay(price Coins) error {
 
 // Shift moves the times on a sheet, as from one campaign's clock to another's.
 func (s *Sheet) Shift(by Span) {
-	for i, e := range s.Effects {
-		if e.Until != 0 {
-			s.Effects[i].Until = max(e.Until.Add(by), 1)
-		}
-		if e.Every > 0 {
-			s.Effects[i].Phase = ((e.Phase+by)%e.Every + e.Every) % e.Every
-		}
-	}
+	s.Effects.Shift(by)
 	for i, w := range s.Works {
 		s.Works[i].Ready = max(w.Ready.Add(by), 0)
 	}

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -39,6 +40,7 @@ func Store(t testing.TB) *store.Store {
 //	< text     a card for the sender alone says it
 //	+ text     a file that is handed over says it
 //	! text     no card or file says it
+//	# 2        so many new messages are posted for the table
 //	= fate 15  the deciding roll's outcome, if it has one, and total
 //
 // A line may be refused only if a check begins "< 🚫". A line that begins "##"
@@ -122,7 +124,10 @@ func holds(check string, answer *terminal.Answer) bool {
 	case "+":
 		return strings.Contains(files(answer.Reply), want)
 	case "!":
-		return !strings.Contains(answer.Text(terminal.Plain)+files(answer.Reply), want)
+		return !strings.Contains(seen(answer, false)+seen(answer, true)+files(answer.Reply), want)
+	case "#":
+		posted := rules.Where(answer.Messages, func(m bot.Message) bool { return !m.Private && !m.Update })
+		return strconv.Itoa(len(posted)) == want
 	}
 	return check == decided(answer)
 }
@@ -136,10 +141,15 @@ func files(reply bot.Reply) (text string) {
 	return text
 }
 
+var bar = regexp.MustCompile(`[▰▱]+ `)
+
+// seen is what the sender or the table can read, under Details too. It is given
+// twice, so that a check may leave the bars out.
 func seen(answer *terminal.Answer, private bool) string {
 	part := *answer
-	part.Messages = rules.Where(answer.Messages, func(m bot.Message) bool { return m.Private == private })
-	return part.Text(terminal.Plain)
+	part.Messages = rules.Where(slices.Concat(answer.Messages, answer.Folded), func(m bot.Message) bool { return m.Private == private })
+	text := part.Text(terminal.Plain)
+	return text + bar.ReplaceAllString(text, "")
 }
 
 func decided(answer *terminal.Answer) string {

@@ -8,7 +8,6 @@ import (
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
-	"tablekeeper/rules/act"
 )
 
 // An ally is one of its game's foes that is kept as a document of its own, so
@@ -142,7 +141,7 @@ func (w World[C, F]) mayRun(c *bot.Call, creature F) error {
 // dropAlly takes an ally out of the party, and out of any fight.
 func (w World[C, F]) dropAlly(c *bot.Call, ally F) {
 	id := ally.Base().ID
-	if fight := w.Fight(c); fight != nil {
+	if fight := w.fightOf(c, id); fight != nil {
 		fight.Remove(id)
 	}
 	w.allies().Delete(c, id)
@@ -172,7 +171,7 @@ func (w World[C, F]) allyLine(c *bot.Call, ally F) string {
 	if base.Down {
 		return tell.Dots(whose, "down", tell.List(base.Effects))
 	}
-	return tell.Dots(whose, act.StateOf(actorOf(ally)).Health, tell.List(base.Effects))
+	return tell.Dots(whose, tell.Health(actorOf(ally)), tell.List(base.Effects))
 }
 
 // restAllies gives some allies the game's ordinary full rest.

@@ -81,7 +81,7 @@ func strikeAtOnce[F Foe](s *scene.Scene, attackers []F, victim F, way act.Way) e
 }
 
 // allyStrikes are those that wait for an ally's defence.
-func (Fights[C, F]) allyStrikes() Request[*Strike[F, act.Way]] { return "ally strike" }
+func (Fights[C, F]) allyStrikes() Request[*Strike[F, act.Way]] { return allyStrikeKind }
 
 func (f Fights[C, F]) threatenAlly(c *bot.Call, foes []F, ally F, way act.Way) bot.Reply {
 	base := ally.Base()

@@ -48,7 +48,7 @@ func (s Sheets[C]) own(c *bot.Call) []C {
 }
 
 func glance[C Character](who C) string {
-	return tell.Dots(bot.Bold(who.Base().Name), who.Calling(), who.Health(), If(who.Load().Encumbered(), "encumbered"),
+	return tell.Dots(bot.Bold(who.Base().Name), who.Calling(), tell.Health(actorOf(who)), If(who.Load().Encumbered(), "encumbered"),
 		tell.List(who.Base().Effects), string(who.Base().Status))
 }
 

@@ -78,6 +78,7 @@ func (w World[C, F]) Advance(c *bot.Call, span rules.Span, reply *bot.Reply) {
 // AdvanceRound is as Advance, at the top of a fight's round. An effect in its
 // final round stays until its turn has passed.
 func (w World[C, F]) AdvanceRound(c *bot.Call, reply *bot.Reply) {
+	w.holdStill(c, w.Pace.Round)
 	w.pass(c, w.Pace.Round, act.ExpireAtTurn(Now(c).Add(w.Pace.Round), rules.Unranked), reply)
 	if fight := w.Fight(c); fight != nil {
 		w.stir(c, fight, reply)

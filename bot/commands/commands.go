@@ -11,6 +11,7 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/history"
 	"tablekeeper/bot/internal/homebrew"
+	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/privacy"
 	"tablekeeper/bot/internal/rolling"
 	"tablekeeper/bot/internal/secret"
@@ -28,6 +29,8 @@ type Common[C Character, F Foe, B any] struct {
 	Sheets  Sheets[C]
 	Fights  Fights[C, F]
 	Shop    Shop[C]
+	Tests   Tests[C]
+	Spells  Spellbook[C]
 }
 
 // Commands lists them.
@@ -48,6 +51,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		privacy.Commands(kinds),
 		secret.Commands(),
 		waitingCommands(),
+		k.Fights.todoCommands(),
 		[]bot.Command{roller.OddsCommand(), undo.Command(reopen), confirm.Command()},
 	)
 }
@@ -81,7 +85,7 @@ func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {
 
 // Settings lists those that every game has, and then the game's own.
 func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
-	common := []bot.Setting{sheets, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
+	common := []bot.Setting{sheets, pace.Setting, pace.ReminderHours, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
 	return append(common, own...)
 }
 

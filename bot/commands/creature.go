@@ -50,7 +50,7 @@ func (k Common[C, F, B]) standIns() map[string]standIn[F] {
 // With lists the commands that every game has, and then a game's own. In all of
 // them, an ally can be named where it makes sense.
 func (k Common[C, F, B]) With(own []bot.Command) []bot.Command {
-	all, standIns := append(k.Commands(), own...), k.standIns()
+	all, standIns := slices.Concat(k.Commands(), k.actCommands(), own), k.standIns()
 	for i, command := range all {
 		stand, has := standIns[command.Path]
 		if has {
@@ -58,7 +58,9 @@ func (k Common[C, F, B]) With(own []bot.Command) []bot.Command {
 		}
 		switch run := all[i].Run; command.Path {
 		case "attack":
-			all[i].Run = k.Fights.NextOwn(ToAct, run)
+			all[i].Run = k.Fights.nextAttacker(run)
+		case "defend":
+			all[i].Run = k.Fights.defendingOwn(run)
 		case "item give", "coins give":
 			all[i].Run = allyPacks[C, F]{k.Fights.World, k.Shop}.toAllies(run)
 			all[i].Options = k.Fights.suggestingAllies(all[i].Options, "to")

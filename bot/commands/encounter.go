@@ -17,6 +17,7 @@ func (f Fights[C, F]) StartCommand(start func(*bot.Call, []F) (bot.Reply, error)
 		if err = cmp.Or(f.atPeace(c), err); err != nil {
 			return bot.Reply{}, err
 		}
+		enterFight(c, noFight) // The allies are not for a fight that is going on elsewhere.
 		if _, err := f.rally(c); err != nil {
 			return bot.Reply{}, err
 		}
@@ -31,7 +32,7 @@ func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := Roster("The foes", foes)
+	reply := f.panel(c, fight)
 	reply.Gist = bot.Gist{Title: "⚔️ A fight begins"}
 	reply.Say(If(fight.Duel, "There are none: the characters fight each other."))
 	if f.Open == nil {
@@ -80,7 +81,7 @@ func (f Fights[C, F]) engage(c *bot.Call) (reply bot.Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	if fight := f.Fight(c); fight != nil {
+	if fight := f.Fight(c); fight != nil && f.atPeace(c) != nil {
 		reply, err = f.reinforce(c, fight, met.Foes)
 	} else {
 		reply, err = f.Battle(c, met.Foes)

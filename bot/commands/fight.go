@@ -26,6 +26,12 @@ type Fights[C Character, F Foe] struct {
 	Heading  func(*rules.Fight[F], rules.Rank) string
 	Controls func(*bot.Call, *rules.Fight[F], *bot.Card) // TurnControls, unless set
 
+	// These are optional too. A game that has a Step says who strikes next, and ends a turn, in its own way.
+	Moves     func(*bot.Call, C) []Move // for Act, besides weapons, aids, spells and items
+	MostOnOne int                       // the foes that can attack one character at once
+	Striker   func(*bot.Call, *rules.Fight[F]) F
+	EndTurn   func(*bot.Call, *rules.Seat) bot.Reply
+
 	// Pay, if set, takes what a power costs a foe or an ally, once it has been used.
 	Pay func(*scene.Scene, F, rules.Power) error
 
@@ -61,17 +67,17 @@ func (f Fights[C, F]) FoeOption(help string) bot.Option {
 // Commands lists the rest of /fight.
 func (f Fights[C, F]) Commands() []bot.Command {
 	late := f.Option().As("A character who joins late, or who leads the allies")
-	return []bot.Command{
+	return append(f.roundCommands(), []bot.Command{
 		{Path: "fight add", Help: "Bring in more foes, allies or a character", Options: []bot.Option{f.FoesOption(), hiddenOption(), late, f.alliesOption()}, Is: bot.GMOnly, Run: f.bringIn},
-		{Path: "fight show", Help: "Call the tracker down the channel; the GM also sees the foes' figures", Is: bot.ReadOnly, Run: f.During(f.show)},
-		{Path: "fight next", Help: "Pass the turn on", Is: bot.GMOnly, Run: f.During(f.Next)},
+		{Path: "fight show", Help: "Call the round card down the channel; the GM also sees the foes' figures", Is: bot.ReadOnly, Run: f.During(f.show)},
+		{Path: "fight next", Help: "Pass the turn on", Is: bot.GMOnly, Run: f.During(f.next)},
 		{Path: "fight remove", Help: "Take foes or characters out of the fight", Options: []bot.Option{f.TargetOption("Who, comma-separated").Needed()}, Is: bot.GMOnly, Run: f.During(f.remove)},
 		{Path: "fight reveal", Help: "Show hidden foes to the players", Options: []bot.Option{f.FoeOption("Which, comma-separated")}, Is: bot.GMOnly, Run: f.During(f.reveal)},
 		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields)...), Is: bot.GMOnly, Run: f.During(f.edit)},
 		{Path: "fight end", Help: "End the fight", Is: bot.GMOnly | bot.Notable, Run: f.During(f.end)},
 		{Path: "fight encounter", Is: bot.Unlisted | bot.GMOnly, Run: f.engage},
 		{Path: "fight move", Is: bot.Unlisted | bot.GMOnly, Run: f.During(scene.With(f, f.pickMove))},
-	}
+	}...)
 }
 
 // stamp names a moment of a fight, so that a control is good for it alone.
@@ -89,9 +95,13 @@ func (f Fights[C, F]) During(run func(*bot.Call, *rules.Fight[F]) (bot.Reply, er
 	return func(c *bot.Call) (bot.Reply, error) {
 		fight := f.Fight(c)
 		switch {
+		case fight == nil && len(f.fights().All(c)) > 1 && !c.Pressed:
+			return bot.Reply{}, rules.Refuse("Several fights are going on. Type that in the channel or thread of the one that you mean.")
+		case fight == nil && len(f.fights().All(c)) > 0:
+			return bot.Reply{}, bot.ErrStale
 		case fight == nil:
 			return bot.Reply{}, rules.Refuse("There is no fight going on. The GM starts one with /fight start.")
-		case c.Has("at") && c.Text("at") != stamp(fight) || c.Has("fight") && c.Text("fight") != fight.ID:
+		case c.Has("at") && c.Text("at") != stamp(fight):
 			return bot.Reply{}, bot.ErrStale
 		}
 		return run(c, fight)
@@ -109,27 +119,45 @@ func (f Fights[C, F]) call(c *bot.Call) (foes []F, err error) {
 	return foes, err
 }
 
+// atPeace refuses a new fight where there is one, or where everybody is in another.
 func (f Fights[C, F]) atPeace(c *bot.Call) error {
-	if f.Fight(c) != nil {
-		return rules.Refuse("A fight is going on. Bring in more foes with /fight add, or finish it with /fight end.")
+	others := len(f.fights().All(c))
+	if f.fightHere(c) != nil || others > 0 && len(f.free(c)) == 0 {
+		return rules.Refuse("A fight is going on. Bring in more foes with /fight add, or finish it with /fight end. " +
+			"To split the party, /fight remove some of them, and start their fight in another channel or thread.")
+	}
+	if others >= mostFights {
+		return rules.Refuse("A campaign has at most %d fights at once. Finish one with /fight end.", mostFights)
 	}
 	return nil
 }
 
-// Start begins a fight between those present and some foes. With none, it is
+// free lists those who are present, and in no fight.
+func (f Fights[C, F]) free(c *bot.Call) []C {
+	return rules.Where(f.Present(c), func(who C) bool { return f.fightOf(c, who.Base().ID) == nil })
+}
+
+// Start begins a fight between those present who are in no other and some foes. With none, it is
 // between the characters.
 func (f Fights[C, F]) Start(c *bot.Call, foes []F) (*rules.Fight[F], error) {
 	if err := f.atPeace(c); err != nil {
 		return nil, err
 	}
-	fight := &rules.Fight[F]{ID: c.NewID(), Duel: len(foes) == 0}
-	for _, who := range f.Present(c) {
+	fight := &rules.Fight[F]{ID: c.NewID(), Place: c.Channel, Duel: len(foes) == 0}
+	for _, who := range f.free(c) {
 		fight.Join(who.Base().ID)
 	}
 	for _, ally := range f.Following(c) {
-		fight.Befriend(ally)
+		if base := ally.Base(); f.fightOf(c, base.ID) == nil && f.fightOf(c, base.Leader) == nil {
+			fight.Befriend(ally)
+		}
 	}
-	f.fights().Put(c, theFight, fight)
+	slot := theFight
+	if f.fights().Get(c, theFight) != nil {
+		slot = fight.ID
+	}
+	f.fights().Put(c, slot, fight)
+	enterFight(c, fight.ID)
 	return fight, fight.Reinforce(foes, f.FoeRank(fight))
 }
 
@@ -194,6 +222,7 @@ func (f Fights[C, F]) reinforce(c *bot.Call, fight *rules.Fight[F], foes []F) (b
 	fight.Duel = fight.Duel && len(foes) == 0
 	seen := rules.Each(rules.Where(foes, func(foe F) bool { return !foe.Base().Hidden }), rules.NameOf)
 	if ally := f.creatureNamed(c, option.Character.In(c)); exists(ally) && ally.Base().Ally {
+		f.leaveOther(c, fight, ally.Base().ID)
 		fight.Befriend(ally)
 		seen = append(seen, ally.Base().Name)
 	} else if option.Character.Given(c) {
@@ -201,6 +230,7 @@ func (f Fights[C, F]) reinforce(c *bot.Call, fight *rules.Fight[F], foes []F) (b
 		if err != nil {
 			return bot.Reply{}, err
 		}
+		f.leaveOther(c, fight, who.Base().ID)
 		fight.Join(who.Base().ID)
 		seen = append(seen, who.Base().Name)
 	}
@@ -216,6 +246,13 @@ func (f Fights[C, F]) reinforce(c *bot.Call, fight *rules.Fight[F], foes []F) (b
 	}
 	reply.Add(f.meet(c, fight))
 	return reply, nil
+}
+
+// leaveOther takes somebody who joins a fight out of any other.
+func (f Fights[C, F]) leaveOther(c *bot.Call, fight *rules.Fight[F], id string) {
+	if other := f.fightOf(c, id); other != nil && other != fight {
+		other.Remove(id)
+	}
 }
 
 // Foes finds those that the option "foe" lists.
@@ -290,9 +327,10 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	for _, foe := range fight.Foes {
 		f.release(c, foe.Base().ID)
 	}
-	f.fights().Delete(c, theFight)
+	fight.Foes = nil // Nothing need be told of the effects on them.
 	f.expire(c, act.ExpireWithFight(Now(c)), &reply)
-	lapse(c, func(w Wait) bool { return w.Fight }, &reply)
+	f.fights().Delete(c, f.slotOf(c, fight))
+	lapse(c, func(w *waiting) bool { return w.Fight && w.belongsTo(fight.ID) }, &reply)
 	return reply, nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
@@ -83,6 +84,7 @@ func (h Harm[C, F]) damage(s *scene.Scene) error {
 			return err
 		}
 	}
+	undo.Offer(s.Call, s.Reply().Card())
 	return nil
 }
 

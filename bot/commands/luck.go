@@ -33,6 +33,9 @@ type mishap[P any] struct {
 
 const mishapKind = "mishap"
 
+// chances are the mishaps of any game that plays on the engine.
+var chances = bot.Kind[*mishap[*scene.Kept]]{Name: mishapKind}
+
 func (Luck[C, P]) mishaps() bot.Kind[*mishap[P]] { return bot.Kind[*mishap[P]]{Name: mishapKind} }
 
 // Offer adds the button, in place of any for an earlier roll on the card.
@@ -52,6 +55,16 @@ func (l Luck[C, P]) offer(c *bot.Call, who C, m *mishap[P], card *bot.Card) {
 // Command is the control that takes the chance.
 func (l Luck[C, P]) Command() bot.Command {
 	return bot.Command{Path: "luck", Is: bot.Unlisted, Run: l.Acting(l.take)}
+}
+
+// luckHolds reports whether the button for a second chance would still be answered.
+func (p Party[C]) luckHolds(c *bot.Call, button bot.Action) bool {
+	who := p.Get(c, button.Options["character"])
+	if !exists(who) {
+		return false
+	}
+	chance := chances.Get(c, who.Base().ID)
+	return chance != nil && chance.ID == button.Options["id"] && bytes.Equal(chance.After, c.JSON(who))
 }
 
 func (l Luck[C, P]) take(c *bot.Call, who C) (bot.Reply, error) {

@@ -7,6 +7,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/portable"
+	"tablekeeper/bot/internal/round"
 	"tablekeeper/bot/internal/tables"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -30,7 +31,7 @@ func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 		portable.Kind(players, 10*mostCharacters, nil, checkPlayer),
 		portable.Kind(hirelings, mostHirelings, nil, checkHireling),
 		portable.Kind(k.Fights.allies(), mostHirelings+2*mostAllies, stats, k.checkAlly),
-	}, own, []bot.Portable{portable.Kind(k.Fights.fights(), 1, stats, k.checkFight)})
+	}, own, []bot.Portable{portable.Kind(k.Fights.fights(), mostFights, stats, k.checkFight)})
 }
 
 func (k Common[C, F, B]) checkImported(c *bot.Call, id string, who C) error {
@@ -57,14 +58,16 @@ func (k Common[C, F, B]) checkAlly(c *bot.Call, id string, ally F) error {
 }
 
 func (k Common[C, F, B]) checkFight(c *bot.Call, id string, fight *rules.Fight[F]) error {
-	if err := portable.SameID(id, theFight); err != nil {
+	if err := portable.SameID(id, theFight); err != nil && id != fight.ID {
 		return err
 	}
 	if err := portable.OwnID(fight.ID, fight.ID); err != nil {
 		return err
 	}
 	return portable.Drawable(func() {
-		k.Fights.tracker(c, k.Fights.Fight(c))
+		defer enterFight(c, "")
+		enterFight(c, fight.ID)
+		k.Fights.roundCard(c, k.Fights.Fight(c), &round.Board{})
 		Roster("", fight.Foes)
 	})
 }

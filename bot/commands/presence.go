@@ -90,7 +90,28 @@ func (w World[C, F]) own(c *bot.Call, fight *rules.Fight[F]) []act.Actor {
 	return own
 }
 
-// ToAct reports whether a seat has the turn, and has yet to take it.
-func ToAct[F Foe](fight *rules.Fight[F], seat *rules.Seat) bool {
-	return seat.Rank == fight.Turn && !seat.Done()
+// A warrior is a character who may have several attacks in a round.
+type warrior interface {
+	Attacks() int
+}
+
+// nextAttacker has the round card's Attack buttons serve each attack that the
+// sender's characters and allies have left.
+func (w World[C, F]) nextAttacker(attack bot.Handler) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		if !c.Pressed || option.Character.Given(c) {
+			return attack(c)
+		}
+		hasAttack := func(fight *rules.Fight[F], seat *rules.Seat) bool {
+			who, isWarrior := rules.Named(w.Get(c, seat.ID)).(warrior)
+			more := isWarrior && !seat.Ally && !seat.Acted && seat.Attacks < who.Attacks()
+			return seat.Rank == fight.Turn && (!seat.Done() || more)
+		}
+		return w.NextOwn(hasAttack, func(c *bot.Call) (bot.Reply, error) {
+			if seat := w.Seat(c, option.Character.In(c)); seat != nil && !seat.Ally {
+				c.Action = option.Made.Set(c.Action, seat.Attacks)
+			}
+			return attack(c)
+		})(c)
+	}
 }

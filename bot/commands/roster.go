@@ -7,13 +7,13 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/round"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
-// Roster is the GM's private card of the foes' figures, with a menu of their
-// attacks and powers.
+// Roster is the GM's private card of the foes' figures and powers.
 func Roster[F Foe](title string, foes []F) bot.Reply {
 	card := bot.Card{Title: "🔒 " + title, Tone: bot.Hushed}
 	for _, foe := range foes {
@@ -24,9 +24,39 @@ func Roster[F Foe](title string, foes []F) bot.Reply {
 			card.Field(base.Kind, notes)
 		}
 	}
-	card.Ask(bot.Menu{Prompt: "An attack or a power…", Action: bot.Do("fight move"), Option: option.Chosen.Name, Choices: moveChoices(foes)})
 	return bot.Tell(card)
 }
+
+// panel is the GM's private card of a fight: the foes' figures, each of their
+// attacks and powers as a choice, morale and flight.
+func (f Fights[C, F]) panel(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
+	const inAMenu, mostMenus = 25, 3
+	control := func(path string) bot.Action { return round.From.Set(inFight(fight, path), round.Panel) }
+	reply := Roster("The foes", fight.Foes)
+	card, standing := reply.Card(), rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Down })
+	moves := moveChoices(standing)
+	for some := range slices.Chunk(moves[:min(len(moves), inAMenu*mostMenus)], inAMenu) {
+		// Discord wants each menu of a card to have an ID of its own.
+		action := control("fight move").With("n", strconv.Itoa(len(card.Menus)))
+		card.Ask(bot.Menu{Prompt: "An attack or a power…", Action: action, Option: option.Chosen.Name, Choices: some})
+	}
+	fleeing := rules.Each(standing, func(foe F) bot.Choice { return bot.Choice{Label: foe.Base().Name + " flees", Value: foe.Base().ID} })
+	card.Ask(bot.Menu{Prompt: "Flight…", Action: control("fight remove"), Option: option.Target.Name, Choices: fleeing, Most: len(fleeing)})
+	if _, has := c.Game.Command("gm morale"); has && len(standing) > 0 {
+		card.Offer("Morale", control("gm morale"))
+	}
+	card.Offer("Refresh", control("fight panel"))
+	return reply
+}
+
+func (f Fights[C, F]) showPanel(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	return f.panel(c, fight).InPlace(round.From.Given(c)), nil
+}
+
+// usualAttack is the first of every foe's choices.
+const usualAttack = "Attack"
+
+func choicesOf[F Foe](foe F) []rules.Word { return append(rules.Words(usualAttack), movesOf(foe)...) }
 
 // moveChoices lists each kind's moves. A choice is a foe's ID and a move's place
 // in its list, as a name could be too long for a menu.
@@ -35,7 +65,7 @@ func moveChoices[F Foe](foes []F) []bot.Choice {
 	seated := rules.Where(foes, func(foe F) bool { return foe.Base().ID != "" })
 	for _, kin := range rules.Group(seated, func(foe F) string { return foe.Base().Kind }) {
 		first := kin[0].Base()
-		for i, move := range movesOf(kin[0]) {
+		for i, move := range choicesOf(kin[0]) {
 			power, _ := rules.Exactly(first.Powers, string(move))
 			choices = append(choices, bot.Choice{Label: first.Kind + ": " + string(move), Value: first.ID + " " + strconv.Itoa(i), Note: power.Text})
 		}
@@ -43,15 +73,15 @@ func moveChoices[F Foe](foes []F) []bot.Choice {
 	return choices
 }
 
-// pickMove answers the roster's menu, for the next foe of that kind that has yet to act.
+// pickMove answers the panel's menu, for the next foe of that kind that has yet to act.
 func (f Fights[C, F]) pickMove(s *scene.Scene, fight *rules.Fight[F]) error {
 	id, number, _ := strings.Cut(option.Chosen.In(s), " ")
 	first := fight.Foe(id)
 	place, err := strconv.Atoi(number)
-	if err != nil || !exists(first) || place < 0 || place >= len(movesOf(first)) {
+	if err != nil || !exists(first) || place < 0 || place >= len(choicesOf(first)) {
 		return bot.ErrStale
 	}
-	move := string(movesOf(first)[place])
+	move := string(choicesOf(first)[place])
 	kin := rules.Where(fight.Foes, func(foe F) bool { return foe.Base().Kind == first.Base().Kind && !foe.Base().Down })
 	if len(kin) == 0 {
 		return rules.Refuse("No %s is left standing.", first.Base().Kind)
@@ -62,7 +92,10 @@ func (f Fights[C, F]) pickMove(s *scene.Scene, fight *rules.Fight[F]) error {
 	}
 	fresh := rules.Where(kin, func(foe F) bool { return !fight.Seat(foe.Base().ID).Acted })
 	next := append(fresh, kin...)[0].Base()
-	action := option.Attack.Set(option.Foe.Set(bot.Do("fight strike"), next.ID), move)
+	action := round.From.Set(option.Foe.Set(bot.Do("fight strike"), next.ID), round.Panel)
+	if place > 0 {
+		action = option.Attack.Set(action, move)
+	}
 	card := bot.Card{Title: "🔒 " + next.Name + ": " + move, Tone: bot.Hushed}
 	card.Say(power.Text)
 	if isPower && !power.Aimed() {
@@ -71,6 +104,7 @@ func (f Fights[C, F]) pickMove(s *scene.Scene, fight *rules.Fight[F]) error {
 		victims := f.Upright(s.Call, fight.Seats)
 		card.Ask(bot.Menu{Prompt: "On whom?", Action: s.Once(action), Option: option.Target.Name, Choices: rules.Each(victims, ChoiceOf), Most: len(victims)})
 	}
-	s.Add(bot.Tell(card))
+	card.Offer("◀ Back", round.From.Set(inFight(fight, "fight panel"), round.Panel))
+	s.Add(bot.Tell(card).InPlace(true))
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
@@ -41,7 +42,7 @@ type Sessions[C Character] struct {
 // TimerSetting is how often the timer plays the game's check.
 func (s Sessions[C]) TimerSetting() bot.Setting {
 	return bot.Setting{Default: "15", Changed: func(c *bot.Call) { s.wind(c, 0) }, Option: bot.Option{
-		Name: "encounter-timer", Help: "Real minutes between secret encounter checks in a session; 0 for none, as in play-by-post", Type: bot.Number, Max: 24 * 60,
+		Name: "encounter-timer", Help: "Real minutes between secret encounter checks in a session; 0 for none. It is off at pace post", Type: bot.Number, Max: 24 * 60,
 	}}
 }
 
@@ -124,7 +125,7 @@ func (s Sessions[C]) attend(c *bot.Call, now *session) (bot.Reply, error) {
 // after so long, or with 0 after its usual interval.
 func (s Sessions[C]) wind(c *bot.Call, first time.Duration) {
 	now, every := sessions.Get(c, theSession), time.Duration(s.TimerSetting().Number(c))*time.Minute
-	if now == nil || !now.Running || now.Paused || every == 0 || s.Check == "" {
+	if now == nil || !now.Running || now.Paused || every == 0 || s.Check == "" || !pace.Live(c) {
 		c.StopTimer()
 		return
 	}

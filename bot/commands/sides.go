@@ -45,16 +45,15 @@ func (f Fights[C, F]) settleFoe(c *bot.Call, fight *rules.Fight[F], foe F) []str
 }
 
 func (f Fights[C, F]) settleAlly(c *bot.Call, ally F) []string {
-	base, fight := ally.Base(), f.Fight(c)
+	base, fight := ally.Base(), f.fightOf(c, ally.Base().ID)
 	if base.Unbound() && !base.Summoned {
 		base.Ally, base.Bond = false, ""
 	}
-	seated := fight != nil && fight.Seat(base.ID) != nil
 	var what string
 	switch {
 	case base.Summoned && base.Unbound():
 		what = " is gone."
-	case !base.Ally && seated && len(fight.Foes) < rules.MaxFoes:
+	case !base.Ally && fight != nil && len(fight.Foes) < rules.MaxFoes:
 		f.allies().Delete(c, base.ID)
 		hirelings.Delete(c, base.ID)
 		fight.Estrange(ally, f.FoeRank(fight))

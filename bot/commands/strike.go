@@ -110,6 +110,11 @@ func (f Fights[C, F]) deal(s *scene.Scene, foes []F, onCharacters func(*bot.Call
 	}
 	var pairings []Pairing[C, F]
 	for i, victim := range victims {
+		for _, foe := range dealt[i] {
+			if seat := f.Seat(s.Call, foe.Base().ID); seat != nil {
+				seat.Quarry = victim.Creature().ID
+			}
+		}
 		if victim.IsFoe() {
 			err = f.strikeCreature(s, dealt[i], victim.Foe)
 		} else {
@@ -180,7 +185,13 @@ type Strike[F Foe, P any] struct {
 }
 
 // Strikes is the kind of request that a strike is.
-func Strikes[F Foe, P any]() Request[*Strike[F, P]] { return "strike" }
+func Strikes[F Foe, P any]() Request[*Strike[F, P]] { return strikeKind }
+
+// The kinds of request that wait for a defence.
+const (
+	strikeKind     = "strike"
+	allyStrikeKind = "ally strike"
+)
 
 // waitOn makes a wait lapse when the foes that strike are out of the fight.
 func waitOn[F Foe](wait Wait, foes []F) Wait {

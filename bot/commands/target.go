@@ -68,8 +68,10 @@ func (w World[C, F]) Live(c *bot.Call, stored F) F {
 }
 
 // Everybody lists the characters in play, the allies, and the foes in the fight, hidden or not.
+// Those in another fight are left out.
 func (w World[C, F]) Everybody(c *bot.Call) []Target[C, F] {
 	all := append(w.AsTargets(w.Living(c)), w.FoeTargets(w.Allies(c))...)
+	all = rules.Where(all, func(t Target[C, F]) bool { return !w.elsewhere(c, t.Creature().ID) })
 	if fight := w.Fight(c); fight != nil {
 		all = append(all, w.FoeTargets(fight.Foes)...)
 	}

@@ -1,147 +1,201 @@
 package commands
 
 import (
-	"bytes"
-	"fmt"
 	"slices"
 
 	"tablekeeper/bot"
-	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/pace"
+	"tablekeeper/bot/internal/round"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 )
 
-// A tracker is a fight's card as it was last sent. It is drawn from the fight
-// after every action, undo included, so it needs no undo of its own.
-type tracker struct {
-	Fight string   `json:"fight"`
-	Card  bot.Card `json:"card"`
-
-	// Able lists who could still be party to a request when those were last looked through.
-	Able []string `json:"able,omitempty"`
-}
-
-var trackers = bot.Kind[*tracker]{Name: "tracker", Scratch: true}
-
-func trackerKey(fightID string) string { return "tracker " + fightID }
-
 // Track is a game's After. It settles who is on which side and what follows from
-// a death, keeps the tracker true, and drops requests from foes who cannot act or
-// to those who are gone.
+// a death, keeps each fight's round card true, and pings whoever is awaited.
 func (f Fights[C, F]) Track(c *bot.Call, reply *bot.Reply) {
 	f.settleSides(c, reply)
 	f.mourn(c, reply)
-	fight, shown := f.Fight(c), trackers.Get(c, theFight)
-	if shown != nil && (fight == nil || fight.ID != shown.Fight) {
-		over := shown.Card.Settled()
-		over.Footer = "This fight is over."
-		reply.Add(bot.Rewrite(trackerKey(shown.Fight), over))
-		trackers.Delete(c, theFight)
-		shown = nil
+	own := f.Fight(c)
+	noteRequests(c, own, reply)
+	for _, board := range round.Boards.All(c) {
+		f.retire(c, board, reply)
 	}
-	if fight == nil {
-		return
+	action := c.Action
+	for _, fight := range f.fights().All(c) {
+		enterFight(c, fight.ID)
+		f.keepUp(c, f.Fight(c), fight == own, reply)
 	}
+	c.Action = action
+	f.refreshPrivate(c, own, reply)
+	pace.Await(c, reply)
+}
+
+// retire closes the card of a fight that is over.
+func (f Fights[C, F]) retire(c *bot.Call, board *round.Board, reply *bot.Reply) {
+	slot := board.Fight
+	if round.Boards.Get(c, theFight) == board {
+		slot = theFight
+	}
+	if fight := f.fights().Get(c, slot); fight == nil || fight.ID != board.Fight {
+		reply.Add(board.Close("This fight is over."))
+		round.Boards.Delete(c, slot)
+	}
+}
+
+// keepUp brings one fight's card up to date. Only the call's own fight gains results.
+func (f Fights[C, F]) keepUp(c *bot.Call, fight *rules.Fight[F], own bool, reply *bot.Reply) {
+	board := round.Boards.GetOr(c, f.slotOf(c, fight), &round.Board{})
+	board.Fight = fight.ID
+	live, now := pace.Live(c), round.Moment{Round: fight.Round, Turn: fight.Turn}
+	fresh := board.Due(now, live)
+	var results round.Results
+	if own {
+		results = f.fold(c, board, fresh, reply)
+	}
+	f.review(c, fight, board, reply)
+	if fresh && board.Begun() && board.Fits(results.Before) {
+		board.Write(c, results.Before)
+		results.Before = nil
+	}
+	lines := append(results.Before, results.After...)
+	overflows := !fresh && !board.Fits(lines)
+	if fresh || overflows {
+		reply.Add(board.Turn(c, now))
+	}
+	board.Page.Moment = now
+	board.Write(c, lines)
+	message := bot.Message{Card: f.roundCard(c, fight, board), Key: board.Key(), Update: !fresh && !overflows}
+	if fresh {
+		message.Calls = f.awaitedIn(c, fight)
+		board.Page.Called = f.sideHasActed(c, fight)
+	}
+	if changed := board.Redrawn(c, message.Card); changed || len(reply.Messages) == 0 && own {
+		reply.Messages = append(reply.Messages, message)
+	}
+	if !live {
+		f.callGMOnce(c, fight, board, reply)
+	}
+}
+
+// fold gives an action's lines for the round card. At pace live, those of a button
+// take the place of its messages.
+func (f Fights[C, F]) fold(c *bot.Call, board *round.Board, fresh bool, reply *bot.Reply) round.Results {
+	isMove := round.IsMove(c.Path) && c.Secrecy == ""
+	fold := round.Fold{
+		Board:   board,
+		Voice:   f.scenes().Voice,
+		InPlace: isMove && c.Pressed && pace.Live(c) && (board.Channel == c.Channel || !board.Begun()),
+		NewPage: fresh,
+		Asks:    func(m bot.Message) bool { return inbox.Get(c, m.Key) != nil },
+		Blow:    func(m bot.Message) bool { return inbox.Get(c, m.Key) != nil && inbox.Get(c, m.Key).isBlow() },
+		Quiet:   !isMove || !pace.Live(c),
+	}
+	for _, m := range reply.Messages {
+		if request := inbox.Get(c, m.Key); request != nil && !m.Update && request.During != "" {
+			request.Folded = fold.InPlace
+			board.Waiting = append(board.Waiting, request.ID)
+		}
+	}
+	return fold.Apply(c, reply)
+}
+
+// noteRequests marks the requests that a reply opens with where they are, and by
+// post pings the GM for those that are theirs.
+func noteRequests[F Foe](c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
+	for i, m := range reply.Messages {
+		request := inbox.Get(c, m.Key)
+		if request == nil || m.Update {
+			continue
+		}
+		request.Channel = c.Channel
+		if fight != nil && (round.IsMove(c.Path) || c.Path == "damage") {
+			request.During = fight.ID
+		}
+		if !pace.Live(c) && len(m.Calls) == 0 && !slices.Contains(c.Campaign.GMs, c.From.ID) && len(request.Who) == 0 {
+			reply.Messages[i].Calls = c.Campaign.GMs
+		}
+	}
+}
+
+// review drops requests from foes who cannot act, or to those who are gone, and
+// keeps the board's list of those that still wait.
+func (f Fights[C, F]) review(c *bot.Call, fight *rules.Fight[F], board *round.Board, reply *bot.Reply) {
 	kept := func(id string) bool { return exists(f.Get(c, id)) || exists(f.ally(c, id)) }
-	seated := rules.Each(fight.Seats, func(s *rules.Seat) string { return s.ID })
-	now := &tracker{Fight: fight.ID, Card: f.tracker(c, fight)}
-	now.Able = rules.Where(seated, func(id string) bool {
-		return canStrike(fight)(id) || (fight.Seat(id).Ally || !exists(fight.Foe(id))) && kept(id)
-	})
+	mayFall := func(id string) bool { return canStrike(fight, id) || f.elsewhere(c, id) }
+	var able []string
+	for _, seat := range fight.Seats {
+		if canStrike(fight, seat.ID) || fight.SideOf(seat) == rules.PartySide && kept(seat.ID) {
+			able = append(able, seat.ID)
+		}
+	}
 	// A campaign can gather any number of open requests, so most actions must not read them.
-	if shown == nil || !slices.Equal(shown.Able, now.Able) {
-		lapse(c, func(w Wait) bool { return noneOf(w.Foes, canStrike(fight)) || noneOf(w.Who, kept) }, reply)
+	if !board.Begun() || !slices.Equal(board.Able, able) {
+		lapse(c, func(w *waiting) bool { return noneOf(w.Foes, mayFall) || noneOf(w.Who, kept) }, reply)
+		ours := rules.Where(inbox.All(c), func(w *waiting) bool { return w.belongsTo(fight.ID) && !w.Secret })
+		board.Waiting = rules.Each(ours, func(w *waiting) string { return w.ID })
 	}
-	if shown == nil || !bytes.Equal(c.JSON(shown.Card), c.JSON(now.Card)) {
-		reply.Messages = append(reply.Messages, bot.Message{Card: now.Card, Key: trackerKey(fight.ID), Update: shown != nil})
-	}
-	trackers.Put(c, theFight, now)
+	board.Able = able
+	board.Waiting = rules.Where(board.Waiting, func(id string) bool { return inbox.Get(c, id) != nil })
+	board.Offers = rules.Where(board.Offers, func(offer round.Offer) bool { return f.luckHolds(c, offer.Button.Action) })
 }
 
 func noneOf(ids []string, is func(string) bool) bool {
 	return len(ids) > 0 && !slices.ContainsFunc(ids, is)
 }
 
-// canStrike tells the foes whose blows may still fall.
-func canStrike[F Foe](fight *rules.Fight[F]) func(id string) bool {
-	return func(id string) bool {
-		foe := fight.Foe(id)
-		return exists(foe) && !foe.Base().Hidden && !foe.Base().Ally && !act.Helpless(actorOf(foe))
-	}
+// canStrike reports whether a foe's blows may still fall.
+func canStrike[F Foe](fight *rules.Fight[F], id string) bool {
+	foe := fight.Foe(id)
+	return exists(foe) && !foe.Base().Hidden && !foe.Base().Ally && !act.Helpless(actorOf(foe))
 }
 
+// show calls the round card down the channel.
 func (f Fights[C, F]) show(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
-	key := trackerKey(fight.ID)
-	reply := bot.Reply{Messages: []bot.Message{{Card: f.tracker(c, fight), Key: key}}}
-	reply.Add(bot.Rewrite(key, bot.Card{Lines: []string{"⚔️ The tracker has moved down the channel."}}))
+	board := f.board(c, fight)
+	reply := bot.Reply{Messages: []bot.Message{{Card: f.roundCard(c, fight, board), Key: board.Key()}}}
+	reply.Add(bot.Rewrite(board.Key(), bot.Card{Lines: []string{"⚔️ The round card has moved down the channel."}}))
 	if c.IsGM() && len(fight.Foes) > 0 && !c.Pressed {
-		reply.Add(Roster("The foes", fight.Foes))
+		reply.Add(f.panel(c, fight))
 	}
 	return reply, nil
 }
 
-func (f Fights[C, F]) tracker(c *bot.Call, fight *rules.Fight[F]) bot.Card {
-	card := bot.Card{Title: fmt.Sprintf("⚔️ Round %d", fight.Round)}
-	if fight.Round == 0 {
-		card.Title, card.Tone = "⚔️ A fight begins", bot.Waiting
+func (f Fights[C, F]) board(c *bot.Call, fight *rules.Fight[F]) *round.Board {
+	if board := round.Boards.Get(c, f.slotOf(c, fight)); board != nil {
+		return board
 	}
-	ranks := slices.Compact(slices.Sorted(slices.Values(rules.Each(fight.Seats, func(s *rules.Seat) rules.Rank { return s.Rank }))))
-	for _, rank := range ranks {
-		lines := rules.Each(fight.Ranked(rank), func(seat *rules.Seat) string { return f.seatLine(c, fight, seat) })
-		if slices.ContainsFunc(lines, func(line string) bool { return line != "" }) {
-			card.Say(If(fight.Round > 0 && rank == fight.Turn, "▶️ ") + bot.Bold(f.Heading(fight, rank)))
-			card.Say(lines...)
-		}
-	}
-	if f.Controls == nil {
-		f.Controls = f.TurnControls
-	}
-	f.Controls(c, fight, &card)
-	if len(fight.Standing()) == 0 && !fight.Duel && fight.Round > 0 {
-		card.Urge("End the fight", bot.Do("fight end", "fight", fight.ID))
-	}
-	card.Offer("Next", AtThisMoment(fight, "fight next"))
-	return card
+	return &round.Board{Fight: fight.ID}
 }
 
-// seatLine is what the table may know of one combatant.
-func (f Fights[C, F]) seatLine(c *bot.Call, fight *rules.Fight[F], seat *rules.Seat) string {
-	done := If(seat.Done(), "✓")
-	switch foe := fight.Foe(seat.ID); {
-	case !exists(foe):
-		if who := f.Get(c, seat.ID); inPlay(who) {
-			return tell.Dots(who.Base().Name, who.Health(), If(who.Down(), "down"), tell.List(who.Base().Effects), done)
-		}
-	case foe.Base().Hidden:
-	case foe.Base().Ally:
-		return tell.Dots(foe.Base().Name, f.allyLine(c, foe), done)
-	case foe.Base().Down:
-		return tell.Dots(bot.Strike(foe.Base().Name), "down", tell.List(foe.Base().Effects))
-	default:
-		return tell.Dots(foe.Base().Name, If(foe.Wounded(), "hurt"), tell.List(foe.Base().Effects), done)
-	}
-	return ""
+func (f Fights[C, F]) details(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
+	return f.board(c, fight).Details(c, inFight(fight, c.Path)), nil
 }
 
-// OfferEach adds a button for each of a few creatures, or a menu for many. The
-// one picked goes in the action's option "target".
-func OfferEach(card *bot.Card, verb string, action bot.Action, creatures []*rules.Creature) {
-	const mostButtons = 8
-	if len(creatures) > mostButtons {
-		card.Ask(bot.Menu{Prompt: verb + "…", Action: action, Option: "target", Choices: rules.Each(creatures, ChoiceOf)})
+// inFight makes an action that is good for as long as a fight lasts.
+func inFight[F Foe](fight *rules.Fight[F], path string) bot.Action {
+	return option.Fight.Set(bot.Do(path), fight.ID)
+}
+
+// refreshPrivate draws again the private card whose control was pressed.
+func (f Fights[C, F]) refreshPrivate(c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
+	replaced := slices.ContainsFunc(reply.Messages, func(m bot.Message) bool { return m.Update && m.Key == "" })
+	if fight == nil || !c.Pressed || replaced {
 		return
 	}
-	for _, creature := range creatures {
-		card.Urge(verb+" "+creature.Name, action.With("target", creature.ID))
+	switch round.From.In(c) {
+	case round.Panel:
+		if c.IsGM() {
+			reply.Add(f.panel(c, fight).InPlace(true))
+		}
+	case round.ActMenu:
+		// The result takes the menu's place, as that is where its player is looking.
+		own := slices.IndexFunc(reply.Messages, func(m bot.Message) bool { return m.Private })
+		switch {
+		case own >= 0:
+			reply.Messages[own].Update = true
+		case len(reply.Folded) > 0:
+			reply.Add(bot.Tell(reply.Folded[0].Card).InPlace(true))
+		}
 	}
-}
-
-// ChoiceOf is a menu's choice of a creature.
-func ChoiceOf(creature *rules.Creature) bot.Choice {
-	return bot.Choice{Label: creature.Name, Value: creature.ID}
-}
-
-// Choices makes a menu's choices of targets.
-func Choices[C Character, F Foe](targets []Target[C, F]) []bot.Choice {
-	return rules.Each(targets, func(t Target[C, F]) bot.Choice { return ChoiceOf(t.Creature()) })
 }

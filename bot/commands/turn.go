@@ -3,8 +3,10 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/round"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 )
@@ -59,28 +61,26 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 	}
 	f.expire(c, act.ExpireAtTurn(Now(c), fight.Turn), &reply)
 	runHook(f.Turn, c, fight, &reply)
-	up := rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))
-	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, f.whose(c, fight, up))
-	reply.Card().Offer("Tracker", bot.Do("fight show", "fight", fight.ID))
-	reply.Messages[0].Calls = f.Runners(c, up)
+	reply.Card().Title = fmt.Sprintf("⚔️ Round %d: %s", fight.Round, f.whose(c, fight))
+	reply.Messages[0].Key = round.TurnKey
 	return reply, nil
 }
 
-// whose names those who are to act.
-func (f Fights[C, F]) whose(c *bot.Call, fight *rules.Fight[F], up []*rules.Seat) string {
-	names := rules.Each(f.Fighters(c, up), rules.NameOf)
-	foes := false
-	for _, seat := range up {
-		if fight.SideOf(seat) == rules.FoesSide {
-			foes = true
-		} else if ally := fight.Foe(seat.ID); exists(ally) {
-			names = append(names, ally.Base().Name)
-		}
+// whose names those who have the turn.
+func (f Fights[C, F]) whose(c *bot.Call, fight *rules.Fight[F]) string {
+	const mostNamed = 4
+	up, join := rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight)), rules.And
+	if f.Step != nil { // They go one at a time.
+		up, join = rules.Where(up, func(seat *rules.Seat) bool { return !seat.Acted && f.able(c, fight, seat) }), rules.Or
 	}
-	if foes {
+	names := rules.Each(f.Upright(c, up), rules.NameOf)
+	if len(names) > mostNamed {
+		names = []string{"the party"}
+	}
+	if slices.ContainsFunc(up, func(seat *rules.Seat) bool { return fight.SideOf(seat) == rules.FoesSide }) {
 		names = append(names, "the foes")
 	}
-	return cmp.Or(rules.And(names), "nobody is left to act")
+	return cmp.Or(join(names), "nobody is left to act")
 }
 
 func runHook[F Foe](part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {

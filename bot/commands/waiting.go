@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/round"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
@@ -29,6 +30,20 @@ type waiting struct {
 	Kind   string   `json:"kind"`
 	Card   bot.Card `json:"card"`
 	Secret bool     `json:"secret,omitempty"` // its card was never posted
+
+	Folded  bool   `json:"folded,omitempty"` // nor was this one's, but the round card shows it
+	Channel string `json:"channel,omitempty"`
+	During  string `json:"during,omitempty"` // the ID of the fight in which it was opened
+}
+
+// belongsTo reports whether a request is part of a fight. Version 1 had only one, and did not say.
+func (w *waiting) belongsTo(fight string) bool { return w.During == fight || w.During == "" && w.Fight }
+
+func (w *waiting) isBlow() bool { return w.Kind == strikeKind || w.Kind == allyStrikeKind }
+
+// openRequests gives those of some requests that are still open.
+func openRequests(c *bot.Call, ids []string) []*waiting {
+	return rules.Where(rules.Each(ids, func(id string) *waiting { return inbox.Get(c, id) }), exists)
 }
 
 var inbox = bot.Kind[*waiting]{Name: "waiting"}
@@ -49,7 +64,7 @@ func (r Request[P]) Open(c *bot.Call, id string, detail P, wait Wait, reply *bot
 		message.Key = id
 	}
 	r.kind().Put(c, id, detail)
-	inbox.Put(c, id, &waiting{wait, id, string(r), message.Card, secret})
+	inbox.Put(c, id, &waiting{Wait: wait, ID: id, Kind: string(r), Card: message.Card, Secret: secret})
 }
 
 // Find loads the request that a control is about. If it has been answered, the
@@ -89,7 +104,7 @@ func (w *waiting) close(c *bot.Call, footer string) bot.Reply {
 }
 
 func (w *waiting) rewrite(card bot.Card) bot.Reply {
-	if w.Secret {
+	if w.Secret || w.Folded {
 		return bot.Reply{}
 	}
 	return bot.Rewrite(w.ID, card)
@@ -102,9 +117,9 @@ func OfferCancel(card *bot.Card, label, id string) {
 
 // lapse closes the requests that no longer make sense. One action closes only so
 // many, to keep its commit short; the GM can cancel any that are left.
-func lapse(c *bot.Call, lapsed func(Wait) bool, reply *bot.Reply) {
+func lapse(c *bot.Call, lapsed func(*waiting) bool, reply *bot.Reply) {
 	const most = 200
-	needless := rules.Where(inbox.All(c), func(w *waiting) bool { return lapsed(w.Wait) })
+	needless := rules.Where(inbox.All(c), lapsed)
 	for _, w := range needless[:min(len(needless), most)] {
 		reply.Add(w.close(c, "No longer needed"))
 	}
@@ -112,6 +127,7 @@ func lapse(c *bot.Call, lapsed func(Wait) bool, reply *bot.Reply) {
 
 // reopen puts the cards of requests back as an undo has left them.
 func reopen(c *bot.Call, undone *bot.Entry, restored []bot.Restored) (reply bot.Reply) {
+	round.Forget(c, undone.Number)
 	for _, doc := range restored {
 		posted := slices.IndexFunc(undone.Reply.Messages, func(m bot.Message) bool { return m.Key == doc.ID })
 		switch {
@@ -166,7 +182,7 @@ func cancelWaiting(c *bot.Call) (bot.Reply, error) {
 	if w == nil {
 		return bot.Reply{}, bot.ErrStale
 	}
-	if w.Secret {
+	if w.Secret || w.Folded {
 		w.close(c, "")
 		return bot.Tell(bot.Card{Title: "Cancelled", Lines: []string{w.what()}}), nil
 	}

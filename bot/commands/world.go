@@ -39,30 +39,6 @@ type World[C Character, F Foe] struct {
 	Pass func(c *bot.Call, from rules.Time, reply *bot.Reply)
 }
 
-const (
-	fightKind = "fight"
-	theFight  = "current"
-)
-
-func (World[C, F]) fights() bot.Kind[*rules.Fight[F]] {
-	return bot.Kind[*rules.Fight[F]]{Name: fightKind}
-}
-
-// Fight gives the fight that is going on, or nil.
-func (w World[C, F]) Fight(c *bot.Call) *rules.Fight[F] {
-	fight := w.fights().Get(c, theFight)
-	if fight == nil {
-		return nil
-	}
-	fight.Allies = nil
-	for _, seat := range rules.Where(fight.Seats, func(seat *rules.Seat) bool { return seat.Ally }) {
-		if ally := w.ally(c, seat.ID); exists(ally) {
-			fight.Allies = append(fight.Allies, ally)
-		}
-	}
-	return fight
-}
-
 // Seat gives a combatant's place in the fight, or nil.
 func (w World[C, F]) Seat(c *bot.Call, id string) *rules.Seat {
 	if fight := w.Fight(c); fight != nil {
@@ -107,9 +83,10 @@ func (w World[C, F]) creatures(c *bot.Call) []Target[C, F] {
 	return slices.Concat(w.AsTargets(w.Living(c)), w.FoeTargets(w.Known(c)))
 }
 
-// company lists the characters who are present, and their allies.
+// company lists the characters who are present, and their allies, but for any in another fight.
 func (w World[C, F]) company(c *bot.Call) []Target[C, F] {
-	return slices.Concat(w.AsTargets(w.Present(c)), w.FoeTargets(w.Following(c)))
+	all := slices.Concat(w.AsTargets(w.Present(c)), w.FoeTargets(w.Following(c)))
+	return rules.Where(all, func(t Target[C, F]) bool { return !w.elsewhere(c, t.Creature().ID) })
 }
 
 // AsTargets makes targets of characters.

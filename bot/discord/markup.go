@@ -41,6 +41,8 @@ func styled(mark bot.Mark, text string) string {
 		return "~~" + escapeInline.Replace(text) + "~~"
 	case mark == bot.MarkBold:
 		return "**" + escapeInline.Replace(text) + "**"
+	case mark == bot.MarkHeading:
+		return "__" + escapeInline.Replace(text) + "__"
 	case mark == bot.MarkTime:
 		return "<t:" + strings.TrimSuffix(text, "…") + ":R>"
 	case mark == bot.MarkChannel && isSnowflake(text):

@@ -135,6 +135,8 @@ func (s Style) text(mark bot.Mark, text string) string {
 		return "~" + text + "~"
 	case mark == bot.MarkStrike:
 		return s.paint("2;9", text)
+	case mark == bot.MarkHeading:
+		return s.paint("4", text)
 	case mark == bot.MarkCode:
 		return s.paint("36", text)
 	}

@@ -60,9 +60,10 @@ func (e Event) Stored() Event {
 
 // A State is how an actor stands.
 type State struct {
-	Health string `json:"health,omitempty"` // only on the party's side, as a foe's is the GM's secret
-	Down   bool   `json:"down,omitempty"`
-	Dead   bool   `json:"dead,omitempty"`
+	Health string     `json:"health,omitempty"` // only on the party's side, as a foe's is the GM's secret
+	Pool   rules.Pool `json:"pool,omitzero"`    // likewise, in a game that has HP
+	Down   bool       `json:"down,omitempty"`
+	Dead   bool       `json:"dead,omitempty"`
 }
 
 // A vital creature can say how it stands without giving all of its figures.
@@ -70,16 +71,28 @@ type vital interface {
 	Vitals() string
 }
 
+// A mortal has hit points.
+type mortal interface {
+	HitPoints() rules.Pool
+}
+
+func poolOf(a Actor) rules.Pool {
+	if who, has := a.(mortal); has {
+		return who.HitPoints()
+	}
+	return rules.Pool{}
+}
+
 // StateOf gives what the table may know of how an actor stands.
 func StateOf(a Actor) State {
 	sheet := SheetOf(a)
 	if ally, has := a.(vital); has && a.Side() == rules.PartySide && !Fallen(a) {
-		return State{Health: ally.Vitals()}
+		return State{Health: ally.Vitals(), Pool: poolOf(a)}
 	}
 	if sheet == nil {
 		return State{Down: Fallen(a)}
 	}
-	return State{Health: a.Health(), Down: Fallen(a), Dead: sheet.Status == rules.Dead}
+	return State{Health: a.Health(), Pool: poolOf(a), Down: Fallen(a), Dead: sheet.Status == rules.Dead}
 }
 
 // An Open check has been rolled, but may yet come out another way.

@@ -104,3 +104,6 @@ func (h *Character) lower(stat rules.Stat, by int) {
 	h.Stats[stat] -= by
 	h.StatsLost[stat] += by
 }
+
+// HitPoints gives the pool that the character's bar shows.
+func (h *Character) HitPoints() rules.Pool { return h.HP }

@@ -167,3 +167,6 @@ func (pc *Character) Master(talent Talent) error {
 	}
 	return nil
 }
+
+// HitPoints gives the pool that the character's bar shows.
+func (pc *Character) HitPoints() rules.Pool { return pc.HP }

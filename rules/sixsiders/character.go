@@ -147,3 +147,6 @@ func (h *Character) drain() bool {
 	h.HP.Add(0)
 	return true
 }
+
+// HitPoints gives the pool that the character's bar shows.
+func (h *Character) HitPoints() rules.Pool { return h.HP }

@@ -22,15 +22,16 @@ type Voice struct {
 // State says how someone stands after harm or healing.
 func (v Voice) State(e act.Event) string {
 	state := e.State
+	health := Barred(state.Pool, bot.Bold(state.Health))
 	switch {
 	case state.Health == "" && state.Down:
 		return bot.Bold(e.Who + " is down")
 	case state.Down && !state.Dead:
-		return Dots(bot.Bold(state.Health), v.Down)
+		return Dots(health, v.Down)
 	case state.Dead && v.Down != "":
-		return Dots(bot.Bold(state.Health), "dead")
+		return Dots(health, "dead")
 	}
-	return bot.Bold(state.Health)
+	return health
 }
 
 // Standing is as State, for an actor as they are now.

@@ -75,10 +75,23 @@ func Tallied(t rules.Tally) string {
 	return Number(t.Total())
 }
 
-// Chance writes a probability exactly, to at most two decimals.
-func Chance(p float64) string { return Percent(p) + " chance" }
+// Chance writes a probability as a whole percentage. Only a certainty is 0% or 100%.
+func Chance(p float64) string { return WholePercent(p) + " chance" }
 
-// Percent is a [Chance] without the word.
+// WholePercent is a [Chance] without the word.
+func WholePercent(p float64) string {
+	const rounding = 1e-12
+	switch whole := int(math.Round(100 * p)); {
+	case whole == 0 && p > 0:
+		return "under 1%"
+	case whole == 100 && p < 1-rounding:
+		return "over 99%"
+	default:
+		return strconv.Itoa(whole) + "%"
+	}
+}
+
+// Percent writes a probability exactly, to at most two decimals.
 func Percent(p float64) string {
 	const rounding = 1e-12
 	switch shown := Decimal(100 * p); {
