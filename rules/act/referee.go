@@ -57,6 +57,11 @@ type stacker interface {
 	Stack(p *Play, cause Cause, e rules.Effect) (done bool)
 }
 
+// A saver is a referee in whose game more hangs on a save than passing or failing it.
+type saver interface {
+	Save(p *Play, save Save, cause Cause)
+}
+
 // A Harm is damage on its way to an actor.
 type Harm struct {
 	rules.Tally

@@ -104,6 +104,10 @@ type Save struct {
 // Do implements [Step].
 func (s Save) Do(p *Play, cause Cause) {
 	cause.Kinds = s.Kinds
+	if game, has := p.World.Referee().(saver); has {
+		game.Save(p, s, cause)
+		return
+	}
 	check := p.World.Referee().Resist(s.Stat, cause)
 	check.From, check.On, check.Final = cause.From, cause.On, true
 	check.Pass, check.Fail = s.Saved, s.Failed
