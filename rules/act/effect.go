@@ -42,11 +42,11 @@ func (p *Play) Begin(cause Cause, e rules.Effect) {
 	}
 	cause.On.Core().Effects.Add(e)
 	p.Show(cause.On, e)
-	p.winOver(cause, e)
+	p.WinOver(cause, e)
 }
 
-// winOver brings a foe to the party's side for as long as a charm of theirs holds it.
-func (p *Play) winOver(cause Cause, e rules.Effect) {
+// WinOver brings a foe to the party's side for as long as a charm of theirs holds it.
+func (p *Play) WinOver(cause Cause, e rules.Effect) {
 	foe := FoeOf(cause.On)
 	if foe == nil || foe.Ally || e.Condition != "charmed" && e.Condition != "controlled" {
 		return
