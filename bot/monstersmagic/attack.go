@@ -8,31 +8,25 @@ import (
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
-	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
 func (g *game) attackCommands() []bot.Command {
-	using := option.Using.Suggested("What you bring to it, comma-separated", option.Among(rules.Words(foeAids()...)))
-	name := option.Name.Suggested("Which technique", g.Suggesting(func(c *bot.Call, pc character, typed string) []string {
-		return rules.Suggest(g.Book(c).TechniquesOf(pc), typed)
-	}))
-	technique := []bot.Option{name.Needed(), g.AnyTargetOption("On whom"), g.Option()}
-	return []bot.Command{
-		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), steps.Option),
-		g.fights.StrikeCommand(commands.Striking(g, g.strike), using, option.Edge.Option, option.Modifier.Option),
-		{
-			Path:    "mm technique",
-			Help:    "Use a technique, and pay its AP and fatigue",
-			Options: technique,
-			Run:     g.Acting(g.Doing(g.technique)),
-		},
-	}
+	using := option.Using.Suggested("What you bring to it, comma-separated", func(c *bot.Call, typed string) []string {
+		return commands.SuggestList(rules.Words(g.foeAids(c)...), typed)
+	})
+	strike := g.fights.StrikeCommand(commands.Striking(g, g.strike), using, option.Edge.Option, option.Modifier.Option)
+	strike.Run = g.orByTechnique(g.withAids(strike.Run))
+	attack := g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), steps.Option)
+	return []bot.Command{attack, strike}
 }
 
-func foeAids() []string { return []string{doom, concealed, hidden, partialCover} }
+// foeAids lists what the option "using" can name for a foe's attack.
+func (g *game) foeAids(c *bot.Call) []string {
+	return slices.Concat([]string{doom, concealed, hidden, partialCover}, rules.Each(g.Book(c).Lights(), rules.NameOf))
+}
 
 func (g *game) attack(s *scene.Scene, pc character) error {
 	said, err := g.using(s, pc, rules.OnAttack)
@@ -52,99 +46,109 @@ func (g *game) strikeWith(s *scene.Scene, pc character, technique mm.Technique, 
 	if err != nil {
 		return err
 	}
-	stat, damage, handling := pc.Wield(weapon)
-	test := attempt(s, pc, stat, rules.OnAttack, said)
-	test.Modifiers = append(test.Modifiers, handling...)
-	paid, err := g.pay(s.Call, pc, technique.Cost(), technique.Fatigue)
+	if err := mm.MayAttack(pc, targets...); err != nil {
+		return err
+	}
+	drawn, err := g.draw(s.Call, pc, weapon)
 	if err != nil {
 		return err
 	}
+	stat, damage, handling := pc.Wield(weapon)
+	at := situation(s, pc, said)
+	at.Modifiers = append(at.Modifiers, handling...)
 	technique.Damage = damage.Plus(technique.Damage)
 	label := technique.Name
 	if weapon != nil {
 		label += " with " + weapon.Name
+		at.Ranged = weapon.Is(rules.Ranged)
 	}
 	var target act.Actor
 	if len(targets) > 0 {
 		target, label = targets[0], label+" on "+targets[0].Core().Name
 	}
-	mm.Attack(s.Play, mm.NewLand(technique.Act, said.cover()).Attack(label, pc, target, test))
-	s.Say(paid)
+	test := g.Book(s.Call).Aim(pc, stat, at, target)
+	paid, err := g.pay(s.Call, pc, technique.Cost(), technique.Fatigue)
+	if err != nil {
+		return err
+	}
+	mm.Attack(s.Play, at.Land(technique.Act).Attack(label, pc, target, test))
+	s.Say(drawn, paid)
 	sayLuck(s, pc, said)
 	return nil
 }
 
 func (g *game) strike(s *scene.Scene, foes []foe, pc character) error {
-	said, err := bring(s, foeAids())
-	if err != nil {
-		return err
-	}
 	for _, f := range foes {
-		if err := g.assail(s, f, pc, said); err != nil {
+		if err := g.assail(s, f, pc, option.Attack.In(s)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (g *game) assail(s *scene.Scene, f foe, pc character, said circumstances) error {
-	paid, err := g.spend(s.Call, f, mm.StrikeCost())
+// withAids plays a strike at a foe or an ally for which the option "using" is given,
+// as the shared command knows nothing of cover or Doom.
+func (g *game) withAids(strike bot.Handler) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		if !option.Using.Given(c) || !option.Target.Given(c) {
+			return strike(c)
+		}
+		victims, err := g.Targets(c, option.Target.In(c), nil)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		foes, err := g.Guards(c, option.Foe.Name)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		victim := victims[0].Foe
+		_, isPower := rules.Exactly(foes[0].Powers, option.Attack.In(c))
+		if isPower || len(victims) > 1 || victim == nil || victim.Down || slices.Contains(foes, victim) {
+			return strike(c)
+		}
+		return scene.Play(g, c, func(s *scene.Scene) error {
+			for _, f := range foes {
+				if err := g.ready(s, f); err != nil {
+					return err
+				}
+				if err := g.assail(s, f, victim, option.Attack.In(s)); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+}
+
+// assail has a foe or an ally attack anyone, with all that the options say of it.
+func (g *game) assail(s *scene.Scene, f foe, target act.Actor, attack string) error {
+	said, err := g.foeUsing(s, f)
 	if err != nil {
 		return err
 	}
-	if said.has(doom) {
-		if err := spendDoom(s.Call, 1); err != nil {
-			return err
-		}
-		paid = tell.Dots(paid, doomLine(s.Call))
+	if err := g.arbiter(s.Call).Assail(s.Play, f, target, act.Way{Attack: attack}, situation(s, f, said)); err != nil {
+		return err
 	}
-	f.Assail(s.Play, attempt(s, f, f.Best(), rules.OnAttack, said), said.cover(), pc)
-	s.Say(paid)
+	sayLuck(s, f, said)
 	return nil
 }
 
-func (g *game) technique(s *scene.Scene, pc character) error {
-	known := g.Book(s.Call).TechniquesOf(pc)
-	const hint = "/sheet lists them, and /mm learn adds one."
-	technique, err := rules.Find(known, option.Name.In(s), "technique of "+pc.Name+"'s", hint)
+// foeUsing reads what a foe or an ally brings to a roll, and pays for any Doom.
+func (g *game) foeUsing(s *scene.Scene, f foe) (circumstances, error) {
+	situational := rules.Where(f.Effects, func(e rules.Effect) bool { return e.When != "" })
+	said, err := bring(s, slices.Concat(g.foeAids(s.Call), rules.Each(situational, rules.NameOf)))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if technique.Strikes {
-		return g.strikeWith(s, pc, technique, nil)
+	if !said.has(doom) {
+		return said, nil
 	}
-	targets, err := g.aimed(s, pc, technique.Name, technique.Act, false)
-	if err != nil {
-		return err
+	if err := s.OnlyGM("spend Doom"); err != nil {
+		return nil, err
 	}
-	if technique.ForAlly && slices.Contains(targets, act.Actor(pc)) {
-		return rules.Refuse("%s is for an ally. Name one as the target of /mm technique.", technique.Name)
-	}
-	paid, err := g.pay(s.Call, pc, technique.Cost(), technique.Fatigue)
-	if err != nil {
-		return err
-	}
-	s.Title(pc, "⚔️ "+technique.Name)
-	s.Say(technique.Text)
-	if technique.Concentrates {
-		concentrate(s, pc)
-	}
-	performance := mm.Performance{Name: technique.Name, Act: technique.Act, Stat: cmp.Or(technique.DC, mm.Power)}
-	g.perform(s, pc, performance, nil, targets)
-	s.Say(paid)
-	markOurs(s, technique.Ours)
-	return nil
-}
-
-func concentrate(s *scene.Scene, pc character) {
-	for _, holder := range s.World.Everybody() {
-		kept := mm.Concentrate(pc.ID, holder.Core().Effects, s.World.Now())
-		if len(kept) > 0 {
-			s.Sayf("✨ %s stays %s.", holder.Core().Name, rules.And(kept))
-		}
-	}
+	return said, spendDoom(s.Call, 1)
 }
 
 func markOurs(s *scene.Scene, ours bool) {
-	s.Card().Footer = tell.Dots(s.Card().Footer, commands.Ours(ours))
+	s.Card().Footer = cmp.Or(s.Card().Footer, commands.Ours(ours))
 }

@@ -2,8 +2,6 @@ package monstersmagic
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -15,91 +13,37 @@ import (
 	mm "tablekeeper/rules/monstersmagic"
 )
 
-func (g *game) newSpellbook() commands.Spellbook[character] {
-	return commands.Spellbook[character]{
-		Known: func(c *bot.Call, pc character) []commands.Spell { return listed(g.Book(c).CantripsOf(pc)) },
-		Unknown: func(c *bot.Call, pc character) []commands.Spell {
-			known := slices.Concat(pc.Cantrips, pc.Charms)
-			return rules.Where(g.learnable(c), func(s commands.Spell) bool { return !slices.Contains(known, s.Name) })
-		},
-		Lines:  func(_ *bot.Call, pc character) []string { return spellLines(pc) },
-		Learn:  g.learn,
-		Forget: forget,
-	}
-}
-
-func forget(_ *bot.Call, pc character, typed string) ([]string, error) {
-	all := rules.Words(slices.Concat(pc.Cantrips, pc.Charms)...)
-	name, err := rules.Find(all, typed, "cantrip or charm of "+pc.Name+"'s", "/spells show lists them.")
-	if err != nil {
-		return nil, err
-	}
-	other := func(known string) bool { return known != string(name) }
-	pc.Cantrips = rules.Where(pc.Cantrips, other)
-	pc.Charms = rules.Where(pc.Charms, other)
-	return []string{string(name)}, nil
-}
-
-type entry interface {
-	rules.Named
-	About() mm.Entry
-}
-
-func listed[T entry](all []T) []commands.Spell {
-	return rules.Each(all, func(one T) commands.Spell {
-		return commands.Spell{Name: one.About().Name, Text: one.About().Text}
-	})
-}
-
-func (g *game) learnable(c *bot.Call) []commands.Spell {
-	return slices.Concat(listed(g.Book(c).Cantrips), listed(g.Book(c).Charms))
-}
-
-func (g *game) learn(c *bot.Call, pc character, list string) ([]string, error) {
-	spells, err := rules.FindAll(g.learnable(c), list, "cantrip or charm", "The GM can add your own with /homebrew add.")
-	if err != nil {
-		return nil, err
-	}
-	for _, spell := range spells {
-		if charm, _ := rules.Exactly(g.Book(c).Charms, spell.Name); charm.Rare && !c.IsGM() {
-			return nil, c.OnlyGM("grant a rare charm")
-		}
-		if err := g.Book(c).Learn(pc, spell.Name); err != nil {
-			return nil, err
-		}
-	}
-	return rules.Each(spells, rules.NameOf), nil
-}
-
-func spellLines(pc character) []string {
-	if pc.SpellStat() == "" {
-		return nil
-	}
-	cantrips, charms := pc.SpellsAllowed()
-	return []string{
-		fmt.Sprintf("Cantrips %d/%d: %s", len(pc.Cantrips), cantrips, strings.Join(pc.Cantrips, ", ")),
-		fmt.Sprintf("Charms %d/%d: %s", len(pc.Charms), charms, strings.Join(pc.Charms, ", ")),
-		fmt.Sprintf("Cast with %s, at DC %d", pc.SpellStat(), pc.Score(pc.SpellStat())),
-	}
-}
-
 func (g *game) castCommands() []bot.Command {
 	targets := g.AnyTargetOption("Characters or foes, comma-separated, or party")
 	using := g.tests.Using(rules.OnCasting)
 	return g.spells.Commands(g.Doing(g.cast), targets, using, option.Edge.Option, option.Modifier.Option)
 }
 
-func (g *game) aimed(s *scene.Scene, pc character, name string, a mm.Act, many bool) ([]act.Actor, error) {
-	aim := commands.Aim{Spell: name, Harms: g.Book(s.Call).Harms(a) || act.Harms(a.Steps)}
+// aim says whom an act is for.
+func (g *game) aim(c *bot.Call, name string, a mm.Act, many bool) commands.Aim {
+	aim := commands.Aim{Spell: name, Harms: g.Book(c).Harms(a) || act.Harms(a.Steps)}
 	if !many && (aim.Harms || a.Condition != "" || !a.Heals.IsZero() || len(a.Steps) > 0) {
 		aim.On = rules.OnOne
 	}
+	return aim
+}
+
+// aimed finds the targets of anyone's act. A kind one is on its user, unless others are named.
+func (g *game) aimed(s *scene.Scene, who act.Actor, aim commands.Aim) ([]act.Actor, error) {
+	pc, isCharacter := who.(character)
+	if !isCharacter && !option.Target.Given(s) {
+		if aim.Harms {
+			return nil, rules.Refuse("Say whom it is aimed at, with the option target.")
+		}
+		return []act.Actor{who}, nil
+	}
+	// With a target named, as a creature's is by now, the caster is not looked at.
 	targets, err := commands.Actors(g.AimedAtOnce(s.Call, pc, aim))
 	if err != nil {
 		return nil, err
 	}
-	if many && len(targets) == 0 && !aim.Harms {
-		return []act.Actor{pc}, nil
+	if len(targets) == 0 && !aim.Harms {
+		return []act.Actor{who}, nil
 	}
 	return targets, nil
 }
@@ -116,32 +60,109 @@ func (g *game) cast(s *scene.Scene, pc character) error {
 		return err
 	}
 	charms := rules.Where(book.CharmsOf(pc), func(charm mm.Charm) bool { return said.has(charm.Name) })
-	draft, _ := book.Build(pc, cantrip, charms, 1, false) // It is only to see whom the spell is for, and is built again.
-	targets, err := g.aimed(s, pc, draft.Name, draft.Act, true)
-	if err != nil {
+	build := func(targets int) (mm.Spell, error) {
+		return book.Build(pc, cantrip, charms, targets, said.has(asRitual))
+	}
+	if err := g.castSpell(s, pc, build, said); err != nil {
 		return err
-	}
-	spell, err := book.Build(pc, cantrip, charms, len(targets), said.has(asRitual))
-	if err != nil {
-		return err
-	}
-	if spell.Takes > 0 && g.Fight(s.Call) != nil {
-		return rules.Refuse("That ritual takes %s, and a fight is going on.", g.Pace.Words(spell.Takes))
-	}
-	paid, err := g.pay(s.Call, pc, mm.Cost{Name: cantrip.Name, AP: spell.AP, Repeats: true}, spell.Fatigue)
-	if err != nil {
-		return err
-	}
-	s.Title(pc, "✨ "+spell.Name)
-	s.Say(g.terms(pc, spell))
-	g.perform(s, pc, mm.Performance{Name: spell.Name, Act: spell.Act, Stat: pc.SpellStat()}, said, targets)
-	s.Say(paid)
-	sayLuck(s, pc, said)
-	if pc.Unfocused() {
-		s.Warn("A spell usually takes a focus, and none is in hand. Take one up with /mm loadout.")
 	}
 	markOurs(s, cantrip.Ours)
 	return nil
+}
+
+// castSpell pays for a spell and plays it. What it costs depends on how many targets it has.
+func (g *game) castSpell(s *scene.Scene, pc character, build func(targets int) (mm.Spell, error), said circumstances) error {
+	draft, err := build(1)
+	if err != nil {
+		return err
+	}
+	sets := draft.Waits && !draft.Waiting(pc)
+	if said.has(feelingLucky) && (sets || !g.Book(s.Call).Rolls(draft.Act)) {
+		return rules.Refuse("Feeling Lucky is advantage on your own roll, and you make none for %s. Leave it out.", draft.Name)
+	}
+	if sets {
+		return g.setSpell(s, pc, draft)
+	}
+	targets, err := g.aimed(s, pc, g.aim(s.Call, draft.Name, draft.Act, true))
+	if err != nil {
+		return err
+	}
+	spell, err := build(len(targets))
+	if err != nil {
+		return err
+	}
+	var paid []string
+	if spell.Waits {
+		spell.Release(pc)
+		pc.Tire(spell.Fatigue - draft.Fatigue) // It was paid for as if for one target.
+		s.Title(pc, "✨ "+spell.Name)
+	} else if paid, err = g.beginSpell(s, pc, spell); err != nil {
+		return err
+	}
+	cast := mm.Performance{Name: spell.Name, Act: spell.Act, Stat: mm.CastingStat(pc), Magic: true}
+	if err := g.perform(s, pc, cast, said, targets); err != nil {
+		return err
+	}
+	s.Say(paid...)
+	sayLuck(s, pc, said)
+	return nil
+}
+
+// setSpell pays for a spell that waits for its trigger. Casting it again sets it off.
+func (g *game) setSpell(s *scene.Scene, pc character, spell mm.Spell) error {
+	paid, err := g.beginSpell(s, pc, spell)
+	if err != nil {
+		return err
+	}
+	spell.Set(s.Play, pc)
+	s.Say(paid...)
+	s.Card().Offer("Set it off", s.Once(option.Character.Set(s.Action, pc.ID)))
+	return nil
+}
+
+// beginSpell takes all that casting costs, and heads the spell's card. It returns what to say of the cost.
+func (g *game) beginSpell(s *scene.Scene, pc character, spell mm.Spell) ([]string, error) {
+	if err := mm.MayCast(pc); err != nil {
+		return nil, err
+	}
+	if spell.Takes > 0 && g.Fight(s.Call) != nil {
+		return nil, rules.Refuse("That ritual takes %s, and a fight is going on.", g.Pace.Words(spell.Takes))
+	}
+	lines, err := g.materials(s.Call, pc, spell)
+	if err != nil {
+		return nil, err
+	}
+	paid, err := g.pay(s.Call, pc, mm.Cost{Name: spell.Name, AP: spell.AP, Repeats: true}, spell.Fatigue)
+	if err != nil {
+		return nil, err
+	}
+	s.Title(pc, "✨ "+spell.Name)
+	s.Say(g.terms(pc, spell))
+	if spell.Takes > 0 {
+		g.Advance(s.Call, spell.Takes, s.Reply())
+		lines = append(lines, "⌛ "+s.World.Now().String())
+	}
+	return append(lines, paid), nil
+}
+
+// materials takes up a character's focus, and uses up any supplies. A character who
+// has yet to take their equipment is only warned that they lack a focus.
+func (g *game) materials(c *bot.Call, pc character, spell mm.Spell) ([]string, error) {
+	if err := pc.Consume(spell); err != nil {
+		return nil, err
+	}
+	var lines []string
+	if spell.Supplies > 0 {
+		lines = []string{fmt.Sprint("Supplies spent: ", spell.Supplies)}
+	}
+	switch {
+	case pc.Focus() != nil:
+		drawn, err := g.draw(c, pc, pc.Focus())
+		return append(lines, drawn), err
+	case pc.Outfitted && !c.IsGM():
+		return nil, rules.Refuse("A spell takes a focus, and %s has none. Buy one, such as a Wand, with /item buy.", pc.Name)
+	}
+	return append(lines, tell.Warn("A spell takes a focus, and none is in hand. Buy one, such as a Wand, with /item buy.")...), nil
 }
 
 // terms says what a spell costs, and how it is resisted.
@@ -154,11 +175,15 @@ func (g *game) terms(pc character, spell mm.Spell) string {
 	if spell.Save == "" {
 		return line
 	}
-	return tell.Dots(line, fmt.Sprintf("%s save at DC %d", spell.Save, pc.Score(pc.SpellStat())))
+	return tell.Dots(line, fmt.Sprintf("%s save at DC %d", spell.Save, pc.Score(mm.CastingStat(pc))))
 }
 
-func (g *game) perform(s *scene.Scene, pc character, p mm.Performance, said circumstances, targets []act.Actor) {
-	p.Cover = said.cover()
-	p.Aim = func() mm.Test { return attempt(s, pc, p.Stat, rules.OnAttack, said) }
-	g.Book(s.Call).Perform(s.Play, pc, p, targets)
+// perform plays an act that has been paid for.
+func (g *game) perform(s *scene.Scene, who act.Actor, p mm.Performance, said circumstances, targets []act.Actor) error {
+	p.Situation = situation(s, who, said)
+	if err := g.Book(s.Call).Perform(s.Play, who, p, targets); err != nil {
+		return err
+	}
+	mm.Conclude(s.Play, who)
+	return nil
 }

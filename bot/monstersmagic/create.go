@@ -150,7 +150,7 @@ func (g *game) birthCard(c *bot.Call, pc character) bot.Card {
 	card.Say(commands.Scores(pc, mm.Stats()...), "Feats: "+tell.List(pc.Feats), origins(pc))
 	card.Say(spellLines(pc)...)
 	card.Footer = "The starter kit, free, also makes any choice left open: " + tell.List(g.Book(c).Kit(pc)) +
-		". Feats and kits are " + commands.Ours(true)
+		". /mm outfit lets you choose your own. Feats and kits are " + commands.Ours(true)
 	g.shop.OfferKit(pc, &card)
 	card.Offer("Sheet", commands.For(pc, "sheet"))
 	return card

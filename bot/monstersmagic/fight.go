@@ -34,15 +34,16 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		Controls: g.controls,
 		Open:     scene.Hook(g, g.openFight),
 		Step:     g.next,
+		Pay:      g.payForPower,
 		End:      scene.Notice(g, g.endFight),
 	}
 }
 
 func (g *game) endFight(s *scene.Scene, f *fight) {
-	for _, pc := range g.Fighters(s.Call, f.Seats) {
-		ended := pc.Recollect(s.World.Now())
+	for _, who := range g.seated(s.Call, f.Ranked(mm.Party)) {
+		ended := mm.TargetOf(who).Recollect(s.World.Now())
 		if len(ended) > 0 {
-			s.Sayf("⌛ %s is no longer %s.", pc.Name, rules.Or(rules.Each(ended, rules.NameOf)))
+			s.Sayf("⌛ %s is no longer %s.", who.Core().Name, rules.Or(rules.Each(ended, rules.NameOf)))
 		}
 	}
 	if len(f.Enemies()) > 0 {
@@ -56,8 +57,8 @@ func (g *game) fightCommands() []bot.Command {
 	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, first.Option),
 		bot.Command{
 			Path:    "mm end-turn",
-			Help:    "End your turn",
-			Options: []bot.Option{g.Option()},
+			Help:    "End your turn, or your ally's",
+			Options: []bot.Option{g.anyoneOption()},
 			Run:     g.fights.During(g.endTurn),
 		},
 		bot.Command{
@@ -75,23 +76,43 @@ func sideName(side rules.Rank) string {
 	return "The party"
 }
 
-func (g *game) able(c *bot.Call, f *fight) func(*rules.Seat) bool {
-	return func(seat *rules.Seat) bool {
-		if monster := f.Foe(seat.ID); monster != nil {
-			return monster.Active() && !monster.Hidden
-		}
-		pc := g.Get(c, seat.ID)
-		return pc != nil && !act.Helpless(pc)
+// everybody finds the characters, allies and foes by their IDs.
+func (g *game) everybody(c *bot.Call) map[string]act.Actor {
+	all := map[string]act.Actor{}
+	for _, one := range g.Everybody(c) {
+		all[one.Creature().ID] = one.Actor()
 	}
+	return all
 }
 
-// spotlight runs the fight that is going on. Whoever has joined late is of the party.
+// seated lists those in play who have some seats.
+func (g *game) seated(c *bot.Call, seats []*rules.Seat) []act.Actor {
+	all := g.everybody(c)
+	actors := rules.Each(seats, func(seat *rules.Seat) act.Actor { return all[seat.ID] })
+	return rules.Where(actors, func(a act.Actor) bool { return a != nil })
+}
+
+// leaders gives the characters whose players run some actors.
+func (g *game) leaders(c *bot.Call, actors []act.Actor) []character {
+	leaders := rules.Each(actors, func(a act.Actor) character { return g.Get(c, act.LeaderOf(a)) })
+	return rules.Where(leaders, func(pc character) bool { return pc != nil })
+}
+
+// spotlight runs the fight that is going on. Each seat is put with the side that
+// its holder is on now, as some join late and some are won over.
 func (g *game) spotlight(c *bot.Call) mm.Spotlight {
-	f := g.Fight(c)
-	for _, seat := range f.Ranked(rules.Unranked) {
-		seat.Rank = mm.Party
+	f, all := g.Fight(c), g.everybody(c)
+	for _, seat := range f.Seats {
+		if who := all[seat.ID]; who != nil {
+			seat.Rank = mm.RankOf(who)
+		}
 	}
-	return mm.Spotlight{Fight: f, Able: g.able(c, f)}
+	able := func(seat *rules.Seat) bool {
+		who := all[seat.ID]
+		hidden := act.FoeOf(who) != nil && act.FoeOf(who).Hidden
+		return who != nil && !hidden && !act.Helpless(who)
+	}
+	return mm.Spotlight{Fight: f, Able: able}
 }
 
 func (g *game) openFight(s *scene.Scene, f *fight) error {
@@ -113,15 +134,17 @@ func (g *game) announce(c *bot.Call, lines ...string) bot.Reply {
 		g.AdvanceRound(c, &reply)
 		s.Renew()
 	}
-	waiting := s.Waiting(s.Turn)
-	up := g.Fighters(c, waiting)
+	var up []act.Actor
+	if s.Turn == mm.Party {
+		up = g.seated(c, s.Waiting(s.Turn))
+	}
 	whose := cmp.Or(rules.Or(rules.Each(up, rules.NameOf)), strings.ToLower(sideName(s.Turn)))
 	if s.Over() {
 		whose = "nobody is left to act"
 	}
 	reply.Card().Title = fmt.Sprintf("🔦 Round %d: %s", s.Round, whose)
 	reply.Card().Offer("Tracker", option.Fight.Set(bot.Do("fight show"), s.ID))
-	reply.Messages[0].Calls = commands.Players(up)
+	reply.Messages[0].Calls = commands.Players(g.leaders(c, up))
 	return reply
 }
 
@@ -142,15 +165,39 @@ func (g *game) next(c *bot.Call, _ *fight) (bot.Reply, error) {
 	return g.announce(c), nil
 }
 
-func (g *game) endTurn(c *bot.Call, f *fight) (bot.Reply, error) {
+// finishing finds whose turn the sender ends. With no name, it is whichever of
+// theirs is acting, or else their character's, or else the next that they run.
+func (g *game) finishing(c *bot.Call) (act.Actor, error) {
+	s := g.spotlight(c)
+	own := func(seats ...*rules.Seat) []act.Actor {
+		return rules.Where(g.seated(c, seats), func(a act.Actor) bool {
+			leader := g.Get(c, act.LeaderOf(a))
+			return leader != nil && leader.Player == c.From.ID
+		})
+	}
+	if option.Character.Given(c) {
+		return g.anyone(c)
+	}
+	if acting := s.Acting(); acting != nil && len(own(acting)) > 0 {
+		return own(acting)[0], nil
+	}
+	waiting := own(s.Waiting(mm.Party)...)
 	pc, err := g.Actor(c)
+	if len(waiting) > 0 && !slices.Contains(waiting, act.Actor(pc)) {
+		return waiting[0], nil
+	}
+	return pc, err
+}
+
+func (g *game) endTurn(c *bot.Call, f *fight) (bot.Reply, error) {
+	who, err := g.finishing(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	seat := f.Join(pc.ID)
+	seat := f.Join(who.Core().ID)
 	s := g.spotlight(c)
 	if seat.Acted {
-		return bot.Reply{}, rules.Refuse("%s's turn is over already, so nothing was done.", pc.Name)
+		return bot.Reply{}, rules.Refuse("%s's turn is over already, so nothing was done.", who.Core().Name)
 	}
 	s.EndTurn(seat)
 	return g.announce(c), nil
@@ -208,7 +255,7 @@ func (g *game) buySpotlight(c *bot.Call, pc character) (bot.Reply, error) {
 }
 
 func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
-	next := nextFoe(mm.Spotlight{Fight: f, Able: g.able(c, f)}, f)
+	next := nextFoe(g.spotlight(c), f)
 	switch {
 	case f.Turn == mm.Party:
 		standing := rules.Each(f.Standing(), func(monster foe) *rules.Creature { return &monster.Creature })
@@ -228,7 +275,7 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 func nextFoe(s mm.Spotlight, f *fight) *rules.Seat {
 	acting := s.Acting()
 	if acting != nil {
-		if monster := f.Foe(acting.ID); monster != nil && acting.Spent+mm.StrikeCost().AP <= monster.AP {
+		if monster := f.Foe(acting.ID); monster != nil && acting.Rank == mm.Foes && acting.Spent+mm.StrikeCost().AP <= mm.TargetOf(monster).AP() {
 			return acting
 		}
 	}
@@ -240,43 +287,41 @@ func nextFoe(s mm.Spotlight, f *fight) *rules.Seat {
 	return nil
 }
 
-// spend pays an action's AP, if its actor is in the fight, and words what is left.
-func (g *game) spend(c *bot.Call, who act.Actor, cost mm.Cost) (string, error) {
+// pay takes an action's AP and fatigue, and words what is left.
+func (g *game) pay(c *bot.Call, who act.Actor, cost mm.Cost, fatigue int) (string, error) {
 	if err := g.InRound(c); err != nil {
 		return "", err
 	}
-	if g.Fight(c) == nil || who.Core().ID == "" {
-		return "", nil
-	}
-	seat := g.Fight(c).Join(who.Core().ID)
-	s, ap := g.spotlight(c), mm.TargetOf(who).AP()
-	if s.Over() {
-		g.announce(c)
-	}
-	reaction, err := s.Spend(seat, cost, ap)
-	if err != nil {
-		return "", err
-	}
-	left := fmt.Sprintf("AP %d/%d", ap-seat.Spent, ap)
-	switch {
-	case reaction:
-		return "a reaction", nil
-	case seat.Rank != s.Turn:
-		return tell.Dots(left, "⚠️ out of the spotlight"), nil
-	default:
-		return left, nil
-	}
+	return g.arbiter(c).Pay(who, cost, fatigue)
 }
 
-// pay is as spend, with the fatigue too.
-func (g *game) pay(c *bot.Call, pc character, cost mm.Cost, fatigue int) (string, error) {
-	ap, err := g.spend(c, pc, cost)
-	if err != nil {
-		return "", err
+// inRounds has the commands that spend AP begin a new round first, if a slip or a
+// fall has ended the last one with nobody to say so.
+func (g *game) inRounds(all []bot.Command) []bot.Command {
+	spending := []string{"attack", "cast", "fight strike", "item use", "mm loadout", "mm technique"}
+	for i, command := range all {
+		if slices.Contains(spending, command.Path) {
+			all[i].Run = g.afterRenewing(command.Run)
+		}
 	}
-	if fatigue == 0 {
-		return ap, nil
+	return all
+}
+
+func (g *game) afterRenewing(run bot.Handler) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		if g.Fight(c) == nil || !g.spotlight(c).Over() {
+			return run(c)
+		}
+		if err := g.InRound(c); err != nil {
+			return bot.Reply{}, err
+		}
+		delete(c.Options, option.Round.Name)
+		reply := g.announce(c)
+		played, err := run(c)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		reply.Add(played)
+		return reply, nil
 	}
-	pc.Tire(fatigue)
-	return tell.Dots(ap, bot.Bold(pc.Weariness())), nil
 }

@@ -54,7 +54,7 @@ func New() (*bot.Game, error) {
 	return &bot.Game{
 		ID:       "monsters-magic",
 		Title:    "Monsters & Magic",
-		Commands: append(common.Commands(), g.commands()...),
+		Commands: g.inRounds(append(common.Commands(), g.commands()...)),
 		Settings: common.Settings(carryLimit),
 		Portable: common.Portable(commands.Single(doomPools, thePool)),
 		Upgrades: upgrades(),
@@ -65,13 +65,17 @@ func New() (*bot.Game, error) {
 func (g *game) commands() []bot.Command {
 	return slices.Concat(
 		g.builder().Commands(), g.growthCommands(), g.tests.Commands(), g.groupCommands(), g.luckCommands(),
-		g.fightCommands(), g.attackCommands(), g.castCommands(), g.harmCommands(), g.effects.Commands(), g.gearCommands(),
-		g.restCommands(), g.travelCommands(), g.gmCommands(), commands.Sessions[character]{}.Commands(),
+		g.fightCommands(), g.attackCommands(), g.techniqueCommands(), g.castCommands(), g.harmCommands(),
+		g.effects.Commands(), g.gearCommands(), g.restCommands(), g.travelCommands(), g.gmCommands(),
+		commands.Sessions[character]{}.Commands(),
 		[]bot.Command{g.combos().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
 	)
 }
 
-func (g *game) referee(c *bot.Call) act.Referee {
+func (g *game) referee(c *bot.Call) act.Referee { return g.arbiter(c) }
+
+// arbiter is the referee, with what this game adds to one.
+func (g *game) arbiter(c *bot.Call) mm.Referee {
 	referee := mm.Referee{Book: g.Book(c)}
 	if g.Fight(c) != nil {
 		referee.Spotlight = new(g.spotlight(c))

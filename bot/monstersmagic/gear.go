@@ -54,6 +54,9 @@ func figures(item rules.Item) string {
 	if !item.Heals.IsZero() {
 		parts = append(parts, "heals "+item.Heals.String())
 	}
+	if item.Charges > 0 {
+		parts = append(parts, rules.Count(item.Charges-item.Wear.Lost, "charge"))
+	}
 	if item.Kind != rules.Shield && !item.Is(mm.Supply) {
 		parts = append(parts, commands.Tags(item.Tags))
 	}
@@ -83,16 +86,53 @@ func (g *game) useItem(c *bot.Call, pc character) (string, error) {
 	return g.pay(c, pc, technique.Cost(), technique.Fatigue)
 }
 
+// draw takes up a weapon or a focus that is not in hand, for Use Item, and says so.
+func (g *game) draw(c *bot.Call, pc character, item *rules.Item) (string, error) {
+	if drew := pc.Draw(item); !drew {
+		return "", nil
+	}
+	if _, err := g.useItem(c, pc); err != nil {
+		return "", err
+	}
+	return "Use Item, to take up " + item.Name, nil
+}
+
+// channel casts an item's spell, which costs its user no fatigue.
+func (g *game) channel(s *scene.Scene, pc character, item *rules.Item) error {
+	if !g.Book(s.Call).HasSpell(item.Spell) {
+		s.Sayf("It casts %s, and the GM says what comes of that.", item.Spell)
+		return nil
+	}
+	spell, err := g.Book(s.Call).SpellNamed(item.Spell, 1)
+	if err != nil {
+		return err
+	}
+	targets, err := g.aimed(s, pc, g.aim(s.Call, spell.Name, spell.Act, spell.Many))
+	if err != nil {
+		return err
+	}
+	return g.arbiter(s.Call).CastAs(s.Play, pc, item.Spell, targets)
+}
+
 func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
+	if err := pc.Expend(item, s.World.Now()); err != nil {
+		return err
+	}
 	paid, err := g.useItem(s.Call, pc)
 	if err != nil {
 		return err
+	}
+	if item.Spell != "" {
+		if err := g.channel(s, pc, item); err != nil {
+			return err
+		}
 	}
 	if item.Acts() {
 		if err := g.UseSteps(s, pc, *item); err != nil {
 			return err
 		}
 	}
+	mm.Conclude(s.Play, pc)
 	if !item.Unidentified() {
 		s.Say(item.Text)
 	}
@@ -125,7 +165,7 @@ func (g *game) gearCommands() []bot.Command {
 		Help:    "Set a loadout, or swap to one",
 		Options: []bot.Option{whichLoadout.Needed(), items, g.Option()},
 		Run:     g.Acting(g.loadout),
-	})
+	}, g.outfitCommand())
 }
 
 func loadouts(pc character) string {

@@ -2,6 +2,7 @@ package monstersmagic
 
 import (
 	"fmt"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
@@ -16,6 +17,7 @@ import (
 func (g *game) groupCommands() []bot.Command {
 	stat, against := commands.Stat(mm.Stats()), g.AgainstOption("The DC")
 	foes := option.Foe.Suggested("Who saves; all in the fight, unless given", g.SuggestAnyone)
+	byDoom := option.Using.Suggested("Doom buys each of them advantage", option.Among(rules.Words(doom)))
 	return []bot.Command{
 		{
 			Path: "mm group",
@@ -25,6 +27,7 @@ func (g *game) groupCommands() []bot.Command {
 			Options: []bot.Option{
 				stat,
 				against,
+				partyAids,
 				option.Edge.Option,
 				option.Modifier.Option,
 				option.Reason.Option,
@@ -36,26 +39,73 @@ func (g *game) groupCommands() []bot.Command {
 			Help:    "One saving throw for a group of foes",
 			Is:      bot.GMOnly,
 			Run:     scene.Handler(g, g.foeSave),
-			Options: []bot.Option{stat, against, foes, option.Edge.Option, option.Modifier.Option, option.Secret.Option},
+			Options: []bot.Option{stat, against, foes, byDoom, option.Edge.Option, option.Modifier.Option, option.Secret.Option},
 		},
 	}
 }
 
+var partyAids = option.Using.Suggested("Talents and the like, for whoever has them; or Vex: Feeling Lucky", nil)
+
+// shares reads what each of a party brings to a group roll. An aid counts for all who have
+// it, unless it has a name before it. Luck is spent only by name.
+func (g *game) shares(c *bot.Call, party []character) (map[character]circumstances, error) {
+	shares := map[character]circumstances{}
+	for _, entry := range commands.Split(option.Using.In(c)) {
+		holders := party
+		if name, aid, named := strings.Cut(entry, ":"); named {
+			pc, err := rules.Find(party, strings.TrimSpace(name), "character in the roll", "/party lists them.")
+			if err != nil {
+				return nil, err
+			}
+			holders, entry = []character{pc}, strings.TrimSpace(aid)
+		}
+		if len(holders) > 1 && rules.SameName(entry, feelingLucky) {
+			return nil, rules.Refuse("Say whose luck it is, as in %s: %s.", party[0].Name, feelingLucky)
+		}
+		brought := false
+		for _, pc := range holders {
+			if aid, has := rules.Exactly(rules.Words(g.aids(c, pc, rules.OnTest)...), entry); has {
+				shares[pc], brought = append(shares[pc], string(aid)), true
+			}
+		}
+		if !brought {
+			return nil, rules.Refuse("Nobody in the roll has %s to bring to it. /sheet lists their talents.", rules.Quote(entry))
+		}
+	}
+	return shares, nil
+}
+
 // together rolls for everyone present who can act, and gives the middle result.
-func (g *game) together(s *scene.Scene, stat rules.Stat, dc int, extra rules.Modifier) (mm.Roll, error) {
+func (g *game) together(s *scene.Scene, stat rules.Stat, dc int, extra rules.Modifier) (mm.GroupRoll, error) {
 	party := act.Able(g.Present(s.Call))
 	if len(party) == 0 {
-		return mm.Roll{}, rules.Refuse("There is nobody to roll who can act. Players join with /character create.")
+		return mm.GroupRoll{}, rules.Refuse("There is nobody to roll who can act. Players join with /character create.")
 	}
-	var rolls []mm.Roll
+	shares, err := g.shares(s.Call, party)
+	if err != nil {
+		return mm.GroupRoll{}, err
+	}
+	var tests []mm.Test
 	for _, pc := range party {
-		test := attempt(s, pc, stat, rules.OnTest, nil).With(extra)
+		if shares[pc].has(feelingLucky) {
+			if err := spendLuck(s.Call, pc); err != nil {
+				return mm.GroupRoll{}, err
+			}
+			s.SayOf(pc, luckLine(s.Call, pc))
+		}
+		test := g.attempt(s, pc, stat, rules.OnTest, shares[pc]).With(extra)
 		test.DC = dc
-		roll := test.Roll(s.Dice)
-		s.Mention(act.Check{By: pc, Final: true}, roll.Report())
-		rolls = append(rolls, roll)
+		tests = append(tests, test)
 	}
-	return mm.Middle(rolls), nil
+	return mm.Together(s.Play, party, tests), nil
+}
+
+// offerGroupBend offers Bend Luck to whoever's roll stands, if that would change the result.
+func (g *game) offerGroupBend(s *scene.Scene, roll mm.GroupRoll, then ...act.Step) {
+	if roll.Bendable {
+		check := act.Check{Label: fmt.Sprintf("group %s roll", roll.Stat), By: roll.By, Test: roll.Test, Pass: then}
+		g.offerBend(s, roll.By, check, roll.Report())
+	}
 }
 
 func (g *game) groupTest(s *scene.Scene) error {
@@ -76,6 +126,7 @@ func (g *game) groupTest(s *scene.Scene) error {
 	s.Heading("The party", tell.Dots(title, option.Reason.In(s)))
 	s.Decide(roll)
 	s.Card().Tone = tell.ToneOf(roll.Passed)
+	g.offerGroupBend(s, middle)
 	return nil
 }
 
@@ -99,11 +150,14 @@ func (g *game) foeSave(s *scene.Scene) error {
 	s.Heading(commands.Kinds(foes), fmt.Sprintf("🎲 %s save", stat))
 	var shared mm.SharedDice
 	for _, f := range foes {
-		test := attempt(s, f, stat, rules.OnSave, nil)
+		said, err := g.foeUsing(s, f)
+		if err != nil {
+			return err
+		}
+		test := g.attempt(s, f, stat, rules.OnSave, said)
 		test.DC = dc
-		roll := shared.Read(test, s.Dice).Report()
-		s.Mention(act.Check{By: f, Final: true}, roll)
-		s.Decide(roll)
+		shared.Save(s.Play, f, test)
+		sayLuck(s, f, said)
 	}
 	return nil
 }

@@ -78,10 +78,14 @@ func traitLines(lineage mm.Lineage) string {
 }
 
 func rarity(heritage mm.Heritage) string {
+	var parts []string
 	if heritage.Rare {
-		return "Rare"
+		parts = append(parts, "Rare")
 	}
-	return ""
+	if heritage.Bonus != 0 {
+		parts = append(parts, fmt.Sprintf("%+d on a check that it helps with, when named in using", heritage.Bonus))
+	}
+	return tell.Dots(parts...)
 }
 
 func charmLine(charm mm.Charm) string {
@@ -109,7 +113,9 @@ func monsterLine(c *bot.Call, book *mm.Book, m mm.Monster) string {
 	if err != nil {
 		return ""
 	}
-	return tell.Dots(book.Tiers[m.Tier-1].Name, foes[0].Health(), foes[0].Stats.String(), m.Condition)
+	figures := tell.Dots(book.Tiers[foes[0].Tier-1].Name, foes[0].Health(), foes[0].Stats.String())
+	lines := []string{figures, m.Traits(), commands.PowerLines(m.Powers)}
+	return strings.Join(rules.Where(lines, func(line string) bool { return line != "" }), "\n")
 }
 
 func guide() []commands.Topic {
@@ -132,6 +138,7 @@ func guide() []commands.Topic {
 		{Name: "Running the game", Lines: []string{
 			"The quickstart only names its weapons, feats, spells and monsters. Those here are Tablekeeper's own; enter yours with `/homebrew add`.",
 			"Make up any monster by tier: `/fight start foes:2 cultists easy, priest hard`. `/encounter` builds one, and `/gm treasure` values it.",
+			"A foe uses a technique or casts with `character:` on `/mm technique` or `/cast`. With Doom in the pool, a button bends a roll.",
 			"`/rest`, `/gm travel`, `/mm environment`, `/mm group`, `/mm foe-save`, `/mm doom` and `/mm price` do the rest.",
 		}},
 	}

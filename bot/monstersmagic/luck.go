@@ -9,6 +9,7 @@ import (
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -47,6 +48,7 @@ func spendDoom(c *bot.Call, n int) error {
 func (g *game) luckCommands() []bot.Command {
 	return []bot.Command{
 		g.bends().Command(), g.finds().Command(),
+		{Path: bendPath, Is: bot.Unlisted | bot.GMOnly, Run: scene.Handler(g, bendByDoom)},
 		{
 			Path:    "mm lucky-find",
 			Help:    "Spend a Luck Point on something that helps, if the GM agrees",
@@ -76,6 +78,14 @@ func changeDoom(c *bot.Call) (bot.Reply, error) {
 
 func (g *game) bends() commands.Luck[character, *scene.Kept] { return g.Luck("Bend Luck", bend) }
 
+// offerBend adds Bend Luck for a roll whose steps only add to what it has brought. It comes
+// last in a handler, as the offer lapses when the sheet changes.
+func (g *game) offerBend(s *scene.Scene, pc character, check act.Check, roll act.Roll) {
+	if g.arbiter(s.Call).Lucky(check, roll) != nil {
+		g.bends().Offer(s.Call, pc, s.Keep(&act.Open{Check: check, Roll: roll}), s.JSON(pc), s.Card())
+	}
+}
+
 func bend(s *scene.Scene, retry commands.Retry[character]) error {
 	pc, check := retry.Who, retry.Check
 	own := pc.Aims(check)
@@ -87,7 +97,7 @@ func bend(s *scene.Scene, retry commands.Retry[character]) error {
 	}
 	s.Title(pc, tell.Outcome(mm.Bent(pc, check, retry.First))+", by Bend Luck: "+check.Label)
 	pc.Bend(s.Play, check, retry.First)
-	if !own {
+	if check.On == act.Actor(pc) && !own {
 		s.Say(bot.Bold(pc.Health()))
 	}
 	s.Say(luckLine(s.Call, pc))

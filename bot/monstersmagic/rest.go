@@ -1,7 +1,6 @@
 package monstersmagic
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -26,6 +25,7 @@ func (g *game) restCommands() []bot.Command {
 		supplies.Option,
 		g.TargetOption("Whose wounds; your own, unless given"),
 		g.AgainstOption("The DC for gathering or watching"),
+		g.tests.Using(rules.OnTest).As("What you bring to gathering or watching"),
 	}
 	rests := commands.Rests[character, foe]{
 		World:   g.World,
@@ -44,20 +44,26 @@ func (g *game) restCommands() []bot.Command {
 	}
 }
 
-// rest does at once what costs nothing and anyone would choose, and leaves the rest to a menu.
+// rest assumes what costs nothing and most would choose, and leaves both choices open in a menu.
 func (g *game) rest(s *scene.Scene, r commands.Resting[character]) error {
 	r.Pass()
+	gained, err := mm.BeginRests(r.Party, r.Name)
+	if err != nil {
+		return err
+	}
+	*theDoom(s.Call) += gained
 	for _, pc := range r.Party {
-		gained, err := pc.BeginRest(r.Name)
-		if err != nil {
-			return err
-		}
-		*theDoom(s.Call) += gained
-		choice := cmp.Or(option.Chosen.In(s), obvious(pc, r.Name))
-		// Recuperating is only lying still, which the helpless can do too.
-		if act.Helpless(pc) && choice != string(mm.Recuperate) {
-			s.Record(pc, act.Event{Kind: act.Unable})
+		choice := option.Chosen.In(s)
+		if act.Helpless(pc) {
 			choice = ""
+		}
+		if act.Helpless(pc) && r.Name != mm.Extended {
+			s.Record(pc, act.Event{Kind: act.Unable})
+		}
+		if choice == "" {
+			if assumed := pc.Assume(); assumed != "" {
+				s.SayOf(pc, string(assumed), exhaustionHint(pc))
+			}
 		}
 		if err := g.undertake(s, pc, choice); err != nil {
 			return err
@@ -78,17 +84,6 @@ func (g *game) rest(s *scene.Scene, r commands.Resting[character]) error {
 	return nil
 }
 
-// obvious is the activity that anyone would choose in a kind of rest, if there is one.
-func obvious(pc character, kind string) string {
-	switch {
-	case kind == mm.Extended:
-		return string(mm.Recuperate)
-	case pc.Fatigue > 0:
-		return string(mm.ClearFatigue)
-	}
-	return ""
-}
-
 func (g *game) choose(s *scene.Scene, pc character) error {
 	s.Title(pc, "🌙 Downtime")
 	return g.undertake(s, pc, option.Chosen.In(s))
@@ -104,101 +99,129 @@ func (g *game) undertake(s *scene.Scene, pc character, list string) error {
 	if err != nil {
 		return err
 	}
+	var search *searched
 	for _, activity := range activities {
+		if givenUp := pc.Reconsider(activity); givenUp != "" {
+			s.SayOf(pc, "gives up "+string(givenUp))
+		}
 		if err := pc.Undertake(activity); err != nil {
 			return err
 		}
-		result, err := g.pursue(s.Call, pc, activity)
+		if activity == mm.GatherSupplies || activity == mm.TakeWatch {
+			search, err = g.search(s, pc, activity)
+		} else {
+			err = g.pursue(s, pc, activity)
+		}
 		if err != nil {
 			return err
 		}
-		s.SayOf(pc, string(activity), result)
 	}
 	parts := []string{bot.Bold(pc.Health()), fmt.Sprintf("Luck Points %d/%d", pc.LuckPoints, pc.LuckPool())}
 	if left := pc.Downtime.Left(); left > 0 {
 		parts = append(parts, fmt.Sprint(left, " to choose"))
 	}
 	s.SayOf(pc, parts...)
+	if search != nil {
+		g.offerBend(s, pc, search.check, search.roll)
+	}
 	return nil
 }
 
-// pursue plays one activity, and words what came of it.
-func (g *game) pursue(c *bot.Call, pc character, activity mm.Activity) (string, error) {
+// pursue plays an activity that takes no roll.
+func (g *game) pursue(s *scene.Scene, pc character, activity mm.Activity) error {
+	var result string
+	var err error
 	switch activity {
 	case mm.TendWounds:
-		return g.tend(c, pc)
+		result, err = g.tend(s.Call, pc)
 	case mm.ClearFatigue:
-		return unwind(c, pc)
+		err = pc.Unwind(supplies.In(s))
+		if !supplies.Given(s) {
+			result = exhaustionHint(pc)
+		}
 	case mm.Recuperate:
 		pc.Recover()
-	case mm.GatherSupplies, mm.TakeWatch:
-		return g.search(c, pc, activity == mm.GatherSupplies)
 	case mm.Prepare:
-		return g.prepare(c, pc), nil
+		result = g.prepare(s.Call, pc)
 	case mm.Preparations:
-		return rules.Count(pc.Prowess(), "task"), nil
+		result = rules.Count(pc.Prowess(), "task")
 	case mm.LevelUp:
-		return "/levelup, if the GM agrees", nil
-	case mm.Project, mm.Job:
-		if activity == mm.Project && pc.Downtime.Kind == mm.Extended {
-			return "the GM says what comes of it: count down twice, with +2 forward on each roll", nil
-		}
-		return "the GM says what comes of it", nil
+		result = "/levelup, if the GM agrees"
+	default:
+		result = "the GM says what comes of it"
 	}
-	return "", nil
+	if err != nil {
+		return err
+	}
+	if activity == mm.Project && pc.Downtime.Kind == mm.Extended {
+		pc.Effects.Add(mm.ProjectBonus())
+		result += ": count down twice, with using:Project for +2 on each roll"
+	}
+	s.SayOf(pc, string(activity), result)
+	return nil
 }
 
-func unwind(c *bot.Call, pc character) (string, error) {
-	if err := pc.Unwind(supplies.In(c)); err != nil {
-		return "", err
+func exhaustionHint(pc character) string {
+	if pc.Downtime.Kind == mm.Long && pc.Exhaustion > 0 {
+		return "with /mm activity, each supply also clears an exhaustion"
 	}
-	if pc.Downtime.Kind == mm.Long && pc.Exhaustion > 0 && !supplies.Given(c) {
-		return "with /mm activity, each supply also clears an exhaustion", nil
-	}
-	return "", nil
+	return ""
 }
 
 func (g *game) tend(c *bot.Call, pc character) (string, error) {
-	patient, err := g.Patient(c, pc)
-	if err != nil {
-		return "", err
+	var patient act.Actor = pc
+	if option.Target.Given(c) {
+		named, err := commands.Actors(g.Targets(c, option.Target.In(c), nil))
+		if err != nil {
+			return "", err
+		}
+		patient = named[0]
 	}
-	spent, err := pc.Tend(patient, supplies.In(c))
+	if patient.Side() != rules.PartySide {
+		return "", rules.Refuse("%s is a foe. Name a character or an ally.", patient.Core().Name)
+	}
+	spent, err := pc.TendAnyone(mm.TargetOf(patient), supplies.In(c))
 	if err != nil {
 		return "", err
 	}
 	result := fmt.Sprintf("supplies spent: %d", spent)
-	if patient == pc {
+	if patient == act.Actor(pc) {
 		return result, nil
 	}
-	return tell.Dots(result, patient.Name+" has HP "+patient.HP.String()), nil
+	return tell.Dots(result, patient.Core().Name+" has HP "+mm.TargetOf(patient).Body().HP.String()), nil
 }
 
-func (g *game) search(c *bot.Call, pc character, gathers bool) (string, error) {
-	dc, err := g.dc(c)
+// searched is the roll of a watch or of gathering, which Bend Luck can still change.
+type searched struct {
+	check act.Check
+	roll  act.Roll
+}
+
+func (g *game) search(s *scene.Scene, pc character, activity mm.Activity) (*searched, error) {
+	dc, err := g.dc(s.Call)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
-	test := mm.TargetOf(pc).Test(mm.Focus, rules.OnTest)
+	said, err := g.using(s, pc, rules.OnTest)
+	if err != nil {
+		return nil, err
+	}
+	test := g.attempt(s, pc, mm.Focus, rules.OnTest, said)
 	test.DC = dc
-	roll := test.Roll(c.Dice)
-	if !gathers {
-		return tell.Brief(roll.Report()), nil
+	roll := test.Throw(s.Dice)
+	s.Decide(roll)
+	check, result := act.Check{Label: string(activity), By: pc, Test: test}, tell.Brief(roll)
+	if activity == mm.GatherSupplies {
+		found := mm.OutcomeOf(roll).Supplies()
+		if err := g.Book(s.Call).Provision(pc, found); err != nil {
+			return nil, err
+		}
+		check.Pass = act.Steps{mm.Gathering{Found: found}}
+		result = tell.Dots(result, fmt.Sprint("supplies found: ", found))
 	}
-	found := roll.Outcome.Supplies()
-	if err := g.provision(c, pc, found); err != nil {
-		return "", err
-	}
-	return tell.Dots(tell.Brief(roll.Report()), fmt.Sprint("supplies found: ", found)), nil
-}
-
-func (g *game) provision(c *bot.Call, pc character, found int) error {
-	if found <= 0 {
-		return nil
-	}
-	item, _ := g.Book(c).Item("Supplies")
-	_, err := pc.Gain(item.Of(found))
-	return err
+	s.SayOf(pc, string(activity), result, s.Game.Voice.Reasons(roll))
+	sayLuck(s, pc, said)
+	return &searched{check, roll}, nil
 }
 
 // prepare gives one use of being prepared, or two each to those who prepare together.

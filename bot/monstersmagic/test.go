@@ -45,7 +45,7 @@ func (g *game) aids(c *bot.Call, pc character, occasion rules.Occasion) []string
 	var own []string
 	switch book := g.Book(c); occasion {
 	case rules.OnTest:
-		own = rules.Each(pc.Talents, rules.NameOf)
+		own = slices.Concat(rules.Each(pc.Talents, rules.NameOf), rules.Each(book.HeritagesOf(pc), rules.NameOf))
 	case rules.OnAttack:
 		strikes := rules.Where(book.TechniquesOf(pc), func(t mm.Technique) bool { return t.Strikes })
 		own = rules.Each(strikes, rules.NameOf)
@@ -55,13 +55,14 @@ func (g *game) aids(c *bot.Call, pc character, occasion rules.Occasion) []string
 	situational := rules.Where(pc.AllEffects(), func(e rules.Effect) bool { return e.When != "" })
 	own = append(own, rules.Each(situational, rules.NameOf)...)
 	own = append(own, feelingLucky)
-	switch occasion {
-	case rules.OnSave:
+	if occasion == rules.OnSave {
 		return own
-	case rules.OnTest: // cover bears only on attacks
-		return append(own, concealed, hidden, undetected)
 	}
-	return append(own, concealed, hidden, undetected, partialCover, totalCover)
+	own = slices.Concat(own, []string{concealed, hidden, undetected}, rules.Each(g.Book(c).Lights(), rules.NameOf))
+	if occasion == rules.OnTest { // Cover bears only on attacks.
+		return own
+	}
+	return append(own, partialCover, totalCover)
 }
 
 // Circumstances are the names that the option "using" lists.
@@ -104,35 +105,53 @@ func (g *game) using(s *scene.Scene, pc character, occasion rules.Occasion) (cir
 	return said, spendLuck(s.Call, pc)
 }
 
-// sayLuck shows what feeling lucky has cost.
-func sayLuck(s *scene.Scene, pc character, said circumstances) {
-	if said.has(feelingLucky) {
+// sayLuck shows what advantage has cost a character in luck, or the GM in Doom.
+func sayLuck(s *scene.Scene, who act.Actor, said circumstances) {
+	pc, isCharacter := who.(character)
+	switch {
+	case isCharacter && said.has(feelingLucky):
 		s.Say(luckLine(s.Call, pc))
+	case !isCharacter && said.has(doom):
+		s.Say(doomLine(s.Call))
 	}
 }
 
-// attempt sets up a roll with all that the options say of it.
-func attempt(s *scene.Scene, who act.Actor, stat rules.Stat, occasion rules.Occasion, said circumstances) mm.Test {
-	situation := rules.Modifier{Reason: "the situation", Edge: option.Edge.In(s), Roll: option.Modifier.In(s)}
-	test := mm.TargetOf(who).Test(stat, occasion, said...).With(situation)
-	pc, isCharacter := who.(character)
+// situation gathers all that the options say of someone's roll.
+func situation(s *scene.Scene, who act.Actor, said circumstances) mm.Situation {
+	at := mm.Situation{Named: said, Steps: steps.In(s), Cover: said.cover()}
+	at.Modifiers = at.Modifiers.With(rules.Modifier{Reason: "the situation", Edge: option.Edge.In(s), Roll: option.Modifier.In(s)})
 	for _, name := range said {
 		switch {
-		case name == feelingLucky, name == doom && !isCharacter: // A character's Doom is a charm.
-			test = test.With(rules.Modifier{Reason: name, Edge: rules.Advantage})
+		case name == feelingLucky, name == doom && act.FoeOf(who) != nil: // A character's Doom is a charm.
+			at.Lucky = name
 		case name == concealed, name == partialCover:
-			test = test.With(rules.Modifier{Reason: strings.ToLower(name), Roll: -2})
+			at.Modifiers = at.Modifiers.With(rules.Modifier{Reason: strings.ToLower(name), Roll: -2})
 		case name == hidden, name == undetected:
-			test = test.With(rules.Modifier{Reason: "unseen", Edge: rules.Disadvantage})
-		case isCharacter && occasion == rules.OnTest && test.Talent.Name == "":
-			test.Talent, _ = rules.Exactly(pc.Talents, name)
+			at.Modifiers = at.Modifiers.With(rules.Modifier{Reason: "unseen", Edge: rules.Disadvantage})
 		}
 	}
-	test.Steps = steps.In(s)
-	if occasion == rules.OnSave {
-		test.Steps = -test.Steps
+	return at
+}
+
+// attempt sets up a roll with all that the options say of it.
+func (g *game) attempt(s *scene.Scene, who act.Actor, stat rules.Stat, occasion rules.Occasion, said circumstances) mm.Test {
+	return g.Book(s.Call).Attempt(who, stat, occasion, situation(s, who, said))
+}
+
+func strongest(foes []foe) foe {
+	return slices.MaxFunc(foes, func(a, b foe) int { return cmp.Compare(a.DC(), b.DC()) })
+}
+
+// opponent gives the foe that the option "against" names, or nil if it is a number.
+func (g *game) opponent(c *bot.Call) act.Actor {
+	if _, err := strconv.Atoi(cmp.Or(option.Against.In(c), "0")); err == nil {
+		return nil
 	}
-	return test
+	foes, err := g.Guards(c, option.Against.Name)
+	if err != nil {
+		return nil // Reading the DC has refused it.
+	}
+	return strongest(foes)
 }
 
 // dc reads the option "against": a number, or a foe's best ability.
@@ -145,7 +164,7 @@ func (g *game) dc(c *bot.Call) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return slices.Max(rules.Each(foes, func(f foe) int { return f.Stats[f.Best()] })), nil
+	return strongest(foes).DC(), nil
 }
 
 func (g *game) test(s *scene.Scene, pc character, ask commands.Ask) error {
@@ -153,12 +172,16 @@ func (g *game) test(s *scene.Scene, pc character, ask commands.Ask) error {
 	if err != nil {
 		return err
 	}
-	test := attempt(s, pc, ask.Stat, ask.Occasion, said)
+	test := g.attempt(s, pc, ask.Stat, ask.Occasion, said)
 	test.DC, err = g.dc(s.Call)
 	if err != nil {
 		return err
 	}
-	s.Roll(act.Check{Label: ask.Label, By: pc, Test: test})
+	if ask.Occasion == rules.OnSave && g.Seat(s.Call, pc.ID) != nil {
+		mm.Withstand(s.Play, ask.Label, pc, g.opponent(s.Call), test)
+	} else {
+		s.Roll(act.Check{Label: ask.Label, By: pc, Test: test})
+	}
 	sayLuck(s, pc, said)
 	return nil
 }

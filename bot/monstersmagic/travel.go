@@ -3,12 +3,15 @@ package monstersmagic
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	mm "tablekeeper/rules/monstersmagic"
 )
 
@@ -23,17 +26,18 @@ var (
 	altitude = option.Switch("altitude", "High up, and not used to it: half the distance")
 	gather   = option.Switch("gather", "Forage on the way; only slowly, on foot")
 	nth      = option.Number("nth", "Which hour, or minute in water, this is; the first, unless given", 1, 100)
+	weight   = option.Number("weight", "On thin ice: the Weight on one 10-foot square", 1, 1000)
 )
 
 func (g *game) travelCommands() []bot.Command {
 	by := mount.Suggested(mount.Help, func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.conveyances(c), typed)
 	})
-	travel := []bot.Option{gait.Option, by, rolls.Option, current.Option, push.Option, altitude.Option, gather.Option}
+	travel := []bot.Option{gait.Option, by, rolls.Option, current.Option, push.Option, altitude.Option, gather.Option, partyAids}
 	hazard := option.Name.Suggested("Which hazard", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.Book(c).Hazards, typed)
 	})
-	exposure := []bot.Option{hazard.Needed(), g.TargetOption("Who is exposed; the party, unless given"), nth.Option}
+	exposure := []bot.Option{hazard.Needed(), g.TargetOption("Who is exposed; the party, unless given"), nth.Option, weight.Option}
 	return []bot.Command{
 		{
 			Path:    "gm travel",
@@ -44,7 +48,7 @@ func (g *game) travelCommands() []bot.Command {
 		},
 		{
 			Path:    "mm environment",
-			Help:    "Roll the saves against cold, heat, water or ice",
+			Help:    "Apply cold, heat, water, ice, wind, rain or darkness",
 			Options: exposure,
 			Is:      bot.GMOnly,
 			Run:     scene.Handler(g, g.expose),
@@ -75,16 +79,8 @@ func (g *game) leg(c *bot.Call) (mm.Leg, error) {
 	return pace.Overland(mount.Given(c)), nil
 }
 
-var complications = map[mm.Outcome]string{
-	mm.CriticalMiss: "a major complication, and worse",
-	mm.Miss:         "a major complication",
-	mm.WeakHit:      "a minor complication",
-	mm.StrongHit:    "no trouble",
-	mm.CriticalHit:  "no trouble, and a boon",
-}
-
 func (g *game) travel(s *scene.Scene) error {
-	const milesInHex, fatigueForRoll = 12, 2
+	const milesInHex = 12
 	leg, err := g.leg(s.Call)
 	if err != nil {
 		return err
@@ -94,73 +90,97 @@ func (g *game) travel(s *scene.Scene) error {
 	}
 	s.Heading("", fmt.Sprintf("👣 Hexes travelled: %v, about %v miles", leg.Hexes, milesInHex*leg.Hexes))
 	pace, count := rules.Modifier{Reason: "pace", Roll: leg.Modifier}, max(rolls.In(s), 1)
+	// Each offer takes the place of that character's one before, so the latest roll can always be bent.
+	var offers []func()
 	for range count {
 		roll, err := g.together(s, mm.Luck, 0, pace)
 		if err != nil {
 			return err
 		}
-		s.Say(bot.Bold(tell.Outcome(roll.Report())) + ": " + complications[roll.Outcome])
+		s.Say(bot.Bold(tell.Outcome(roll.Report())) + ": " + roll.Outcome.Complication())
 		s.Decide(roll.Report())
+		offers = append(offers, func() { g.offerGroupBend(s, roll, mm.Journey{}) })
 	}
 	if gather.In(s) {
-		if err := g.forage(s, pace); err != nil {
+		roll, err := g.forage(s, pace)
+		if err != nil {
 			return err
 		}
+		offers = slices.Insert(offers, 0, func() { g.offerGroupBend(s, roll, mm.Gathering{Found: roll.Outcome.Supplies()}) })
 	}
+	var overdue []character
 	for _, pc := range g.Present(s.Call) {
-		pc.Tire(fatigueForRoll * count)
-		pc.Exhaust(leg.Exhaustion)
+		if pc.Travel(leg, count, s.World.Now()) {
+			overdue = append(overdue, pc)
+		}
 		s.SayOf(pc, pc.Weariness())
+	}
+	if len(overdue) > 0 {
+		s.Warn("8 hours of travel call for a long rest, and " + tell.List(overdue) + " went on without one.")
 	}
 	g.Advance(s.Call, leg.Takes, s.Reply())
 	s.Card().Footer = s.World.Now().String()
+	for _, offer := range offers {
+		offer()
+	}
 	return nil
 }
 
-func (g *game) forage(s *scene.Scene, pace rules.Modifier) error {
+func (g *game) forage(s *scene.Scene, pace rules.Modifier) (mm.GroupRoll, error) {
 	roll, err := g.together(s, mm.Focus, 0, pace)
 	if err != nil {
-		return err
+		return roll, err
 	}
 	carrier, found := g.Present(s.Call)[0], roll.Outcome.Supplies()
 	s.Sayf("🍞 Supplies found: %s, carried by %s. Trackers are at −2.", tell.Number(found), carrier.Name)
-	return g.provision(s.Call, carrier, found)
+	return roll, g.Book(s.Call).Provision(carrier, found)
 }
 
 func (g *game) expose(s *scene.Scene) error {
-	hazards := g.Book(s.Call).Hazards
-	hazard, err := rules.Find(hazards, option.Name.In(s), "hazard", "There are: "+tell.List(hazards)+".")
+	book := g.Book(s.Call)
+	hazard, err := rules.Find(book.Hazards, option.Name.In(s), "hazard", "There are: "+tell.List(book.Hazards)+".")
 	if err != nil {
 		return err
 	}
 	s.Heading("", "🌨️ "+hazard.Name)
 	s.Say(hazard.Text)
 	if !hazard.Roll.IsZero() {
-		s.Say("🎲 " + tell.Thrown(hazard.Roll.Roll(s.Dice)))
+		testIce(s, hazard)
 	}
-	if hazard.Save == "" {
-		return nil
-	}
-	targets, err := g.Targets(s.Call, cmp.Or(option.Target.In(s), "party"), nil)
+	exposed, err := g.exposed(s.Call, hazard)
 	if err != nil {
 		return err
 	}
-	for _, who := range targets {
-		if who.IsFoe() {
-			return rules.Refuse("%s is a foe. Roll for foes with /mm foe-save.", who.Foe.Name)
-		}
-		g.endure(s, who.Character, hazard)
+	for _, who := range exposed {
+		book.Expose(s.Play, who, hazard, max(nth.In(s), 1))
 	}
 	return nil
 }
 
-func (g *game) endure(s *scene.Scene, pc character, hazard mm.Hazard) {
-	test := hazard.Endure(pc, max(nth.In(s), 1))
-	if test == nil {
-		s.SayOf(pc, "needs no save")
-		return
+// exposed finds those whom the option "target" names, or else the party. Wind, rain and
+// darkness fall on the foes that it can see as well.
+func (g *game) exposed(c *bot.Call, hazard mm.Hazard) ([]act.Actor, error) {
+	if option.Target.Given(c) {
+		return commands.Actors(g.Targets(c, option.Target.In(c), nil))
 	}
-	roll := test.Roll(s.Dice)
-	s.SayOf(pc, tell.Brief(roll.Report()), bot.Bold(g.Book(s.Call).Weather(pc, hazard, roll.Outcome)))
-	s.Decide(roll.Report())
+	exposed := act.Actors(g.Present(c))
+	for _, other := range g.Everybody(c) {
+		if f := other.Foe; f != nil && !f.Down && !f.Hidden && (f.Ally || hazard.Save == "") {
+			exposed = append(exposed, f)
+		}
+	}
+	return exposed, nil
+}
+
+func testIce(s *scene.Scene, hazard mm.Hazard) {
+	bears := hazard.Roll.Roll(s.Dice)
+	s.Say("🎲 " + tell.Thrown(bears))
+	switch {
+	case !weight.Given(s):
+	case weight.In(s) > bears.Total():
+		s.Sayf("It breaks under a Weight of %d.", weight.In(s))
+		s.Card().Offer("GM: Frigid Water", option.Target.Set(option.Name.Set(bot.Do("mm environment"), "Frigid Water"), option.Target.In(s)))
+	default:
+		s.Sayf("It bears a Weight of %d.", weight.In(s))
+	}
 }

@@ -20,6 +20,10 @@ func voice() tell.Voice {
 		mm.Eased: func(e act.Event) string {
 			return tell.Dots(fmt.Sprintf("💚 %s clears %d fatigue", e.Who, e.Amount.Total()), v.State(e))
 		},
+		mm.Tired: func(e act.Event) string {
+			return tell.Dots(fmt.Sprintf("💦 %s marks %d fatigue", e.Who, e.Amount.Total()), v.State(e))
+		},
+		mm.Exhausted: func(e act.Event) string { return tell.Dots("💦 "+e.Who+" gains an exhaustion", v.State(e)) },
 	}
 	return v
 }
@@ -28,7 +32,13 @@ func voice() tell.Voice {
 func (g *game) follow(s *scene.Scene, e act.Event) {
 	switch e.Kind {
 	case act.Retryable:
-		commands.OfferLuck(s, g.bends(), e)
+		if act.FoeOf(e.Actor) != nil {
+			offerDoom(s, e)
+		} else {
+			commands.OfferLuck(s, g.bends(), e)
+		}
+	case mm.Opening:
+		offerReaction(s, e)
 	case mm.Chained:
 		g.askCombo(s, e)
 	}

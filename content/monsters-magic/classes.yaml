@@ -31,31 +31,32 @@ lineages:
     traits:
       - {name: Dogged, feature: hp, hp: 2, text: 2 more HP.}
       - {name: Brisk, feature: speed, speed: 5, text: 5 feet more speed.}
-      - {name: Night Watch, feature: sense, text: Low-light vision.}
+      - {name: Night Watch, feature: sense, sense: low-light, text: Low-light vision.}
   - name: Dwarf
     ours: true
     traits:
       - {name: Iron Gut, feature: resistance, resists: poison, text: Resistance to poison.}
-      - {name: Deep Eyes, feature: sense, text: Darkvision.}
+      - {name: Deep Eyes, feature: sense, sense: darkvision, text: Darkvision.}
       - {name: Stout, feature: hp, hp: 2, text: 2 more HP.}
   - name: Elf
     ours: true
     traits:
       - {name: Fleet, feature: speed, speed: 5, text: 5 feet more speed.}
-      - {name: Starlit Eyes, feature: sense, text: Low-light vision.}
+      - {name: Starlit Eyes, feature: sense, sense: low-light, text: Low-light vision.}
       - {name: Winter Blood, feature: resistance, resists: cold, text: Resistance to cold.}
   - name: Goblin
     ours: true
     traits:
-      - {name: Scramble, feature: movement, text: A climbing speed equal to your speed.}
+      - {name: Scramble, feature: movement, story: true, text: A climbing speed equal to your speed.}
       - {name: Cinder Skin, feature: resistance, resists: fire, text: Resistance to fire.}
-      - {name: Cave Eyes, feature: sense, text: Darkvision.}
+      - {name: Cave Eyes, feature: sense, sense: darkvision, text: Darkvision.}
 
+# A heritage adds its "bonus" to a check for which it is named.
 heritages:
-  - {name: Farmhand, text: "You know beasts, weather and hard work.", ours: true}
-  - {name: Street Child, text: You know how a town really runs., ours: true}
-  - {name: Sailor, text: "You know ropes, tides and ports.", ours: true}
-  - {name: Acolyte, text: "You know rites, and temples take you in.", ours: true}
-  - {name: Exiled Noble, rare: true, text: "Your name opens doors, and draws knives.", ours: true}
+  - {name: Farmhand, bonus: 1, text: "You know beasts, weather and hard work.", ours: true}
+  - {name: Street Child, bonus: 1, text: You know how a town really runs., ours: true}
+  - {name: Sailor, bonus: 1, text: "You know ropes, tides and ports.", ours: true}
+  - {name: Acolyte, bonus: 1, text: "You know rites, and temples take you in.", ours: true}
+  - {name: Exiled Noble, rare: true, bonus: 2, text: "Your name opens doors, and draws knives.", ours: true}
 
 names: [Ash, Bryn, Cato, Delphi, Ember, Flint, Gale, Hollis, Indigo, Juno, Kestrel, Lark, Moss, Nix, Onyx, Pike, Quin, Rue, Sage, Vex]

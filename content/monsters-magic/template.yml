@@ -12,7 +12,20 @@ monsters:
     damage: 2d8
     stats: {Power: 3, Cunning: 1}
     condition: Mired # on a strong hit
+    steps: [{do: tire, amount: 1}] # after each hit; the odd rules are tire and ease
+    resists: [cold] # also vulnerable and immune
+    senses: [tremorsense]
+    techniques: [Gaff] # besides the basic ones
     text: It waits under the duckweed.
+    powers:
+      - name: Marsh Gas
+        on: many
+        ap: 3
+        doom: 1
+        steps: [{save: Power}, {damage: 2d6, kind: poison}, {apply: Slowed}]
+      - {name: Witchlight, spell: Wisp Fire with Miring, daily: 2} # costs what the spell does
+      - {name: Slime, when: struck, steps: [{apply: Mired, chance: 1 in 6}]}
+      - {name: Sink, on: self, ap: 1, story: true, text: It slips under the mud.}
 
 items:
   - name: Eel Spear
@@ -21,6 +34,7 @@ items:
     damage: d10
     weight: 2
     price: 12gp
+  - {name: Wisp Jar, spell: Wisp Fire, charges: 3}
 
 conditions:
   - name: Mired
@@ -58,6 +72,7 @@ feats:
     ac: 1
     techniques: [Gaff]
     text: You fight best on bad ground.
+  - {name: Fen Magic, casts: Focus, prepares: true, text: You pick your charms each day.}
 
 classes:
   - name: Fen Warden
@@ -71,10 +86,12 @@ lineages:
     traits:
       - {name: Long Legs, feature: speed, speed: 5}
       - {name: Slick Skin, feature: resistance, resists: poison}
+      - {name: Night Eyes, feature: sense, sense: darkvision}
 
 heritages:
   - name: Eel Catcher
     rare: false
+    bonus: 1 # on a check for which it is named
     text: You know traps, tides and patience.
 
 tables:

@@ -151,7 +151,15 @@ func (t Target) Score(stat rules.Stat) int {
 	if t.PC != nil {
 		return t.PC.Score(stat)
 	}
-	return t.Foe.Stats[stat]
+	return t.Foe.Stats[stat] + rules.Sum(t.Foe.Effects, func(e rules.Effect) int { return e.Stats[stat] })
+}
+
+func (t Target) armorKind() rules.Tag {
+	if t.PC == nil {
+		return t.Foe.Armor
+	}
+	kind, _ := t.PC.armor()
+	return kind
 }
 
 // Affinities are how the target takes each kind of damage.
@@ -242,6 +250,7 @@ func (t Target) Test(stat rules.Stat, occasion rules.Occasion, named ...string) 
 		return e.BearsOn(occasion) && (e.When == "" || slices.Contains(named, e.Name))
 	}
 	test := Test{Stat: stat, Score: t.Score(stat), Modifiers: rules.Effects(rules.Where(t.effects(), counts)).Modifiers(occasion)}
+	test.Score += test.Modifiers.Stat()
 	for i, e := range *effects {
 		if e.Once && counts(e) {
 			(*effects)[i].Count--

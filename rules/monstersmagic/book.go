@@ -52,6 +52,7 @@ type Entry struct {
 	Aliases []string `json:"-"`
 	Text    string   `json:"-"`
 	Ours    bool     `json:"-"` // Tablekeeper's, not the quickstart's
+	Story   bool     `json:"-"` // what it does is left to the GM
 }
 
 // Names implements [rules.Named].
@@ -67,6 +68,7 @@ func (*Book) Abilities() []rules.Stat { return Stats() }
 func (b *Book) Bind() error {
 	var faults []error
 	feats, items, techniques, conditions := rules.IndexOf(b.Feats), rules.IndexOf(b.Items), rules.IndexOf(b.Techniques), rules.IndexOf(b.Conditions)
+	cantrips, charms := rules.IndexOf(b.Cantrips), rules.IndexOf(b.Charms)
 	for _, class := range b.Classes {
 		faults = append(faults, feats.Missing(class.Name, class.Feats...), items.Missing(class.Name, class.kit()...))
 	}
@@ -80,7 +82,11 @@ func (b *Book) Bind() error {
 		faults = append(faults, conditions.Missing(condition.Name, condition.Next))
 	}
 	for _, m := range b.Monsters {
-		faults = append(faults, conditions.Missing(m.Name, m.Condition))
+		faults = append(faults, conditions.Missing(m.Name, m.Condition), techniques.Missing(m.Name, m.Techniques...))
+		for _, power := range m.Powers {
+			cantrip, added := b.spellParts(power.Spell)
+			faults = append(faults, cantrips.Missing(m.Name, cantrip), charms.Missing(m.Name, added...))
+		}
 	}
 	return errors.Join(faults...)
 }

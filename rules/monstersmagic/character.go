@@ -34,6 +34,9 @@ type Character struct {
 	LuckPoints int         `json:"luck_points" range:"0,100"`
 	ShortRests int         `json:"short_rests,omitempty"` // since the last long one
 	Downtime   Downtime    `json:"downtime,omitzero"`
+
+	Arrived rules.Time  `json:"arrived,omitempty"` // when their last travel ended, if no long rest has followed
+	Used    rules.Daily `json:"used,omitzero"`     // of their items
 }
 
 // A Talent is a word or phrase for something that the character is good at.

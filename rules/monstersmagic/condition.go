@@ -9,6 +9,12 @@ import (
 // denied marks the effect of a condition that allows no actions. Cards show it.
 const denied rules.Condition = "no actions"
 
+// The other marks on effects that the rules act on.
+const (
+	spellbound rules.Condition = "no spells"
+	charmed    rules.Condition = "charmed"
+)
+
 // A Condition is one that hinders, or a status that helps.
 type Condition struct {
 	Entry  `yaml:",inline"`
@@ -104,6 +110,7 @@ func (b *Book) Combine(effects *rules.Effects, name string, combo Combo) (left *
 	case combo == Upgrade:
 		next := b.Condition(b.Condition(name).Next).AsEffect()
 		next.Until, next.Source, next.Count = (*effects)[i].Until, (*effects)[i].Source, (*effects)[i].Count
+		next.Magic = (*effects)[i].Magic
 		(*effects)[i], left = next, &next
 	default:
 		left = new(extend(&(*effects)[i]))
@@ -116,8 +123,11 @@ func EndOfNextRound(now rules.Time) rules.Time { return now.Add(2 * Round) }
 
 // Recollect ends what was counted in rounds, as a fight is over. The clock then
 // stands still, so a character would otherwise stay stunned until the GM moved it.
-func (pc *Character) Recollect(now rules.Time) rules.Effects {
-	return pc.Effects.Expire(now.Add(rules.Minute))
+func (pc *Character) Recollect(now rules.Time) rules.Effects { return Target{PC: pc}.Recollect(now) }
+
+// Recollect is as [Character.Recollect], for an ally too.
+func (t Target) Recollect(now rules.Time) rules.Effects {
+	return t.Creature().Effects.Expire(now.Add(rules.Minute))
 }
 
 // Concentrate keeps up the conditions that a caster holds, and names them.

@@ -33,6 +33,7 @@ type Boon struct {
 	AC      int       `json:"ac,omitempty" range:"-20,20"`
 	Speed   int       `json:"speed,omitempty" range:"-30,100"`
 	Resists rules.Tag `json:"resists,omitempty"`
+	Sense   Sense     `json:"sense,omitempty"`
 }
 
 // A Lineage offers traits.
@@ -56,6 +57,7 @@ func (t Trait) overlaps(other Trait) bool {
 type Heritage struct {
 	Entry `yaml:",inline"`
 	Rare  bool
+	Bonus int `range:"-5,5"` // on a check for which it is named
 }
 
 // A Feat is a special rule. Its figures are copied onto the sheet.
@@ -69,6 +71,7 @@ type Feat struct {
 	Casts      rules.Stat  `json:"casts,omitempty"`
 	Half       bool        `json:"half,omitempty"` // a half caster
 	Metamagic  bool        `json:"metamagic,omitempty"`
+	Prepares   bool        `json:"prepares,omitempty"` // charms are picked in Daily Preparations, and not at will
 }
 
 // Take adds a feat, within the limits on them.
@@ -196,6 +199,49 @@ func (b *Book) Complete(pc *Character) {
 	class, _ := rules.Exactly(b.Classes, pc.Class)
 	pc.Loadouts = class.Loadouts
 	_ = pc.Swap(0) // the kit is in the pack
+	b.completeOrigins(pc, class)
+}
+
+// Outfit gives a character the free armor and loadouts of their own choice, and
+// makes any other choice that is still open. The armor may be nil.
+func (b *Book) Outfit(pc *Character, armor *rules.Item, loadouts [2][]*rules.Item) error {
+	if pc.Outfitted {
+		return rules.Refuse("%s has had the free equipment. Buy anything else with /item buy.", pc.Name)
+	}
+	free := slices.Concat(loadouts[0], loadouts[1])
+	if armor != nil {
+		if !slices.Contains(FreeArmor(), armor.Name) {
+			return rules.Refuse("The free armor is %s.", rules.Or(FreeArmor()))
+		}
+		free = append(free, armor)
+	}
+	for i, loadout := range loadouts {
+		if err := CheckLoadout(loadout); err != nil {
+			return err
+		}
+		pc.Loadouts[i] = rules.Each(loadout, rules.NameOf)
+	}
+	for _, item := range free {
+		if item.Is(rules.Magic) || item.Is(rules.Silver) || item.Price.Worth() == 0 {
+			return rules.Refuse("%s is not basic equipment, so it is not free. Choose something from the shop.", item.Name)
+		}
+		if !pc.Proficient(*item) {
+			return rules.Refuse("%s is not proficient with %s. Choose something else.", pc.Name, item.Name)
+		}
+		if _, err := pc.Gain(item.Of(1)); err != nil {
+			return err
+		}
+	}
+	pc.Outfitted = true
+	class, _ := rules.Exactly(b.Classes, pc.Class)
+	b.completeOrigins(pc, class)
+	return pc.Swap(0)
+}
+
+// FreeArmor names the suits that a new character can choose from.
+func FreeArmor() []string { return []string{"Leather Armor", "Hide Armor", "Ring Mail"} }
+
+func (b *Book) completeOrigins(pc *Character, class Class) {
 	pc.Lineage = cmp.Or(pc.Lineage, b.Lineages[0].Name)
 	b.completeTraits(pc)
 	if !slices.ContainsFunc(named(b.Heritages, pc.Heritages), func(h Heritage) bool { return h.Rare }) {

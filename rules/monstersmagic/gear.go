@@ -1,6 +1,7 @@
 package monstersmagic
 
 import (
+	"cmp"
 	"slices"
 
 	"tablekeeper/rules"
@@ -47,7 +48,9 @@ func (pc *Character) Wield(weapon *rules.Item) (stat rules.Stat, damage dice.For
 		if !weapon.Damage.IsZero() {
 			damage = weapon.Damage
 		}
-		if mods = mods.With(rules.Modifier{Reason: "magic weapon", Roll: weapon.Bonus}); !pc.Proficient(*weapon) {
+		bonus := weapon.Bonus + rules.Sum(pc.AllEffects().Standing(), func(e rules.Effect) int { return e.WeaponBonus })
+		mods = mods.With(rules.Modifier{Reason: "magic weapon", Roll: bonus})
+		if !pc.Proficient(*weapon) {
 			clumsy = weapon
 		}
 		if weapon.Is(agile) {
@@ -79,12 +82,38 @@ func (pc *Character) Swap(which int) error {
 	if len(pc.Loadouts[which]) == 0 {
 		return rules.Refuse("%s's loadout %d is empty. Give its items too.", pc.Name, which+1)
 	}
+	pc.hold(pc.Loadouts[which])
+	return nil
+}
+
+func (pc *Character) hold(names []string) {
 	for _, item := range pc.Pack {
 		if item.Kind == rules.Weapon || item.Kind == rules.Shield || item.Is(focus) {
-			item.Equipped = slices.Contains(pc.Loadouts[which], item.Name)
+			item.Equipped = slices.Contains(names, item.Name)
 		}
 	}
-	return nil
+}
+
+// Draw takes a weapon or a focus in hand, with the loadout that holds it. It
+// reports whether that took the Use Item technique.
+func (pc *Character) Draw(item *rules.Item) (drew bool) {
+	if item == nil || item.Equipped || item.Kind != rules.Weapon && !item.Is(focus) {
+		return false
+	}
+	for which, loadout := range pc.Loadouts {
+		if slices.Contains(loadout, item.Name) {
+			_ = pc.Swap(which) // It is not empty.
+			return true
+		}
+	}
+	pc.hold([]string{item.Name})
+	return true
+}
+
+// Focus gives the one that the character would cast with, or nil if they carry none.
+func (pc *Character) Focus() *rules.Item {
+	held := pc.Pack.First(func(item *rules.Item) bool { return item.Equipped && item.Is(focus) })
+	return cmp.Or(held, pc.Pack.Tagged(focus))
 }
 
 // KeepAtHand sets the item loadout.
@@ -110,4 +139,25 @@ func (pc *Character) spendSupplies(n int) (err error) {
 		_, err = pc.Pack.Remove(pc.Pack.Tagged(Supply), 1)
 	}
 	return err
+}
+
+// Expend counts one use of an item that has only so many, in all or in a day.
+func (pc *Character) Expend(item *rules.Item, now rules.Time) error {
+	if item.Daily > 0 && pc.Used.Used(item.Name, now) >= item.Daily*item.Quantity {
+		return rules.Refuse("%s has been used as often as it can be today.", item.Name)
+	}
+	if item.Charges > 0 && item.Wear.Lost >= item.Charges {
+		return rules.Refuse("%s has no charges left.", item.Name)
+	}
+	if item.Daily > 0 {
+		pc.Used.Use(item.Name, now)
+	}
+	if item.Charges == 0 {
+		return nil
+	}
+	item.Wear.Lost++
+	if item.Wear.Lost == item.Charges && item.Quantity > 1 { // The next of the stack is fresh.
+		item.Quantity, item.Wear = item.Quantity-1, rules.Wear{}
+	}
+	return nil
 }

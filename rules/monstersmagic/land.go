@@ -2,6 +2,7 @@ package monstersmagic
 
 import (
 	"cmp"
+	"slices"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -10,9 +11,15 @@ import (
 
 // Land is the step that does what an act does to one target, by how well it went.
 type Land struct {
-	Act   Act  `json:"act,omitzero"`
-	Saves bool `json:"saves,omitempty"` // the target rolled, and not whoever acts
-	Cover int  `json:"cover,omitempty"`
+	Act     Act         `json:"act,omitzero"`
+	Kinds   []rules.Tag `json:"kinds,omitempty"`   // of its harm besides the element, such as a spell
+	Saves   bool        `json:"saves,omitempty"`   // the target rolled, and not whoever acts
+	Several bool        `json:"several,omitempty"` // there are other targets, so this roll alone loses nobody the spotlight
+	Cover   int         `json:"cover,omitempty"`
+
+	// These are what a pack's steps hang on a save.
+	Failed act.Steps `json:"failed,omitempty"`
+	Saved  act.Steps `json:"saved,omitempty"`
 
 	// Faces are those of the damage so far, which targets share and a bent roll keeps.
 	Faces *[]int `json:"faces"`
@@ -26,7 +33,7 @@ func NewLand(a Act, cover int) Land { return Land{Act: a, Cover: cover, Faces: &
 // Attack is the check of an attack roll, on a target that may be nil.
 func (l Land) Attack(label string, by, on act.Actor, test Test) act.Check {
 	test.Sure = on != nil && act.Helpless(on)
-	return act.Check{Label: label, By: by, On: on, Test: test, Pass: act.Steps{l}, Fail: act.Steps{l}}
+	return act.Check{Label: label, By: by, On: on, Test: test, Pass: act.Steps{l}, Fail: act.Steps{l}, Attack: true}
 }
 
 // force is how well the act went, whichever side rolled.
@@ -53,7 +60,8 @@ func (l Land) harm(force Outcome, r dice.Roller) Harm {
 		*l.Faces = append(*l.Faces, r.Roll(formula.Dice[len(*l.Faces)]))
 	}
 	throw := dice.Throw{Formula: formula, Faces: (*l.Faces)[:len(formula.Dice)]}
-	return Harm{Tally: rules.Tally{Throw: throw}, Element: cmp.Or(l.Act.Element, Physical), Cover: l.Cover}
+	element := cmp.Or(l.Act.Element, Physical)
+	return Harm{Tally: rules.Tally{Throw: throw}, Element: element, Kinds: l.Kinds, Cover: l.Cover}
 }
 
 // Do implements [act.Step].
@@ -72,22 +80,27 @@ func (l Land) Do(p *act.Play, cause act.Cause) {
 	}
 	beaten := act.FoeOf(cause.On) != nil && act.Fallen(cause.On)
 	if force >= StrongHit && l.done < StrongHit && l.Act.Condition != "" && !beaten {
-		l.Act.inflict(p, cause, force)
+		l.inflict(p, cause, force)
 	}
 	if hits {
-		p.Run(p.Compile(l.Act.Steps, levelOf(cause.From)), cause.From, cause.On)
+		p.Run(p.Compile(l.Act.Steps, refereeOf(p).Level(cause.From), l.Kinds...), cause.From, cause.On)
 	}
+	p.Take(l.afterSave(p, force), cause)
 	l.open(p, cause)
 }
 
-// open gives the target an opening for their reaction, after a poor attack or a good save.
-func (l Land) open(p *act.Play, cause act.Cause) {
-	opens := OutcomeOf(cause.Roll) <= WeakHit
+// opens reports whether a roll gives its target an opening, as a poor attack or a good save does.
+func (l Land) opens(roll act.Roll) bool {
 	if l.Saves {
-		opens = cause.Roll.Passed
+		return roll.Passed
 	}
+	return OutcomeOf(roll) <= WeakHit
+}
+
+// open gives the target an opening for their reaction, if the roll leaves one.
+func (l Land) open(p *act.Play, cause act.Cause) {
 	seat, spotlight := p.World.Order().Seat(cause.On), refereeOf(p).Spotlight
-	if !opens || seat == nil || !spotlight.Able(seat) {
+	if !l.opens(cause.Roll) || seat == nil || !spotlight.Able(seat) {
 		return
 	}
 	if unused := spotlight.Open(seat); unused {
@@ -95,95 +108,64 @@ func (l Land) open(p *act.Play, cause act.Cause) {
 	}
 }
 
-func levelOf(a act.Actor) int {
-	if pc, is := a.(*Character); is {
-		return pc.Level
+// inflict applies the condition of an act that has taken hold.
+func (l Land) inflict(p *act.Play, cause act.Cause, force Outcome) {
+	r := refereeOf(p)
+	e := r.Condition(l.Act.Condition).AsEffect()
+	e.Until, e.Magic = EndOfNextRound(p.World.Now()), slices.Contains(l.Kinds, act.Spell)
+	if force == CriticalHit && l.Act.Damage.IsZero() {
+		e.Until = e.Until.Add(2 * Round)
 	}
-	return a.(*Foe).Tier
+	if l.Act.Concentration > 0 {
+		e.Source, e.Count = cause.From.Core().ID, max(l.Act.Concentration-2, 0)
+	}
+	r.stack(p, cause, e, Chain{Element: l.Act.Element, Tires: l.Act.Tires})
 }
 
 // Attack makes one attack roll, and moves the spotlight as that demands.
 func Attack(p *act.Play, check act.Check) {
-	sway(p, check.By, []act.Roll{p.Roll(check)}, false)
+	resolve(p, check, check.Test.Throw(p.Dice), p.Resolve)
+	Conclude(p, check.By)
 }
 
-// StrikeCost is what a foe's attack costs.
-func StrikeCost() Cost { return Cost{Name: "Its attack", AP: 2, Repeats: true} }
-
-// Assail makes the foe's attack, which has been paid for.
-func (f *Foe) Assail(p *act.Play, test Test, cover int, target act.Actor) {
-	if seat := p.World.Order().Seat(f); seat != nil {
-		seat.Attacks++
+// Conclude moves the spotlight as the rolls of the current part demand: an actor's
+// attacks or, if they made none, the saves of those whom they attacked.
+func Conclude(p *act.Play, actor act.Actor) {
+	var attacks, saves []act.Roll
+	for _, e := range p.Events {
+		switch {
+		case e.Part != p.Part() || e.Roll == nil:
+		case e.Attack && e.Actor == actor:
+			attacks = append(attacks, *e.Roll)
+		case !e.Attack && e.Actor != actor:
+			saves = append(saves, *e.Roll)
+		}
 	}
-	land := NewLand(Act{Damage: f.Damage, Element: f.Element, Condition: f.Condition, Steps: f.Steps}, cover)
-	Attack(p, land.Attack("attack on "+target.Core().Name, f, target, test))
+	if len(attacks) > 0 {
+		sway(p, actor, attacks, false)
+	} else {
+		sway(p, actor, saves, true)
+	}
 }
 
 // sway moves the spotlight as an action's rolls demand. They are attacks, or else
 // the saves of those attacked.
 func sway(p *act.Play, actor act.Actor, rolls []act.Roll, saves bool) {
-	seat := p.World.Order().Seat(actor)
+	order := p.World.Order()
+	seat := order.Seat(actor)
 	slips, atOnce := Slips(rules.Each(rolls, OutcomeOf), saves)
 	if seat == nil || seat.Acted || !slips {
 		return
 	}
-	refereeOf(p).Spotlight.Slip(seat, atOnce)
+	spotlight := refereeOf(p).Spotlight
+	// A reaction, or a save that is called for out of turn, has no spotlight to lose.
+	if seat.Rank != order.Turn && seat != spotlight.Acting() {
+		return
+	}
+	spotlight.Slip(seat, atOnce)
 	if atOnce {
 		p.Record(actor, act.Event{Kind: Slipped})
 	} else {
 		p.Record(actor, act.Event{Kind: Slipping})
-	}
-}
-
-// Bent is a roll as a character would rather have it.
-func Bent(pc *Character, check act.Check, roll act.Roll) act.Roll {
-	return OutcomeOf(roll).Bent(check.By == act.Actor(pc)).of(roll)
-}
-
-// Aims reports whether a check is the character's own doing, and not something
-// that was done to them.
-func (pc *Character) Aims(check act.Check) bool {
-	return cmp.Or(check.From, check.By) == act.Actor(pc) && !landOf(check).Saves
-}
-
-func landOf(check act.Check) Land {
-	if len(check.Pass) == 0 {
-		return Land{}
-	}
-	return check.Pass[0].(Land)
-}
-
-// Bend settles a check again by Bend Luck. What the character's own attack did
-// stands, and is built on. What was done to them must have been taken back.
-func (pc *Character) Bend(p *act.Play, check act.Check, first act.Roll) {
-	bent, land := Bent(pc, check, first), landOf(check)
-	p.Decide(bent)
-	if land.Faces == nil {
-		return // Nothing hung on it.
-	}
-	own := pc.Aims(check)
-	if own {
-		land.done = land.force(first)
-	}
-	from := cmp.Or(check.From, check.By)
-	land.Do(p, act.Cause{From: from, On: check.On, Roll: bent})
-	if own {
-		pc.steady(p, OutcomeOf(first))
-	} else if act.FoeOf(from) != nil {
-		sway(p, from, []act.Roll{bent}, land.Saves)
-	}
-}
-
-// steady takes back what an attack did to the spotlight before it was bent one step up.
-func (pc *Character) steady(p *act.Play, was Outcome) {
-	seat, spotlight := p.World.Order().Seat(pc), refereeOf(p).Spotlight
-	switch {
-	case seat == nil:
-	case was == Miss:
-		spotlight.Recover(seat)
-	case was == CriticalMiss:
-		if resumed := spotlight.Resume(seat); resumed {
-			p.Record(pc, act.Event{Kind: Resumed})
-		}
 	}
 }

@@ -34,6 +34,16 @@ type Monster struct {
 // Names implements [rules.Named].
 func (m Monster) Names() []string { return append(m.Entry.Names(), cmp.Or(m.Plural, m.Name+"s")) }
 
+// CheckEntry reports a cost that nobody would be asked to pay.
+func (m Monster) CheckEntry() error {
+	for _, power := range m.Powers {
+		if power.When != "" && power.AP+power.Doom > 0 {
+			return fmt.Errorf("%s comes by itself, so leave out its ap and doom", power.Name)
+		}
+	}
+	return nil
+}
+
 // Figures are what a foe copies from its entry.
 type Figures struct {
 	Tier       int          `json:"tier" range:"1,4"`
@@ -47,6 +57,10 @@ type Figures struct {
 	Affinities `yaml:",inline"`
 
 	Steps []rules.StepEntry `json:"steps,omitempty"` // that follow each of its hits
+
+	Ranged     bool     `json:"ranged,omitempty"` // its attack is with a ranged weapon
+	Senses     []Sense  `json:"senses,omitempty"`
+	Techniques []string `json:"techniques,omitempty"` // besides the basic ones
 }
 
 // A Foe is one monster, met in play.
@@ -54,7 +68,8 @@ type Foe struct {
 	rules.Foe
 	Body
 	Figures
-	Text string `json:"text,omitempty"`
+	Text    string   `json:"text,omitempty"`
+	Strikes []string `json:"strikes,omitempty"` // those of its techniques that are attacks
 }
 
 // Health is what only the GM may know of the foe.
@@ -62,8 +77,40 @@ func (f *Foe) Health() string {
 	return fmt.Sprintf("HP %s, AC %s, %d AP, damage %s, Fatigue %d/%d", f.HP, Target{Foe: f}.Thresholds(0), f.AP, f.Damage, f.Fatigue, MaxFatigue)
 }
 
-// Notes are the powers that are left to the GM.
-func (f *Foe) Notes() string { return f.Text }
+// Notes say what harms the foe, what it is proof against, and what else it has.
+func (f *Foe) Notes() string { return strings.TrimSpace(f.Traits() + " " + f.Text) }
+
+// Traits words the figures that are no number.
+func (f Figures) Traits() string {
+	var sentences []string
+	say := func(start string, words []string) {
+		words = rules.Where(words, func(word string) bool { return word != "" })
+		if len(words) > 0 {
+			sentences = append(sentences, start+" "+rules.And(words)+".")
+		}
+	}
+	say("It is vulnerable to", plain(f.Vulnerable))
+	say("It resists", plain(f.Resists))
+	say("It is immune to", plain(f.Immune))
+	say("Its damage is", []string{string(f.Element)})
+	say("A strong hit leaves its target", []string{f.Condition})
+	say("Its senses include", plain(f.Senses))
+	say("It knows", f.Techniques)
+	if f.Ranged {
+		sentences = append(sentences, "It shoots.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func plain[T ~string](words []T) []string {
+	return rules.Each(words, func(word T) string { return string(word) })
+}
+
+// AttackNames lists the attacks that the foe has besides its plain one.
+func (f *Foe) AttackNames() []string { return f.Strikes }
+
+// DC is what the foe takes off a save against it.
+func (f *Foe) DC() int { return Target{Foe: f}.Score(f.Best()) }
 
 // Wounded reports whether the foe has lost any HP.
 func (f *Foe) Wounded() bool { return !f.HP.Full() }
@@ -95,6 +142,8 @@ func (b *Book) foe(band rules.Band) (Foe, error) {
 	}
 	f := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures, Text: m.Text}
 	f.Powers = m.Powers
+	strikes := rules.Where(named(b.Techniques, m.Techniques), func(t Technique) bool { return t.Strikes })
+	f.Strikes = rules.Each(strikes, rules.NameOf)
 	f.Tier, err = band.Figure("tier", cmp.Or(m.Tier, 2), 1, len(b.Tiers))
 	if err != nil {
 		return Foe{}, err

@@ -7,116 +7,154 @@ import (
 	"tablekeeper/rules/act"
 )
 
-// A Performance is a spell or a technique that has been paid for.
+// A Performance is a spell or a technique that is being used.
 type Performance struct {
 	Name  string
 	Act   Act
-	Stat  rules.Stat // that sets the DC
-	Cover int
-
-	// Aim sets up one attack roll.
-	Aim func() Test
+	Stat  rules.Stat // that attacks, or sets the DC
+	Magic bool
+	Aside bool // its roll must not head the part, which is another's
+	Situation
 }
+
+// Rolls reports whether the user of an act makes a roll for it.
+func (b *Book) Rolls(a Act) bool { return b.Harms(a) && a.Save == "" }
 
 // Perform plays an act on its targets: a save each, an attack roll each, or no
-// roll if it is kind. It goes on the part that the act heads.
-func (b *Book) Perform(p *act.Play, pc *Character, f Performance, targets []act.Actor) {
+// roll if it is kind. It goes on the part that the act heads, and [Conclude]
+// follows once it has been paid for.
+func (b *Book) Perform(p *act.Play, user act.Actor, f Performance, targets []act.Actor) error {
+	if b.Harms(f.Act) || act.Harms(f.Act.Steps) {
+		if err := MayAttack(user, targets...); err != nil {
+			return err
+		}
+	}
 	land := NewLand(f.Act, f.Cover)
+	land.Several = len(targets) > 1
+	if f.Magic {
+		land.Kinds = []rules.Tag{act.Spell}
+	}
+	var reached []act.Actor
+	for _, target := range targets {
+		if target == user || !p.Stopped(target, land.Kinds...) {
+			reached = append(reached, target)
+		}
+	}
 	switch {
+	case len(targets) > 0 && len(reached) == 0:
 	case !b.Harms(f.Act):
-		f.Act.bestow(p, pc, targets)
+		land.bestow(p, user, reached)
 	case f.Act.Save != "":
-		f.forceSaves(p, pc, land, targets)
-	case len(targets) > 1:
-		var rolls []act.Roll
-		for _, target := range targets {
-			rolls = append(rolls, p.Aside(land.Attack(target.Core().Name, pc, target, f.Aim())))
-		}
-		p.Decide(rolls[0])
-		sway(p, pc, rolls, false)
+		f.forceSaves(p, user, land, reached)
 	default:
-		var target act.Actor
-		if len(targets) == 1 {
-			target = targets[0]
+		b.attackEach(p, user, f, land, reached)
+	}
+	return nil
+}
+
+func (b *Book) attackEach(p *act.Play, user act.Actor, f Performance, land Land, targets []act.Actor) {
+	if len(targets) == 0 {
+		targets = []act.Actor{nil}
+	}
+	for i, target := range targets {
+		label, settle := f.Name, p.Mention
+		switch {
+		case land.Several:
+			label = target.Core().Name
+		case !f.Aside:
+			p.Rehead()
+			settle = p.Resolve
 		}
-		p.Rehead()
-		Attack(p, land.Attack(f.Name, pc, target, f.Aim()))
+		check := land.Attack(label, user, target, b.Aim(user, f.Stat, f.Situation, target))
+		roll := check.Test.Throw(p.Dice)
+		resolve(p, check, roll, settle)
+		if i == 0 {
+			p.Decide(roll)
+		}
+		f.Lucky = "" // A point buys advantage on one roll.
 	}
 }
 
-// forceSaves has each target save. The foes among them share one throw.
-func (f Performance) forceSaves(p *act.Play, pc *Character, land Land, targets []act.Actor) {
-	if len(targets) == 0 {
-		if !f.Act.Damage.IsZero() {
-			p.Record(nil, act.Event{Kind: act.Damaged, Amount: new(rules.Throw(f.Act.Damage, p.Dice)), Details: []string{"on a missed save"}})
-		}
-		return
+// forceSaves has each target save. The foes and allies among them share one throw.
+func (f Performance) forceSaves(p *act.Play, user act.Actor, land Land, targets []act.Actor) {
+	if len(targets) == 0 && !f.Act.Damage.IsZero() {
+		amount := rules.Throw(f.Act.Damage, p.Dice)
+		p.Record(nil, act.Event{Kind: act.Damaged, Amount: &amount, Details: []string{"on a missed save"}})
 	}
-	land.Saves = true
 	var shared SharedDice
-	var rolls []act.Roll
-	for _, target := range targets {
+	kinds := append([]rules.Tag{f.Act.Element}, land.Kinds...)
+	for i, target := range targets {
 		test := TargetOf(target).Test(f.Act.Save, rules.OnSave)
-		test.DC = pc.Score(f.Stat)
-		test.Modifiers = append(test.Modifiers, act.Cause{On: target, Kinds: []rules.Tag{f.Act.Element}}.Wards()...)
+		test.DC = TargetOf(user).Score(f.Stat)
+		test.Modifiers = append(test.Modifiers, act.Cause{On: target, Kinds: kinds}.Wards()...)
 		var roll act.Roll
 		if act.FoeOf(target) != nil {
 			roll = shared.Read(test, p.Dice).Report()
 		} else {
 			roll = test.Throw(p.Dice)
 		}
-		p.Mention(act.Check{Label: "save", By: target, From: pc, On: target, Test: test, Pass: act.Steps{land}, Fail: act.Steps{land}}, roll)
-		rolls = append(rolls, roll)
+		resolve(p, land.save("save", user, target, test), roll, p.Mention)
+		if i == 0 {
+			p.Decide(roll)
+		}
 	}
-	p.Decide(rolls[0])
-	sway(p, pc, rolls, true)
 }
 
 // bestow does an act that takes no roll.
-func (a Act) bestow(p *act.Play, pc *Character, targets []act.Actor) {
+func (l Land) bestow(p *act.Play, user act.Actor, targets []act.Actor) {
 	for _, target := range targets {
-		cause := act.Cause{From: pc, On: target}
-		if !a.Heals.IsZero() {
-			act.Heal{Amount: act.Dice(a.Heals)}.Do(p, cause)
+		cause := act.Cause{From: user, On: target}
+		if !l.Act.Heals.IsZero() {
+			act.Heal{Amount: act.Dice(l.Act.Heals)}.Do(p, cause)
 		}
-		if a.Condition != "" {
-			a.inflict(p, cause, StrongHit)
+		if l.Act.Condition != "" {
+			l.inflict(p, cause, StrongHit)
 		}
 	}
-	p.Run(p.Compile(a.Steps, pc.Level), pc, targets...)
+	p.Run(p.Compile(l.Act.Steps, refereeOf(p).Level(user), l.Kinds...), user, targets...)
 }
 
-// inflict applies the condition of an act that has taken hold.
-func (a Act) inflict(p *act.Play, cause act.Cause, force Outcome) {
-	r := refereeOf(p)
-	e := r.Condition(a.Condition).AsEffect()
-	e.Until = EndOfNextRound(p.World.Now())
-	if force == CriticalHit && a.Damage.IsZero() {
-		e.Until = e.Until.Add(2 * Round)
-	}
-	if a.Concentration > 0 {
-		e.Source, e.Count = cause.From.Core().ID, max(a.Concentration-2, 0)
-	}
-	r.stack(p, cause, e, Chain{Element: a.Element, Tires: a.Tires})
+func (r Referee) inBook(e rules.Effect) bool {
+	return slices.ContainsFunc(r.Book.Conditions, func(c Condition) bool { return c.Name == e.Name })
 }
 
-// Stack lets one of the book's conditions build on those of its chain. In a fight
-// it lasts to the end of the next round, unless it has a length of its own.
+// usualEnd is when an effect with no length of its own ends, or 0 if time does not
+// end it. In a fight, the book's conditions last to the end of the next round.
+func (r Referee) usualEnd(p *act.Play, e rules.Effect) rules.Time {
+	if !r.inBook(e) || e.WithFight || r.Spotlight == nil {
+		return 0
+	}
+	return EndOfNextRound(p.World.Now())
+}
+
+// Stack lets one of the book's conditions build on those of its chain.
 func (r Referee) Stack(p *act.Play, cause act.Cause, e rules.Effect) (done bool) {
-	if !slices.ContainsFunc(r.Book.Conditions, func(c Condition) bool { return c.Name == e.Name }) {
+	if !r.inBook(e) {
 		return false
 	}
-	if e.Until == 0 && !e.WithFight && r.Spotlight != nil {
-		e.Until = EndOfNextRound(p.World.Now())
+	if e.Until == 0 {
+		e.Until = r.usualEnd(p, e)
 	}
 	r.stack(p, cause, e, Chain{})
 	return true
 }
 
 func (r Referee) stack(p *act.Play, cause act.Cause, e rules.Effect, chain Chain) {
+	kind := rules.Tag(rules.Fold(e.Name))
+	if slices.Contains(TargetOf(cause.On).Affinities().Immune, kind) {
+		p.Record(cause.On, act.Event{Kind: act.Spared})
+		return
+	}
+	if p.Stopped(cause.On, kind) {
+		return
+	}
+	if e.Condition == charmed && cause.From != nil {
+		e.Source = cause.From.Core().ID
+	}
 	held, choices := r.Apply(&cause.On.Core().Effects, e)
 	if len(choices) == 0 {
 		p.Show(cause.On, held)
+		p.WinOver(cause, held)
 		return
 	}
 	chain.Name = held.Name

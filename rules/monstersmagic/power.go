@@ -1,9 +1,7 @@
 package monstersmagic
 
 import (
-	"cmp"
 	"slices"
-	"strings"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
@@ -50,6 +48,8 @@ type Cantrip struct {
 	Act    `yaml:",inline"`
 	School string
 	Ritual rules.Duration // its casting time, if it has one
+
+	Supplies int `range:"0,20"` // used up for each target, when a ritual spares its fatigue
 }
 
 // A Charm changes a cantrip.
@@ -60,6 +60,7 @@ type Charm struct {
 	School string
 	Many   bool // targets
 	Rare   bool // only the GM grants it
+	Upcast bool // it is no charm, but more power: every caster has it, and it makes no ritual
 }
 
 // A CharmTag says how a charm changes a cantrip. A spell has one charm of each.
@@ -112,8 +113,19 @@ func (b *Book) CantripsOf(pc *Character) []Cantrip {
 	})
 }
 
-// CharmsOf lists those that a character knows.
-func (b *Book) CharmsOf(pc *Character) []Charm { return named(b.Charms, pc.Charms) }
+// CharmsOf lists those that a character knows, with the upcasting that every caster has.
+func (b *Book) CharmsOf(pc *Character) []Charm {
+	upcasts := rules.Where(b.Charms, func(charm Charm) bool { return charm.Upcast && pc.SpellStat() != "" })
+	return named(b.Charms, slices.Concat(pc.Charms, rules.Each(upcasts, rules.NameOf)))
+}
+
+// MayChangeCharms refuses a caster who picks their charms each day, except in that day's preparations.
+func (pc *Character) MayChangeCharms() error {
+	if pc.casting().Prepares && !slices.Contains(pc.Downtime.Done, Preparations) {
+		return rules.Refuse("%s picks charms for the day. Choose Daily Preparations in a long rest first.", pc.Name)
+	}
+	return nil
+}
 
 func (pc *Character) casting() Feat {
 	return append(rules.Where(pc.Feats, func(f Feat) bool { return f.Casts != "" }), Feat{})[0]
@@ -152,6 +164,8 @@ func (b *Book) Learn(pc *Character, name string) error {
 	switch {
 	case pc.SpellStat() == "":
 		return rules.Refuse("%s has no spellcasting feat.", pc.Name)
+	case charm.Upcast:
+		return nil
 	case slices.Contains(*list, name):
 		return rules.Refuse("%s already knows %s.", pc.Name, name)
 	case len(*list) >= most:
@@ -179,57 +193,4 @@ func (b *Book) Harms(act Act) bool {
 
 func (b *Book) helps(act Act) bool {
 	return !b.Harms(act) && (!act.Heals.IsZero() || act.Condition != "")
-}
-
-// A Spell is a cantrip with its charms, summed.
-type Spell struct {
-	Act
-	Name   string
-	School string
-	Many   bool
-	Takes  rules.Span // as a ritual; 0 if it is cast with AP
-}
-
-// Build puts a spell together for so many targets.
-func (b *Book) Build(pc *Character, cantrip Cantrip, charms []Charm, targets int, ritual bool) (Spell, error) {
-	s := Spell{Act: cantrip.Act, School: cantrip.School, Takes: rules.Span(cantrip.Ritual.At(pc.Level).Max()) * cantrip.Ritual.Unit(Pace())}
-	s.Name = strings.TrimSuffix(cantrip.Name+" with "+rules.And(rules.Each(charms, rules.NameOf)), " with ")
-	var tags []CharmTag
-	for _, charm := range charms {
-		if i := slices.IndexFunc(charm.Tags, func(tag CharmTag) bool { return slices.Contains(tags, tag) }); i >= 0 {
-			return s, rules.Refuse("A spell takes one %s charm, and %s would be a second.", charm.Tags[i], charm.Name)
-		} else if err := pc.canUse(charm); err != nil {
-			return s, err
-		} else if b.helps(cantrip.Act) && b.Harms(charm.Act) {
-			return s, rules.Refuse("%s would turn %s against its target. Leave it out.", charm.Name, cantrip.Name)
-		}
-		tags = append(tags, charm.Tags...)
-		s.add(charm)
-	}
-	if !b.Harms(s.Act) {
-		s.Save = "" // nobody dodges a kindness
-	}
-	if s.AP = max(s.AP, 0); s.Condition != "" {
-		condition := b.Condition(s.Condition)
-		s.Fatigue += Price(condition.Tier, targets) - Price(condition.Tier, 1)
-	}
-	switch clumsy := pc.Awkward(); {
-	case clumsy != nil:
-		return s, rules.Refuse("%s cannot shape a spell while not proficient with %s. Put it away first.", pc.Name, clumsy.Name)
-	case targets > 1 && !s.Many:
-		return s, rules.Refuse("%s takes one target. For more, add a targeting charm with the option using.", s.Name)
-	case ritual && s.Takes == 0 && (len(charms) == 0 || slices.Contains(tags, trigger)):
-		return s, rules.Refuse("A ritual needs at least one charm, and no trigger.")
-	case ritual && s.Takes == 0:
-		s.Takes, s.Fatigue = rules.Span(max(10*s.AP+5*s.Fatigue, 1))*rules.Minute, 0
-	}
-	return s, nil
-}
-
-func (s *Spell) add(charm Charm) {
-	s.AP, s.Fatigue, s.Many = s.AP+charm.AP, s.Fatigue+charm.Fatigue, s.Many || charm.Many
-	s.Steps = slices.Concat(s.Steps, charm.Steps)
-	s.Damage, s.Heals = s.Damage.Plus(charm.Damage), s.Heals.Plus(charm.Heals)
-	s.Element, s.School, s.Condition = cmp.Or(charm.Element, s.Element), cmp.Or(charm.School, s.School), cmp.Or(charm.Condition, s.Condition)
-	s.Save, s.Concentration = cmp.Or(s.Save, charm.Save), max(s.Concentration, charm.Concentration)
 }

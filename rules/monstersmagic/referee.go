@@ -18,11 +18,18 @@ const (
 	Resumed  act.Kind = "resumed"  // a turn that was cut short goes on
 	Chained  act.Kind = "chained"  // Who is What already, and one of the Details is to be chosen for the Step
 	Eased    act.Kind = "eased"    // Who has cleared the Amount of fatigue
+
+	Exhausted act.Kind = "exhausted" // Who has gained a level of exhaustion
+	Tired     act.Kind = "tired"     // Who has marked the Amount of fatigue
 )
 
 func init() {
 	act.Register("monsters-magic test", Test{})
 	act.Register("monsters-magic land", Land{})
+	act.Register("monsters-magic exposure", exposure{})
+	act.Register("monsters-magic journey", Journey{})
+	act.Register("monsters-magic gathering", Gathering{})
+	act.Register("monsters-magic fatigue", fatigue{})
 }
 
 // A Referee is the game's arithmetic, as the engine asks for it.
@@ -86,6 +93,7 @@ func (t Target) suffer(harm Harm, tires bool) act.Wound {
 
 // Deal deals a harm that has been worked out in full.
 func Deal(p *act.Play, a act.Actor, harm Harm, tires bool) {
+	harm.Tally = act.Lessen(a, harm.Tally, append([]rules.Tag{harm.Element}, harm.Kinds...)...)
 	p.Wound(a, func() act.Wound { return TargetOf(a).suffer(harm, tires) })
 }
 
@@ -98,7 +106,10 @@ func (Referee) Heal(a act.Actor, amount rules.Tally) act.Wound {
 // Drain implements [act.Referee].
 func (Referee) Drain(a act.Actor, stat rules.Stat) int {
 	const least = -5
-	pc := a.(*Character)
+	pc, isCharacter := a.(*Character)
+	if !isCharacter {
+		return TargetOf(a).Score(stat)
+	}
 	if pc.Stats[stat] > least {
 		_ = pc.SetStat(stat, min(pc.Stats[stat]-1, pc.Prowess())) // Only a score above Prowess is refused.
 	}
@@ -113,7 +124,7 @@ func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	case *Character:
 		test.DC = from.Score(cmp.Or(from.SpellStat(), Power))
 	case *Foe:
-		test.DC = from.Stats[from.Best()]
+		test.DC = from.DC()
 	}
 	return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: test}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // The kinds of rest.
@@ -50,6 +51,90 @@ func Activities(kind string) []Activity {
 type Downtime struct {
 	Kind string     `json:"kind"`
 	Done []Activity `json:"done,omitempty"`
+
+	Assumed *Assumption `json:"assumed,omitempty"`
+}
+
+// An Assumption is an activity that was done for a character before they chose,
+// with what it mended. It is taken back if they choose two others.
+type Assumption struct {
+	Activity   Activity `json:"activity"`
+	HP         int      `json:"hp,omitempty" range:"0,2000"`
+	Fatigue    int      `json:"fatigue,omitempty" range:"0,5"`
+	Exhaustion int      `json:"exhaustion,omitempty" range:"0,5"`
+}
+
+// Assume does what costs nothing and most would choose, if anything does, and names it.
+func (pc *Character) Assume() Activity {
+	was, activity := pc.Body, Recuperate
+	switch {
+	case pc.Downtime.Kind == Extended: // It is only lying still, which the helpless can do too.
+		pc.Recover()
+	case pc.Fatigue > 0 && !act.Helpless(pc):
+		activity = ClearFatigue
+		_ = pc.Unwind(0) // Only supplies are refused.
+	default:
+		return ""
+	}
+	pc.Downtime.Done = []Activity{activity}
+	pc.Downtime.Assumed = &Assumption{activity, pc.HP.Now - was.HP.Now, was.Fatigue - pc.Fatigue, was.Exhaustion - pc.Exhaustion}
+	return activity
+}
+
+// Reconsider takes back an assumed activity that is in the way of one that is
+// chosen, or is the same and so about to be done again. It names one that is given up.
+func (pc *Character) Reconsider(chosen Activity) (givenUp Activity) {
+	assumed := pc.Downtime.Assumed
+	if assumed == nil {
+		return ""
+	}
+	hasRoom := pc.Downtime.Left() > 0 || slices.Contains(pc.Downtime.Done, chosen)
+	if chosen != assumed.Activity && hasRoom {
+		return ""
+	}
+	pc.HP.Add(-assumed.HP)
+	pc.Tire(assumed.Fatigue)
+	pc.Exhaust(assumed.Exhaustion)
+	pc.Downtime.Done = slices.DeleteFunc(pc.Downtime.Done, func(a Activity) bool { return a == assumed.Activity })
+	pc.Downtime.Assumed = nil
+	if chosen == assumed.Activity {
+		return ""
+	}
+	return assumed.Activity
+}
+
+// BeginRests starts a party's rest, and returns the Doom that the GM gains. That
+// is one for each player, however many characters they run.
+func BeginRests(party []*Character, kind string) (doom int, err error) {
+	counted := map[string]bool{}
+	for _, pc := range party {
+		gained, err := pc.BeginRest(kind)
+		if err != nil {
+			return 0, err
+		}
+		if counted[pc.Player] {
+			gained = max(gained-1, 0)
+		}
+		doom, counted[pc.Player] = doom+gained, true
+	}
+	return doom, nil
+}
+
+// Rest gives an ally what a short or an extended rest does, as [Referee.Recover] does for a long one.
+func (f *Foe) Rest(kind string) {
+	switch kind {
+	case Short:
+		f.Ease(2)
+	case Extended:
+		f.Spent = false
+		f.recuperate()
+	}
+	Target{Foe: f}.settle()
+}
+
+// ProjectBonus is what an extended rest gives to its two rolls towards a project.
+func ProjectBonus() rules.Effect {
+	return rules.Effect{Name: "Project", Modifier: 2, Once: true, Count: 2, When: "on rolls towards the project"}
 }
 
 // Left is how many activities are still to choose.
@@ -69,7 +154,7 @@ func (pc *Character) BeginRest(kind string) (doom int, err error) {
 		}
 		return 0, nil
 	}
-	pc.ShortRests, pc.Spent = 0, false
+	pc.ShortRests, pc.Spent, pc.Arrived = 0, false, 0
 	pc.Effects.End(func(e rules.Effect) bool { return e.Name == "Prepared" })
 	doom = 1 + max(pc.LuckPoints-pc.LuckPool(), 0)
 	pc.LuckPoints = min(pc.LuckPoints+1, pc.LuckPool())
@@ -91,7 +176,13 @@ func (pc *Character) Undertake(a Activity) error {
 // Tend spends supplies, each for a quarter of a patient's HP. With none given,
 // it spends as many as would help. It returns how many.
 func (pc *Character) Tend(patient *Character, supplies int) (int, error) {
+	return pc.TendAnyone(Target{PC: patient}, supplies)
+}
+
+// TendAnyone is as Tend, for an ally too.
+func (pc *Character) TendAnyone(who Target, supplies int) (int, error) {
 	const mostInShort = 2
+	patient := who.Body()
 	each := (patient.HP.Max + 3) / 4
 	if supplies == 0 {
 		if supplies = max(min((patient.HP.Max-patient.HP.Now+each-1)/each, pc.Supplies()), 1); pc.Downtime.Kind == Short {
@@ -100,11 +191,11 @@ func (pc *Character) Tend(patient *Character, supplies int) (int, error) {
 	}
 	switch {
 	case patient.HP.Full():
-		return 0, rules.Refuse("%s is at full HP. To tend someone else, name them as the target of /mm activity.", patient.Name)
+		return 0, rules.Refuse("%s is at full HP. To tend someone else, name them as the target of /mm activity.", who.Creature().Name)
 	case pc.Downtime.Kind == Short && supplies > mostInShort:
 		return 0, rules.Refuse("A short rest has time for %d supplies.", mostInShort)
 	}
-	patient.HP.Add(supplies * each)
+	who.Heal(supplies * each)
 	return supplies, pc.spendSupplies(supplies)
 }
 
@@ -122,7 +213,9 @@ func (pc *Character) Unwind(supplies int) error {
 }
 
 // Recover is the Recuperate of an extended rest.
-func (pc *Character) Recover() {
-	pc.HP.Now, pc.Fatigue = pc.HP.Max, 0
-	pc.Exhaust(-2)
+func (pc *Character) Recover() { pc.recuperate() }
+
+func (b *Body) recuperate() {
+	b.HP.Now, b.Fatigue = b.HP.Max, 0
+	b.Exhaust(-2)
 }

@@ -1,11 +1,6 @@
 package monstersmagic
 
-import (
-	"slices"
-
-	"tablekeeper/rules"
-	"tablekeeper/rules/dice"
-)
+import "tablekeeper/rules"
 
 // A Gait is a pace of travel overland.
 type Gait struct {
@@ -48,47 +43,4 @@ func (v Vehicle) Voyage(current int, twice bool) (Leg, error) {
 		return Leg{Hexes: 2 * leg.Hexes, Takes: 2 * leg.Takes, Exhaustion: 1}, nil
 	}
 	return leg, nil
-}
-
-// A Hazard is an environmental effect.
-type Hazard struct {
-	Entry      `yaml:",inline"`
-	Save       rules.Stat
-	Miss, Weak string    // conditions
-	Element    rules.Tag // whose resistance spares the save
-	Worsens    bool      // the DC rises each time, and armor hinders
-	Grace      bool      // the first saves, as many as Power, are spared
-	Roll       dice.Formula
-}
-
-// Endure sets up a character's save for the nth hour or minute, or nil if none is due.
-func (h Hazard) Endure(pc *Character, nth int) *Test {
-	if pc.affinities().shrugs(h.Element) || h.Grace && nth <= pc.Score(Power) {
-		return nil
-	}
-	test := Target{PC: pc}.Test(h.Save, rules.OnSave)
-	if kind, _ := pc.armor(); h.Worsens {
-		if test.DC = nth - 1; slices.Contains([]rules.Tag{medium, heavy}, kind) {
-			test = test.With(rules.Modifier{Reason: "armor", Roll: -2})
-		}
-	}
-	return &test
-}
-
-// Weather does what a hazard does after a save, and names it. A miss that brings
-// no condition costs an exhaustion.
-func (b *Book) Weather(pc *Character, hazard Hazard, save Outcome) string {
-	condition := hazard.Miss
-	if save == WeakHit {
-		condition = hazard.Weak
-	}
-	switch {
-	case save > WeakHit || save == WeakHit && condition == "":
-		return ""
-	case condition == "":
-		pc.Exhaust(1)
-		return pc.Weariness()
-	}
-	pc.Effects.Add(b.Condition(condition).AsEffect())
-	return condition
 }
