@@ -48,6 +48,10 @@ func stacks(a, b Item) bool {
 	if a.Wear != (Wear{}) && b.Wear != (Wear{}) || !SameName(a.Name, b.Name) {
 		return false
 	}
+	// Damage to a weapon or a suit is that one's alone, and a stack could not tell it from the rest.
+	if (a.Kind == Weapon || a.Kind == Armor) && a.Wear.Lost != b.Wear.Lost {
+		return false
+	}
 	a.Name, a.Quantity, a.Equipped, a.Wear = b.Name, b.Quantity, b.Equipped, b.Wear
 	return reflect.DeepEqual(a, b)
 }
