@@ -35,6 +35,9 @@ type Builder[C Character] struct {
 	Random func(*bot.Call) bot.Options // for what has not been chosen; optional
 	Names  func(*bot.Call) []string
 	Create func(*bot.Call) (C, func() bot.Card, error) // the card is made once it has a name and an ID
+
+	// Joined, if set, adds to that card what comes with a character who is now in the party.
+	Joined func(*bot.Call, C, *bot.Reply) error
 }
 
 // Commands lists /character create and the builder's controls.
@@ -154,7 +157,14 @@ func (b Builder[C]) create(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return bot.Post(card()), nil
+	reply := bot.Post(card())
+	if b.Joined == nil {
+		return reply, nil
+	}
+	if err := b.Joined(c, who, &reply); err != nil {
+		return bot.Reply{}, err
+	}
+	return reply, nil
 }
 
 // enrol saves a new character as the sender's active one.
