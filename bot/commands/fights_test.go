@@ -37,6 +37,7 @@ type blanks map[string]string
 //	activity          something that is done in a rest
 //	earn, choice      what gives Bo a level, and the option that takes it
 //	landed            what is said of a blow at the helpless
+//	mending           the option for a rest that heals an ally
 //	casts             dice with which a spell works
 //	saves, succumbs   dice with which Bo, then, makes or fails a save
 //	hits, misses      dice for an ally's attack on a foe
@@ -56,7 +57,8 @@ var dialects = map[string]blanks{
 		"activity": "/rest kind:meal", "earn": "/character edit character:Bo field:sessions value:9", "choice": "choice:DEX",
 		"dazzled": "2 easier: Dazzled", "warded": "− 2 Fireproof = 3 damage", "unwarded": "d12 (5) = 5 damage",
 		"casts": "d20=2", "saves": "d20=2,2", "succumbs": "d20=19,2",
-		"hits": "d20=5", "misses": "d20=15", "isHit": "d20=15",
+		"mending": "",
+		"hits":    "d20=5", "misses": "d20=15", "isHit": "d20=15",
 		"allyDefends": "@bob press Defend", "fresh": "HP 20/20", "anyFoe": "Orc",
 	},
 	"durf": {
@@ -71,7 +73,8 @@ var dialects = map[string]blanks{
 		"activity": "/durf repair name:Dagger", "earn": "/character edit character:Bo field:xp value:20000", "choice": "choice:STR",
 		"dazzled": "Brute: 10 + 1 Skill − 2 = 9", "warded": "− 2 Fireproof = 3 damage", "unwarded": "d12 (5) = 5 damage",
 		"casts": "d20=19", "saves": "d20=15,17,19", "succumbs": "d20=19,15,2",
-		"hits": "d20=15,5", "misses": "d20=5,15", "isHit": "d20=15,5",
+		"mending": "",
+		"hits":    "d20=15,5", "misses": "d20=5,15", "isHit": "d20=15,5",
 		"allyDefends": "", "fresh": "Wounds 0", "anyFoe": "Shadow",
 	},
 	"sixsiders": {
@@ -87,14 +90,15 @@ var dialects = map[string]blanks{
 		"dazzled": "2 harder: Dazzled", "unwarded": "d12 (5) = 5 damage",
 		"warded": "d12 (5) = 5 damage", // Its armor is AC, and nothing rolls to hit here.
 		"casts":  "d6=1", "saves": "d6=6", "succumbs": "d6=1",
-		"hits": "d6=6,3", "misses": "d6=1", "isHit": "d6=6,3",
+		"mending": "",
+		"hits":    "d6=6,3", "misses": "d6=1", "isHit": "d6=6,3",
 		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Orc",
 	},
 	"monsters-magic": {
 		"caster": "race:Human class:Wizard stats:1 0 0 1", "fighter": "race:Human class:Fighter stats:1 0 0 1",
 		"tough": "field:max-hp value:20", "lost2": "HP 18/20", "lost3": "HP 17/20", "lost6": "HP 14/20",
 		"down": "cannot act just now", "stat": "Focus", "drained": "Focus 0", "unrolled": "defence",
-		"monster": "tier: 1, hp: 20, damage: 3", "spells": "cantrips", "spell": "school: Evocation, ap: 1",
+		"monster": "tier: 1, hp: 20, ap: 12, damage: 3", "spells": "cantrips", "spell": "school: Evocation, ap: 1",
 		"hp": "", "first": "first:party", "ahead": "d6=1", "endTurn": "/mm end-turn character:Bo",
 		"turnLater": "! has ended", // Its sides have no fixed turns, so a round is the whole of the next.
 		"ten":       "d10=4,6", "plain": "weak-hit 11", "keen": "weak-hit 13", "hinder": "-2", "hindered": "edge:disadvantage",
@@ -102,7 +106,8 @@ var dialects = map[string]blanks{
 		"activity": "/mm activity choice:Prepare", "earn": "", "choice": "choice:Hardened",
 		"dazzled": "2 harder: Dazzled", "warded": "against 1/5/10", "unwarded": "against 0/3/8",
 		"casts": "d10=9,8", "saves": "d10=9,8", "succumbs": "d10=2,3",
-		"hits": "d10=9,8", "misses": "d10=2,3", "isHit": "d10=9,8",
+		"mending": "kind:extended",
+		"hits":    "d10=9,8", "misses": "d10=2,3", "isHit": "d10=9,8",
 		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Ogre",
 	},
 }

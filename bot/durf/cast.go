@@ -110,11 +110,18 @@ func (g *game) cast(s *scene.Scene, pc character) error {
 	if err != nil {
 		return err
 	}
-	said, err := circumstances(s)
+	if err := durf.MaySpeak(pc); err != nil {
+		return err
+	}
+	handsFull := pc.MayGesture()
+	if err := commands.UnlessGM(s.Call, handsFull); err != nil {
+		return err
+	}
+	said, err := circumstances(s, pc)
 	if err != nil {
 		return err
 	}
-	test, err := pc.Test(durf.WIL, rules.OnCasting, said)
+	test, err := attempt(s, pc, durf.WIL, rules.OnCasting)
 	if err != nil {
 		return err
 	}
@@ -128,8 +135,8 @@ func (g *game) cast(s *scene.Scene, pc character) error {
 	if works || said.Pushes > 0 {
 		s.Say(stress(pc))
 	}
-	if !pc.FreeHand() {
-		s.Warn("Casting takes a free hand, and both a weapon and a shield are equipped.")
+	if handsFull != nil {
+		s.Warn(handsFull.Error())
 	}
 	if said.FullTurn && g.Fight(s.Call) != nil {
 		s.Warn("A full turn is 10 minutes, and a fight is going on.")
@@ -155,9 +162,36 @@ func (g *game) castByNPC(s *scene.Scene) error {
 		}
 	}
 	spell := g.Book(s.Call).Spell(option.Spell.In(s))
-	if err := g.table(s.Call).CastByNPC(s.Play, casters[0], spell, targets); err != nil {
+	if err := g.arbiter(s.Call).CastByNPC(s.Play, casters[0], spell, targets); err != nil {
 		return err
 	}
 	markOurs(s, spell)
+	return nil
+}
+
+// strays are blundered spells, by name, that wait for the GM to pick their target.
+func (g *game) strays() commands.Question[character, string] {
+	return commands.Question[character, string]{Name: "stray", Answer: commands.Answers(g, g.landStray)}
+}
+
+func (g *game) askStray(s *scene.Scene, e act.Event) {
+	const most = 25 // that a menu holds
+	var choices []bot.Choice
+	for _, a := range s.World.Everybody() {
+		if f := act.FoeOf(a); !act.Fallen(a) && (f == nil || !f.Hidden) && len(choices) < most {
+			choices = append(choices, commands.ChoiceOf(a.Core()))
+		}
+	}
+	card := bot.Card{Author: e.Who, Title: "✨ GM: on whom does " + e.What + " go off?"}
+	s.Add(g.strays().Put(s.Call, e.Actor.(character), e.What, commands.OnGM(), card, choices...))
+}
+
+func (g *game) landStray(s *scene.Scene, pc character, name string) error {
+	targets, err := commands.Actors(g.Targets(s.Call, option.Answer.In(s), nil))
+	if err != nil {
+		return err
+	}
+	s.Title(pc, "✨ "+name+" goes astray")
+	g.table(s.Call).Work(s.Play, pc, g.Book(s.Call).Spell(name), pc.X(), targets)
 	return nil
 }

@@ -44,7 +44,7 @@ func (g *game) attack(s *scene.Scene, pc character) error {
 	if err != nil {
 		return err
 	}
-	warning, err := g.fights.CountAttack(s.Call, pc, 1)
+	warning, err := g.fights.CountAttack(s.Call, pc, pc.Actions())
 	if err != nil {
 		return err
 	}
@@ -66,7 +66,9 @@ func (g *game) strike(s *scene.Scene, foes []foe, pc character) error {
 		if err != nil {
 			return err
 		}
-		attacker.CountAction(g.Seat(s.Call, attacker.ID))
+		if attacks := attacker.Wind(s.Play, ranged); !attacks {
+			continue
+		}
 		if !act.Helpless(pc) {
 			s.Add(threaten(s, pc, attacker, ranged))
 		} else if err := withstand(s, pc, attacker, ranged); err != nil {

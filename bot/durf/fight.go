@@ -16,9 +16,16 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		Muster:  g.Outsiders,
 		FoeRank: func(*fight) rules.Rank { return durf.NPCs },
 		Heading: heading,
+		Pay:     g.countAction,
 		Round:   scene.Notice(g, rollInitiative),
 		End:     scene.Notice(g, g.endFight),
 	}
+}
+
+// countAction makes a power one of its user's actions, so that a dragon has its other.
+func (g *game) countAction(s *scene.Scene, user foe, _ rules.Power) error {
+	user.CountAction(g.Seat(s.Call, user.ID))
+	return nil
 }
 
 func (g *game) fightCommands() []bot.Command {

@@ -60,7 +60,7 @@ func New() (*bot.Game, error) {
 		Title:    "DURF",
 		Commands: common.With(g.commands()),
 		Settings: common.Settings(),
-		Portable: common.Portable(),
+		Portable: common.Portable(commands.Single(outsiders, today)),
 		After:    g.fights.Track,
 	}, nil
 }
@@ -77,7 +77,8 @@ func (g *game) commands() []bot.Command {
 		g.gearCommands(),
 		g.timeCommands(),
 		g.advanceCommands(),
-		[]bot.Command{g.ties().Command(), commands.Lookup(g.entries), commands.Help(guide())},
+		[]bot.Command{g.ties().Command(), g.strays().Command(), g.scrollCommand()},
+		[]bot.Command{commands.Lookup(g.entries), commands.Help(guide())},
 	)
 }
 
@@ -85,6 +86,17 @@ func (g *game) table(c *bot.Call) durf.Table {
 	return durf.Table{Book: g.Book(c), Dice: c.Dice, Now: commands.Now(c)}
 }
 
-func (g *game) referee(c *bot.Call) act.Referee { return durf.Referee{Table: g.table(c)} }
+func (g *game) referee(c *bot.Call) act.Referee { return g.arbiter(c) }
+
+// outsiders counts the spells of NPCs that are in no fight.
+var outsiders = bot.Kind[*rules.Daily]{Name: "outsiders"}
+
+const today = "today"
+
+// arbiter is the referee, with what this game adds to one.
+func (g *game) arbiter(c *bot.Call) durf.Referee {
+	cast := func() *rules.Daily { return outsiders.GetOr(c, today, &rules.Daily{}) }
+	return durf.Referee{Table: g.table(c), Outsiders: cast}
+}
 
 func (g *game) muster(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) }

@@ -41,8 +41,10 @@ func figures(item rules.Item) string {
 	if item.Kind == rules.Armor {
 		parts = append(parts, "Armor "+durf.ArmorOf(item).String())
 	}
-	if item.Charges > 0 {
+	if item.Charges > 0 && item.Kind == rules.Light {
 		parts = append(parts, rules.Count(item.Charges-item.Wear.Lost, "turn"))
+	} else if item.Charges > 0 {
+		parts = append(parts, rules.Count(item.Charges-item.Wear.Spent, "charge"))
 	}
 	if slots := item.Of(1).Weighs(); slots != 1 {
 		parts = append(parts, rules.Count(slots, "slot"))
@@ -64,16 +66,15 @@ func burden(_ *bot.Call, pc character) []string {
 }
 
 func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
+	g.Book(s.Call).Awaken(item)
+	if err := pc.Expend(item, s.World.Now()); err != nil {
+		return err
+	}
 	switch {
 	case item.Spell != "":
 		return g.channel(s, pc, item)
 	case item.Acts():
-		if err := g.UseSteps(s, pc, *item); err != nil {
-			return err
-		}
-		if !item.Heals.IsZero() || item.Is(rules.Potion) || item.Is(rules.Scroll) {
-			return commands.UseUp(s, pc, item)
-		}
+		return g.takeSteps(s, pc, item)
 	case item.Is(durf.Supply):
 		return rules.Refuse("A Supply is traded for gear with /durf supply, or spent on a repair with /durf repair.")
 	case item.Unidentified():
@@ -85,8 +86,28 @@ func (g *game) use(s *scene.Scene, pc character, item *rules.Item) error {
 	return nil
 }
 
+func (g *game) takeSteps(s *scene.Scene, pc character, item *rules.Item) error {
+	if err := g.UseSteps(s, pc, *item); err != nil {
+		return err
+	}
+	g.Act(s.Call, pc)
+	listed, _ := rules.Exactly(g.Book(s.Call).Items, item.Name)
+	s.Card().Footer = cmp.Or(s.Card().Footer, commands.Ours(listed.Ours))
+	switch {
+	case item.Is(durf.Animal):
+		_, err := pc.Pack.Remove(item, 1)
+		return err
+	case durf.Consumed(*item):
+		return commands.UseUp(s, pc, item)
+	}
+	return nil
+}
+
 // channel casts an item's spell, which needs no roll.
 func (g *game) channel(s *scene.Scene, pc character, item *rules.Item) error {
+	if err := durf.MaySpeak(pc); err != nil && item.Is(rules.Scroll) {
+		return err
+	}
 	spell := g.Book(s.Call).Spell(item.Spell)
 	targets, err := g.aimed(s, pc, spell)
 	if err != nil {
@@ -95,15 +116,17 @@ func (g *game) channel(s *scene.Scene, pc character, item *rules.Item) error {
 	g.Act(s.Call, pc)
 	g.table(s.Call).Work(s.Play, pc, spell, cmp.Or(item.Power, pc.X()), targets)
 	markOurs(s, spell)
-	if item.Is(rules.Scroll) {
+	if durf.Consumed(*item) {
 		return commands.UseUp(s, pc, item)
 	}
 	return nil
 }
 
 func (g *game) gearCommands() []bot.Command {
-	common := rules.Words("Torch", "Lantern", "Ammo", "Rope", "Crowbar", "Chalk", "Rations")
-	simple := option.Name.UpTo(60).Suggested("Any simple, common item", option.Among(common)).Needed()
+	common := func(c *bot.Call, typed string) []string {
+		return rules.Suggest(rules.Words(g.Book(c).Supplies...), typed)
+	}
+	simple := option.Name.UpTo(60).Suggested("Any simple, common item", common).Needed()
 	damaged := g.Held(option.Name.Name, "A worn weapon, armor or a lantern; the first that needs it, unless given", durf.Damaged)
 	return append(append(g.shop.Commands(), g.hirelings().Commands()...),
 		bot.Command{
@@ -169,11 +192,12 @@ func (g *game) rummage(c *bot.Call, pc character) (bot.Reply, error) {
 func (g *game) repair(c *bot.Call, pc character) (bot.Reply, error) {
 	item := pc.Pack.First(durf.Damaged)
 	if option.Name.Given(c) {
-		var err error
-		item, err = commands.Holds(pc, option.Name.In(c))
+		named, err := commands.Holds(pc, option.Name.In(c))
 		if err != nil {
 			return bot.Reply{}, err
 		}
+		// A fresh spare has the same name as the one that needs it.
+		item = cmp.Or(pc.Pack.First(func(held *rules.Item) bool { return held.Name == named.Name && durf.Damaged(held) }), named)
 	}
 	if item == nil {
 		return bot.Reply{}, rules.Refuse("Nothing of %s's needs repair.", pc.Name)

@@ -43,10 +43,8 @@ func npcCard(npc durf.NPC) bot.Card {
 	if npc.Morale >= durf.Fearless {
 		parts = append(parts, "never flees")
 	}
-	if npc.Drains != "" {
-		parts = append(parts, "each hit drains 1 "+string(npc.Drains)+" until a day's rest")
-	}
-	card.Say(tell.Dots(parts...), npc.Text)
+	met := npc.Met()
+	card.Say(tell.Dots(parts...), met.Notes(), commands.PowerLines(npc.Powers))
 	return card
 }
 
@@ -57,6 +55,8 @@ func glossary(book *durf.Book) []commands.Entry {
 	return []commands.Entry{
 		commands.Rule("Buffs and Breaks, Buff, Break", "They cancel one for one. Each that is left is a d6, and the highest is added for Buffs or taken off for Breaks."),
 		commands.Rule("Stress, Push, Pushing", "A push buys one Buff with one Stress, and a spell that works costs one too. Each Stress fills a slot until a day's rest."),
+		commands.Rule("Supply ideas", "Ours, as a start: "+rules.And(book.Supplies)+"."),
+		commands.Rule("Converting monsters, OSR", "Give its Hit Dice and armor class, as in `ogre hd 4 ac 5`. The method is ours, not the book's."),
 		commands.Rule("Slots, Inventory", "You have 10 and your STR. Gear and Stress share them."),
 		commands.Rule("Wounds, Hit Dice, Death", "Damage that gets past Armor is Wounds. Each time you take any, roll your Hit Dice: at or under your Wounds, you die."),
 		commands.Rule("Worn weapons, Critical hits", "A natural 20 in an attack deals double damage. A natural 1 on your own wears the weapon, which deals 1 until `/durf repair`."),

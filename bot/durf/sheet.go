@@ -8,6 +8,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/durf"
@@ -32,6 +33,7 @@ func (g *game) builder() commands.Builder[character] {
 		},
 		Names:  func(c *bot.Call) []string { return g.Book(c).Names },
 		Create: g.create,
+		Joined: scene.Hook(g, g.callAnimals),
 	}
 }
 
@@ -72,7 +74,40 @@ func (g *game) birthCard(c *bot.Call, pc character, birth durf.Birth) bot.Card {
 	card.Field("Pack", tell.Counted(carried))
 	card.Field("Spells", strings.Join(pc.Spells, ", "))
 	card.Offer("Sheet", commands.For(pc, "sheet"))
+	if pc.MayChooseScroll() {
+		choices := commands.SpellChoices(listed(g.Book(c).Spells))
+		action := commands.For(pc, scrollPath)
+		card.Ask(bot.Menu{Prompt: "Choose your scroll's spell", Action: action, Option: option.Spell.Name, Choices: choices})
+	}
 	return card
+}
+
+const scrollPath = "durf scroll"
+
+func (g *game) scrollCommand() bot.Command {
+	return bot.Command{Path: scrollPath, Is: bot.Unlisted, Run: g.Acting(g.chooseScroll)}
+}
+
+func (g *game) chooseScroll(c *bot.Call, pc character) (bot.Reply, error) {
+	spell, err := rules.Find(g.Book(c).Spells, option.Spell.In(c), "spell", "Pick one from the menu.")
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if err := pc.ChooseScroll(spell); err != nil {
+		return bot.Reply{}, err
+	}
+	return commands.By(pc, "🎒 A Scroll of "+spell.Name), nil
+}
+
+// callAnimals makes allies of the animals among a new character's belongings.
+func (g *game) callAnimals(s *scene.Scene, pc character) error {
+	for _, animal := range rules.Where(pc.Pack, func(item *rules.Item) bool { return item.Is(durf.Animal) }) {
+		s.Run(s.ItemScript(*animal), pc)
+		if _, err := pc.Pack.Remove(animal, 1); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (g *game) sheets() commands.Sheets[character] {

@@ -26,27 +26,40 @@ func (g *game) newTests() commands.Tests[character] {
 	}
 }
 
-func aids(_ *bot.Call, _ character, _ rules.Stat, occasion rules.Occasion) []string {
-	all := []string{"Push", "Push 2", "Push 3", "Buff 2", "Break 2"}
+func aids(_ *bot.Call, pc character, _ rules.Stat, occasion rules.Occasion) []string {
+	bearing := rules.Where(pc.Situational(), func(e rules.Effect) bool { return e.BearsOn(occasion) })
+	all := append([]string{"Push", "Push 2", "Push 3", "Buff 2", "Break 2"}, rules.Each(bearing, rules.NameOf)...)
 	if occasion == rules.OnCasting {
 		return append(all, "Full turn")
 	}
 	return all
 }
 
-func circumstances(s *scene.Scene) (durf.Circumstances, error) {
+func circumstances(s *scene.Scene, pc character) (durf.Circumstances, error) {
 	said := durf.Circumstances{Edge: option.Edge.In(s), Modifier: option.Modifier.In(s)}
-	err := said.Bring(option.Using.In(s))
+	_, rest := pc.Invoke(option.Using.In(s))
+	err := said.Bring(rest)
 	return said, err
 }
 
 // attempt sets up the roll that the options describe, and takes the Stress of any pushing.
 func attempt(s *scene.Scene, pc character, stat rules.Stat, occasion rules.Occasion) (durf.Test, error) {
-	said, err := circumstances(s)
+	said, err := circumstances(s, pc)
 	if err != nil {
 		return durf.Test{}, err
 	}
-	return pc.Test(stat, occasion, said)
+	test, err := pc.Test(stat, occasion, said)
+	if err != nil {
+		return durf.Test{}, err
+	}
+	named, _ := pc.Invoke(option.Using.In(s))
+	for _, e := range named {
+		if !e.BearsOn(occasion) {
+			return durf.Test{}, rules.Refuse("%s does nothing for this kind of roll. Leave it out.", e.Name)
+		}
+	}
+	test.Modifiers = append(test.Modifiers, named.Modifiers(occasion)...)
+	return test, nil
 }
 
 func stress(pc character) string { return bot.Bold(fmt.Sprintf("Stress %d", pc.Stress)) }

@@ -47,6 +47,10 @@ func (g *game) follow(s *scene.Scene, e act.Event) {
 	case e.Kind == durf.HitDiceRolled && e.State.Dead:
 		s.CardOf(e).Tone = bot.Bad
 		s.CardOf(e).Offer("Make a character", bot.Do("character create"))
+	case e.Kind == durf.Strayed:
+		g.askStray(s, e)
+	case e.Kind == durf.Heard:
+		s.CardOf(e).Offer("GM: encounter roll", s.Once(bot.Do("encounter")))
 	case e.Kind == durf.Blundered:
 		s.CardOf(e).Footer = "The blunder table is " + commands.Ours(true)
 	}

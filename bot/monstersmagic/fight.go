@@ -172,7 +172,10 @@ func (g *game) finishing(c *bot.Call) (act.Actor, error) {
 	own := func(seats ...*rules.Seat) []act.Actor {
 		return rules.Where(g.seated(c, seats), func(a act.Actor) bool {
 			leader := g.Get(c, act.LeaderOf(a))
-			return leader != nil && leader.Player == c.From.ID
+			if leader == nil {
+				return c.IsGM()
+			}
+			return leader.Player == c.From.ID
 		})
 	}
 	if option.Character.Given(c) {

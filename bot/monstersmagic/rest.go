@@ -69,6 +69,14 @@ func (g *game) rest(s *scene.Scene, r commands.Resting[character]) error {
 			return err
 		}
 	}
+	for _, ally := range g.Following(s.Call) {
+		led := slices.ContainsFunc(r.Party, func(pc character) bool { return pc.ID == ally.Leader })
+		wholeParty := s.IsGM() && !option.Character.Given(s)
+		if r.Name != mm.Long && (led || wholeParty) {
+			ally.Rest(r.Name)
+			s.SayOf(ally, ally.Vitals())
+		}
+	}
 	if r.Name != mm.Short {
 		s.Say(doomLine(s.Call))
 	}

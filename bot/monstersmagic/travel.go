@@ -115,6 +115,9 @@ func (g *game) travel(s *scene.Scene) error {
 		}
 		s.SayOf(pc, pc.Weariness())
 	}
+	for _, ally := range g.Following(s.Call) {
+		mm.TargetOf(ally).March(leg, count)
+	}
 	if len(overdue) > 0 {
 		s.Warn("8 hours of travel call for a long rest, and " + tell.List(overdue) + " went on without one.")
 	}
@@ -163,11 +166,9 @@ func (g *game) exposed(c *bot.Call, hazard mm.Hazard) ([]act.Actor, error) {
 	if option.Target.Given(c) {
 		return commands.Actors(g.Targets(c, option.Target.In(c), nil))
 	}
-	exposed := act.Actors(g.Present(c))
-	for _, other := range g.Everybody(c) {
-		if f := other.Foe; f != nil && !f.Down && !f.Hidden && (f.Ally || hazard.Save == "") {
-			exposed = append(exposed, f)
-		}
+	exposed := slices.Concat(act.Actors(g.Present(c)), act.Actors(g.Following(c)))
+	if f := g.Fight(c); f != nil && hazard.Save == "" {
+		exposed = append(exposed, act.Actors(f.Standing())...)
 	}
 	return exposed, nil
 }

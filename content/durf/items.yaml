@@ -1,5 +1,5 @@
 # The DURF shop, in gold, and the starting belongings. "weight" is in slots, and
-# a light's "charges" are turns. The book does not say what the odd things do.
+# a light's "charges" are turns. What the odd things do is ours, but for the cloak.
 items:
   - {name: Dagger, kind: weapon, damage: 3, price: 4}
   - {name: Sword, kind: weapon, damage: 4, weight: 2, price: 10}
@@ -22,10 +22,61 @@ items:
   - {name: Lantern, kind: light, charges: 18, price: 5, text: Priced as the Supply that it is traded for. Another refills it.}
 
   - {name: Silver axe, kind: weapon, tags: [silver], damage: 4, weight: 2}
-  - {name: Spiked shield, kind: shield}
+  - {name: Spiked shield, kind: shield, damage: 3, ours: true, text: "A shield, which deals 3 damage as a weapon."}
   - {name: Wooden staff, kind: weapon, damage: 2}
-  - {name: Dog, weight: 0}
-  - {name: Miniature goose, weight: 0}
+  - {name: Dog, tags: [animal], weight: 0, steps: [{summon: Dog}], text: Use it to have it join the party.}
+  - {name: Miniature goose, tags: [animal], weight: 0, steps: [{summon: Miniature goose}], text: Use it to have it join the party.}
+
+  - name: Serpent Scale Cloak
+    tags: [magic]
+    effect: {edge: advantage, occasions: [save], when: against spells and other magic}
+    text: A Buff on saves against magic.
+  - {name: Tonic of Health, tags: [potion], heals: d6, ours: true, text: It removes d6 Wounds.}
+  - name: Bomb
+    tags: [single-use]
+    steps: [{save: DEX}, {damage: 6, kind: fire, half: true}]
+    text: 6 fire damage to each target, or half to one who wins a DEX roll against you.
+    ours: true
+  - name: Vial of poison
+    tags: [single-use]
+    steps: [{save: STR, unless: [undead]}, {damage: 3, kind: poison, direct: true}]
+    text: 3 direct Wounds to a living creature that loses a STR roll against you.
+    ours: true
+  - name: Bottle of bees
+    tags: [single-use]
+    steps: [{save: DEX}, {apply: Swarmed, with: {modifier: -2}, lasts: d4 rounds}]
+    text: A creature that loses a DEX roll against you is at −2 for d4 rounds.
+    ours: true
+  - name: Dream flute
+    tags: [magic]
+    daily: 1
+    steps: [{save: WIL, unless: [undead]}, {apply: sleep, with: {magic: true}, lasts: 1 turn}]
+    text: Once a day, the living who lose a WIL roll against you sleep for a turn, or until hurt.
+    ours: true
+  - name: Hat of the Eye
+    tags: [magic]
+    effect: {edge: advantage, occasions: [test], when: to notice what is hidden}
+    text: A Buff to notice what is hidden.
+    ours: true
+  - {name: Dramatic cape, effect: {edge: advantage, occasions: [test], when: to impress}, ours: true, text: A Buff to impress.}
+  - {name: Make-up set, effect: {edge: advantage, occasions: [test], when: in disguise}, ours: true, text: A Buff to pass in disguise.}
+  - {name: Spyglass, effect: {edge: advantage, occasions: [test], when: to see afar}, ours: true, text: A Buff to make out what is far off.}
+  - {name: Lyre, effect: {edge: advantage, occasions: [test], when: to perform}, ours: true, text: A Buff to win over an audience.}
+  - {name: Outer Planes guide, effect: {edge: advantage, occasions: [test], when: on other worlds}, ours: true, text: A Buff to know of other worlds.}
+  - {name: Rings that share sight, tags: [magic], story: true, ours: true, text: Each wearer can see what the other does.}
+  - {name: Self-growing soap, tags: [magic], story: true, ours: true, text: Whatever is left of it grows back overnight.}
+
+  # The book's magic items were not to be had, so these are ours.
+  - {name: Wand of Bolts, tags: [magic], spell: Bolt, power: 2, charges: 5, ours: true, text: "Five times, it looses two bolts."}
+  - {name: Salamander Ring, tags: [magic], weight: 0, effect: {halves: [fire]}, ours: true, text: Fire does half its damage.}
+  - {name: Waking Bell, tags: [magic], effect: {stops: [sleep]}, ours: true, text: Nothing puts its bearer to sleep.}
+  - {name: Unravelling Salt, tags: [magic, single-use], steps: [{cure: [magic]}], ours: true, text: It ends the spells on one creature.}
+  - name: Clay Hound
+    tags: [magic]
+    daily: 1
+    steps: [{summon: Dog, lasts: 1 turn}]
+    text: Once a day, it becomes a dog for a turn.
+    ours: true
 
 # By a d4 for the tens and a d10 for the units. What is not above is plain gear.
 belongings:

@@ -13,4 +13,5 @@ trades:
   - {name: Fighter, aliases: [Mercenary, Soldier], wage: 1, shares: true}
 
 # These are ours.
+supplies: [Torch, Lantern, Ammo, Rope, Crowbar, Chalk, Rations, Bedroll, Grappling hook, Iron spikes, Mirror, Pole, Sack, Shovel, Tinderbox, Waterskin]
 names: [Bim, Corb, Dunna, Esk, Fribble, Gulch, Hob, Izzet, Jork, Lumpkin, Mott, Nib, Oona, Pim, Quab, Rusk, Snee, Tulp, Umber, Vetch]

@@ -11,6 +11,15 @@ monsters:
     armor: 3
     morale: 8
     damage: 4
+    tags: [undead]
+    steps: [{do: stress, chance: 1 in 6}] # after each hit; the odd rules are stress, douse and wear
+    nature: [{name: Sodden, halves: [fire], stops: [poison]}] # always on it
+    backlash: # on whoever hits it in close combat
+      - {name: Slime, steps: [{save: DEX}, {do: wear}], text: A DEX save against a worn weapon.}
+    powers:
+      - {name: Marsh Gas, on: many, daily: 1, steps: [{save: STR}, {damage: 2, direct: true}, {do: douse}]}
+      - {name: Witchlight, spell: Bolt, on: many}
+      - {name: Sink, on: self, story: true, text: It slips under the mud.}
     text: It waits under the duckweed.
   - {name: Fen Hound, like: Dog, morale: 9}
 
@@ -20,6 +29,8 @@ items:
     damage: 4
     weight: 2 # slots
     price: 12gp
+  - {name: Wisp Jar, spell: Bolt, charges: 3}
+  - {name: Tame Hound, tags: [animal], weight: 0, steps: [{summon: Fen Hound}]}
 
 spells:
   - name: Wisp Fire

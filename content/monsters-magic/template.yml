@@ -15,7 +15,7 @@ monsters:
     steps: [{do: tire, amount: 1}] # after each hit; the odd rules are tire and ease
     resists: [cold] # also vulnerable and immune
     senses: [tremorsense]
-    techniques: [Gaff] # besides the basic ones
+    techniques: [Hamstring] # besides the basic ones
     text: It waits under the duckweed.
     powers:
       - name: Marsh Gas
@@ -23,8 +23,8 @@ monsters:
         ap: 3
         doom: 1
         steps: [{save: Power}, {damage: 2d6, kind: poison}, {apply: Slowed}]
-      - {name: Witchlight, spell: Wisp Fire with Miring, daily: 2} # costs what the spell does
-      - {name: Slime, when: struck, steps: [{apply: Mired, chance: 1 in 6}]}
+      - {name: Witchlight, spell: Fire Bolt with Chill, daily: 2} # costs what the spell does
+      - {name: Slime, when: struck, steps: [{apply: Prone, chance: 1 in 6}]}
       - {name: Sink, on: self, ap: 1, story: true, text: It slips under the mud.}
 
 items:

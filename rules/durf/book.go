@@ -3,6 +3,8 @@
 package durf
 
 import (
+	"errors"
+
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -36,14 +38,24 @@ type Book struct {
 	Monsters   []NPC         `pack:"monster"`
 	Reactions  rules.Table   `whole:"true"`
 	Trades     []rules.Trade `pack:"trade"`
+	Supplies   []string      // what a Supply could be
 	Names      []string
 }
 
 // Abilities lists the stats that an entry may name.
 func (*Book) Abilities() []rules.Stat { return Stats() }
 
-// Bind has nothing to do, as no entry depends on another.
-func (*Book) Bind() error { return nil }
+// Bind checks that each power's spell is in the book.
+func (b *Book) Bind() error {
+	var faults []error
+	spells := rules.IndexOf(b.Spells)
+	for _, npc := range b.Monsters {
+		for _, power := range npc.Powers {
+			faults = append(faults, spells.Missing(npc.Name, power.Spell))
+		}
+	}
+	return errors.Join(faults...)
+}
 
 // Item finds a catalogue entry, or a variant of one such as "Sword +1".
 func (b *Book) Item(name string) (rules.Item, bool) {

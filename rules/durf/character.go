@@ -21,6 +21,8 @@ type Character struct {
 	Stress int      `json:"stress,omitempty" range:"0,1000"`
 	Spells []string `json:"spells,omitempty"`
 
+	Used rules.Daily `json:"used,omitzero"` // of their items
+
 	XP       int `json:"xp,omitempty" range:"0,1e15"`
 	Pending  int `json:"pending,omitempty" range:"0,1e15"`  // XP to be awarded when the session ends
 	Unchosen int `json:"unchosen,omitempty" range:"0,1000"` // Hit Dice whose gain is still to pick
@@ -65,6 +67,13 @@ func (pc *Character) Rest() {
 			item.Wear.Lost = 0
 		}
 	}
+}
+
+// Actions is how many the character has in a round.
+func (pc *Character) Actions() int { return max(1+moreActions(pc.AllEffects()), 0) }
+
+func moreActions(effects rules.Effects) int {
+	return rules.Sum(effects.Standing(), func(e rules.Effect) int { return e.Actions })
 }
 
 // NextHD is the XP that the next Hit Die costs.

@@ -11,6 +11,10 @@ const (
 	lastShot rules.Tag = "last-shot"
 	shoots   rules.Tag = "shoots"
 	torch    rules.Tag = "torch"
+
+	Animal    rules.Tag = "animal"     // it leaves the pack to become an ally
+	singleUse rules.Tag = "single-use" // using it uses it up
+	unchosen  rules.Tag = "unchosen"   // a starting scroll, whose spell its owner may still pick
 )
 
 // A Blow is what one side of a clash deals if it lands.
@@ -32,7 +36,7 @@ func (pc *Character) Blow(weapon *rules.Item) Blow {
 	case weapon == nil:
 		return Blow{Weapon: "Unarmed", Damage: rules.Flat(improvised)}
 	case weapon.Kind != rules.Weapon:
-		return Blow{Weapon: weapon.Name, Damage: rules.Flat(improvised)}
+		return Blow{Weapon: weapon.Name, Damage: rules.Flat(max(weapon.Damage.Max(), improvised))}
 	case Worn(*weapon):
 		return Blow{Weapon: weapon.Name, Damage: rules.Flat(1), Ranged: weapon.Is(rules.Ranged)}
 	}

@@ -53,9 +53,22 @@ func (t Table) bestow(pc *Character, name string, picks dice.Roller) {
 		pc.Spells = append(pc.Spells, dice.Pick(picks, t.Spells).Name)
 		return
 	case name == "Scroll of a spell":
-		item = rules.ScrollOf(dice.Pick(picks, t.Spells).Name, 0)
+		item = rules.ScrollOf(dice.Pick(picks, t.Spells).Name, 0).Tagged(unchosen)
 	case !known:
 		item = rules.Item{Name: name}
 	}
 	_, _ = pc.Gain(item.Of(1)) // a new pack has room
+}
+
+// MayChooseScroll reports whether the character has a starting scroll, whose spell is theirs to pick.
+func (pc *Character) MayChooseScroll() bool { return pc.Pack.Tagged(unchosen) != nil }
+
+// ChooseScroll settles the spell of that scroll.
+func (pc *Character) ChooseScroll(spell Spell) error {
+	scroll := pc.Pack.Tagged(unchosen)
+	if scroll == nil {
+		return rules.Refuse("%s has no starting scroll left to choose a spell for.", pc.Name)
+	}
+	*scroll = rules.ScrollOf(spell.Name, 0).Of(scroll.Quantity)
+	return nil
 }

@@ -1,6 +1,10 @@
 package durf
 
-import "tablekeeper/rules"
+import (
+	"slices"
+
+	"tablekeeper/rules"
+)
 
 // SpendSupply takes one Supply from the pack.
 func (pc *Character) SpendSupply() error {
@@ -42,14 +46,78 @@ func (pc *Character) Burn(lit *rules.Item, turns int) (left int) {
 	if lit.Equipped = false; lit.Is(torch) {
 		lit.Wear = rules.Wear{}
 		_, _ = pc.Pack.Remove(lit, 1) // it is held
+	} else {
+		pc.separate(lit)
 	}
 	return 0
 }
 
 // FreeHand reports whether the character has one to cast with. A two-handed
 // weapon can be held in one for a moment.
-func (pc *Character) FreeHand() bool {
-	return pc.Pack.Equipped(rules.Weapon) == nil || pc.Pack.Equipped(rules.Shield) == nil
+func (pc *Character) FreeHand() bool { return len(pc.inHand()) < 2 }
+
+func (pc *Character) inHand() []*rules.Item {
+	held := []*rules.Item{pc.Pack.Equipped(rules.Weapon), pc.shield(), pc.Pack.Equipped(rules.Light)}
+	return rules.Where(held, func(item *rules.Item) bool { return item != nil })
+}
+
+// MayGesture refuses a spell to a character with no hand free.
+func (pc *Character) MayGesture() error {
+	if pc.FreeHand() {
+		return nil
+	}
+	held := rules.And(rules.Each(pc.inHand(), rules.NameOf))
+	return rules.Refuse("Casting takes a free hand, and %s holds %s. Put one away with /item unequip.", pc.Name, held)
+}
+
+// separate leaves one of a stack by itself, as what is about to happen is to that one
+// alone. The fresh ones go before it, so that their name means one of them.
+func (pc *Character) separate(item *rules.Item) {
+	place := slices.Index(pc.Pack, item)
+	if item.Quantity < 2 || place < 0 {
+		return
+	}
+	spares := item.Of(item.Quantity - 1)
+	spares.Equipped, spares.Wear = false, rules.Wear{}
+	if parted := slices.Insert(slices.Clone(pc.Pack), place, &spares); parted.Check() == nil {
+		pc.Pack, item.Quantity = parted, 1
+	}
+}
+
+// Expend counts one use of an item that has only so many, in all or in a day. A light's
+// charges are turns, and burn by themselves.
+func (pc *Character) Expend(item *rules.Item, now rules.Time) error {
+	charged := item.Charges > 0 && item.Kind != rules.Light
+	if item.Daily > 0 && pc.Used.Used(item.Name, now) >= item.Daily*item.Quantity {
+		return rules.Refuse("%s has been used as often as it can be today.", item.Name)
+	}
+	if charged && item.Wear.Spent >= item.Charges {
+		return rules.Refuse("%s has no charges left.", item.Name)
+	}
+	if item.Daily > 0 {
+		pc.Used.Use(item.Name, now)
+	}
+	if charged {
+		pc.separate(item)
+		item.Wear.Spent++
+	}
+	return nil
+}
+
+// Consumed reports whether using an item uses it up.
+func Consumed(item rules.Item) bool {
+	heals := !item.Heals.IsZero() && item.Charges+item.Daily == 0
+	return heals || item.Is(rules.Potion) || item.Is(rules.Scroll) || item.Is(singleUse) || item.Is(Animal)
+}
+
+// Awaken gives a belonging that was stored as a bare name what the book now says of it.
+func (b *Book) Awaken(item *rules.Item) {
+	listed, found := rules.Exactly(b.Items, item.Name)
+	bare := item.Kind == "" && item.Text == "" && item.Spell == "" && item.Effect == nil && len(item.Tags) == 0 && !item.Acts()
+	if found && bare && !item.Unidentified() && listed.Kind == "" {
+		listed.Curse = item.Curse
+		*item = listed.Of(item.Quantity)
+	}
 }
 
 // Hire checks that the character can lead one more, and gives the wage for a day.

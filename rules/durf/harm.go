@@ -13,11 +13,14 @@ const (
 	paralysed rules.Condition = "paralysed"
 	fleeing   rules.Condition = "fleeing"
 	drained   rules.Condition = "drained"
+	gagged    rules.Condition = "gagged"
+	silenced  rules.Condition = "silenced"
+	unloaded  rules.Condition = "unloaded"
 )
 
 // Conditions lists those that can be given by name.
 func Conditions() rules.Effects {
-	return rules.Each([]rules.Condition{asleep, held, paralysed, fleeing}, rules.Condition.Effect)
+	return rules.Each([]rules.Condition{asleep, held, paralysed, fleeing, gagged, silenced}, rules.Condition.Effect)
 }
 
 // A Body is the Hit Dice, and the Wounds that they are rolled against.
@@ -66,13 +69,24 @@ func ArmorOf(suit rules.Item) rules.Pool {
 func (pc *Character) SetArmor(left int) {
 	if worn := pc.Pack.Equipped(rules.Armor); worn != nil {
 		worn.Wear.Lost = max(pc.Armor().Max-left, 0)
+		if worn.Wear.Lost > 0 {
+			pc.separate(worn)
+		}
 	}
+}
+
+// shield is the one that the character wields, which nobody does with a two-handed weapon.
+func (pc *Character) shield() *rules.Item {
+	if pc.Pack.HandsFull() != "" {
+		return nil
+	}
+	return pc.Pack.Equipped(rules.Shield)
 }
 
 // Hurt deals damage: shield, then Armor, then Wounds. Direct Wounds skip both.
 func (pc *Character) Hurt(damage rules.Tally, direct bool, r dice.Roller) Harm {
 	var armor rules.Pool
-	if shield := pc.Pack.Equipped(rules.Shield); shield != nil && !direct && damage.Total() > 1 {
+	if shield := pc.shield(); shield != nil && !direct && damage.Total() > 1 {
 		damage = damage.Plus(-min(1+shield.Bonus, damage.Total()-1), "shield")
 	}
 	if !direct {
@@ -98,7 +112,7 @@ func (f *Foe) Hurt(damage rules.Tally, direct bool, r dice.Roller) Harm {
 	return harm
 }
 
-// Drain takes a point of an attribute until a day's rest.
+// Drain takes a point of an attribute until a day's rest. STR below 0 is death.
 func (pc *Character) Drain(stat rules.Stat) {
 	e := drained.Effect()
 	e.Stats = rules.Stats{stat: -1}
@@ -108,6 +122,19 @@ func (pc *Character) Drain(stat rules.Stat) {
 		}
 	}
 	pc.Effects.Add(e)
+	if stat == STR && pc.Sheet.Score(STR) < 0 {
+		pc.Status = rules.Dead
+	}
+}
+
+// drain takes a point of the Skill that stands for all of an NPC's attributes, and
+// returns what is left. Below 0 it is dead.
+func (f *Foe) drain() int {
+	e := drained.Effect()
+	e.Modifier = rules.Sum(f.Effects.Cure(drained), func(before rules.Effect) int { return before.Modifier }) - 1
+	f.Effects.Add(e)
+	f.Down = f.Down || f.Skill+e.Modifier < 0
+	return max(f.Skill+e.Modifier, 0)
 }
 
 // Ready refuses for a character who can take no action.

@@ -12,10 +12,17 @@ import (
 	"tablekeeper/rules/dice"
 )
 
-// Plain sets up anyone's roll about which nothing is said.
+// Plain sets up anyone's roll about which nothing is said, and uses up what was good for only one.
 func Plain(who act.Actor, stat rules.Stat, occasion rules.Occasion) Test {
+	test := standing(who, stat, occasion)
+	useUp(&who.Core().Effects, occasion)
+	return test
+}
+
+func standing(who act.Actor, stat rules.Stat, occasion rules.Occasion) Test {
 	if pc, is := who.(*Character); is {
-		return Test{stat, pc.Score(stat), pc.AllEffects().Standing().Modifiers(occasion)}
+		mods := pc.AllEffects().Standing().Modifiers(occasion)
+		return Test{stat, pc.Score(stat) + mods.Stat(), mods}
 	}
 	return who.(*Foe).Test(occasion)
 }
@@ -74,9 +81,9 @@ func (o Opposed) Throw(r dice.Roller) act.Roll {
 
 // Against opposes a character's test with that of the strongest of some rivals.
 func (t Test) Against(pc *Character, rivals []act.Actor, occasion rules.Occasion) Opposed {
-	resists := func(rival act.Actor) Test { return Plain(rival, t.Stat, occasion) }
+	resists := func(rival act.Actor) Test { return standing(rival, t.Stat, occasion) }
 	rival := slices.MaxFunc(rivals, func(a, b act.Actor) int { return cmp.Compare(resists(a).Score, resists(b).Score) })
-	return Opposed{Ours: t.facing(rival, occasion), Theirs: resists(rival), Rival: rival.Core().Name, AsksGM: true}
+	return Opposed{Ours: t.facing(rival, occasion), Theirs: Plain(rival, t.Stat, occasion), Rival: rival.Core().Name, AsksGM: true}
 }
 
 func riposte(who act.Actor) Blow {
@@ -97,7 +104,11 @@ func guard(who act.Actor, against Blow) Test {
 
 // Attack sets up the character's, with a weapon that may be nil.
 func (pc *Character) Attack(test Test, weapon *rules.Item, blow Blow, target act.Actor) act.Check {
-	return attack(pc, test.With(blow), Trade{Blow: blow, Weapon: weapon}, target)
+	// Both hands go to such a weapon, so no shield meets the blow that comes back.
+	if weapon != nil && weapon.Is(rules.TwoHanded) && !blow.Ranged && pc.shield() != nil {
+		pc.Pack.Equip(weapon)
+	}
+	return attack(pc, test.With(blow), Trade{Blow: blow, Weapon: weapon, Kinds: kindsOf(weapon, blow)}, target)
 }
 
 func attack(attacker act.Actor, test Test, trade Trade, target act.Actor) act.Check {
@@ -130,7 +141,7 @@ func (pc *Character) Defence(test Test, foe *Foe, blow Blow) act.Check {
 	trade := act.Steps{Trade{Blow: blow, Defending: true}}
 	return act.Check{
 		Label: fmt.Sprintf("%s defence against %s", test.Stat, foe.Name), By: pc, From: foe, On: pc,
-		Test: Opposed{Ours: test.facing(foe, rules.OnDefence), Theirs: foe.Test(rules.OnAttack), Rival: foe.Name},
+		Test: Opposed{Ours: test.facing(foe, rules.OnDefence), Theirs: Plain(foe, test.Stat, rules.OnAttack).With(blow), Rival: foe.Name},
 		Pass: trade, Fail: trade, Defence: true,
 	}
 }
@@ -139,6 +150,7 @@ func (pc *Character) Defence(test Test, foe *Foe, blow Blow) act.Check {
 type Trade struct {
 	Blow      Blow
 	Weapon    *rules.Item // that a natural 1 wears
+	Kinds     []rules.Tag // of the harm, such as a spell or silver
 	Defending bool        // the roll was the defender's
 }
 
@@ -151,21 +163,29 @@ func (t Trade) Do(p *act.Play, cause act.Cause) {
 	if t.Defending {
 		attack, defence, won = defence, attack, !won
 	}
-	if (Clash{Attack: Roll{Face: attack}}).Dulls(t.Weapon) {
+	if pc, is := cause.From.(*Character); is && attack == 1 && wear(p, pc, t.Weapon) {
 		t.Blow.Damage = rules.Flat(1)
-		p.Record(nil, act.Event{Kind: Dulled, What: t.Weapon.Name})
 	}
 	if damage, lands := landed(t.Blow, Roll{Face: attack}, won); lands {
-		hit(p, cause.From, cause.On, act.Harm{Tally: damage, Kinds: t.Blow.kinds()})
+		hit(p, cause.From, cause.On, act.Harm{Tally: damage, Kinds: slices.Concat(t.Blow.kinds(), t.Kinds)})
+		if !won { // The engine knows only of the hits that a roll has won.
+			p.Trigger(cause.On, rules.WhenStruck, cause.From)
+		}
 	}
-	damage, lands := landed(riposte(cause.On), Roll{Face: defence}, !won)
+	back := riposte(cause.On)
+	damage, lands := landed(back, Roll{Face: defence}, !won)
 	if !lands || t.Blow.Ranged {
 		return
 	}
 	if !t.Defending {
 		p.Record(cause.On, act.Event{Kind: HitBack})
 	}
-	hit(p, cause.On, cause.From, act.Harm{Tally: damage})
+	var weapon *rules.Item
+	if sheet := act.SheetOf(cause.On); sheet != nil {
+		weapon = sheet.Pack.Equipped(rules.Weapon)
+	}
+	hit(p, cause.On, cause.From, act.Harm{Tally: damage, Kinds: kindsOf(weapon, back)})
+	p.Trigger(cause.From, rules.WhenStruck, cause.On)
 }
 
 func (b Blow) kinds() []rules.Tag {
@@ -175,15 +195,45 @@ func (b Blow) kinds() []rules.Tag {
 	return nil
 }
 
-// hit deals a blow's damage, and then what else a foe's hit does.
+// kindsOf gives what a blow with a weapon, which may be nil, is made of.
+func kindsOf(weapon *rules.Item, blow Blow) []rules.Tag {
+	if weapon == nil || weapon.Name != blow.Weapon {
+		return nil
+	}
+	return rules.Where([]rules.Tag{rules.Silver, rules.Magic}, weapon.Is)
+}
+
+// hit deals a blow's damage, and then what else comes of an NPC's hitting or being hit.
 func hit(p *act.Play, from, to act.Actor, harm act.Harm) {
 	p.Hurt(to, harm)
-	foe, isFoe := from.(*Foe)
-	if !isFoe {
+	if slices.Contains(harm.Kinds, act.Spell) {
 		return
 	}
-	if foe.Drains != "" && act.SheetOf(to) != nil {
-		act.Drain{Stat: foe.Drains}.Do(p, act.Cause{From: foe, On: to})
+	if foe, is := from.(*Foe); is && !act.Fallen(to) {
+		foe.follow(p, to)
 	}
-	p.Run(p.Compile(foe.Steps, foe.X()), foe, to)
+	if foe, is := to.(*Foe); is && !slices.Contains(harm.Kinds, act.Missile) && !act.Fallen(from) {
+		foe.lashBack(p, from)
+	}
+}
+
+// follow does what comes with each of the foe's hits.
+func (f *Foe) follow(p *act.Play, target act.Actor) {
+	switch other, isNPC := target.(*Foe); {
+	case f.Drains == "":
+	case isNPC:
+		left := other.drain()
+		p.Report(other, act.Event{Kind: act.Drained, What: "Skill", Amount: new(rules.Flat(left))})
+	default:
+		act.Drain{Stat: f.Drains}.Do(p, act.Cause{From: f, On: target})
+	}
+	p.Run(p.Compile(f.Steps, f.X()), f, target)
+}
+
+// lashBack plays the foe's powers on someone who has hit it in close combat.
+func (f *Foe) lashBack(p *act.Play, attacker act.Actor) {
+	for _, power := range f.Backlash {
+		p.Record(f, act.Event{Kind: act.Used, What: power.Name})
+		p.Run(p.Compile(power.Steps, f.X()), f, attacker)
+	}
 }

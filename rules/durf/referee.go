@@ -2,6 +2,7 @@ package durf
 
 import (
 	"fmt"
+	"slices"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -15,13 +16,21 @@ const (
 	Measured      act.Kind = "measured"  // the spell What has an X of Amount
 	Blundered     act.Kind = "blundered" // the table gave What for the Amount
 	Dodged        act.Kind = "dodged"    // Who escaped a bolt
+	Strayed       act.Kind = "strayed"   // Who's spell What goes off on whomever the GM picks
+	Heard         act.Kind = "heard"     // Who has made a noise that calls for an encounter roll
 )
 
 // Tie is the outcome of an opposed roll that the GM must settle.
 const Tie rules.Outcome = "tie"
 
 // A Referee is DURF's arithmetic, as the engine asks for it.
-type Referee struct{ Table }
+type Referee struct {
+	Table
+
+	// Outsiders gives the count of what has been cast today by NPCs that are in no
+	// fight, and so are stored nowhere.
+	Outsiders func() *rules.Daily
+}
 
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
@@ -78,22 +87,32 @@ func (Referee) Heal(target act.Actor, amount rules.Tally) act.Wound {
 
 // Drain implements [act.Referee].
 func (Referee) Drain(target act.Actor, stat rules.Stat) int {
-	pc := target.(*Character)
+	pc, isCharacter := target.(*Character)
+	if !isCharacter {
+		return target.(*Foe).drain()
+	}
 	pc.Drain(stat)
+	if pc.Status == rules.Dead {
+		return pc.Sheet.Score(stat)
+	}
 	return pc.Score(stat)
 }
 
-// Resist implements [act.Referee]. Whoever causes it rolls WIL against the
-// target's attribute, and wins a tie.
+// Resist implements [act.Referee]. A save against an NPC's power is a plain action
+// roll. A spell is opposed by its caster's WIL, and anything else that a character
+// does by the same attribute. Whoever causes it wins a tie.
 func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
-	save := Plain(cause.On, stat, rules.OnSave)
-	save.Modifiers = append(save.Modifiers, cause.Wards()...)
-	if cause.From == cause.On {
+	save := Plain(cause.On, stat, rules.OnSave).adding(cause.On, cause.Wards())
+	spell := slices.Contains(cause.Kinds, act.Spell)
+	if cause.From == nil || cause.From == cause.On || act.FoeOf(cause.From) != nil && !spell {
 		return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: save}
 	}
+	if spell {
+		stat = WIL
+	}
 	test := Opposed{
-		Ours: Plain(cause.From, WIL, rules.OnSpell).facing(cause.On, rules.OnSpell), Theirs: save.facing(cause.From, rules.OnSave),
+		Ours: Plain(cause.From, stat, rules.OnSpell).facing(cause.On, rules.OnSpell), Theirs: save.facing(cause.From, rules.OnSave),
 		Rival: cause.On.Core().Name, WinsTies: true,
 	}
-	return act.Check{Label: "WIL roll", By: cause.From, Test: test}
+	return act.Check{Label: fmt.Sprint(stat, " roll"), By: cause.From, Test: test}
 }

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
@@ -22,6 +23,37 @@ type Circumstances struct {
 }
 
 var aid = regexp.MustCompile(`^(?:(\d{1,2}) ?)?(push|buff|break)(?:es|s|ed|ing)?(?: ?x? ?(\d{1,2}))?$`)
+
+// Invoke picks out of a list the character's effects that count only when they are
+// named, and gives the rest of the list.
+func (pc *Character) Invoke(list string) (named rules.Effects, rest string) {
+	var others []string
+	situational := pc.Situational()
+	for _, entry := range rules.SplitList(list, rules.Knows(situational)) {
+		if e, has := rules.Exactly(situational, entry); has {
+			named.Add(e)
+		} else {
+			others = append(others, entry)
+		}
+	}
+	return named, strings.Join(others, ", ")
+}
+
+// Situational lists the character's effects that count only when they are named.
+func (pc *Character) Situational() rules.Effects {
+	return rules.Where(pc.AllEffects(), func(e rules.Effect) bool { return e.When != "" })
+}
+
+// useUp spends the effects that were good for only so many rolls of a kind.
+func useUp(effects *rules.Effects, occasion rules.Occasion) {
+	spent := func(e rules.Effect) bool { return e.Once && e.When == "" && e.BearsOn(occasion) }
+	for i, e := range *effects {
+		if spent(e) {
+			(*effects)[i].Count--
+		}
+	}
+	effects.End(func(e rules.Effect) bool { return spent(e) && e.Count <= 0 })
+}
 
 // Bring reads a list such as "Push 2, Buff, Break 3".
 func (c *Circumstances) Bring(list string) error {
@@ -69,7 +101,9 @@ func (pc *Character) Test(stat rules.Stat, occasion rules.Occasion, c Circumstan
 		slices.Repeat(rules.Modifiers{{Reason: "Push", Edge: rules.Advantage}}, c.Pushes),
 		slices.Repeat(rules.Modifiers{{Reason: "the situation", Edge: rules.Advantage}}, c.Buffs),
 		slices.Repeat(rules.Modifiers{{Reason: "the situation", Edge: rules.Disadvantage}}, c.Breaks))
-	return Test{stat, pc.Score(stat), mods}, nil
+	test := Test{stat, pc.Score(stat) + mods.Stat(), mods}
+	useUp(&pc.Effects, occasion)
+	return test, nil
 }
 
 // Net is the number of Buffs left when Breaks have cancelled them, or below 0 of Breaks.

@@ -13,6 +13,7 @@ type Spell struct {
 	Aliases []string
 	Text    string
 	Ours    bool
+	Story   bool // what it does is left to the GM
 
 	On       rules.Reach
 	Count    rules.Scaled // the most targets
@@ -86,14 +87,22 @@ type Blunder struct {
 	Text           string `need:"true"`
 	Stress, Wounds int
 	Lasts          rules.Duration // of a Break on every roll
+
+	Works  bool // the spell is cast after all
+	Strays bool // the spell goes off on whomever the GM picks
+	Douses bool // everybody's lights go out
+	Noisy  bool // it calls for an encounter roll
+
+	Leaves string         // the name of an effect that only marks the caster
+	For    rules.Duration // so long
 }
 
-// Blunder rolls on the table and applies the row, all but its Wounds.
+// Blunder rolls on the table and applies the row, as far as its Stress and its Break go.
 func (t Table) Blunder(pc *Character) (face int, b Blunder) {
 	face = t.Dice.Roll(t.Blunders[len(t.Blunders)-1].To)
 	b = t.Blunders[slices.IndexFunc(t.Blunders, func(row Blunder) bool { return face <= row.To })]
 	if pc.Strain(b.Stress); !b.Lasts.IsZero() {
-		pc.Effects.Add(rules.Effect{Name: "Blunder", Edge: rules.Disadvantage, Until: t.Now.Add(b.Lasts.Roll(1, Pace(), t.Dice))})
+		pc.Effects.Add(rules.Effect{Name: "Blunder", Edge: rules.Disadvantage, Magic: true, Until: t.Now.Add(b.Lasts.Roll(1, Pace(), t.Dice))})
 	}
 	return face, b
 }

@@ -51,9 +51,9 @@ func RankOf(a act.Actor) rules.Rank {
 }
 
 // PowerCost gives the AP and the fatigue of a monster's power. One that names no
-// AP costs what its spell does, or else what an attack does.
+// AP costs what its spell does, or else is paid for as an attack is.
 func (b *Book) PowerCost(power rules.Power) (cost Cost, fatigue int) {
-	cost = Cost{Name: power.Name, AP: power.AP}
+	cost = Cost{Name: power.Name, AP: power.AP, Repeats: power.AP == 0}
 	if spell, err := b.SpellNamed(power.Spell, 1); power.Spell != "" && err == nil {
 		cost.AP, cost.Repeats = cmp.Or(power.AP, spell.AP), true
 		return cost, spell.Fatigue
@@ -163,12 +163,13 @@ func (r Referee) CastAs(p *act.Play, caster act.Actor, name string, targets []ac
 	return r.Perform(p, caster, cast, targets)
 }
 
-// Recover implements [act.Creatures]. A long rest wakes the spent and clears
-// fatigue, but HP take supplies or an extended rest.
+// Recover implements [act.Creatures]. A long rest wakes the spent, and clears
+// fatigue and a level of exhaustion, but HP take supplies or an extended rest.
 func (Referee) Recover(p *act.Play, ally act.Actor) {
 	target := TargetOf(ally)
 	fatigue := target.Body().Fatigue
 	target.Body().Spent = false
+	target.Body().Exhaust(-1)
 	target.Ease(fatigue)
 	if fatigue > 0 {
 		p.Report(ally, act.Event{Kind: Eased, Amount: new(rules.Flat(fatigue))})

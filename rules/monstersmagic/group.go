@@ -72,12 +72,17 @@ func (b *Book) Provision(pc *Character, found int) error {
 	return err
 }
 
-// Travel marks the fatigue and exhaustion of a leg that begins now. It reports
+// March marks the fatigue and exhaustion of a leg with so many group rolls.
+func (t Target) March(leg Leg, rolls int) {
+	const fatigueForRoll = 2
+	t.Body().Tire(fatigueForRoll * rolls)
+	t.Body().Exhaust(leg.Exhaustion)
+}
+
+// Travel has a character march a leg that begins now. It reports
 // whether the character had a long rest due before it.
 func (pc *Character) Travel(leg Leg, rolls int, now rules.Time) (overdue bool) {
-	const fatigueForRoll = 2
-	pc.Tire(fatigueForRoll * rolls)
-	pc.Exhaust(leg.Exhaustion)
+	Target{PC: pc}.March(leg, rolls)
 	if leg.Takes >= rules.Day { // A ship sails on while they sleep.
 		pc.Arrived = 0
 		return false
