@@ -82,7 +82,7 @@ func (g *game) test(s *scene.Scene, pc character, ask commands.Ask) error {
 		if err != nil {
 			return err
 		}
-		check.Test = test.Against(pc, rivals, ask.Occasion)
+		check.Test = test.Against(rivals, ask.Occasion)
 	}
 	s.Roll(check)
 	sayPush(s, pc, test)

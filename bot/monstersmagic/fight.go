@@ -277,8 +277,9 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 // nextFoe is the foe that is acting, while it has the AP for a strike, or else the first that waits.
 func nextFoe(s mm.Spotlight, f *fight) *rules.Seat {
 	acting := s.Acting()
-	if acting != nil {
-		if monster := f.Foe(acting.ID); monster != nil && acting.Rank == mm.Foes && acting.Spent+mm.StrikeCost().AP <= mm.TargetOf(monster).AP() {
+	if acting != nil && acting.Rank == mm.Foes {
+		monster := f.Foe(acting.ID)
+		if monster != nil && acting.Spent+mm.StrikeCost().AP <= mm.TargetOf(monster).AP() {
 			return acting
 		}
 	}

@@ -180,7 +180,8 @@ func testIce(s *scene.Scene, hazard mm.Hazard) {
 	case !weight.Given(s):
 	case weight.In(s) > bears.Total():
 		s.Sayf("It breaks under a Weight of %d.", weight.In(s))
-		s.Card().Offer("GM: Frigid Water", option.Target.Set(option.Name.Set(bot.Do("mm environment"), "Frigid Water"), option.Target.In(s)))
+		plunge := option.Name.Set(bot.Do("mm environment"), "Frigid Water")
+		s.Card().Offer("GM: Frigid Water", option.Target.Set(plunge, option.Target.In(s)))
 	default:
 		s.Sayf("It bears a Weight of %d.", weight.In(s))
 	}

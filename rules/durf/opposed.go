@@ -80,7 +80,7 @@ func (o Opposed) Throw(r dice.Roller) act.Roll {
 }
 
 // Against opposes a character's test with that of the strongest of some rivals.
-func (t Test) Against(pc *Character, rivals []act.Actor, occasion rules.Occasion) Opposed {
+func (t Test) Against(rivals []act.Actor, occasion rules.Occasion) Opposed {
 	resists := func(rival act.Actor) Test { return standing(rival, t.Stat, occasion) }
 	rival := slices.MaxFunc(rivals, func(a, b act.Actor) int { return cmp.Compare(resists(a).Score, resists(b).Score) })
 	return Opposed{Ours: t.facing(rival, occasion), Theirs: Plain(rival, t.Stat, occasion), Rival: rival.Core().Name, AsksGM: true}
@@ -138,10 +138,11 @@ func (pc *Character) Defence(test Test, foe *Foe, blow Blow) act.Check {
 	if !blow.Ranged {
 		test = test.With(pc.Riposte())
 	}
+	theirs := Plain(foe, test.Stat, rules.OnAttack).With(blow)
 	trade := act.Steps{Trade{Blow: blow, Defending: true}}
 	return act.Check{
 		Label: fmt.Sprintf("%s defence against %s", test.Stat, foe.Name), By: pc, From: foe, On: pc,
-		Test: Opposed{Ours: test.facing(foe, rules.OnDefence), Theirs: Plain(foe, test.Stat, rules.OnAttack).With(blow), Rival: foe.Name},
+		Test: Opposed{Ours: test.facing(foe, rules.OnDefence), Theirs: theirs, Rival: foe.Name},
 		Pass: trade, Fail: trade, Defence: true,
 	}
 }

@@ -111,8 +111,9 @@ func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 		stat = WIL
 	}
 	test := Opposed{
-		Ours: Plain(cause.From, stat, rules.OnSpell).facing(cause.On, rules.OnSpell), Theirs: save.facing(cause.From, rules.OnSave),
-		Rival: cause.On.Core().Name, WinsTies: true,
+		Ours:   Plain(cause.From, stat, rules.OnSpell).facing(cause.On, rules.OnSpell),
+		Theirs: save.facing(cause.From, rules.OnSave),
+		Rival:  cause.On.Core().Name, WinsTies: true,
 	}
 	return act.Check{Label: fmt.Sprint(stat, " roll"), By: cause.From, Test: test}
 }

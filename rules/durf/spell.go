@@ -102,7 +102,8 @@ func (t Table) Blunder(pc *Character) (face int, b Blunder) {
 	face = t.Dice.Roll(t.Blunders[len(t.Blunders)-1].To)
 	b = t.Blunders[slices.IndexFunc(t.Blunders, func(row Blunder) bool { return face <= row.To })]
 	if pc.Strain(b.Stress); !b.Lasts.IsZero() {
-		pc.Effects.Add(rules.Effect{Name: "Blunder", Edge: rules.Disadvantage, Magic: true, Until: t.Now.Add(b.Lasts.Roll(1, Pace(), t.Dice))})
+		until := t.Now.Add(b.Lasts.Roll(1, Pace(), t.Dice))
+		pc.Effects.Add(rules.Effect{Name: "Blunder", Edge: rules.Disadvantage, Magic: true, Until: until})
 	}
 	return face, b
 }

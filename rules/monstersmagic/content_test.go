@@ -12,38 +12,44 @@ func acts(a mm.Act) bool {
 	return !a.Damage.IsZero() || !a.Heals.IsZero() || a.Condition != "" || len(a.Steps) > 0
 }
 
-func TestEveryEntryDoesSomethingOrIsTheStorys(t *testing.T) {
-	b := book(t)
-	want := func(e mm.Entry, applied bool) {
-		if !applied && !e.Story {
-			t.Errorf("%s does nothing, and is not marked as the story's", e.Name)
-		}
+func wantApplied(t *testing.T, e mm.Entry, applied bool) {
+	t.Helper()
+	if !applied && !e.Story {
+		t.Errorf("%s does nothing, and is not marked as the story's", e.Name)
 	}
+}
+
+func TestEverySpellAndTechniqueDoesSomethingOrIsTheStorys(t *testing.T) {
+	b := book(t)
 	for _, x := range b.Cantrips {
-		want(x.Entry, acts(x.Act))
+		wantApplied(t, x.Entry, acts(x.Act))
 	}
 	for _, x := range b.Techniques {
-		want(x.Entry, acts(x.Act) || x.Strikes || x.Concentrates || x.Name == "Use Item")
+		wantApplied(t, x.Entry, acts(x.Act) || x.Strikes || x.Concentrates || x.Name == "Use Item")
 	}
 	for _, x := range b.Charms {
 		spell, err := b.Weave(mm.Cantrip{}, []mm.Charm{x}, 1, 1)
 		check.NoError(t, err)
-		want(x.Entry, acts(x.Act) || x.Many || x.AP < 0 || spell.Waits)
+		wantApplied(t, x.Entry, acts(x.Act) || x.Many || x.AP < 0 || spell.Waits)
 	}
+}
+
+func TestEveryOtherEntryDoesSomethingOrIsTheStorys(t *testing.T) {
+	b := book(t)
 	for _, x := range b.Heritages {
-		want(x.Entry, x.Bonus != 0)
+		wantApplied(t, x.Entry, x.Bonus != 0)
 	}
 	for _, lineage := range b.Lineages {
 		for _, x := range lineage.Traits {
-			want(x.Entry, x.Boon != mm.Boon{})
+			wantApplied(t, x.Entry, x.Boon != mm.Boon{})
 		}
 	}
 	for _, x := range b.Hazards {
-		want(x.Entry, x.Save != "" || !x.Roll.IsZero() || x.Effect != nil || x.Light != "")
+		wantApplied(t, x.Entry, x.Save != "" || !x.Roll.IsZero() || x.Effect != nil || x.Light != "")
 	}
 	for _, x := range b.Items {
 		magical := x.Is(rules.Magic) || x.Is(rules.Potion) || x.Is(rules.Scroll)
-		want(mm.Entry{Name: x.Name, Story: x.Story}, !magical || x.Acts() || x.Spell != "" || x.Effect != nil)
+		wantApplied(t, mm.Entry{Name: x.Name, Story: x.Story}, !magical || x.Acts() || x.Spell != "" || x.Effect != nil)
 	}
 	for _, m := range b.Monsters {
 		check.Equal(t, m.Name+"'s text, which could hide a rule", m.Text, "")

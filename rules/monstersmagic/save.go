@@ -40,10 +40,27 @@ func (r Referee) Save(p *act.Play, save act.Save, cause act.Cause) {
 	earlier := rules.Where(p.Events, func(e act.Event) bool {
 		return e.Part == p.Part() && e.Kind == act.Mentioned && e.What == resisted.Label
 	})
-	land.Several = len(earlier) > 0
+	if len(earlier) > 0 {
+		land.Several = true
+		markSeveral(p)
+	}
 	shared := sharedWith(cause.On, earlier)
 	roll := shared.Read(resisted.Test.(Test), p.Dice).Report()
 	resolve(p, land.save(resisted.Label, cause.From, cause.On, resisted.Test), roll, p.Mention)
+}
+
+// markSeveral tells the saves that are open in this part that there are others. A step
+// is taken on one target at a time, so the first could not know.
+func markSeveral(p *act.Play) {
+	for _, e := range p.Events {
+		if e.Part != p.Part() || e.Open == nil {
+			continue
+		}
+		if land, lands := landOf(e.Open.Check); lands && land.Saves {
+			land.Several = true
+			e.Open.Check.Pass, e.Open.Check.Fail = act.Steps{land}, act.Steps{land}
+		}
+	}
 }
 
 // sharedWith gives the dice that another foe or ally has just thrown for the same
