@@ -28,6 +28,10 @@ type Fights[C Character, F Foe] struct {
 	// Pay, if set, takes what a power costs a foe or an ally, once it has been used.
 	Pay func(*scene.Scene, F, rules.Power) error
 
+	// Volleys, if set, plays all of /fight strike's attacks, whoever they are on. It is
+	// for a game in which one foe shares its attacks, or one breath, among several.
+	Volleys func(*scene.Scene, []Volley[F]) error
+
 	// These tell their part of the story on the reply's first card. Turn and
 	// End may be nil.
 	Open             func(*bot.Call, *rules.Fight[F], *bot.Reply) error  // FirstRound, unless set

@@ -101,6 +101,9 @@ func (f Fights[C, F]) deal(s *scene.Scene, foes []F, onCharacters func(*bot.Call
 	if err != nil {
 		return err
 	}
+	if f.Volleys != nil {
+		return f.volley(s, foes, victims)
+	}
 	dealt := make([][]F, len(victims))
 	for i := range max(len(foes), len(victims)) {
 		dealt[i%len(victims)] = append(dealt[i%len(victims)], foes[i%len(foes)])
