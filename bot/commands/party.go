@@ -205,3 +205,8 @@ func idsOf[C Character](all []C) []string {
 func Players[C Character](all []C) []string {
 	return slices.Compact(slices.Sorted(slices.Values(rules.Each(all, func(who C) string { return who.Base().Player }))))
 }
+
+// Slain lists the characters who have died.
+func (p Party[C]) Slain(c *bot.Call) []C {
+	return rules.Where(p.everyCharacter(c), func(who C) bool { return who.Base().Status == rules.Dead })
+}
