@@ -40,7 +40,7 @@ func (g *game) attack(s *scene.Scene, h hero) error {
 	if len(targets) == 0 {
 		return rules.Refuse("An attack is rolled against an AC. Name a target, or give its level as a number.")
 	}
-	swing, err := h.Attack(weapon, sixsiders.TargetOf(targets[0]).AC(ranged), ranged, aids)
+	swing, err := h.AttackOn(targets[0], weapon, ranged, aids)
 	if err != nil {
 		return err
 	}
@@ -51,24 +51,24 @@ func (g *game) attack(s *scene.Scene, h hero) error {
 	if err := commands.UnlessGM(s.Call, h.Crank(s.World.Order(), weapon)); err != nil {
 		return err
 	}
-	seen := g.unveil(s.Call, h) // It comes before the roll, so that Fool's Luck does not take it back.
+	// These come before the roll, so that Fool's Luck does not take them back.
+	seen := g.Book(s.Call).Reveal(s.Play, h)
+	g.Book(s.Call).Curse(s.Play, h, weapon)
+	swing.Engage(s.World.Order(), h, targets[0])
 	s.Roll(swing.Check(h, option.Modifier.In(s), targets))
-	s.Say(seen)
+	sixsiders.Seen(s.Play, seen)
 	s.Warn(warning)
+	if seat := s.World.Order().Seat(h); seat != nil && seat.Acted {
+		s.Warn(h.Name + " has already acted this round.")
+	}
+	if ranged && !h.Throws(weapon) {
+		s.Warn(swing.Name + " is not made for attacking from afar.")
+	}
 	if sixsiders.Lags(&h.Creature, s.World.Order().Round) {
 		s.Warn(h.Name + " is slowed, and has no attack in an even round.")
 	}
 	g.fights.OfferAnother(s.Call, h, h.Attacks(), s.Card())
 	return nil
-}
-
-// unveil ends the invisibility that an attack breaks, and words that.
-func (g *game) unveil(c *bot.Call, h hero) string {
-	seen := g.Book(c).Unveil(h, g.Living(c))
-	if len(seen) == 0 {
-		return ""
-	}
-	return "⌛ Invisibility has ended for " + rules.And(rules.Each(seen, rules.NameOf)) + "."
 }
 
 const nobody = "Nobody"

@@ -10,7 +10,6 @@ import (
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
-	"tablekeeper/rules/act"
 	"tablekeeper/rules/sixsiders"
 )
 
@@ -41,22 +40,23 @@ func (g *game) cast(s *scene.Scene, h hero) error {
 	if err := h.Spend(spell.Name); err != nil {
 		return err
 	}
+	warnings := h.CastingWarnings(s.World)
+	spell = spell.As(option.Spell.In(s))
 	s.Title(h, "✨ "+spell.Name)
 	if err := g.work(s, h, g.table(s.Call).Work(spell, h.Level)); err != nil {
 		return err
 	}
 	g.Act(s.Call, h)
 	s.Say(slotLine(h, spell.Level))
-	if h.Pack.Equipped(rules.Shield) != nil {
-		s.Warn("Casting takes both hands, and a shield is equipped.")
-	}
+	s.Warn(warnings...)
 	return nil
 }
 
 // work applies a spell that has been rolled, whatever powers it.
 func (g *game) work(s *scene.Scene, h hero, w sixsiders.Working) error {
-	harms := w.Harms() || w.Harm != nil
-	aim := commands.Aim{Spell: w.Name, On: w.On, Harms: harms, Raises: w.Restores}
+	// Only a character is looked for among the dead, as a slain creature keeps its place.
+	_, notACharacter := g.Find(s.Call, option.Target.In(s))
+	aim := commands.Aim{Spell: w.Name, On: w.On, Harms: w.Aimed(), Raises: w.Restores && notACharacter == nil}
 	targets, err := commands.Actors(g.AimedAtOnce(s.Call, h, aim))
 	if err != nil {
 		return err
@@ -69,15 +69,7 @@ func (g *game) work(s *scene.Scene, h hero, w sixsiders.Working) error {
 	} else if w.Most != nil {
 		s.Say("✨ How many: at most " + tell.Thrown(*w.Most))
 	}
-	if len(targets) == 0 && w.Harm != nil {
-		s.Take(act.Steps{w.Harm.Step(false)}, act.Cause{From: h})
-	} else if len(targets) == 0 && !harms && (w.Effect.Until != 0 || len(w.Steps) > 0) {
-		targets = []act.Actor{h}
-	}
-	if harms {
-		s.Say(g.unveil(s.Call, h))
-	}
-	w.Reach(s.Play, h, targets)
+	g.Book(s.Call).Cast(s.Play, w, h, targets)
 	return nil
 }
 

@@ -25,7 +25,7 @@ func (g *game) chartCommands() []bot.Command {
 		Wanderers: g.wanderers,
 	}
 	return []bot.Command{
-		commands.ReactionBy(func(c *bot.Call) []rules.Draw { return g.table(c).React() }),
+		commands.ReactionBy(func(c *bot.Call) []rules.Draw { return g.table(c).ReactTo(g.Present(c)) }),
 		encounters.Command(),
 		{Path: "gm treasure", Help: "Suggest treasure, in private", Is: bot.GMOnly, Run: g.treasure},
 		{Path: "sixsiders monster", Help: "Roll up a new monster, in private", Is: bot.GMOnly, Run: g.invent},
@@ -74,7 +74,7 @@ func (g *game) rollChart(c *bot.Call) (bot.Reply, error) {
 func (g *game) invent(c *bot.Call) (bot.Reply, error) {
 	monster, trail := g.table(c).Invent()
 	reply := bot.Tell(bot.Card{Title: "🔒 " + monster.Name})
-	reply.Say(monster.Health(), monster.Text, trailLine(trail))
+	reply.Say(monster.Health(), monster.Text, monster.Powers(), commands.PowerLines(monster.Foe.Powers), trailLine(trail))
 	g.fights.Meet(c, []foe{monster}, &reply)
 	return reply, nil
 }

@@ -30,8 +30,9 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		Muster:  g.muster,
 		FoeRank: func(*fight) rules.Rank { return rules.Unranked },
 		Heading: heading,
+		Volleys: g.volleys,
 		Open:    scene.Hook(g, g.openFight),
-		Round:   scene.Notice(g, beginRound),
+		Round:   scene.Notice(g, g.beginRound),
 	}
 }
 
@@ -73,7 +74,9 @@ func heading(f *fight, rank rules.Rank) string {
 
 // openFight rolls for surprise. A side's free action is the whole of round 1.
 func (g *game) openFight(s *scene.Scene, f *fight) error {
-	var lines []string
+	if surprise.Given(s) {
+		s.Heading("", "👣 Surprise")
+	}
 	var caught []rules.Side
 	for _, side := range []rules.Side{rules.PartySide, rules.FoesSide} {
 		if surprise.In(s) != side && surprise.In(s) != bothSides {
@@ -83,7 +86,7 @@ func (g *game) openFight(s *scene.Scene, f *fight) error {
 		if sixsiders.Surprised(face) {
 			caught, result = append(caught, side), "surprised"
 		}
-		lines = append(lines, fmt.Sprintf("🎲 The %s: %s, %s", side, tell.Number(face), result))
+		s.Sayf("🎲 The %s: %s, %s", side, tell.Number(face), result)
 	}
 	for _, seat := range f.Seats {
 		if len(caught) == 1 && f.SideOf(seat) != caught[0] {
@@ -94,13 +97,19 @@ func (g *game) openFight(s *scene.Scene, f *fight) error {
 	if err != nil {
 		return err
 	}
-	first.Card().Lines = append(lines, first.Card().Lines...)
 	s.Add(first)
 	return nil
 }
 
-func beginRound(s *scene.Scene, f *fight) {
-	for _, monster := range f.Foes {
+func (g *game) beginRound(s *scene.Scene, f *fight) {
+	for _, h := range g.Fighters(s.Call, f.Seats) {
+		g.Book(s.Call).CurseWorn(s.Play, h)
+	}
+	for _, a := range s.World.Everybody() {
+		monster, is := a.(foe)
+		if !is {
+			continue
+		}
 		if regained := monster.Regenerate(); regained && !monster.Hidden {
 			s.Record(monster, act.Event{Kind: sixsiders.Regenerated})
 		}

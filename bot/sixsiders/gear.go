@@ -37,8 +37,15 @@ func suggestStaffSpell(c *bot.Call, h hero, typed string) []string {
 	if err != nil || item.Unidentified() {
 		return nil
 	}
-	return rules.Suggest(rules.Words(commands.Split(item.Spell)...), typed)
+	choices := commands.Split(item.Spell)
+	if item.Is(sixsiders.Explosive) {
+		choices = append(choices, breakIt)
+	}
+	return rules.Suggest(rules.Words(choices...), typed)
 }
+
+// breakIt is typed in place of a spell, to break a staff.
+const breakIt = "Break"
 
 // pricing gives the prices for whoever is buying, or else the catalogue's.
 func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
@@ -57,7 +64,7 @@ func figures(item rules.Item) string {
 		traits := []rules.Tag{"small", "medium", "large", rules.Ranged, "thrown", rules.TwoHanded}
 		parts = append(parts, commands.Tags(rules.Where(traits, item.Is)))
 	case rules.Armor:
-		parts = append(parts, fmt.Sprintf("DR %d", item.Armor+item.Bonus))
+		parts = append(parts, fmt.Sprintf("DR %d", sixsiders.ArmorDR(item)))
 	case rules.Shield, rules.Helmet:
 		parts = append(parts, fmt.Sprintf("+%d AC", 1+item.Bonus))
 	}
@@ -91,10 +98,14 @@ func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
 	if err := table.CanUse(h, item); err != nil {
 		return err
 	}
+	if item.Is(sixsiders.Explosive) && !item.Unidentified() && rules.SameName(option.Spell.In(s), breakIt) {
+		return g.breakStaff(s, h, item)
+	}
 	spent, err := g.invoke(s, h, item)
 	if err != nil {
 		return err
 	}
+	table.Curse(s.Play, h, item)
 	if item.Daily > 0 {
 		s.Sayf("%d of %d uses today.", h.Uses.Use(item.Name, table.Now), item.Daily)
 	}
@@ -106,6 +117,15 @@ func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
 		return commands.UseUp(s, h, item)
 	}
 	return nil
+}
+
+func (g *game) breakStaff(s *scene.Scene, h hero, staff *rules.Item) error {
+	near, err := commands.Actors(g.Aimed(s.Call, h, commands.Aim{Spell: staff.Name}))
+	if err != nil {
+		return err
+	}
+	g.table(s.Call).Break(s.Play, h, staff, near)
+	return commands.UseUp(s, h, staff)
 }
 
 // invoke does what an item does, and reports whether that was the end of it.
@@ -122,7 +142,7 @@ func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) (bool, error) {
 	case item.Is(sixsiders.Blasting):
 		return g.blow(s, h, item)
 	case item.Is(sixsiders.Bottled):
-		return table.Uncork(s.Play, item), nil
+		return table.Uncork(s.Play, h, item), nil
 	case !item.Unidentified():
 		s.Say(item.Text)
 	}
@@ -147,44 +167,49 @@ func (g *game) channel(s *scene.Scene, h hero, item *rules.Item) error {
 	table := g.table(s.Call)
 	spells := rules.Each(commands.Split(item.Spell), table.Spell)
 	if len(spells) == 1 || item.Unidentified() {
-		level := max(cmp.Or(item.Power, h.Level), spells[0].LeastLevel())
-		return g.work(s, h, table.Work(spells[0], level))
+		return g.castFrom(s, h, item, spells[0], max(cmp.Or(item.Power, h.Level), spells[0].LeastLevel()))
 	}
 	hint := "With the option spell, choose from: " + item.Spell + "."
 	if !option.Spell.Given(s) {
 		return rules.Refuse("%s has several spells. %s", item.Name, hint)
 	}
-	spell, err := rules.Find(spells, option.Spell.In(s), "spell of the staff's", hint)
+	spell, err := rules.Find(spells, option.Spell.In(s), "spell of the item's", hint)
 	if err != nil {
 		return err
 	}
-	return g.work(s, h, table.Work(spell, spell.LeastLevel()))
+	return g.castFrom(s, h, item, spell, spell.LeastLevel())
 }
 
-func (g *game) administer(s *scene.Scene, h hero, item *rules.Item) error {
-	patient, err := g.Patient(s.Call, h)
-	if err != nil {
+// castFrom casts an item's spell in the form that the option "spell" names, or else the item.
+func (g *game) castFrom(s *scene.Scene, h hero, item *rules.Item, spell sixsiders.Spell, level int) error {
+	table := g.table(s.Call)
+	if err := table.Channel(h, item, spell); err != nil {
 		return err
 	}
-	switch table := g.table(s.Call); {
-	case !item.Heals.IsZero():
-		if err := table.Dose(patient, item); err != nil {
+	spell = spell.As(cmp.Or(option.Spell.In(s), item.Spell))
+	return g.work(s, h, table.Work(spell, level))
+}
+
+// administer gives a potion to one. A scroll's protection covers all who are named.
+func (g *game) administer(s *scene.Scene, h hero, item *rules.Item) error {
+	patients := []act.Actor{h}
+	if option.Target.Given(s) {
+		named, err := commands.Actors(g.Targets(s.Call, option.Target.In(s), nil))
+		if err != nil {
 			return err
 		}
-		s.Heal(patient, rules.Throw(item.Heals, s.Dice))
-	case item.Is(sixsiders.Poison):
-		patient.Withstand(s.Play, sixsiders.Poisoned, 0)
-	case item.Effect != nil:
-		began, cured := table.Imbibe(patient, item)
-		if began != nil {
-			s.Show(patient, *began)
+		patients = named
+	}
+	if len(patients) > 1 && !item.Is(rules.Scroll) {
+		return rules.Refuse("%s takes one target, and that names %d. Pick one.", item.Name, len(patients))
+	}
+	for _, patient := range patients {
+		if err := g.table(s.Call).Administer(s.Play, h, item, patient); err != nil {
+			return err
 		}
-		for _, e := range cured {
-			s.Record(patient, act.Event{Kind: act.Ended, What: e.Name})
-		}
-		if !item.Unidentified() {
-			s.Say(item.Text)
-		}
+	}
+	if item.Effect != nil && !item.Unidentified() {
+		s.Say(item.Text)
 	}
 	return nil
 }

@@ -24,7 +24,7 @@ func deal(s *scene.Scene, target act.Actor, harm act.Harm) error {
 		if err != nil {
 			return err
 		}
-		harm.Kinds = []rules.Tag{rules.Tag(element)}
+		harm.Kinds = sixsiders.KindsOf(element)
 	}
 	s.Hurt(target, harm)
 	return nil
@@ -38,13 +38,12 @@ func (g *game) fates() commands.Question[hero, string] {
 	return commands.Question[hero, string]{Name: "fate", Is: bot.Notable, Answer: decideFate}
 }
 
-func decideFate(_ *bot.Call, h hero, health, answer string) (bot.Reply, error) {
+func decideFate(c *bot.Call, h hero, health, answer string) (bot.Reply, error) {
 	switch {
 	case health != h.Health():
 		return commands.By(h, "🩸 Past the worst: "+h.Health()), nil
 	case answer == slain:
-		h.Status, h.HP.Now, h.Effects = rules.Dead, 0, nil
-		return commands.Obituary(h, slain), nil
+		return obituary(c, h, h.Slay()), nil
 	case h.Down():
 		h.Effects.Add(sixsiders.Unconscious.Effect())
 		return commands.By(h, "🩸 Unconscious, until any healing comes"), nil
@@ -52,14 +51,27 @@ func decideFate(_ *bot.Call, h hero, health, answer string) (bot.Reply, error) {
 	return commands.By(h, "🩸 Spared"), nil
 }
 
+// obituary tells of a death, and of what may yet come of it.
+func obituary(c *bot.Call, h hero, risesAs string) bot.Reply {
+	reply := commands.Obituary(h, slain)
+	if risesAs != "" {
+		reply.Sayf("%s will rise as one more %s.", h.Name, risesAs)
+		reply.Card().Offer("GM: it rises in this fight", c.Once(bot.Do("fight add", "foes", risesAs)))
+	}
+	if h.Pack.Tagged(sixsiders.Regenerating) != nil && !h.Burned {
+		reply.Say("Something that they carry may yet bring them back, in time.")
+	}
+	return reply
+}
+
 func (g *game) askFate(s *scene.Scene, h hero, title, mercy string) {
 	card := bot.Card{Author: h.Name, Title: "🩸 " + title, Lines: []string{"Whoever did it chooses, through the GM."}}
 	s.Add(g.fates().Put(s.Call, h, h.Health(), commands.OnGM(), card, bot.Choose(slain), bot.Choose(mercy)))
 }
 
-// pass lets rings heal as time goes by.
+// pass lets rings heal, and lycanthropy take hold, as time goes by.
 func (g *game) pass(s *scene.Scene, since rules.Time) {
-	for _, h := range g.Living(s.Call) {
-		h.Mend(s.Play, since)
+	for _, h := range append(g.Living(s.Call), g.Slain(s.Call)...) {
+		h.Endure(s.Play, since)
 	}
 }

@@ -41,6 +41,9 @@ func raceCard(race sixsiders.Race) bot.Card {
 		die += ", and a fighter rerolls one more face"
 	}
 	card.Say(race.Text, tell.Dots(parts...), die)
+	for _, knack := range race.Knacks {
+		card.Sayf("%+d %s: name %s in using.", knack.Modifier, knack.When, bot.Bold(knack.Name))
+	}
 	return card
 }
 
@@ -83,6 +86,10 @@ func spellCard(spell sixsiders.Spell) bot.Card {
 		parts = append(parts, save)
 	}
 	card.Say(spell.Text, tell.Dots(parts...))
+	for _, form := range spell.Forms {
+		card.Say(tell.Dots("Cast as "+bot.Bold(form.Name), form.Text))
+	}
+	card.Footer = commands.Ours(spell.Ours)
 	return card
 }
 
@@ -96,7 +103,7 @@ func monsterCard(m sixsiders.Monster) bot.Card {
 		tags := rules.Where([]rules.Tag{sixsiders.Large, sixsiders.Undead}, m.Is)
 		card.Say(tell.Dots(level, commands.Tags(tags)), statBlock(m.Figures))
 	}
-	card.Say(m.Powers(), m.Text)
+	card.Say(m.Powers(), m.Text, commands.PowerLines(m.Special))
 	return card
 }
 
@@ -142,7 +149,7 @@ func guide() []commands.Topic {
 		{Name: "Rolls", Lines: []string{
 			"A natural 6 always succeeds, and a 1 always fails. A score of 6 adds 1, and a score of 1 takes 1 off.",
 			"`/save` adds half your level. On a `/test`, name it with `using:Half level` if the GM allows.",
-			"`using` also takes Thief skills, Against magic and Against poison. A thief gets a Fool's Luck button after a bad roll.",
+			"`using` also takes Thief skills, Against magic, Against poison, Climbing, Swimming and a race's knack. A thief gets a Fool's Luck button after a bad roll.",
 		}},
 		{Name: "Fights", Lines: []string{
 			"Initiative is rolled each round, and the lowest goes first. Press Attack, or type `/attack`; `using` takes Backstab and Dual wield.",
@@ -154,7 +161,7 @@ func guide() []commands.Topic {
 			"`/sixsiders declare` begins a spell, so that the GM can rule on an interruption. `/item use` works scrolls, wands, staves and potions.",
 		}},
 		{Name: "Running the game", Lines: []string{
-			"Any monster is a level: `/fight start foes:2 bandits M1, beast M6+`. Add `surprise:both` to roll for it. `/fight strike` takes `attack:Breath` or `Gaze`.",
+			"Any monster is a level: `/fight start foes:2 bandits M1, beast M6+`. Add `surprise:both` to roll for it. `/fight strike` takes any of a monster's attacks or powers as `attack`.",
 			"`/gm treasure`, `/sixsiders monster` and `/sixsiders room` each give a finished result in private. `/sixsiders table` rolls any table.",
 			"`/item secrets` lists curses and true names. `/levelup` trains with gold that came from `/coins add` or `/coins split`.",
 		}},

@@ -48,10 +48,30 @@ func test(s *scene.Scene, h hero, ask commands.Ask) error {
 
 func (g *game) luck() commands.Luck[hero, *scene.Kept] { return g.Luck("Fool's Luck", tryLuck) }
 
+// damageOnly is carried by the button that lets a hit stand, and throws its damage again.
+var damageOnly = option.Switch("damage", "")
+
+// offerLuck adds Fool's Luck to a test and, if that was a hit on the thief, to its damage.
+func (g *game) offerLuck(s *scene.Scene, e act.Event) {
+	commands.OfferLuck(s, g.luck(), e)
+	if check := e.Open.Check; check.Attack && check.By != e.Actor {
+		card := s.CardOf(e)
+		whole := card.Buttons[len(card.Buttons)-1]
+		card.Offer("Redo only the damage", damageOnly.Set(whole.Action, true))
+	}
+}
+
+// offerRedo adds Fool's Luck to a die that is no test. Its step takes the first
+// die back, so the sheet is kept as it is now.
+func (g *game) offerRedo(s *scene.Scene, e act.Event) {
+	h := e.Actor.(hero)
+	g.luck().Offer(s.Call, h, s.Keep(e.Open), s.JSON(h), s.CardOf(e))
+}
+
 func tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
 	changed := retry.TakeBack()
 	retry.Who.SpendLuck(s.World.Now())
-	s.Roll(retry.Check)
+	sixsiders.Retry(s.Play, retry.Check, damageOnly.In(s))
 	footer := "Fool's Luck: this roll stands in place of the first."
 	if changed {
 		footer += " " + retry.Who.Health()

@@ -49,7 +49,9 @@ func (g *game) rest(s *scene.Scene, r commands.Resting[hero]) error {
 		h.Sleep()
 		var healed string
 		if r.Name == inTown && !h.HP.Full() {
+			before := h.HP.Now
 			healed = "💚 " + tell.Tallied(g.table(s.Call).Convalesce(h))
+			h.OfferRest(s.Play, h.HP.Now-before)
 			h.Effects.Cure(sixsiders.Unconscious)
 		}
 		s.SayOf(h, healed, bot.Bold(h.Health()), memorising(h))
@@ -97,6 +99,7 @@ func (g *game) train(s *scene.Scene, h hero) error {
 	s.Say(tell.Dots("🎲 "+hitDie(faces), bot.Bold(h.Health())))
 	s.Say(tell.Dots("Paid "+cost.String(), "Purse "+h.Purse.String()), bonuses(h))
 	s.Say(spellLines(h)...)
+	h.OfferHitDie(s.Play)
 	g.spells.OfferOwed(s.Call, h, s.Card())
 	return nil
 }

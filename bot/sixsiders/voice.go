@@ -3,6 +3,7 @@ package sixsiders
 import (
 	"fmt"
 
+	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
@@ -17,7 +18,7 @@ func voice() tell.Voice {
 	v := tell.Voice{Pace: sixsiders.Pace(), Armor: "AC", FoesHit: true}
 	v.Sentences = map[act.Kind]func(act.Event) string{
 		sixsiders.Cleaved:     func(act.Event) string { return "The blow cleaves on." },
-		sixsiders.Warded:      func(act.Event) string { return "✨ A scarab absorbs the drain." },
+		sixsiders.Warded:      func(act.Event) string { return "✨ A scarab absorbs it." },
 		sixsiders.Lagged:      func(act.Event) string { return "It is slowed, and attacks only every other round." },
 		sixsiders.Immune:      func(e act.Event) string { return e.Who + " cannot be " + e.What + "." },
 		sixsiders.Killed:      func(e act.Event) string { return "💥 It kills " + e.Who + "." },
@@ -26,7 +27,14 @@ func voice() tell.Voice {
 		sixsiders.Waved: func(e act.Event) string {
 			return "🎲 Charges: d6 shows " + number(e) + ", and a 1 is the last."
 		},
-		sixsiders.Charged: func(e act.Event) string { return rules.Count(e.Amount.Total(), "charge") + " left." },
+		sixsiders.Charged:     func(e act.Event) string { return rules.Count(e.Amount.Total(), "charge") + " left." },
+		sixsiders.Flamed:      func(act.Event) string { return "✨ The blade's flames follow." },
+		sixsiders.Revived:     func(e act.Event) string { return "💚 A ring brings " + e.Who + " back to life." },
+		sixsiders.Outnumbered: func(e act.Event) string { return e.Who + " has no attack left for " + e.What + "." },
+		sixsiders.Regrown:     func(e act.Event) string { return tell.Dots("🎲 Hit die: "+number(e), bot.Bold(e.State.Health)) },
+		sixsiders.Corroded: func(e act.Event) string {
+			return fmt.Sprintf("💥 %s's %s is eaten away to DR %d.", e.Who, e.What, e.Amount.Total())
+		},
 		sixsiders.Decoyed: func(e act.Event) string {
 			return fmt.Sprintf("✨ A mirror image takes the hit, and %d are left.", e.Amount.Total())
 		},
@@ -38,7 +46,9 @@ func voice() tell.Voice {
 func (g *game) follow(s *scene.Scene, e act.Event) {
 	switch e.Kind {
 	case act.Retryable:
-		commands.OfferLuck(s, g.luck(), e)
+		g.offerLuck(s, e)
+	case sixsiders.MayRedo:
+		g.offerRedo(s, e)
 	case sixsiders.BroughtDown:
 		g.askFate(s, e.Actor.(hero), "Down at 0 HP", "Unconscious")
 	case sixsiders.Unlevelled:

@@ -1,5 +1,6 @@
 # Each column runs from level 1 to 6. "die" is the lowest and highest face that
-# a hit die may keep; a race's narrows its class's. "prizes" and kits are ours.
+# a hit die may keep; a race's narrows its class's. "prizes", kits and the
+# figures of "knacks" are ours.
 races:
   - name: Human
     text: Adaptable, and found everywhere. Takes +2 to one ability, or +1 to two.
@@ -14,12 +15,14 @@ races:
     ac_large: 1
     resists: 1
     forbids: [large]
+    knacks: [{name: Stonework, modifier: 2, occasions: [test], when: "to notice traps, slopes and new work in stone"}]
     languages: [Dwarf, Common, Gnome, Goblin, Kobold]
   - name: Elf
     text: Frail and far-sighted. No magic charms, paralyses or puts an elf to sleep.
     die: [1, 5]
     changes: {STR: -1, CON: -1}
     immune: [charmed, asleep, paralysed]
+    knacks: [{name: Keen sight, modifier: 2, occasions: [test], when: to see far or notice a detail}]
     languages: [Elf, Common, Gnoll, Hobgoblin, Orc]
   - name: Halfling
     text: Quiet, and very hard to find when hiding. Needs both hands for a medium weapon, and cannot use bows or large ones.
@@ -29,6 +32,9 @@ races:
     resists: 1
     small: true
     forbids: [large, bow, crossbow]
+    knacks:
+      - {name: Hiding, modifier: 4, occasions: [test], when: to hide}
+      - {name: Sneaking, modifier: 2, occasions: [test], when: to move silently}
     languages: [Halfling, Common]
 
 classes:

@@ -11,11 +11,25 @@ monsters:
     touch: paralysed
     text: It waits under the duckweed.
   - {name: Fen Goblin, like: Goblin, immune: [poison]}
+  - name: Rust Newt
+    level: M2
+    tags: [animal] # or large, undead, flying, invisible, monstrous, formless, plant
+    vulnerable: [cold]
+    steps: [{do: corrode}] # after each hit in melee; "do" names one of the game's odd rules
+    moves: # attacks in place of its usual one
+      - {name: Spit, ranged: true, daily: 3, touch: poisoned}
+    powers:
+      - {name: Drowse, on: many, spell: Sleep, daily: 1}
+      - {name: Call the brood, on: self, daily: 1, steps: [{summon: d3 Newt M- animal}]}
+      - {name: Dry ground, when: told, steps: [{apply: Dry ground, with: {armor: -1}}]}
 
 items:
   - name: Eel Spear
     kind: weapon # or armor, shield or helmet; leave it out for gear
     tags: [medium]
+  - name: Flask of Marsh Gas
+    tags: [potion]
+    steps: [{save: CON}, {damage: d6, kind: fire, half: true}, {apply: poison, lasts: d6 rounds}]
 
 spells:
   - name: Wisp Fire
@@ -31,6 +45,7 @@ races:
   - name: Frogfolk
     die: [1, 5] # the lowest and highest face that a hit die may keep
     changes: {DEX: 1, CHA: -1}
+    knacks: [{name: Leaping, modifier: 2, occasions: [test], when: to jump}]
     languages: [Common, Croak]
     text: Breathes under water.
 

@@ -1,9 +1,12 @@
 package sixsiders
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -49,14 +52,16 @@ func (h *Character) Attacks() int {
 func (h *Character) Attack(weapon *rules.Item, ac int, ranged bool, using []Aid) (Swing, error) {
 	arms := rules.Item{Name: "Unarmed"}
 	if weapon != nil {
-		arms = *weapon
+		arms = h.loaded(*weapon)
+	} else if ranged && h.boons().Has(gigantic) {
+		arms.Name = "Boulder"
 	}
 	s := Swing{Name: arms.Name, Dice: dice.D(1, 6), Tags: harmTags(arms), Ranged: ranged, Piercing: arms.Is(Crossbow)}
-	s.Test = Test{ac, h.boons().Standing().Modifiers(rules.OnAttack)}.Plus(h.Class.Attack.At(h.Level), h.Class.Name)
+	s.Test = Test{ac, h.bearing(using).Modifiers(rules.OnAttack)}.Plus(h.Class.Attack.At(h.Level), h.Class.Name)
 	h.enchant(&s, arms, using)
 	h.muscle(&s, arms)
-	if h.Effects.Has(nauseated) {
-		return s, rules.Refuse("%s cannot attack until out of the stinking cloud. The GM can end that with /effect remove.", h.Name)
+	if err := CanAttack(h); err != nil {
+		return s, err
 	}
 	if slices.Contains(using, Backstab) {
 		if s.Test, s.Piercing = s.Test.Plus(1, string(Backstab)), true; h.stealthy() != nil {
@@ -69,6 +74,52 @@ func (h *Character) Attack(weapon *rules.Item, ac int, ranged bool, using []Aid)
 	return s, h.canWield(arms)
 }
 
+// AttackOn is as Attack, with all that the target brings to it.
+func (h *Character) AttackOn(a act.Actor, weapon *rules.Item, ranged bool, using []Aid) (Swing, error) {
+	target := TargetOf(a)
+	if weapon != nil && slices.ContainsFunc(weapon.Tags, target.banedBy) {
+		using = append(slices.Clip(using), Bane)
+	}
+	s, err := h.Attack(weapon, target.AC(ranged), ranged, using)
+	s.Test = aiming(s.Test, Target{Hero: h}, target)
+	return s, err
+}
+
+// banedBy reports whether a sword's tag, such as "bane-undead", names the target's kind.
+func (t Target) banedBy(tag rules.Tag) bool {
+	kind, names := strings.CutPrefix(string(tag), string(bane)+"-")
+	return names && (t.is(rules.Tag(kind)) || kind == "wizard" && t.Hero != nil && t.Hero.Class.Scribes)
+}
+
+// loaded gives a bow or a crossbow the nature of the best arrows that the hero carries.
+func (h *Character) loaded(weapon rules.Item) rules.Item {
+	if !weapon.Is(bow) && !weapon.Is(Crossbow) {
+		return weapon
+	}
+	for _, quiver := range h.quivers() {
+		weapon = weapon.Tagged(quiver.Tags...)
+	}
+	return weapon
+}
+
+func (h *Character) quivers() rules.Pack {
+	return rules.Where(h.Pack, func(item *rules.Item) bool { return item.Is(ammunition) })
+}
+
+// forDwarves reports whether a weapon is a +3 war hammer, however it was come by.
+func forDwarves(weapon rules.Item) bool {
+	name := rules.Fold(cmp.Or(weapon.TrueName, weapon.Name))
+	return weapon.Is(dwarven) || weapon.Bonus == 3 && strings.Contains(strings.ReplaceAll(name, " ", ""), "warhammer")
+}
+
+// Throws reports whether the hero can attack from afar with a weapon, which is nil for bare hands.
+func (h *Character) Throws(weapon *rules.Item) bool {
+	if weapon == nil {
+		return h.boons().Has(gigantic)
+	}
+	return weapon.Is(rules.Ranged) || weapon.Is(thrown) || forDwarves(*weapon) && h.Race.Name == "Dwarf"
+}
+
 func harmTags(weapon rules.Item) []rules.Tag {
 	tags := append(slices.Clone(weapon.Tags), byWeapon)
 	shot := weapon.Is(bow) || weapon.Is(Crossbow)
@@ -76,11 +127,11 @@ func harmTags(weapon rules.Item) []rules.Tag {
 	case weapon.Is(rules.Magic):
 		return tags
 	case shot && weapon.Is(rules.Silver):
-		tags = append(tags, "arrow", "silver-arrow")
+		tags = append(tags, arrow, "silver-arrow")
 	case shot:
-		tags = append(tags, "arrow")
+		tags = append(tags, arrow)
 	}
-	return append(tags, "normal")
+	return append(tags, ordinary)
 }
 
 // enchant adds a weapon's magic: to hit for a bow, and otherwise to damage.
@@ -90,7 +141,7 @@ func (h *Character) enchant(s *Swing, weapon rules.Item, using []Aid) {
 	switch {
 	case weapon.Kind != rules.Weapon || weapon.Is(wizardly) && !h.Class.Scribes:
 		return
-	case weapon.Is(dwarven) && h.Race.Name != "Dwarf":
+	case forDwarves(weapon) && h.Race.Name != "Dwarf":
 		bonus = 1
 	case weapon.Is(rules.Tag(bane)) && slices.Contains(using, Bane):
 		bonus = baneBonus
@@ -103,20 +154,30 @@ func (h *Character) enchant(s *Swing, weapon rules.Item, using []Aid) {
 	} else {
 		s.bonus(bonus, "magic")
 	}
+	if quivers := h.quivers(); weapon.Is(ammunition) && len(quivers) > 0 {
+		best := slices.MaxFunc(quivers, func(a, b *rules.Item) int { return a.Bonus - b.Bonus })
+		s.bonus(best.Bonus, best.Name)
+	}
 }
 
 func (h *Character) muscle(s *Swing, weapon rules.Item) {
-	const giantBonus = 6
-	if s.bonus(h.Class.Damage.At(h.Level), h.Class.Name); s.Ranged {
+	s.bonus(h.Class.Damage.At(h.Level), h.Class.Name)
+	if s.Ranged {
 		return
 	}
-	for _, e := range h.boons() {
-		s.bonus(e.WeaponBonus, e.Name)
-	}
-	if h.boons().Has(gigantic) {
-		s.Bonuses = rules.Modifiers{{Reason: "giant strength", Roll: giantBonus}}
-	}
+	s.empower(h.boons())
 	if weapon.Is(large) {
 		s.bonus(1, "two hands")
+	}
+}
+
+// empower adds what some effects do to melee damage. A giant's strength replaces every other bonus.
+func (s *Swing) empower(effects rules.Effects) {
+	const giantBonus = 6
+	for _, e := range effects {
+		s.bonus(e.WeaponBonus, e.Name)
+	}
+	if effects.Has(gigantic) {
+		s.Bonuses = rules.Modifiers{{Reason: "giant strength", Roll: giantBonus}}
 	}
 }

@@ -38,9 +38,11 @@ type Book struct {
 	Items       []rules.Item `pack:"item"`
 	Spells      []Spell      `pack:"spell"`
 	StaffSpells []Spell      `yaml:"staff_spells"`
+	ItemSpells  []Spell      `yaml:"item_spells"`
 	Monsters    []Monster    `pack:"monster"`
 	Charts      []Chart
 	Examples    map[Trait][]string
+	Outcomes    map[string]Outcome // by the words of a row or an example
 	Names       []string
 }
 
@@ -49,8 +51,26 @@ func (*Book) Abilities() []rules.Stat { return Stats() }
 
 // Bind checks the entries against each other.
 func (b *Book) Bind() error {
-	items := rules.IndexOf(b.Items)
-	return errors.Join(rules.Each(b.Classes, func(class Class) error { return items.Missing(class.Name, class.Kit...) })...)
+	items, spells := rules.IndexOf(b.Items), rules.IndexOf(b.Spells)
+	var missing []error
+	for _, class := range b.Classes {
+		missing = append(missing, items.Missing(class.Name, class.Kit...))
+	}
+	for _, monster := range b.Monsters {
+		for _, power := range monster.Special {
+			missing = append(missing, spells.Missing(monster.Name, power.Spell))
+		}
+	}
+	return errors.Join(missing...)
+}
+
+// Ignores lists the fields of shared types that the game does nothing with.
+func (*Book) Ignores() []string {
+	return []string{
+		"Item.fine", "Item.weight",
+		"Effect.edge", "Effect.stat_bonus", "Effect.damage_steps", "Effect.once", "Effect.test", "Effect.against",
+		"Power.ap", "Power.doom",
+	}
 }
 
 // Item finds a catalogue entry, or a variant of one such as "Sword +1".
@@ -60,7 +80,7 @@ func (b *Book) Item(name string) (rules.Item, bool) {
 
 // Spell gives the entry of that name. One that has left the book does what the GM says.
 func (b *Book) Spell(name string) Spell {
-	if spell, found := rules.Exactly(slices.Concat(b.Spells, b.StaffSpells), name); found {
+	if spell, found := rules.Exactly(slices.Concat(b.Spells, b.StaffSpells, b.ItemSpells), name); found {
 		return spell
 	}
 	return Spell{Name: name, Level: 1}

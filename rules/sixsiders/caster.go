@@ -172,6 +172,8 @@ func (h *Character) Sleep() {
 // CanCast refuses a spell that is not memorised, and any in armor that is too heavy.
 func (h *Character) CanCast(name string) error {
 	switch {
+	case h.Effects.Has(gaseous, toad):
+		return rules.Refuse("%s has no hands to cast with in that shape. The GM can end it with /effect remove.", h.Name)
 	case h.burden() > h.Class.CastsIn:
 		return rules.Refuse("%s's armor is too heavy to cast in. Take it off with /item unequip.", h.Name)
 	case h.slotOf(name) < 0:

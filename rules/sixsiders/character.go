@@ -22,6 +22,7 @@ type Character struct {
 	Gains     []int      `json:"gains,omitempty"` // the HP that each level after the first gave
 	Languages []string   `json:"languages"`
 	Trained   bool       `json:"trained,omitempty"` // since the last adventure
+	Burned    bool       `json:"burned,omitempty"`  // at 0 HP, by fire or acid
 
 	Spells   []KnownSpell `json:"spells,omitempty"`
 	Slots    []Slot       `json:"slots,omitempty"`
@@ -54,13 +55,18 @@ func (h *Character) WhileDown() string { return "is down at 0 HP. Any healing ge
 
 // boons are the effects on the hero, with those of the items that they carry.
 func (h *Character) boons() rules.Effects {
-	all := slices.Clone(h.Effects)
+	all := slices.Concat(h.Effects, h.Race.Knacks)
 	for _, item := range h.Pack {
 		if effect, gives := item.Gives(); gives && (!item.Is(wizardly) || h.Class.Scribes) {
 			all = append(all, effect)
 		}
 	}
 	return all
+}
+
+// bearing gives the boons that count by themselves, and those that have been named.
+func (h *Character) bearing(using []Aid) rules.Effects {
+	return rules.Where(h.boons(), func(e rules.Effect) bool { return e.When == "" || slices.Contains(using, Aid(e.Name)) })
 }
 
 const foolsLuck = "Fool's Luck"
@@ -78,7 +84,10 @@ func (h *Character) Heal(amount rules.Tally) rules.Tally {
 	if h.Effects.Has(rotting) {
 		amount = amount.Half("rot")
 	}
-	h.HP.Add(amount.Total())
+	if h.HP.Add(amount.Total()) > 0 {
+		h.Burned = false
+		h.Effects.Cure(claimed)
+	}
 	return amount
 }
 

@@ -149,6 +149,7 @@ func (t Table) Invent() (*Foe, Trail) {
 	}
 	for _, step := range slices.Concat(shape, abilities) {
 		f.endow(step.Trait)
+		t.bestow(f, step.Text)
 	}
 	f.Attacks, f.Text = f.Attacks+abilities.count(), strings.Join(abilities.texts(), "; ")
 	_ = t.RollHP(f) // it is no hazard
@@ -207,19 +208,26 @@ func (t Table) finish(trail Trail) rules.Item {
 		item = item.Enchanted(bonus)
 	}
 	switch {
-	case item.Name == "War hammer +3":
+	case forDwarves(item):
 		item, notes = item.Tagged(dwarven), append(notes, "It is +1 for all but a dwarf, who can throw it 60 feet and have it return.")
 	case trail.has(bane):
-		item, notes = item.Tagged(rules.Tag(bane)), append(notes, "It is +3 against "+t.example(bane)+".")
+		prey := t.example(bane)
+		item, notes = t.imbue(item.Tagged(rules.Tag(bane)), prey), append(notes, "It is +3 against "+prey+".")
 	case trail.has(lightweight):
 		item = item.Renamed("Lightweight "+strings.ToLower(item.Name)).Tagged(rules.Magic, rules.Tag(lightweight))
 	case trail.has(special):
-		item, notes = item.Renamed("Special "+strings.ToLower(item.Name)).Tagged(rules.Magic), append(notes, t.example(special))
+		gift := t.example(special)
+		item = item.Renamed("Special " + strings.ToLower(item.Name)).Tagged(rules.Magic)
+		item, notes = t.imbue(item, gift), append(notes, gift)
 	case trail.has(ward):
-		item = item.Renamed("Scroll of protection from " + t.example(ward))
+		item, _ = t.Item("Scroll of protection from " + t.example(ward))
+		notes = []string{item.Text}
+	}
+	for _, text := range trail.texts() {
+		item = t.imbue(item, text)
 	}
 	for _, power := range dice.Shuffled(t.Picks, t.Examples["power"])[:trail.count()] {
-		notes = append(notes, "It "+power+".")
+		item, notes = t.imbue(item, power), append(notes, "It "+power+".")
 	}
 	item.Text = strings.TrimSpace(strings.Join(notes, " "))
 	return item

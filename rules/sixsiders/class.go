@@ -16,7 +16,8 @@ type Race struct {
 	Resists int               `json:"resists,omitempty" range:"-5,5"` // on saves against magic and poison
 	Immune  []rules.Condition `json:"immune,omitempty"`
 	Forbids []rules.Tag       `json:"forbids,omitempty"`
-	Small   bool              `json:"small,omitempty"` // needs both hands for a medium weapon
+	Small   bool              `json:"small,omitempty"`  // needs both hands for a medium weapon
+	Knacks  rules.Effects     `json:"knacks,omitempty"` // which count when a player names them
 
 	Text      string      `json:"-"`
 	Changes   rules.Stats `json:"-" range:"-5,5"`

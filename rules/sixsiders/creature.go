@@ -1,40 +1,73 @@
 package sixsiders
 
 import (
+	"slices"
+
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 )
 
-// Strike implements [act.Referee].
-func (Referee) Strike(p *act.Play, attacker, target act.Actor, _ act.Way) error {
-	attacker.(*Foe).Assail(p, target, false, 0)
-	return nil
-}
-
-// Level implements [act.Referee].
-func (Referee) Level(a act.Actor) int {
-	if h, is := a.(*Character); is {
-		return h.Level
+// Strike implements [act.Creatures].
+func (r Referee) Strike(p *act.Play, attacker, target act.Actor, way act.Way) error {
+	f, is := attacker.(*Foe)
+	if !is {
+		return rules.Refuse("%s is a character, and attacks with /attack.", attacker.Core().Name)
 	}
-	return max(int(a.(*Foe).Level), 0)
+	return r.Volley(p, f, []act.Actor{target}, way)
 }
 
-// TestOf implements [act.Creatures].
-func (Referee) TestOf(creature act.Actor, stat rules.Stat, _ rules.Occasion, more rules.Modifiers) act.Test {
-	test := creature.(*Foe).Save(stat)
-	test.Modifiers = append(test.Modifiers, more...)
+// Level implements [act.Referee]. M- counts as M0, and M6+ as M6.
+func (Referee) Level(a act.Actor) int { return min(max(int(TargetOf(a).level()), 0), MaxLevel) }
+
+// TestOf implements [act.Creatures]. The book gives a monster no checks, so its
+// bonus to saves serves for those too.
+func (Referee) TestOf(creature act.Actor, stat rules.Stat, occasion rules.Occasion, more rules.Modifiers) act.Test {
+	var test Test
+	switch target := TargetOf(creature); {
+	case occasion == rules.OnSave:
+		test = target.save(stat)
+	case target.Hero != nil:
+		test, _ = target.Hero.Check(stat, occasion, nil) // Only what is named can be refused.
+	default:
+		test = target.Foe.test(passMark, occasion)
+	}
+	test.Modifiers = slices.Concat(test.Modifiers, more)
 	return test
 }
 
-// CastAs implements [act.Creatures].
-func (Referee) CastAs(_ *act.Play, caster act.Actor, spell string, _ []act.Actor) error {
-	return rules.Refuse("%s cannot cast %s.", caster.Core().Name, spell)
+// CastAs implements [act.Creatures]. A monster casts at its own level, or at the
+// least that the spell needs.
+func (r Referee) CastAs(p *act.Play, caster act.Actor, name string, targets []act.Actor) error {
+	spell, err := rules.Find(r.Spells, name, "spell", "/lookup describes each of them.")
+	if err != nil {
+		return err
+	}
+	spell = spell.As(name)
+	if len(targets) > 1 && (spell.On == rules.OnOne || spell.On == rules.OnSelf) {
+		return rules.Refuse("%s takes one target, and that names %d. Pick one.", spell.Name, len(targets))
+	}
+	if spell.Damage.IsZero() && spell.Text != "" {
+		p.Record(nil, act.Event{Kind: act.Noted, What: spell.Text})
+	}
+	r.Cast(p, r.Work(spell, max(r.Level(caster), spell.LeastLevel())), caster, targets)
+	return nil
 }
 
-// Recover implements [act.Creatures].
-func (Referee) Recover(p *act.Play, ally act.Actor) {
-	foe := ally.(*Foe)
-	if !foe.HP.Full() {
-		p.Heal(foe, rules.Flat(foe.HP.Max-foe.HP.Now))
+// Recover implements [act.Creatures]. A day's rest heals an ally as it does a hero
+// of its level, and one that regenerates in full.
+func (r Referee) Recover(p *act.Play, ally act.Actor) {
+	target := TargetOf(ally)
+	lost := target.hp().Max - target.hp().Now
+	if target.Foe != nil {
+		target.Foe.Breathed = 0
+	}
+	switch level := r.Level(ally); {
+	case lost == 0:
+	case target.Foe != nil && target.Foe.Regenerates > 0 && !target.Foe.Finished:
+		p.Heal(ally, rules.Flat(lost))
+	case level <= 1:
+		p.Heal(ally, rules.Flat(1))
+	default:
+		p.Heal(ally, r.throw().AtMost(level))
 	}
 }

@@ -31,12 +31,12 @@ func (w Working) Land(target Target, saved bool) (l Landing) {
 	case !w.Heals.IsZero():
 		l.Healed = new(target.Heal(rules.Flat(w.Heals.At(w.Power).Max())))
 	case w.Dispels:
-		l.Ended = effects.End(func(e rules.Effect) bool { return e.Source == string(bySpell) })
+		l.Ended = effects.End(dispellable)
 	case w.Inflicts == Dead:
 		l.Slain = true
 		target.Hurt(Harm{Tally: rules.Flat(target.hp().Now), Piercing: true})
 	case w.Effect.Name != "":
-		l.Effect = new(w.leaves(target))
+		l.Effect = new(w.leaves(target.Foe != nil))
 		effects.Add(*l.Effect)
 	}
 	return l

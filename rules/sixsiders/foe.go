@@ -16,26 +16,37 @@ const (
 	Poisoned    rules.Condition = "poisoned"
 	asleep      rules.Condition = "asleep"
 	charmed     rules.Condition = "charmed"
+	claimed     rules.Condition = "claimed" // by what will raise it as one of its own
+	controlled  rules.Condition = "controlled"
 	decoyed     rules.Condition = "decoyed"
 	diseased    rules.Condition = "diseased"
 	fleeing     rules.Condition = "fleeing"
+	flying      rules.Condition = "flying"
 	frozen      rules.Condition = "frozen"
+	gaseous     rules.Condition = "gaseous"
 	gigantic    rules.Condition = "giant"
 	hasted      rules.Condition = "hasted"
+	held        rules.Condition = "held"
 	invisible   rules.Condition = "invisible"
 	nauseated   rules.Condition = "nauseated"
 	paralysed   rules.Condition = "paralysed"
 	petrified   rules.Condition = "petrified"
 	rotting     rules.Condition = "rotting"
+	slimed      rules.Condition = "slimed" // until fire burns it off
 	slowed      rules.Condition = "slowed"
+	toad        rules.Condition = "toad"
 )
 
 // Conditions lists those that can be given by name.
 func Conditions() rules.Effects {
-	return rules.Each([]rules.Condition{asleep, charmed, diseased, fleeing, hasted, invisible, nauseated, paralysed, petrified, Poisoned, rotting, slowed}, affliction)
+	return rules.Each([]rules.Condition{
+		asleep, charmed, diseased, fleeing, flying, gaseous, hasted, invisible,
+		nauseated, paralysed, petrified, Poisoned, rotting, slowed,
+	}, affliction)
 }
 
-// affliction makes the effect of a condition, with what it does to AC and attacks.
+// affliction makes the effect of a condition, with what it does. The book gives
+// no figures for poison, disease or mist, so those are ours.
 func affliction(condition rules.Condition) rules.Effect {
 	e := condition.Effect()
 	switch condition {
@@ -43,8 +54,24 @@ func affliction(condition rules.Condition) rules.Effect {
 		e.Armor, e.Actions = 1, 1
 	case slowed, nauseated:
 		e.Armor = -1
+	case Poisoned, diseased:
+		e.Modifier = -1
+	case gaseous:
+		e.Stops = []rules.Tag{ordinary}
 	}
 	return e
+}
+
+// CanAttack refuses for someone who can act, but is in no state to attack.
+func CanAttack(a act.Actor) error {
+	switch who := a.Core(); {
+	case who.Effects.Has(nauseated):
+		const text = "%s cannot attack until out of the stinking cloud. The GM can end that with /effect remove."
+		return rules.Refuse(text, who.Name)
+	case who.Effects.Has(gaseous, toad):
+		return rules.Refuse("%s cannot attack in that shape. The GM can end it with /effect remove.", who.Name)
+	}
+	return nil
 }
 
 // A Foe is one monster, met in play.
@@ -75,18 +102,21 @@ func (f *Foe) Wounded() bool { return !f.HP.Full() }
 
 // Active reports whether the foe is in a state to attack.
 func (f *Foe) Active() bool {
-	return !act.Helpless(f) && !f.Effects.Has(fleeing, charmed, nauseated)
+	unwilling := f.Effects.Has(fleeing) || f.Effects.Has(charmed) && !f.Ally
+	return !act.Helpless(f) && !unwilling && CanAttack(f) == nil
 }
 
 // AC is the number to hit the foe.
 func (f *Foe) AC() int {
-	return f.Level.AC() + armorOf(f.Effects.Standing())
+	return f.Level.AC() + armorOf(act.EffectsOn(f).Standing())
 }
 
 // Save sets up the foe's save against a spell.
-func (f *Foe) Save(stat rules.Stat) Test {
-	test := Test{passMark, f.Effects.Standing().Modifiers(rules.OnSave)}.Plus(f.Level.Bonus(), f.Level.String()).Plus(f.Resists, "against magic")
-	return dodging(test, stat, f.Effects)
+func (f *Foe) Save(stat rules.Stat) Test { return f.save(stat, []Aid{VsMagic}) }
+
+// test sets up any roll of the foe's, with its level's bonus.
+func (f *Foe) test(needs int, occasion rules.Occasion) Test {
+	return Test{needs, act.EffectsOn(f).Standing().Modifiers(occasion)}.Plus(f.Level.Bonus(), f.Level.String())
 }
 
 // Regenerate gives back a round's HP, even from 0 unless the right thing killed it.
@@ -125,11 +155,20 @@ func (t Table) Morale(kin []*Foe) (roll *rules.Tally, text string) {
 }
 
 // React rolls a reaction. A 3 is rolled again at −1, and the last draw stands.
-func (t Table) React() (chain []rules.Draw) {
-	const doubtful, longest = 3, 20
+func (t Table) React() (chain []rules.Draw) { return t.ReactTo(nil) }
+
+// ReactTo is as React, at +1 if one of a party wears armor of command.
+func (t Table) ReactTo(party []*Character) (chain []rules.Draw) {
+	const doubtful, longest, best = 3, 20, 6
+	bonus := 0
+	for _, h := range party {
+		if h.wears(commanding) {
+			bonus = 1
+		}
+	}
 	for again, less := true, 0; again && len(chain) < longest; less = 1 {
 		throw := t.throw().Throw
-		throw.Formula.Flat = -min(less, throw.Total()-1)
+		throw.Formula.Flat = min(max(throw.Total()+bonus-less, 1), best) - throw.Total()
 		again = throw.Total() == doubtful
 		chain = append(chain, rules.Draw{Throw: throw, Row: rules.Row{Text: rowOf(t.chart("Reaction").Rows, throw.Total()).Text, Again: again}})
 	}
@@ -138,6 +177,3 @@ func (t Table) React() (chain []rules.Draw) {
 
 // Surprised reports whether a side's d6 leaves it surprised.
 func Surprised(face int) bool { return face <= 2 }
-
-// AttackNames lists the attacks that the GM can pick.
-func (f *Foe) AttackNames() []string { return []string{"Usual", "Breath", "Gaze"} }

@@ -17,19 +17,26 @@ const (
 	Poison       rules.Tag = "poison"
 	Crossbow     rules.Tag = "crossbow"
 	Regenerating rules.Tag = "regenerating"
+	Explosive    rules.Tag = "explosive" // when it is broken
+	ammunition   rules.Tag = "ammunition"
+	aquatic      rules.Tag = "aquatic"
 	bow          rules.Tag = "bow"
+	commanding   rules.Tag = "commanding"
 	cure         rules.Tag = "cure"
 	deflecting   rules.Tag = "deflecting"
 	displacing   rules.Tag = "displacing"
 	dwarven      rules.Tag = "dwarven"
 	fireproof    rules.Tag = "fireproof"
+	flaming      rules.Tag = "flaming"
 	large        rules.Tag = "large"
 	literate     rules.Tag = "literate"
 	medium       rules.Tag = "medium"
 	scarab       rules.Tag = "scarab"
 	spellbook    rules.Tag = "spellbook"
 	sure         rules.Tag = "sure" // +1 to hit
+	thrown       rules.Tag = "thrown"
 	uncounted    rules.Tag = "uncounted"
+	vorpal       rules.Tag = "vorpal"
 	wizardly     rules.Tag = "wizardly"
 )
 
@@ -55,7 +62,7 @@ func (h *Character) AC(byLarge, ranged bool) int {
 	if helmet := h.Pack.Equipped(rules.Helmet); helmet != nil {
 		ac += 1 + helmet.Bonus
 	}
-	if shield := h.shield(); shield != nil {
+	if shield := h.shield(); shield != nil && !h.Effects.Has(Casting) {
 		if ac += 1 + shield.Bonus; ranged && shield.Is(deflecting) {
 			ac++
 		}
@@ -81,10 +88,39 @@ func (h *Character) bothHands(weapon rules.Item) bool {
 
 // DR is what the hero's body armor takes off each hit.
 func (h *Character) DR() int {
-	if armor := h.Pack.Equipped(rules.Armor); armor != nil {
-		return armor.Armor + armor.Bonus
+	if armor := h.Pack.Equipped(rules.Armor); armor != nil && h.fits(*armor) {
+		return ArmorDR(*armor)
 	}
 	return 0
+}
+
+// ArmorDR is the DR of body armor, less what has been eaten away.
+func ArmorDR(armor rules.Item) int {
+	if armor.Is(rules.Magic) {
+		return armor.Armor + armor.Bonus
+	}
+	return max(armor.Armor+armor.Bonus-armor.Wear.Lost, 0)
+}
+
+// fits reports whether armor was made for the hero's race, or for none. A pack's
+// race takes a halfling's size if it is small, and otherwise a human's.
+func (h *Character) fits(armor rules.Item) bool {
+	size := rules.Fold(h.Race.Name)
+	switch {
+	case size == "dwarf" || size == "elf":
+	case h.Race.Small:
+		size = "halfling"
+	default:
+		size = "human"
+	}
+	sized := slices.ContainsFunc(armor.Tags, func(tag rules.Tag) bool { return strings.HasPrefix(string(tag), "for-") })
+	return !sized || armor.Is(rules.Tag("for-"+size))
+}
+
+// wears reports whether the hero is in armor that fits, and has a tag.
+func (h *Character) wears(tag rules.Tag) bool {
+	armor := h.Pack.Equipped(rules.Armor)
+	return armor != nil && armor.Is(tag) && h.fits(*armor)
 }
 
 // burden is how heavy the hero's armor is to move in, from 0 to 3.
@@ -117,6 +153,9 @@ func (h *Character) Warnings() (warnings []string) {
 		note(weapon.Name+" is too big for "+h.Name+" to use.", h.canWield(*weapon) != nil)
 		note(weapon.Name+" takes both hands, so the shield does not count.", h.shield() != h.Pack.Equipped(rules.Shield))
 	}
+	if armor := h.Pack.Equipped(rules.Armor); armor != nil {
+		note(armor.Name+" was made for another race, and gives "+h.Name+" no DR.", !h.fits(*armor))
+	}
 	note("This gear rules out a thief's skills.", h.Class.Thieves() && h.stealthy() != nil)
 	note("This armor is too heavy to cast in.", h.Class.Casts() && h.burden() > h.Class.CastsIn)
 	return warnings
@@ -139,15 +178,20 @@ func (t Table) CanUse(h *Character, item *rules.Item) error {
 
 // Charge spends one of an item's charges, and returns how many are left.
 func (t Table) Charge(item *rules.Item) (left int, err error) {
-	if item.Is(uncounted) {
-		item.Charges *= t.d6()
-		item.Tags = rules.Where(item.Tags, func(tag rules.Tag) bool { return tag != uncounted })
-	}
+	t.countCharges(item)
 	if item.Wear.Lost >= item.Charges {
 		return 0, rules.Refuse("%s has no charges left.", item.Name)
 	}
 	item.Wear.Lost++
 	return item.Charges - item.Wear.Lost, nil
+}
+
+// countCharges rolls a staff's charges, unless that has been done.
+func (t Table) countCharges(item *rules.Item) {
+	if item.Is(uncounted) {
+		item.Charges *= t.d6()
+		item.Tags = rules.Where(item.Tags, func(tag rules.Tag) bool { return tag != uncounted })
+	}
 }
 
 // Counted reports whether an item's charges are known.
@@ -156,32 +200,54 @@ func Counted(item rules.Item) bool { return item.Charges > 0 && !item.Is(uncount
 // Dose counts healing from an item against the patient's limit for the day: a
 // staff's is once, and a potion's half their level, or all of it for a fighter.
 func (t Table) Dose(patient *Character, item *rules.Item) error {
+	return t.dose(Target{Hero: patient}, item)
+}
+
+func (t Table) dose(patient Target, item *rules.Item) error {
 	what, limit := item.Name, 1
 	if item.Is(rules.Potion) {
-		if what, limit = "healing potions", rules.Half(patient.Level); patient.Class.Martial {
-			limit = patient.Level
+		what, limit = "healing potions", max(rules.Half(int(patient.level())), 1)
+		if h := patient.Hero; h != nil && h.Class.Martial {
+			limit = h.Level
 		}
 	}
-	if patient.Uses.Use(what, t.Now) > limit {
-		return rules.Refuse("%s can take no more from %s today: the limit is %d.", patient.Name, what, limit)
+	if patient.uses().Use(what, t.Now) > limit {
+		return rules.Refuse("%s can take no more from %s today: the limit is %d.", patient.Creature().Name, what, limit)
 	}
 	return nil
+}
+
+func (t Target) uses() *rules.Daily {
+	if t.Hero != nil {
+		return &t.Hero.Uses
+	}
+	return &t.Foe.Used
 }
 
 // Imbibe applies a potion or a scroll that has an effect. It returns what began,
 // or else what was cured.
 func (t Table) Imbibe(patient *Character, item *rules.Item) (began *rules.Effect, cured rules.Effects) {
-	e, lasts := *item.Effect, rules.Hour
 	if item.Is(cure) {
-		kin := map[rules.Condition]rules.Condition{paralysed: petrified, diseased: rotting}
-		return nil, patient.Effects.End(func(on rules.Effect) bool {
-			return on.Condition != "" && (on.Condition == e.Condition || on.Condition == kin[e.Condition])
-		})
+		return nil, patient.Effects.End(curedBy(item))
 	}
+	e := t.draught(item)
+	patient.Effects.Add(e)
+	return &e, nil
+}
+
+// curedBy picks out the effects that a curing potion ends.
+func curedBy(item *rules.Item) func(rules.Effect) bool {
+	ill := item.Effect.Condition
+	kin := map[rules.Condition]rules.Condition{paralysed: petrified, diseased: rotting}
+	return func(e rules.Effect) bool { return e.Condition != "" && (e.Condition == ill || e.Condition == kin[ill]) }
+}
+
+// draught gives the effect of a potion or a scroll, as it would begin now.
+func (t Table) draught(item *rules.Item) rules.Effect {
+	e, lasts := *item.Effect, rules.Hour
 	if item.Is(rules.Potion) {
 		lasts += rules.Span(t.d6()) * 10 * rules.Minute
 	}
-	e.Name, e.Until = item.Name, t.Now.Add(lasts)
-	patient.Effects.Add(e)
-	return &e, nil
+	e.Name, e.Until, e.Magic = item.Name, t.Now.Add(lasts), true
+	return e
 }

@@ -22,15 +22,36 @@ func (t Target) Creature() *rules.Creature {
 }
 
 // AC is the number for a hero to hit the target.
-func (t Target) AC(ranged bool) int {
+func (t Target) AC(ranged bool) int { return t.acAgainst(false, ranged) }
+
+func (t Target) acAgainst(byLarge, ranged bool) int {
 	if t.Hero != nil {
-		return t.Hero.AC(false, ranged)
+		return t.Hero.AC(byLarge, ranged)
+	}
+	ac := t.Foe.AC()
+	if byLarge {
+		ac += t.Foe.ACLarge
 	}
 	if ranged {
-		return t.Foe.AC() + armorOf(t.Foe.Effects.Against(act.Missile))
+		ac += armorOf(t.effects().Against(act.Missile))
 	}
-	return t.Foe.AC()
+	return ac
 }
+
+func (t Target) effects() rules.Effects {
+	if t.Hero != nil {
+		return t.Hero.boons()
+	}
+	return act.EffectsOn(t.Foe)
+}
+
+// is reports whether the target is a monster with a tag. No animal or plant is a humanoid.
+func (t Target) is(tag rules.Tag) bool {
+	f := t.Foe
+	return f != nil && (f.Is(tag) || tag == monstrous && (f.Is(animal) || f.Is(plant) || f.Is(formless)))
+}
+
+func (t Target) flies() bool { return t.is(rules.Tag(flying)) || t.effects().Has(flying, gaseous) }
 
 // A Harm is damage, with what it is made of.
 type Harm struct {
@@ -43,13 +64,32 @@ type Harm struct {
 const (
 	byWeapon rules.Tag = "weapon"
 	bySpell  rules.Tag = "spell"
+	ordinary rules.Tag = "normal" // of a weapon that is not magic
+	arrow    rules.Tag = "arrow"
+	acid     rules.Tag = "acid"
 	fire     rules.Tag = "fire"
+	mundane  rules.Tag = "mundane" // of fire that is not magic
 	sound    rules.Tag = "sound"
 )
 
 // Elements lists the kinds of harm that some monster minds.
 func Elements() []rules.Word {
-	return rules.Words("fire", "cold", "lightning", "acid", "poison", "daylight", "running water", "stake")
+	return rules.Words(
+		"fire", magicalFire, "cold", "lightning", "acid", "poison", "fall", "daylight", "running water", "stake",
+	)
+}
+
+const magicalFire = "magical fire"
+
+// KindsOf gives the tags of harm that is made of one of the [Elements].
+func KindsOf(element rules.Word) []rules.Tag {
+	switch element {
+	case magicalFire:
+		return []rules.Tag{fire}
+	case rules.Word(fire):
+		return []rules.Tag{fire, mundane}
+	}
+	return []rules.Tag{rules.Tag(element)}
 }
 
 func (h Harm) is(among []rules.Tag) bool {
@@ -64,12 +104,16 @@ func (f Figures) thrivesOn(harm Harm) bool {
 	return f.HealedBy != "" && slices.Contains(harm.Tags, f.HealedBy)
 }
 
-// Lessened halves a harm for a save, which a ring of fire resistance always gives against fire.
+// Lessened halves a harm for a save, which a ring of fire resistance always gives
+// against magical fire. Ordinary fire does nothing to its wearer.
 func (t Target) Lessened(harm Harm, saved bool) Harm {
+	resists := harm.is([]rules.Tag{fire}) && t.pack().Tagged(fireproof) != nil
 	switch {
+	case resists && harm.is([]rules.Tag{mundane}):
+		harm.Tally = harm.Nothing("fire resistance")
 	case saved:
 		harm.Tally = harm.Half("saved")
-	case t.Hero != nil && harm.is([]rules.Tag{fire}) && t.Hero.Pack.Tagged(fireproof) != nil:
+	case resists:
 		harm.Tally = harm.Half("fire resistance")
 	}
 	return harm
@@ -94,6 +138,9 @@ func (t Target) Hurt(harm Harm) Wound {
 	if f := t.Foe; f != nil && f.HP.Max > 0 && f.HP.Now == 0 {
 		f.Down, f.Finished = true, f.Finished || harm.is(f.KilledBy)
 	}
+	if h := t.Hero; h != nil && h.Down() && w.Damage.Total() > 0 {
+		h.Burned = h.Burned || harm.is([]rules.Tag{fire, acid})
+	}
 	return w
 }
 
@@ -106,6 +153,8 @@ func (t Target) withstand(harm Harm) rules.Tally {
 		dr = t.Hero.DR()
 	case f.shrugsOff(harm):
 		return damage.Nothing("it does no harm")
+	case harm.is(f.Vulnerable):
+		damage, dr = damage.Times(2, "its weakness"), f.Level.DR()
 	case harm.is(f.Halved):
 		damage, dr = damage.Half("resisted"), f.Level.DR()
 	default:
@@ -115,6 +164,13 @@ func (t Target) withstand(harm Harm) rules.Tally {
 		return damage
 	}
 	return damage.Plus(-dr, "DR").AtLeast(1)
+}
+
+func (t Target) pack() rules.Pack {
+	if t.Hero != nil {
+		return t.Hero.Pack
+	}
+	return t.Foe.Pack
 }
 
 func (t Target) hp() *rules.Pool {
@@ -128,11 +184,21 @@ func (t Target) hp() *rules.Pool {
 func (t Target) Heal(amount rules.Tally) rules.Tally {
 	if t.Hero != nil {
 		amount = t.Hero.Heal(amount)
-	} else if t.Foe.HP.Add(amount.Total()) > 0 {
-		t.Foe.Down, t.Foe.Finished = false, false
+	} else {
+		amount = t.Foe.heal(amount)
 	}
 	if t.hp().Now > 0 {
-		t.Creature().Effects.Cure(Unconscious)
+		t.Creature().Effects.Cure(Unconscious, claimed)
+	}
+	return amount
+}
+
+func (f *Foe) heal(amount rules.Tally) rules.Tally {
+	if f.Effects.Has(rotting) {
+		amount = amount.Half("rot")
+	}
+	if f.HP.Add(amount.Total()) > 0 {
+		f.Down, f.Finished = false, false
 	}
 	return amount
 }

@@ -2,6 +2,7 @@ package sixsiders
 
 import (
 	"fmt"
+	"slices"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -12,6 +13,13 @@ func (s Swing) Check(h *Character, modifier int, targets []act.Actor) act.Check 
 	return act.Check{
 		Label: s.Name + " attack on " + targets[0].Core().Name, By: h, On: targets[0], Behind: targets[1:],
 		Test: s.Test.Plus(modifier, "the situation"), Pass: act.Steps{Hit{s}}, Attack: true,
+	}
+}
+
+// Engage notes that the hero is in melee with the target of an attack, unless it is made from afar.
+func (s Swing) Engage(order act.Order, h *Character, target act.Actor) {
+	if !s.Ranged {
+		engage(order, h, target)
 	}
 }
 
@@ -37,24 +45,53 @@ type Hit struct {
 
 // Do implements [act.Step].
 func (hit Hit) Do(p *act.Play, cause act.Cause) {
-	if tookDecoy(p, cause.On) {
-		return
+	if !tookDecoy(p, cause.On) {
+		hit.land(p, cause)
 	}
+}
+
+func (hit Hit) land(p *act.Play, cause act.Cause) {
 	harm := hit.Swing.Roll(p.Dice)
 	wound := Deal(p, cause.On, harm)
-	if act.FoeOf(cause.On) == nil || !act.Fallen(cause.On) {
+	worked := hit.workMagic(p, cause.On, harm, wound)
+	h, byHero := cause.From.(*Character)
+	if !byHero || act.FoeOf(cause.On) == nil {
+		return
+	}
+	if !act.Fallen(cause.On) {
+		if !worked && wound.Amount.Total() > 0 && !wound.Healed && harm.Throw.Total() < hit.Swing.Dice.Max() {
+			h.offerRedo(p, "the damage", cause.On, redoDamage{hit.Swing, wound.Lost})
+		}
 		return
 	}
 	p.Record(cause.On, act.Event{Kind: Beaten, Cause: cause})
 	harm.Tally = rules.Flat(wound.Amount.Total() - wound.Lost)
 	switch {
-	case harm.Total() <= 0 || !cause.From.(*Character).Class.Martial || hit.Swing.Ranged:
+	case harm.Total() <= 0 || !h.Class.Martial || hit.Swing.Ranged:
 	case len(cause.Behind) > 0:
 		p.Record(nil, act.Event{Kind: Cleaved})
 		Cleave{harm}.Do(p, act.Cause{From: cause.From, On: cause.Behind[0]})
 	default:
 		p.Record(cause.From, act.Event{Kind: MayCleave, Step: Cleave{harm}})
 	}
+}
+
+// workMagic does what a vorpal or a flaming sword adds to a hit, and reports whether it did.
+func (hit Hit) workMagic(p *act.Play, victim act.Actor, harm Harm, wound act.Wound) bool {
+	target := TargetOf(victim)
+	beheads := harm.is([]rules.Tag{vorpal}) && len(harm.Throw.Faces) > 0 && harm.Throw.Faces[0] == 6
+	if beheads && wound.Amount.Total() > 0 && !act.Fallen(victim) && !target.is(formless) && !target.is(manyHeaded) {
+		fell(p, victim)
+		return true
+	}
+	// The fallen are burned only if that is what keeps them down.
+	mayRise := target.Foe != nil && slices.Contains(target.Foe.KilledBy, fire)
+	if harm.is([]rules.Tag{flaming}) && (mayRise || !act.Fallen(victim)) {
+		p.Record(nil, act.Event{Kind: Flamed})
+		p.Hurt(victim, act.Harm{Tally: rules.Flat(1), Kinds: []rules.Tag{fire}, Direct: true})
+		return true
+	}
+	return false
 }
 
 // Cleave is the step that carries what is left of a killing blow to another foe.
@@ -71,36 +108,10 @@ func tookDecoy(p *act.Play, target act.Actor) bool {
 	return took
 }
 
-// Assail makes all of the foe's attacks for a round on one target.
-func (f *Foe) Assail(p *act.Play, target act.Actor, ranged bool, modifier int) {
-	check := func(label string) act.Check {
-		swing := f.swingAt(TargetOf(target), ranged)
-		test := swing.Test.Plus(modifier, "the situation")
-		return act.Check{Label: label, By: f, On: target, Test: test, Pass: act.Steps{TakeBlow{swing}}, Attack: true}
-	}
-	swings := f.Swings(p.World.Order().Round)
-	if swings == 1 {
-		p.Roll(check("attack on " + target.Core().Name))
-		return
-	}
-	p.Title(f, fmt.Sprintf("⚔️ %s on %s", rules.Count(swings, "attack"), target.Core().Name))
-	if swings == 0 {
-		p.Record(f, act.Event{Kind: Lagged})
-	}
-	for i := range swings {
-		roll := p.Aside(check(fmt.Sprint("Attack ", i+1)))
-		if p.Decided == nil {
-			p.Decide(roll)
-		}
-		if act.Fallen(target) {
-			return
-		}
-	}
-}
-
 // TakeBlow is the step that does what a foe's hit does.
 type TakeBlow struct {
-	Swing Swing `json:"swing"`
+	Swing Swing  `json:"swing"`
+	Move  string `json:"move,omitempty"` // unless it is the foe's usual attack
 }
 
 // Do implements [act.Step].
@@ -108,57 +119,40 @@ func (b TakeBlow) Do(p *act.Play, cause act.Cause) {
 	if tookDecoy(p, cause.On) {
 		return
 	}
-	Deal(p, cause.On, b.Swing.Roll(p.Dice))
-	if b.Swing.Ranged {
+	harm := b.Swing.Roll(p.Dice)
+	wound := Deal(p, cause.On, harm)
+	f, byFoe := cause.From.(*Foe)
+	immune := harm.Total() > 0 && wound.Amount.Total() == 0
+	if !byFoe || immune || b.Swing.Ranged && b.Move == "" {
 		return
 	}
-	foe := cause.From.(*Foe)
-	if h, isHero := cause.On.(*Character); isHero {
-		foe.touch(p, h)
+	move := f.move(b.Move)
+	if slain := act.FoeOf(cause.On) != nil && act.Fallen(cause.On); !slain {
+		if move.Touch != "" {
+			f.afflict(p, cause.On, move.Touch)
+		}
+		if !b.Swing.Ranged {
+			f.sap(p, cause.On)
+		}
 	}
-	p.Run(p.Compile(foe.Steps, int(foe.Level)), foe, cause.On)
+	p.Run(p.Compile(move.Steps, p.World.Referee().Level(f)), f, cause.On)
 }
 
-// touch does what the foe's hit does to a hero besides its damage.
-func (f *Foe) touch(p *act.Play, h *Character) {
-	if f.Touch != "" {
-		h.Withstand(p, f.Touch, f.Harder)
-	}
-	switch f.Drain(h) {
+// sap takes a level from the foe's victim, if one is due.
+func (f *Foe) sap(p *act.Play, victim act.Actor) {
+	target := TargetOf(victim)
+	switch f.drain(target) {
 	case NoDrain:
 	case Absorbed:
-		p.Record(h, act.Event{Kind: Warded})
+		p.Record(victim, act.Event{Kind: Warded})
 	case LevelLost:
-		p.Report(h, act.Event{Kind: act.Drained, What: "level", Amount: new(rules.Flat(h.Level))})
+		p.Report(victim, act.Event{Kind: act.Drained, What: "level", Amount: new(rules.Flat(int(target.level())))})
 	case NoLevelLeft:
-		p.Record(h, act.Event{Kind: Unlevelled})
-	}
-}
-
-// Withstand makes the hero's save against a condition.
-func (h *Character) Withstand(p *act.Play, ill rules.Condition, harder int) {
-	stat, save := h.Resist(ill, harder)
-	if save == nil {
-		p.Record(h, act.Event{Kind: Immune, What: string(ill)})
-		return
-	}
-	label := fmt.Sprintf("%s save against being %s", stat, ill)
-	roll := p.Aside(act.Check{Label: label, By: h, On: h, Test: *save, Fail: Afflicts(ill)})
-	if p.Decided == nil {
-		p.Decide(roll)
-	}
-}
-
-// Afflicts gives the steps that put a condition on someone.
-func Afflicts(ill rules.Condition) act.Steps { return act.Steps{act.Apply{Effect: affliction(ill)}} }
-
-// Dodge is the hero's save against a foe's breath, which it only halves.
-func (h *Character) Dodge(f *Foe, breath Harm) act.Check {
-	save, _ := h.Check(DEX, rules.OnSave, nil) // Only a thief's skills are refused.
-	save.Modifiers = append(save.Modifiers, act.Cause{On: h, Kinds: breath.Tags}.Wards()...)
-	return act.Check{
-		Label: "DEX save against " + f.Name + "'s breath", By: h, From: f, On: h, Test: save,
-		Pass: act.Steps{breath.Step(true)}, Fail: act.Steps{breath.Step(false)}, Defence: true,
+		if target.Hero != nil {
+			p.Record(victim, act.Event{Kind: Unlevelled})
+		} else {
+			fell(p, victim)
+		}
 	}
 }
 

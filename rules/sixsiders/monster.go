@@ -85,6 +85,12 @@ const (
 	hazard     rules.Tag = "hazard"
 	manyHeaded rules.Tag = "many-headed"
 	tame       rules.Tag = "tame"
+	animal     rules.Tag = "animal"
+	fiery      rules.Tag = "fiery"     // has one attack against users of fire
+	formless   rules.Tag = "formless"  // has no head to lose
+	monstrous  rules.Tag = "monstrous" // is no humanoid
+	plant      rules.Tag = "plant"
+	tripled    rules.Tag = "tripled" // has three times its level's HP
 )
 
 // A Monster is a bestiary entry.
@@ -111,16 +117,25 @@ type Figures struct {
 	Extra   int         `json:"extra,omitempty" range:"-10,100"`  // damage
 	Resists int         `json:"resists,omitempty" range:"-10,10"` // on saves against magic
 
-	Touch  rules.Condition `json:"touch,omitempty"`                 // that a hit brings, unless saved against
-	Gaze   rules.Condition `json:"gaze,omitempty"`                  // that needs no hit
-	Harder int             `json:"harder,omitempty" range:"-10,10"` // the save against either
-	Drains int             `json:"drains,omitempty"`                // a level, with every so many hits
-	Breath *Breath         `json:"breath,omitempty"`
+	ResistsPoison int       `json:"resists_poison,omitempty" yaml:"resists_poison" range:"-10,10"`
+	ACLarge       int       `json:"ac_large,omitempty" yaml:"ac_large" range:"-5,5"`                // against the large
+	ExtraFlying   int       `json:"extra_flying,omitempty" yaml:"extra_flying" range:"-10,100"`     // damage to fliers
+	ExtraGrounded int       `json:"extra_grounded,omitempty" yaml:"extra_grounded" range:"-10,100"` // and to all others
+	Element       rules.Tag `json:"element,omitempty"`                                              // of its blows, if they are not a weapon's
+	Moves         []Move    `json:"moves,omitempty"`
+
+	Touch    rules.Condition `json:"touch,omitempty"` // that a hit brings, unless saved against
+	Gaze     rules.Condition `json:"gaze,omitempty"`  // that needs no hit
+	GazeName string          `json:"gaze_name,omitempty" yaml:"gaze_name"`
+	Harder   int             `json:"harder,omitempty" range:"-10,10"` // the save against either
+	Drains   int             `json:"drains,omitempty"`                // a level, with every so many hits
+	Breath   *Breath         `json:"breath,omitempty"`
 
 	Immune      []rules.Tag       `json:"immune,omitempty"`
 	Despite     []rules.Tag       `json:"despite,omitempty"`
 	Only        []rules.Tag       `json:"only,omitempty"`
 	Halved      []rules.Tag       `json:"halved,omitempty"`
+	Vulnerable  []rules.Tag       `json:"vulnerable,omitempty"` // which deal double
 	HealedBy    rules.Tag         `json:"healed_by,omitempty" yaml:"healed_by"`
 	Unmoved     []rules.Condition `json:"unmoved,omitempty"`
 	Regenerates int               `json:"regenerates,omitempty"`
@@ -141,17 +156,24 @@ type Breath struct {
 	Half    bool      `json:"half,omitempty"`  // only half of them
 	Daily   int       `json:"daily,omitempty"` // 0 for no limit
 	Often   bool      `json:"often,omitempty"` // it comes in half of all rounds
+	Gas     bool      `json:"gas,omitempty"`   // it can be of poison instead
 }
 
 var (
 	levelMinus = regexp.MustCompile(`(?i)\bml? ?[-–−]`)
 	levelPlus  = regexp.MustCompile(`(?i)\b(?:ml? ?)?6 ?\+`)
+	triple     = regexp.MustCompile(`(?i) tripled\b`)
 )
 
 // Muster reads a list such as "3 orcs, red dragon M6, bandit M1 hp 5". It rolls no HP.
 func (t Table) Muster(list string) ([]*Foe, error) {
 	list = levelPlus.ReplaceAllString(levelMinus.ReplaceAllString(list, "m 0 minus"), "m 6 plus")
-	muster := rules.Muster{Known: rules.Knows(t.Monsters), Figures: []string{"m", "ml", "level", "hp", "heads"}, Words: []string{"minus", "plus", "undead", "large"}}
+	list = triple.ReplaceAllString(list, " tripled 1")
+	muster := rules.Muster{
+		Known:   rules.Knows(t.Monsters),
+		Figures: []string{"m", "ml", "level", "hp", "heads", "tripled"},
+		Words:   []string{"minus", "plus", "undead", "large", "animal", "plant", "flying"},
+	}
 	return rules.Raise(muster, list, t.Dice, t.foe)
 }
 
@@ -187,7 +209,8 @@ func (t Table) foe(band rules.Band) (Foe, error) {
 	if err != nil {
 		return Foe{}, err
 	}
-	typed := rules.Where([]rules.Tag{Undead, Large}, func(tag rules.Tag) bool { return band.Figures[string(tag)] > 0 })
+	typeable := []rules.Tag{Undead, Large, animal, plant, rules.Tag(flying), tripled}
+	typed := rules.Where(typeable, func(tag rules.Tag) bool { return band.Figures[string(tag)] > 0 })
 	f.Tags = slices.Concat(f.Tags, typed)
 	return f, nil
 }
@@ -198,7 +221,11 @@ func (t Table) RollHP(f *Foe) error {
 		return rules.Refuse("%s is a hazard with no HP, not a foe to fight. /lookup tells what it does.", f.Name)
 	}
 	if f.HP.Max == 0 {
-		f.HP.Max = f.Level.HP().Roll(t.Dice).Total() * (1 + int(f.Level/SixPlus))
+		times := 1 + int(f.Level/SixPlus)
+		if f.Is(tripled) {
+			times = 3
+		}
+		f.HP.Max = f.Level.HP().Roll(t.Dice).Total() * times
 	}
 	f.HP.Now = f.HP.Max
 	return nil

@@ -11,7 +11,7 @@ import (
 
 // Blow words what the monster's hit deals in melee.
 func (f Figures) Blow() string {
-	extra := f.Extra
+	extra := f.Extra + f.ExtraGrounded
 	if f.Is(giant) {
 		extra += f.Level.DR()
 	}
@@ -31,19 +31,35 @@ func (f Figures) Powers() string {
 		}
 	}
 	say(f.Attacks > 1, "It has %d attacks", f.Attacks)
+	say(f.Is(manyHeaded), "Each of its d6 + 4 heads is an attack and half a level")
+	say(f.Is(fiery), "It has only one against users of fire")
+	say(f.Element != "", "Its blows are of %s", f.Element)
+	say(f.ExtraFlying != 0, "It deals %+d to those who fly", f.ExtraFlying)
+	say(f.ExtraGrounded != 0, "It deals %d less to those off the ground", f.ExtraGrounded)
 	say(f.Touch != "", "Save or be %s by its hit", f.Touch)
 	say(f.Gaze != "", "Save or be %s by its %s", f.Gaze, f.gazeName())
 	say(f.Harder != 0, "That save is at %+d", -f.Harder)
 	say(f.Drains == 1, "Each hit drains a level")
 	say(f.Drains > 1, "Every %d hits drain a level", f.Drains)
 	say(f.Breath != nil, "%s", f.Breath.words())
+	for _, rider := range riders(f.Steps) {
+		say(true, "Its hit %s", rider)
+	}
+	for _, move := range f.Moves {
+		say(true, "%s", move.words())
+	}
+	say(f.Is(rules.Tag(flying)), "It flies")
+	say(f.Is(rules.Tag(invisible)), "It is invisible, and so −2 to hit")
+	say(f.ACLarge != 0, "It has %+d AC against the large", f.ACLarge)
 	say(len(f.Immune) > 0, "Immune to %s", rules.And(harmNames(f.Immune)))
 	say(len(f.Despite) > 0, "Still hurt by %s", rules.And(harmNames(f.Despite)))
 	say(len(f.Halved) > 0, "Half damage from %s", rules.And(harmNames(f.Halved)))
+	say(len(f.Vulnerable) > 0, "Double damage from %s", rules.And(harmNames(f.Vulnerable)))
 	say(len(f.Only) > 0, "Hurt only by %s", rules.And(harmNames(f.Only)))
 	say(f.HealedBy != "", "Healed by %s", f.HealedBy)
 	say(len(f.Unmoved) > 0, "Never %s", rules.Or(rules.Each(f.Unmoved, func(c rules.Condition) string { return string(c) })))
 	say(f.Resists != 0, "Another %+d on saves against magic", f.Resists)
+	say(f.ResistsPoison != 0, "Another %+d on saves against poison", f.ResistsPoison)
 	say(f.Regenerates > 0, "Regenerates %d a round", f.Regenerates)
 	say(len(f.KilledBy) > 0, "Gets up again unless killed by %s", rules.Or(harmNames(f.KilledBy)))
 	return strings.Join(powers, " ")
@@ -51,9 +67,40 @@ func (f Figures) Powers() string {
 
 func (f Figures) gazeName() string {
 	if f.Is(Fuming) {
-		return "Breath"
+		return breathAttack
 	}
-	return "Gaze"
+	return cmp.Or(f.GazeName, gazeAttack)
+}
+
+func (m Move) words() string {
+	if m.Text == "" {
+		return "It can also attack with " + m.Name
+	}
+	return m.Name + ": " + strings.TrimSuffix(m.Text, ".")
+}
+
+// riders words the steps that follow a hit.
+func riders(steps []rules.StepEntry) (words []string) {
+	odd := map[string]string{
+		"corrode": "eats the DR of armor that is not magic",
+		"destroy": "kills",
+		"infect":  "gives lycanthropy to a hero that it leaves at half HP or less",
+		"slay":    "kills",
+		"spawn":   "makes one of its kind of a humanoid that it slays",
+	}
+	for _, step := range steps {
+		switch {
+		case odd[step.Do] != "":
+			words = append(words, odd[step.Do])
+		case step.Save != "":
+			words = append(words, "calls for a "+string(step.Save)+" save")
+		case step.Apply != "":
+			words = append(words, "leaves its victim "+step.Apply)
+		case !step.Damage.IsZero():
+			words = append(words, strings.Join(strings.Fields("also deals "+string(step.Kind)+" damage"), " "))
+		}
+	}
+	return words
 }
 
 func (b *Breath) words() string {
@@ -69,6 +116,9 @@ func (b *Breath) words() string {
 	}
 	if text += " its current HP"; b.Daily > 0 {
 		text += ", " + rules.Count(b.Daily, "time") + " a day"
+	}
+	if b.Gas {
+		text += ", and can be Gas instead"
 	}
 	return text
 }

@@ -8,6 +8,48 @@ import (
 	"tablekeeper/rules/act"
 )
 
+// Aimed reports whether the working is wasted unless it is given a target.
+func (w Working) Aimed() bool {
+	return (w.Harms() || w.Harm != nil) && !w.Place && w.On != rules.OnSelf
+}
+
+// Cast plays a working for any caster. With no target, its damage is only thrown,
+// and what does no harm falls on the caster.
+func (b *Book) Cast(p *act.Play, w Working, caster act.Actor, targets []act.Actor) {
+	if w.Aimed() || w.Place && w.Harms() && len(targets) > 0 {
+		Seen(p, b.Reveal(p, caster))
+	}
+	switch {
+	case w.Sways != "":
+		w.sway(p, caster, targets)
+		return
+	case w.Place && w.Effect.Name != "":
+		p.Begin(act.Cause{From: caster, On: caster}, w.Effect)
+		w.Effect = rules.Effect{}
+	case len(targets) > 0 || w.Place:
+	case w.Harm != nil:
+		p.Take(act.Steps{w.Harm.Step(false)}, act.Cause{From: caster})
+	case !w.Aimed() && (w.Effect.Until != 0 || len(w.Steps) > 0):
+		targets = []act.Actor{caster}
+	}
+	w.Reach(p, caster, targets)
+}
+
+// sway charms the enemies of one kind that are named or in sight, for as long as the spell lasts.
+func (w Working) sway(p *act.Play, caster act.Actor, named []act.Actor) {
+	w.Effect.Name, w.Effect.Magic = w.Name, true
+	p.Begin(act.Cause{From: caster, On: caster}, w.Effect)
+	var swayed []act.Actor
+	for _, a := range slices.Concat(named, p.World.Everybody()) {
+		open := TargetOf(a).is(w.Sways) && !act.FoeOf(a).Hidden && !act.Fallen(a)
+		if open && a.Side() != caster.Side() && !slices.Contains(swayed, a) {
+			swayed = append(swayed, a)
+		}
+	}
+	w.Inflicts, w.Effect.Condition = charmed, charmed
+	w.Reach(p, caster, swayed)
+}
+
 // Reach applies a working to those of the targets that it can touch. It never
 // records why it spared someone, as that would tell what they are.
 func (w Working) Reach(p *act.Play, caster act.Actor, targets []act.Actor) {
@@ -15,13 +57,17 @@ func (w Working) Reach(p *act.Play, caster act.Actor, targets []act.Actor) {
 	p.Take(script.Once, act.Cause{From: caster, On: caster})
 	reached, spared := w.Sort(rules.Each(targets, TargetOf))
 	for _, target := range reached {
-		works := slices.Concat(w.harming(false), w.shorthand(target), script.Each)
-		save, on := w.SaveOf(target), target.actor()
+		on := target.actor()
+		if on != caster && p.Stopped(on, bySpell) {
+			continue
+		}
+		hostile := on.Side() != caster.Side()
+		works := slices.Concat(w.harming(false), w.shorthand(hostile), script.Each)
+		save := w.saveOf(target, hostile)
 		if save == nil {
 			p.Take(works, act.Cause{From: caster, On: on})
 			continue
 		}
-		save.Modifiers = append(save.Modifiers, act.Cause{On: on, Kinds: []rules.Tag{bySpell, w.Element}}.Wards()...)
 		p.Aside(act.Check{Label: "save", By: on, From: caster, On: on, Test: *save, Pass: w.harming(true), Fail: works, Final: true})
 	}
 	for _, target := range spared {
@@ -41,10 +87,10 @@ func (w Working) harming(saved bool) act.Steps {
 }
 
 // shorthand gives the steps that a spell's other short fields stand for.
-func (w Working) shorthand(target Target) act.Steps {
+func (w Working) shorthand(hostile bool) act.Steps {
 	switch {
 	case w.Restores:
-		return act.Steps{act.Cure{Conditions: []rules.Condition{diseased, rotting, Poisoned, charmed, asleep, fleeing}}, restore{w}}
+		return act.Steps{act.Cure{Conditions: []rules.Condition{diseased, rotting, Poisoned, charmed, controlled, asleep, fleeing}}, restore{w}}
 	case !w.Heals.IsZero():
 		return act.Steps{act.Heal{Amount: act.Thrown(rules.Flat(w.Heals.At(w.Power).Max()))}}
 	case w.Dispels:
@@ -52,7 +98,7 @@ func (w Working) shorthand(target Target) act.Steps {
 	case w.Inflicts == Dead:
 		return act.Steps{slay{}}
 	case w.Effect.Name != "":
-		return act.Steps{act.Apply{Effect: w.leaves(target)}}
+		return act.Steps{act.Apply{Effect: w.leaves(hostile)}}
 	}
 	return nil
 }
@@ -64,7 +110,10 @@ type leech struct {
 }
 
 func (l leech) Do(p *act.Play, cause act.Cause) {
-	wound := Deal(p, cause.On, TargetOf(cause.On).Lessened(l.harm, l.saved))
+	if l.saved {
+		l.harm.Tally = l.harm.Half("saved")
+	}
+	wound := Deal(p, cause.On, l.harm)
 	p.Heal(cause.From, rules.Flat(cmp.Or(wound.Lost, wound.Amount.Total())))
 }
 
@@ -79,20 +128,11 @@ func (r restore) Do(p *act.Play, cause act.Cause) {
 type dispel struct{}
 
 func (dispel) Do(p *act.Play, cause act.Cause) {
-	p.EndOn(cause.On, func(e rules.Effect) bool { return e.Source == string(bySpell) })
+	p.EndOn(cause.On, dispellable)
 }
 
-// slay is the step that takes all of the target's HP.
-type slay struct{}
-
-func (slay) Do(p *act.Play, cause act.Cause) {
-	target := TargetOf(cause.On)
-	target.Hurt(Harm{Tally: rules.Flat(target.hp().Now), Piercing: true})
-	p.Record(cause.On, act.Event{Kind: Killed})
-	if target.Hero != nil {
-		p.Record(cause.On, act.Event{Kind: BroughtDown})
-	}
-}
+// dispellable also knows a spell that was stored before effects were marked as magic.
+func dispellable(e rules.Effect) bool { return e.Magic || e.Source == string(bySpell) }
 
 // Discharge takes the use of a wand or a charged item, and reports whether that was the end of it.
 func (t Table) Discharge(p *act.Play, item *rules.Item) (gone bool, err error) {
@@ -109,19 +149,4 @@ func (t Table) Discharge(p *act.Play, item *rules.Item) (gone bool, err error) {
 		p.Record(nil, act.Event{Kind: Charged, Amount: new(rules.Flat(left))})
 	}
 	return false, err
-}
-
-// Uncork throws the d6 of something that is kept in a bottle, and reports whether it has gone.
-func (t Table) Uncork(p *act.Play, item *rules.Item) (gone bool) {
-	face := t.d6()
-	p.Record(nil, act.Event{Kind: Uncorked, What: item.Text, Amount: new(rules.Flat(face))})
-	return face == 1 || face == 6
-}
-
-// Mend lets a ring of regeneration heal its wearer for each turn since a time.
-func (h *Character) Mend(p *act.Play, since rules.Time) {
-	turns := since.Beats(p.World.Now(), Pace().Turn)
-	if turns > 0 && !h.HP.Full() && h.Pack.Tagged(Regenerating) != nil {
-		p.Heal(h, rules.Flat(min(turns, h.HP.Max)))
-	}
 }

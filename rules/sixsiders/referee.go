@@ -17,14 +17,20 @@ const (
 	Cleaved     act.Kind = "cleaved"      // the blow goes on to the next foe
 	MayCleave   act.Kind = "may cleave"   // Who has the Step left over, for a foe of their choice
 	Decoyed     act.Kind = "decoyed"      // a mirror image took a hit, and the Amount are left
-	Warded      act.Kind = "warded"       // a scarab has absorbed a drain
+	Warded      act.Kind = "warded"       // a scarab has absorbed a drain or a death
 	Immune      act.Kind = "immune"       // Who cannot be What
-	Killed      act.Kind = "killed"       // a spell has killed Who
+	Killed      act.Kind = "killed"       // something has killed Who outright
 	Lagged      act.Kind = "lagged"       // Who is slowed, and has no attack in this round
 	Regenerated act.Kind = "regenerated"  // Who has regained HP
 	Uncorked    act.Kind = "uncorked"     // a bottle's d6 showed the Amount, and it does What
 	Waved       act.Kind = "waved"        // a wand's d6 for its charges showed the Amount
 	Charged     act.Kind = "charged"      // an item has the Amount of charges left
+	Corroded    act.Kind = "corroded"     // Who's armor, called What, is left with the Amount of DR
+	Flamed      act.Kind = "flamed"       // a sword's fire follows its blow
+	MayRedo     act.Kind = "may redo"     // Who could throw again the die that is Open
+	Outnumbered act.Kind = "outnumbered"  // Who has no attack left for the one called What
+	Regrown     act.Kind = "regrown"      // Who's last hit die now shows the Amount
+	Revived     act.Kind = "revived"      // a ring has brought Who back to life
 )
 
 func init() {
@@ -92,12 +98,37 @@ func (t Target) suffer(harm Harm) act.Wound {
 	case h.Effects.Has(Casting):
 		wound.Then = []act.Event{{Kind: Disturbed}}
 	}
+	if harm.is([]rules.Tag{fire}) {
+		for _, e := range t.Creature().Effects.Cure(slimed) {
+			wound.Then = append(wound.Then, act.Event{Kind: act.Ended, What: e.Name})
+		}
+	}
 	return wound
 }
 
-// Deal deals a harm that has been worked out in full.
+// Deal deals a harm against which there was no save.
 func Deal(p *act.Play, a act.Actor, harm Harm) act.Wound {
-	return p.Wound(a, func() act.Wound { return TargetOf(a).suffer(harm) })
+	return p.Hurt(a, act.Harm{Tally: harm.Tally, Kinds: harm.Tags, Direct: harm.Piercing})
+}
+
+// Stack is asked before an effect begins, and reports whether it has dealt with it.
+// It keeps a spell or a monster from giving someone a condition that they cannot
+// have, and ties a monster's hold to that monster. What the GM adds is let through.
+func (Referee) Stack(p *act.Play, cause act.Cause, e rules.Effect) (done bool) {
+	holder := act.FoeOf(cause.From)
+	switch {
+	case e.Condition == "" || holder == nil && !e.Magic:
+		return false
+	case TargetOf(cause.On).unmoved(e.Condition):
+		p.Record(cause.On, act.Event{Kind: Immune, What: string(e.Condition)})
+		return true
+	case e.Condition == held && holder != nil && !e.Magic:
+		e.Source = holder.ID
+		cause.On.Core().Effects.Add(e)
+		p.Show(cause.On, e)
+		return true
+	}
+	return false
 }
 
 // Heal implements [act.Referee].
@@ -107,20 +138,17 @@ func (Referee) Heal(a act.Actor, amount rules.Tally) act.Wound {
 
 // Drain implements [act.Referee].
 func (Referee) Drain(a act.Actor, stat rules.Stat) int {
-	h := a.(*Character)
+	h, is := a.(*Character)
+	if !is {
+		return 0
+	}
 	h.Stats[stat] = max(h.Stats[stat]-1, 1)
 	return h.Score(stat)
 }
 
 // Resist implements [act.Referee].
 func (Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
-	var test Test
-	if h, isHero := cause.On.(*Character); isHero {
-		test, _ = h.Check(stat, rules.OnSave, nil) // Only a thief's skills are refused.
-	} else {
-		test = cause.On.(*Foe).Save(stat)
-	}
-	test.Modifiers = append(test.Modifiers, cause.Wards()...)
+	test := TargetOf(cause.On).save(stat, cause.Kinds...)
 	return act.Check{Label: fmt.Sprint(stat, " save"), By: cause.On, Test: test}
 }
 

@@ -58,6 +58,8 @@ const (
 	Backstab    Aid = "Backstab"
 	DualWield   Aid = "Dual wield"
 	Bane        Aid = "Bane"
+	climbing    Aid = "Climbing"
+	swimming    Aid = "Swimming"
 )
 
 // Names implements [rules.Named].
@@ -82,12 +84,21 @@ func (h *Character) Aids(occasion rules.Occasion) (aids []Aid) {
 	offer(Backstab, attacking && h.Class.Thieves())
 	offer(DualWield, attacking && h.Class.Martial)
 	offer(Bane, attacking && h.Pack.Tagged(rules.Tag(bane)) != nil)
+	offer(climbing, occasion == rules.OnTest)
+	offer(swimming, occasion == rules.OnTest)
+	for _, e := range h.boons() {
+		offer(Aid(e.Name), e.When != "" && e.Modifier != 0 && e.BearsOn(occasion) && !slices.Contains(aids, Aid(e.Name)))
+	}
 	return aids
 }
 
 // Check sets up an ability check or a save.
 func (h *Character) Check(stat rules.Stat, occasion rules.Occasion, using []Aid) (Test, error) {
-	test := Test{Needs: passMark, Modifiers: h.boons().Standing().Modifiers(occasion)}
+	test := Test{Needs: passMark, Modifiers: h.bearing(using).Modifiers(occasion)}
+	test, err := h.hindered(test, using)
+	if err != nil {
+		return test, err
+	}
 	if score := h.Score(stat); score <= 1 || score >= maxScore {
 		test = test.Plus(min(max(score-2, -1), 1), fmt.Sprint(stat, " ", score))
 	}
@@ -98,6 +109,21 @@ func (h *Character) Check(stat rules.Stat, occasion rules.Occasion, using []Aid)
 		return h.save(test, stat, using), nil
 	case slices.Contains(using, HalfLevel):
 		test = test.Plus(rules.Half(h.Level), "half level")
+	}
+	return test, nil
+}
+
+// hindered adds what armor does to a climb or a swim. The −1 is ours.
+func (h *Character) hindered(test Test, using []Aid) (Test, error) {
+	const mediumArmor = 2
+	climbs, swims := slices.Contains(using, climbing), slices.Contains(using, swimming) && !h.wears(aquatic)
+	switch {
+	case swims && h.burden() >= mediumArmor:
+		return test, rules.Refuse("%s cannot swim in medium or heavy armor. Take it off with /item unequip.", h.Name)
+	case climbs && h.burden() > mediumArmor:
+		return test, rules.Refuse("%s cannot climb in heavy armor. Take it off with /item unequip.", h.Name)
+	case climbs && h.burden() == mediumArmor:
+		return test.Plus(-1, "medium armor"), nil
 	}
 	return test, nil
 }

@@ -1,6 +1,7 @@
 package sixsiders
 
 import (
+	"cmp"
 	"slices"
 
 	"tablekeeper/rules"
@@ -41,10 +42,54 @@ type Spell struct {
 	Restores   bool
 
 	Steps []rules.StepEntry // that follow what those short fields do
+
+	Spares []rules.Tag // the kinds of monster that it does nothing to
+	Sways  rules.Tag   // the kind of monster that it charms, wherever in the fight
+	Place  bool        // its caster keeps its time, and only its steps reach a target
+	Forms  []Form
+	Daily  int `range:"0,100"` // the times that one item can cast it in a day, if they are limited
+
+	Story bool // what it does is left to the GM
+	Ours  bool // its figures are Tablekeeper's, as the book gives none
+}
+
+// A Form is one way of casting a spell, picked by typing its name. What it gives
+// takes the place of the spell's own.
+type Form struct {
+	Name     string `need:"true"`
+	Text     string
+	On       rules.Reach
+	Inflicts rules.Condition
+	Grants   rules.Condition
+	Steps    []rules.StepEntry
 }
 
 // Names implements [rules.Named].
-func (s Spell) Names() []string { return append([]string{s.Name}, s.Aliases...) }
+func (f Form) Names() []string { return []string{f.Name} }
+
+// As gives the spell in the form that a typed name means, or else as it is.
+func (s Spell) As(typed string) Spell {
+	form, err := rules.Find(append([]Form{{Name: s.Name}}, s.Forms...), typed, "form", "")
+	if err != nil || form.Name == s.Name {
+		return s
+	}
+	s.Name, s.Text, s.On = form.Name, cmp.Or(form.Text, s.Text), cmp.Or(form.On, s.On)
+	if form.On == rules.OnOne {
+		s.Count = rules.Scaled{}
+	}
+	if form.Inflicts != "" || form.Grants != "" {
+		s.Inflicts, s.Grants, s.Hastes = form.Inflicts, form.Grants, false
+	}
+	if len(form.Steps) > 0 {
+		s.Steps = form.Steps
+	}
+	return s
+}
+
+// Names implements [rules.Named].
+func (s Spell) Names() []string {
+	return slices.Concat([]string{s.Name}, s.Aliases, rules.Each(s.Forms, rules.NameOf))
+}
 
 // Harms reports whether the spell is meant for foes.
 func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" || act.Harms(s.Steps) }
@@ -87,10 +132,11 @@ func (t Table) lingering(spell Spell, lasts rules.Span) (e rules.Effect) {
 		e = affliction(hasted)
 	case !spell.Decoys.IsZero():
 		e.Condition, e.Count = decoyed, spell.Decoys.Roll(t.Dice).Total()
-	default:
-		e.Condition = spell.Grants
+	case spell.Grants != "":
+		e = affliction(spell.Grants)
 	}
-	if e.Name, e.Source = spell.Name, string(bySpell); lasts > 0 {
+	e.Name, e.Source, e.Magic = spell.Name, string(bySpell), true
+	if lasts > 0 {
 		e.Until = t.Now.Add(lasts)
 	}
 	if !spell.Recurs.IsZero() {
@@ -121,11 +167,12 @@ func (w Working) Sort(targets []Target) (reached, spared []Target) {
 }
 
 func (w Working) proof(target Target) bool {
-	if h := target.Hero; h != nil {
-		return w.Turns || slices.Contains(h.Race.Immune, w.Inflicts)
+	if target.Hero != nil {
+		return w.Turns || target.unmoved(w.Inflicts)
 	}
 	f := target.Foe
-	return w.Turns && (!f.Is(Undead) || int(f.Level) > w.Power) || slices.Contains(f.Unmoved, w.Inflicts) || w.wastedOn(f)
+	unturned := w.Turns && (!f.Is(Undead) || int(min(f.Level, MaxLevel)) > w.Power)
+	return unturned || target.unmoved(w.Inflicts) || slices.ContainsFunc(w.Spares, target.is) || w.wastedOn(f)
 }
 
 // wastedOn reports whether a foe's immunities leave a spell nothing to do. What
@@ -140,26 +187,28 @@ func (w Working) wastedOn(f *Foe) bool {
 
 // SaveOf sets up a target's save, or is nil if they get none. Friends do not
 // resist what is meant to help.
-func (w Working) SaveOf(target Target) *Test {
-	switch h := target.Hero; {
-	case w.Save == "" || target.level() < w.SavesFrom && w.SavesFrom > 0 || h != nil && !w.Harms():
+func (w Working) SaveOf(target Target) *Test { return w.saveOf(target, target.Foe != nil) }
+
+func (w Working) saveOf(target Target, hostile bool) *Test {
+	if w.Save == "" || w.SavesFrom > 0 && target.level() < w.SavesFrom || !hostile && !w.Harms() {
 		return nil
-	case h != nil:
-		test, _ := h.Check(w.Save, rules.OnSave, []Aid{VsMagic}) // only a thief's skills are refused
-		return &test
 	}
-	return new(target.Foe.Save(w.Save))
+	return new(target.save(w.Save, bySpell, w.Element))
 }
 
-func (w Working) leaves(target Target) rules.Effect {
+// leaves gives the effect on a target, who is the caster's enemy or not.
+func (w Working) leaves(hostile bool) rules.Effect {
 	e := w.Effect
-	if w.Hastes && target.Foe != nil {
+	if w.Hastes && hostile {
 		e.Condition, e.Armor, e.Actions = slowed, affliction(slowed).Armor, 0
 	}
 	return e
 }
 
 func (w Working) restore(target Target) rules.Tally {
+	if f := target.Foe; f != nil && f.Down && !f.Effects.Has(Unconscious) {
+		return target.Heal(rules.Flat(max(int(f.Level), 1)))
+	}
 	if h := target.Hero; h != nil && h.Status == rules.Dead {
 		h.Status, h.HP.Now = "", 0
 		return target.Heal(rules.Flat(h.Level))
@@ -167,23 +216,10 @@ func (w Working) restore(target Target) rules.Tally {
 	return target.Heal(rules.Flat(w.Heals.At(w.Power).Max()))
 }
 
-// Unveil ends an attacker's invisibility, and that of all who share one sphere
-// with them. It returns those who are seen again.
-func (b *Book) Unveil(attacker *Character, party []*Character) (seen []*Character) {
-	veils := attacker.Effects.Cure(invisible)
-	shared := func(e rules.Effect) bool {
-		return b.Spell(e.Name).On == rules.OnAllies && slices.ContainsFunc(veils, func(v rules.Effect) bool { return v.Name == e.Name && v.Until == e.Until })
-	}
-	if len(veils) == 0 {
-		return nil
-	}
-	return append([]*Character{attacker}, rules.Where(party, func(h *Character) bool { return len(h.Effects.End(shared)) > 0 })...)
-}
-
 // Quicken is one round of Haste.
 func (t Table) Quicken(h *Character, source string) rules.Effect {
 	e := affliction(hasted)
-	e.Name, e.Until = source, t.Now.Add(Round)
+	e.Name, e.Until, e.Magic = source, t.Now.Add(Round), true
 	h.Effects.Add(e)
 	return e
 }

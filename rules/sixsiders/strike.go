@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // Lags reports whether a creature is slowed, and so has no attack in a round of that number.
@@ -13,30 +14,58 @@ func Lags(who *rules.Creature, round int) bool {
 
 // Swings is how many attacks the foe makes in a round of that number.
 func (f *Foe) Swings(round int) int {
-	switch n := max(f.Attacks, 1); {
-	case Lags(&f.Creature, round):
+	if Lags(&f.Creature, round) {
 		return 0
-	case f.Effects.Has(hasted):
-		return n + 1
-	default:
-		return n
 	}
+	others := rules.Where(f.Effects, func(e rules.Effect) bool { return e.Condition != hasted })
+	return f.quickened(max(max(f.Attacks, 1)+rules.Sum(others, func(e rules.Effect) int { return e.Actions }), 1))
+}
+
+// quickened adds the attack that Haste gives to some others.
+func (f *Foe) quickened(swings int) int {
+	if f.Effects.Has(hasted) {
+		return swings + 1
+	}
+	return swings
 }
 
 // Attack sets up one of the foe's on a hero.
 func (f *Foe) Attack(h *Character, ranged bool) Swing { return f.swingAt(Target{Hero: h}, ranged) }
 
 func (f *Foe) swingAt(target Target, ranged bool) Swing {
-	ac := target.AC(ranged)
-	if target.Hero != nil {
-		ac = target.Hero.AC(f.Is(Large), ranged)
+	s := Swing{Name: f.Name, Dice: f.Level.Damage(), Double: f.Is(titanic), Ranged: ranged, Tags: f.blowTags(ranged)}
+	s.Test = aiming(f.test(target.acAgainst(f.Is(Large), ranged), rules.OnAttack), Target{Foe: f}, target)
+	s.bonus(f.Extra, "weight")
+	if target.flies() {
+		s.bonus(f.ExtraFlying, "in the air")
+	} else {
+		s.bonus(f.ExtraGrounded, "weight")
 	}
-	s := Swing{Name: f.Name, Dice: f.Level.Damage(), Double: f.Is(titanic), Ranged: ranged}
-	s.Test = Test{ac, f.Effects.Standing().Modifiers(rules.OnAttack)}.Plus(f.Level.Bonus(), f.Level.String())
-	if s.bonus(f.Extra, "weight"); f.Is(giant) && !ranged {
+	if ranged {
+		return s
+	}
+	if f.Is(giant) {
 		s.bonus(f.Level.DR(), "giant")
 	}
+	s.empower(act.EffectsOn(f))
 	return s
+}
+
+// blowTags says what the foe's hit is made of. A creature that ordinary weapons
+// cannot harm strikes as a magic one does.
+func (f *Foe) blowTags(ranged bool) []rules.Tag {
+	weapon := f.Pack.Equipped(rules.Weapon)
+	switch {
+	case weapon != nil:
+		return harmTags(*weapon)
+	case f.Element != "":
+		return []rules.Tag{f.Element}
+	case slices.Contains(f.Immune, ordinary):
+		return []rules.Tag{byWeapon, rules.Magic}
+	case ranged && !f.Is(Large):
+		return []rules.Tag{byWeapon, ordinary, arrow}
+	}
+	return []rules.Tag{byWeapon, ordinary}
 }
 
 // Breathe spends a breath, and gives its damage.
@@ -61,20 +90,7 @@ func (t Table) WouldBreathe(f *Foe) bool {
 
 // Resist sets up the hero's save against a condition. It is nil if they are immune.
 func (h *Character) Resist(condition rules.Condition, harder int) (stat rules.Stat, test *Test) {
-	stat, against := CON, []Aid{VsMagic}
-	switch condition {
-	case charmed:
-		stat = WIS
-	case Poisoned:
-		against = []Aid{VsPoison}
-	case diseased, rotting:
-		against = nil
-	}
-	if slices.Contains(h.Race.Immune, condition) {
-		return stat, nil
-	}
-	save, _ := h.Check(stat, rules.OnSave, against) // only a thief's skills are refused
-	return stat, new(save.Plus(-harder, "its power"))
+	return Target{Hero: h}.resist(condition, harder)
 }
 
 // Afflict puts a condition on the hero.
@@ -95,24 +111,54 @@ const (
 )
 
 // Drain counts a hit on a hero, and takes a level if that is due.
-func (f *Foe) Drain(h *Character) Drain {
+func (f *Foe) Drain(h *Character) Drain { return f.drain(Target{Hero: h}) }
+
+func (f *Foe) drain(target Target) Drain {
 	if f.Drains == 0 {
 		return NoDrain
-	} else if f.Hits == nil {
+	}
+	if f.Hits == nil {
 		f.Hits = map[string]int{}
 	}
-	f.Hits[h.ID]++
-	switch guard := h.Pack.Tagged(scarab); {
-	case f.Hits[h.ID]%f.Drains != 0:
+	id := target.Creature().ID
+	f.Hits[id]++
+	switch h := target.Hero; {
+	case f.Hits[id]%f.Drains != 0:
 		return NoDrain
-	case guard != nil:
-		if guard.Wear.Lost++; guard.Wear.Lost >= guard.Charges {
-			guard.Wear = rules.Wear{}
-			_, _ = h.Pack.Remove(guard, 1) // it is held
-		}
+	case h == nil:
+		return target.Foe.loseLevel()
+	case h.absorb():
 		return Absorbed
 	case h.drain():
 		return LevelLost
 	}
 	return NoLevelLeft
+}
+
+// loseLevel takes a level from a creature, with that level's share of its HP.
+func (f *Foe) loseLevel() Drain {
+	switch {
+	case f.Is(Undead):
+		return NoDrain
+	case f.Level <= 1:
+		return NoLevelLeft
+	}
+	f.HP.Max -= f.HP.Max / int(f.Level)
+	f.HP.Add(0)
+	f.Level--
+	return LevelLost
+}
+
+// absorb spends a charge of the hero's scarab, and reports whether they had one.
+func (h *Character) absorb() bool {
+	guard := h.Pack.Tagged(scarab)
+	if guard == nil {
+		return false
+	}
+	guard.Wear.Lost++
+	if guard.Wear.Lost >= guard.Charges {
+		guard.Wear = rules.Wear{}
+		_, _ = h.Pack.Remove(guard, 1) // It is held, so that cannot fail.
+	}
+	return true
 }
