@@ -31,8 +31,8 @@ func strikable[C Character, F Foe](attacker F, victim Target[C, F]) error {
 		return onlyInPlay(victim.Character)
 	case victim.Foe.Base().Down:
 		return rules.Refuse("%s is down already, so nothing was done. Pick another target.", victim.Creature().Name)
-	case attacker.Base().Side() == victim.Foe.Base().Side():
-		return rules.Refuse("%s is a foe. To hurt it, use /damage.", victim.Creature().Name)
+	case same(attacker, victim.Foe):
+		return rules.Refuse("%s cannot attack itself. For harm of any other kind, use /damage.", victim.Creature().Name)
 	}
 	return nil
 }
