@@ -254,6 +254,14 @@ func (a allyPacks[C, F]) use(s *scene.Scene, creature F) error {
 		return err
 	}
 	s.Title(user, "🎒 Used "+used.Name)
+	if game, has := s.World.Referee().(apothecary); has && len(used.Steps) == 0 {
+		return game.Administer(s.Play, user, &used, targets[0])
+	}
 	s.Run(s.ItemScript(used), user, targets[0])
 	return nil
+}
+
+// An apothecary is the referee of a game with its own rules for potions.
+type apothecary interface {
+	Administer(p *act.Play, user act.Actor, item *rules.Item, patient act.Actor) error
 }
