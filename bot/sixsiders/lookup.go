@@ -89,7 +89,9 @@ func spellCard(spell sixsiders.Spell) bot.Card {
 	for _, form := range spell.Forms {
 		card.Say(tell.Dots("Cast as "+bot.Bold(form.Name), form.Text))
 	}
-	card.Footer = commands.Ours(spell.Ours)
+	if spell.Ours {
+		card.Footer = "The book gives no figures for it, so these are Tablekeeper's."
+	}
 	return card
 }
 

@@ -157,9 +157,9 @@ func TestATestAlwaysHasAChanceEitherWay(t *testing.T) {
 func TestTheAidsOnOffer(t *testing.T) {
 	s := newStage(t)
 	for class, want := range map[string][]string{
-		"Fighter": {"Half level", "Against magic, Against poison", "Dual wield"},
-		"Thief":   {"Half level, Thief skills", "Thief skills, Against magic, Against poison", "Backstab"},
-		"Wizard":  {"Half level", "Against magic, Against poison", ""},
+		"Fighter": {"Half level, Climbing, Swimming", "Against magic, Against poison", "Dual wield"},
+		"Thief":   {"Half level, Thief skills, Climbing, Swimming", "Thief skills, Against magic, Against poison", "Backstab"},
+		"Wizard":  {"Half level, Climbing, Swimming", "Against magic, Against poison", ""},
 	} {
 		h := s.hero("Human", class, 1)
 		check.Equal(t, class, []string{names(h.Aids(rules.OnTest)), names(h.Aids(rules.OnSave)), names(h.Aids(rules.OnAttack))}, want)

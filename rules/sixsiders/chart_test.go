@@ -67,7 +67,7 @@ func TestAnInventedMonsterHasItsAbilities(t *testing.T) {
 	s := newStage(t)
 	// Each is an M1 reptile with one ability, by its category and row.
 	for faces, want := range map[[2]int]string{
-		{1, 1}: "Immune to ordinary weapons.", {1, 6}: "Immune to spells.", {2, 1}: "", {3, 1}: "It has 2 attacks.", {3, 3}: "It has 3 attacks.",
+		{1, 1}: "Immune to ordinary weapons.", {1, 6}: "Immune to spells.", {2, 1}: "It flies.", {3, 1}: "It has 2 attacks.", {3, 3}: "It has 3 attacks.",
 		{4, 1}: "Save or be poisoned by its hit.", {4, 4}: "Its Breath deals its current HP, 3 times a day.", {4, 6}: "Each hit drains a level.",
 		{5, 6}: "Regenerates 3 a round.", {6, 1}: "Save or be charmed by its Gaze.",
 	} {

@@ -49,7 +49,17 @@ func (r Referee) CastAs(p *act.Play, caster act.Actor, name string, targets []ac
 	if spell.Damage.IsZero() && spell.Text != "" {
 		p.Record(nil, act.Event{Kind: act.Noted, What: spell.Text})
 	}
-	r.Cast(p, r.Work(spell, max(r.Level(caster), spell.LeastLevel())), caster, targets)
+	w := r.Work(spell, max(r.Level(caster), spell.LeastLevel()))
+	if w.Aimed() && len(targets) == 1 && targets[0] == caster {
+		return rules.Refuse("Say whom %s is aimed at, with the option target.", spell.Name)
+	}
+	if w.Place {
+		targets = rules.Where(targets, func(a act.Actor) bool { return a != caster })
+	}
+	if f := TargetOf(caster).Foe; f != nil && f.Gaze == spell.Inflicts {
+		w.harder = f.Harder
+	}
+	r.Cast(p, w, caster, targets)
 	return nil
 }
 

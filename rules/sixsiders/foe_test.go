@@ -197,12 +197,12 @@ func TestAFoesPowersInWords(t *testing.T) {
 	s := newStage(t)
 	for name, want := range map[string]string{
 		"Orc":           "",
-		"hydra heads 1": "",
-		"Dryad":         "Save or be charmed by its Gaze. That save is at -1.",
+		"hydra heads 1": "Each of its d6 + 4 heads is an attack and half a level.",
+		"Dryad":         "Save or be charmed by its Charm Person. That save is at -1.",
 		"Gorgon":        "Save or be petrified by its Breath.",
-		"Chimera":       "It has 5 attacks. Its Breath of fire deals half its current HP.",
+		"Chimera":       "It has 5 attacks. Its Breath of fire deals half its current HP. It flies.",
 		"Spectre":       "Each hit drains a level. Immune to ordinary weapons.",
-		"Wight":         "Every 2 hits drain a level. Immune to ordinary arrows. Still hurt by silver.",
+		"Wight":         "Every 2 hits drain a level. Its hit makes one of its kind of a humanoid that it slays. Immune to ordinary arrows. Still hurt by silver.",
 	} {
 		check.Equal(t, name, s.foe(name).Powers(), want)
 	}

@@ -104,6 +104,8 @@ type Working struct {
 	Most   *dice.Throw // targets
 	Harm   *Harm
 	Effect rules.Effect // that it leaves, if it has a name
+
+	harder int // the save against it
 }
 
 // Work rolls a spell at a caster level.
@@ -193,7 +195,7 @@ func (w Working) saveOf(target Target, hostile bool) *Test {
 	if w.Save == "" || w.SavesFrom > 0 && target.level() < w.SavesFrom || !hostile && !w.Harms() {
 		return nil
 	}
-	return new(target.save(w.Save, bySpell, w.Element))
+	return new(target.save(w.Save, bySpell, w.Element).Plus(-w.harder, "its power"))
 }
 
 // leaves gives the effect on a target, who is the caster's enemy or not.

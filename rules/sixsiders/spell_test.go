@@ -26,7 +26,8 @@ func TestWhomASpellReaches(t *testing.T) {
 		{"Cloudkill", 5, "Troll, Vampire, Gray Ooze", "Troll"},
 		{"Fireball", 3, "Fire Giant, Frost Giant, Gray Ooze, Ochre Jelly", "Frost Giant, Ochre Jelly"},
 		{"Insect Plague", 5, "Gray Ooze, Orc", "Orc"},
-		{"Charm Person", 1, "Gray Ooze", "Gray Ooze"},
+		{"Charm Person", 1, "Gray Ooze, Red Dragon, Horse, Ogre", "Ogre"},
+		{"Freeze", 3, "Hydra, Orc", "Orc"},
 	} {
 		reached, _ := s.rolling(1).Work(s.Spell(c.spell), c.power).Sort(rules.Each(strings.Split(c.foes, ", "), s.target))
 		got := rules.Each(reached, func(one sixsiders.Target) string { return one.Foe.Name })

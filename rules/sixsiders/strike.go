@@ -51,12 +51,12 @@ func (f *Foe) swingAt(target Target, ranged bool) Swing {
 	return s
 }
 
-// blowTags says what the foe's hit is made of. A creature that ordinary weapons
-// cannot harm strikes as a magic one does.
+// blowTags says what the foe's hit is made of. A humanoid uses a weapon that it
+// carries, and a creature that ordinary weapons cannot harm strikes as a magic one does.
 func (f *Foe) blowTags(ranged bool) []rules.Tag {
-	weapon := f.Pack.Equipped(rules.Weapon)
+	weapon := f.Pack.First(func(item *rules.Item) bool { return item.Kind == rules.Weapon && item.Is(rules.Ranged) == ranged })
 	switch {
-	case weapon != nil:
+	case weapon != nil && !(Target{Foe: f}).is(monstrous):
 		return harmTags(*weapon)
 	case f.Element != "":
 		return []rules.Tag{f.Element}

@@ -6,7 +6,7 @@ import (
 )
 
 // Administer gives someone a potion, a scroll's protection or an item's healing.
-func (t Table) Administer(p *act.Play, user *Character, item *rules.Item, patient act.Actor) error {
+func (t Table) Administer(p *act.Play, user act.Actor, item *rules.Item, patient act.Actor) error {
 	target, cause := TargetOf(patient), act.Cause{From: user, On: patient}
 	switch {
 	case !item.Heals.IsZero():
