@@ -132,7 +132,7 @@ func glossary(book *sixsiders.Book) []commands.Entry {
 		commands.Rule("Backstab", "A thief behind a foe who is busy fighting has +1 to hit, and ignores DR. Type `/attack using:Backstab`."),
 		commands.Rule("Cleave", "When a fighter kills in melee, the damage left over goes to one adjacent foe."),
 		commands.Rule("Dual wield", "A fighter with a weapon in each hand rerolls a 1 for damage, once. Type `/attack using:Dual wield`."),
-		commands.Rule("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. It is a button on the roll's card."),
+		commands.Rule("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. It is a button on the card of a roll, its damage, healing or a hit die."),
 		commands.Rule("Thief skills", "A thief's bonus to sneak, climb, hide, listen, and deal with locks and traps. Type `/test using:Thief skills`."),
 		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
 		commands.Rule("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
