@@ -94,7 +94,8 @@ monsters:
     up_to: M6
     tags: &elemental [large, formless, elemental]
     immune: [normal]
-    extra_grounded: 3
+    extra: 3
+    extra_flying: -3
     powers: [&landbound {name: Landbound, on: self, story: true, text: It cannot cross water.}]
   - name: Fire Elemental
     level: M4

@@ -3,7 +3,7 @@
 # book leaves the ability to the GM, the one here is ours.
 spells:
   - {name: Arcane Portal, level: 1, range: touch, story: true, text: A door locks or unlocks.}
-  - {name: Light/Darkness, forms: [{name: Light}, {name: Darkness}], level: 1, range: 60 feet, lasts: 1 week, story: true, text: "Bright light or utter dark, for 60 feet around."}
+  - {name: Light/Darkness, aliases: [Light, Darkness], forms: [{name: Light}, {name: Darkness}], level: 1, range: 60 feet, lasts: 1 week, story: true, text: "Bright light or utter dark, for 60 feet around."}
   - {name: Charm Person, level: 1, range: 60 feet, on: one, save: WIS, inflicts: charmed, lasts: 1/level days, spares: [monstrous], text: A humanoid takes you for an ally.}
   - {name: Magic Eyebeam, level: 1, range: 60 feet, on: one, damage: d6 + 1/half, piercing: true, text: "It never misses, deals 1d6 + half your level, and ignores DR."}
   - {name: Darkvision, level: 1, range: touch, on: self, lasts: 1 day, story: true, text: You see with no light at all.}
@@ -21,6 +21,7 @@ spells:
   - {name: Tongues, level: 1, range: self, on: self, lasts: 1 day, story: true, text: You speak and read one language of your choosing.}
   - {name: Illusion, level: 1, range: 60 feet, lasts: 1/level rounds, story: true, text: "A harmless image, with sound, smell and warmth, for as long as you concentrate."}
   - name: Turn Undead
+    aliases: [Command Undead]
     level: 1
     range: 60 feet
     on: many
@@ -33,6 +34,7 @@ spells:
 
   - {name: Beast Master, level: 2, range: self, on: self, lasts: 1/level hours, sways: animal, text: "Ordinary animals talk with you, and take your side."}
   - name: Haste/Slow
+    aliases: [Haste, Slow]
     level: 2
     range: 120 feet
     on: allies
@@ -67,6 +69,7 @@ spells:
   - {name: Teleport, level: 3, range: 180 feet, story: true, text: "You, and anyone you touch, are at once a short way off."}
   - {name: Invisibility Sphere, level: 3, range: self, on: allies, grants: invisible, lasts: 1/level minutes, text: "All within 10 feet are unseen, and see the unseen, until one of them attacks."}
   - name: Wall of Fire/Ice/Stone/Thorns
+    aliases: [Wall of Fire, Wall of Ice, Wall of Stone, Wall of Thorns]
     level: 3
     range: 180 feet
     lasts: 1 day

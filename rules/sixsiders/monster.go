@@ -118,10 +118,9 @@ type Figures struct {
 	Resists int         `json:"resists,omitempty" range:"-10,10"` // on saves against magic
 
 	ResistsPoison int       `json:"resists_poison,omitempty" yaml:"resists_poison" range:"-10,10"`
-	ACLarge       int       `json:"ac_large,omitempty" yaml:"ac_large" range:"-5,5"`                // against the large
-	ExtraFlying   int       `json:"extra_flying,omitempty" yaml:"extra_flying" range:"-10,100"`     // damage to fliers
-	ExtraGrounded int       `json:"extra_grounded,omitempty" yaml:"extra_grounded" range:"-10,100"` // and to all others
-	Element       rules.Tag `json:"element,omitempty"`                                              // of its blows, if they are not a weapon's
+	ACLarge       int       `json:"ac_large,omitempty" yaml:"ac_large" range:"-5,5"`            // against the large
+	ExtraFlying   int       `json:"extra_flying,omitempty" yaml:"extra_flying" range:"-10,100"` // damage to fliers
+	Element       rules.Tag `json:"element,omitempty"`                                          // of its blows, if they are not a weapon's
 	Moves         []Move    `json:"moves,omitempty"`
 
 	Touch    rules.Condition `json:"touch,omitempty"` // that a hit brings, unless saved against

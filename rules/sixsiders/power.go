@@ -11,7 +11,7 @@ import (
 
 // Blow words what the monster's hit deals in melee.
 func (f Figures) Blow() string {
-	extra := f.Extra + f.ExtraGrounded
+	extra := f.Extra
 	if f.Is(giant) {
 		extra += f.Level.DR()
 	}
@@ -34,8 +34,7 @@ func (f Figures) Powers() string {
 	say(f.Is(manyHeaded), "Each of its d6 + 4 heads is an attack and half a level")
 	say(f.Is(fiery), "It has only one against users of fire")
 	say(f.Element != "", "Its blows are of %s", f.Element)
-	say(f.ExtraFlying != 0, "It deals %+d to those who fly", f.ExtraFlying)
-	say(f.ExtraGrounded != 0, "It deals %d less to those off the ground", f.ExtraGrounded)
+	say(f.ExtraFlying != 0, "It deals %+d to those who are off the ground", f.ExtraFlying)
 	say(f.Touch != "", "Save or be %s by its hit", f.Touch)
 	say(f.Gaze != "", "Save or be %s by its %s", f.Gaze, f.gazeName())
 	say(f.Harder != 0, "That save is at %+d", -f.Harder)

@@ -53,8 +53,8 @@ type Spell struct {
 	Ours  bool // its figures are Tablekeeper's, as the book gives none
 }
 
-// A Form is one way of casting a spell, picked by typing its name. What it gives
-// takes the place of the spell's own.
+// A Form is one way of casting a spell, picked by typing its name, which is also one
+// of the spell's aliases. What it gives takes the place of the spell's own.
 type Form struct {
 	Name     string `need:"true"`
 	Text     string
@@ -87,9 +87,7 @@ func (s Spell) As(typed string) Spell {
 }
 
 // Names implements [rules.Named].
-func (s Spell) Names() []string {
-	return slices.Concat([]string{s.Name}, s.Aliases, rules.Each(s.Forms, rules.NameOf))
-}
+func (s Spell) Names() []string { return append([]string{s.Name}, s.Aliases...) }
 
 // Harms reports whether the spell is meant for foes.
 func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" || act.Harms(s.Steps) }

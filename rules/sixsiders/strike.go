@@ -38,8 +38,6 @@ func (f *Foe) swingAt(target Target, ranged bool) Swing {
 	s.bonus(f.Extra, "weight")
 	if target.flies() {
 		s.bonus(f.ExtraFlying, "in the air")
-	} else {
-		s.bonus(f.ExtraGrounded, "weight")
 	}
 	if ranged {
 		return s
