@@ -75,7 +75,8 @@ func (f Fights[C, F]) usePower(s *scene.Scene, users []F, power rules.Power) err
 		targets = rules.Each(named, Target[C, F].Actor)
 	}
 	for _, user := range users {
-		if _, has := rules.Exactly(user.Base().Powers, power.Name); !has {
+		// With /cast, the GM can lend a creature any spell.
+		if _, has := rules.Exactly(user.Base().Powers, power.Name); !has && s.Path != "cast" {
 			return rules.Refuse("%s has no power called %s. Have it strike by itself.", user.Base().Name, power.Name)
 		}
 		if err := s.Use(actorOf(user), power, targets); err != nil {
