@@ -48,6 +48,12 @@ func (p *Play) save(entry rules.StepEntry, rest []rules.StepEntry, level int, ki
 		if next.Kind != "" {
 			save.Kinds = append(save.Kinds, next.Kind)
 		}
+		if next.Apply == "" {
+			continue
+		}
+		if e, known := Condition(p.World.Referee().Conditions(), next.Apply); known {
+			save.Kinds = append(save.Kinds, slices.Sorted(slices.Values(kindsOf(e.Condition)))...)
+		}
 	}
 	return restricted(entry, save)
 }
