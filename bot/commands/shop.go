@@ -33,6 +33,7 @@ type Shop[C Character] struct {
 	Free      func(rules.Item) bool                       // to be had for the asking
 	Study     func(*bot.Call, C, *rules.Item) bot.Reply   // a player's try at identifying an item
 	Won       func(c *bot.Call, who C, coins rules.Coins) // treasure has come to a purse
+	Unlimited func(*bot.Call) bool                        // no load is too much to take on in this call
 }
 
 // Commands lists /inventory, /item and /coins.
@@ -194,7 +195,8 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 	if err := change(); err != nil {
 		return err
 	}
-	if load := who.Load(); load.Carried > load.Most && load.Carried > before.Carried {
+	limited := s.Unlimited == nil || !s.Unlimited(c)
+	if load := who.Load(); limited && load.Carried > load.Most && load.Carried > before.Carried {
 		return overloaded(c, who)
 	}
 	burden := s.Burden(c, who)
