@@ -1,12 +1,14 @@
 package heroes
 
 import (
+	"cmp"
 	"slices"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
@@ -19,8 +21,9 @@ func (g *game) attackCommands() []bot.Command {
 		g.TargetOption("Whom it was meant for").Needed(),
 		g.Option().As("Whose hit; the latest of yours, or as the GM anyone's, unless given"),
 	}
+	attack := []bot.Option{option.Edge.Option, g.tests.Using(rules.OnAttack), horde.Option, commands.KindOption()}
 	return []bot.Command{
-		g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), horde.Option),
+		g.fights.AttackCommand(g.Attacking(g.attack), attack...),
 		{
 			Path:    "fight retarget",
 			Help:    "Move your last hit to another foe, with no new roll",
@@ -43,11 +46,18 @@ func (g *game) attack(s *scene.Scene, h hero) error {
 	if err != nil {
 		return err
 	}
+	if err := commands.UnlessGM(s.Call, heroes.MayAttack(s.Play, h, targets)); err != nil {
+		return err
+	}
+	ranged, err := commands.Ranged(s.Call, weapon != nil && weapon.Is(rules.Ranged))
+	if err != nil {
+		return err
+	}
 	label := "attack"
 	if foes := heroes.Opponents(targets); len(foes) > 0 {
 		said.Against, label = heroes.Strongest(foes), "attack on "+commands.Kinds(foes)
 	}
-	test, swing, err := g.table(s.Call).Attack(h, weapon, max(len(targets), horde.In(s)), said)
+	test, swing, err := g.table(s.Call).Attack(h, heroes.Wielding(weapon, ranged), max(len(targets), horde.In(s)), said)
 	if err != nil {
 		return err
 	}
@@ -60,7 +70,10 @@ func (g *game) attack(s *scene.Scene, h hero) error {
 		return err
 	}
 	s.Roll(attack)
-	s.Warn(warning, h.Lacks(swing))
+	if heroes.Expendable(weapon) && weapon.Quantity > 0 {
+		s.Say(tell.Usage(weapon, h.Pack.Use(weapon, s.Dice)))
+	}
+	s.Warn(cmp.Or(warning, h.AttackWarning(g.Fight(s.Call))), h.Lacks(swing))
 	if said.Using.Has(heroes.Steal) {
 		s.Say("Steal Spell: the GM says what comes of it.")
 	}
@@ -85,6 +98,12 @@ func (g *game) quarry(s *scene.Scene, h hero) ([]act.Actor, error) {
 	pressing := act.Actors(heroes.HordeOn(g.Fight(s.Call), h))
 	if len(pressing) > 0 && !option.Target.Given(s) {
 		return pressing, nil
+	}
+	if option.Target.Given(s) {
+		// A troll that is down can still be burned.
+		if named := g.FoesNamed(s.Call, option.Target.In(s)); len(named) == 1 && named[0].MayRise() {
+			return act.Actors(named), nil
+		}
 	}
 	targets, err := commands.Actors(g.fights.Quarry(s.Call, h, heroes.MaxHorde))
 	if err != nil {

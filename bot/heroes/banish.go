@@ -46,7 +46,7 @@ func (g *game) banish(s *scene.Scene, h hero) error {
 		}
 		s.Card().Footer = reach
 	}
-	g.Act(s.Call, h)
+	s.Warn(h.ActIn(g.Fight(s.Call)))
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package heroes
 
 import (
+	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
@@ -73,10 +74,10 @@ func (g *game) cast(s *scene.Scene, h hero) error {
 		return err
 	}
 	s.Title(h, "✨ "+spell.Name)
-	if err := g.work(s, h, spell, h.Might()); err != nil {
+	if err := g.work(s, h, spell.CalledAs(option.Spell.In(s)), h.Might()); err != nil {
 		return err
 	}
-	g.Act(s.Call, h)
+	s.Warn(h.ActIn(g.Fight(s.Call)))
 	if source.FromBook {
 		s.Card().Footer = "Not memorised, so it is read from the book."
 	}
@@ -144,7 +145,11 @@ func (g *game) aim(s *scene.Scene, h hero) error {
 	if err != nil {
 		return err
 	}
+	if err := commands.UnlessGM(s.Call, heroes.MayAttack(s.Play, h, targets)); err != nil {
+		return err
+	}
 	spell := g.Book(s.Call).Spell(h, waiting.Workings[0].Spell)
+	spell.Element = cmp.Or(waiting.Workings[0].Element, spell.Element)
 	s.Title(h, "✨ "+spell.Name)
 	for _, w := range waiting.Workings {
 		g.table(s.Call).Reach(s.Play, h, spell, w, targets)

@@ -37,7 +37,7 @@ func (g *game) defenceCommands() []bot.Command {
 		},
 		{
 			Path:    "fight parry",
-			Help:    "Give up this round's action, for Advantage against the next blow",
+			Help:    "Give up this round's action, for Advantage against a blow in it",
 			Options: []bot.Option{g.Option()},
 			Run:     g.Answering(g.declareParry),
 		},
@@ -107,6 +107,11 @@ func (g *game) answer(s *scene.Scene, h hero, waiting *strike, typed heroes.Onsl
 
 // defendAgainst rolls a defence for each blow. With no foes, nothing hangs on it.
 func (g *game) defendAgainst(s *scene.Scene, h hero, foes []foe, o heroes.Onslaught, said heroes.Circumstances) error {
+	if len(foes) == 1 {
+		if power, has := rules.Exactly(foes[0].Powers, o.Attack); has && o.Attack != "" && power.Aimed() && !power.Story {
+			return g.suffer(s, h, foes[0], power)
+		}
+	}
 	if said.Using.Has(heroes.Parry) && !h.Effects.Has(heroes.Parrying) {
 		if err := h.ParryIn(g.Fight(s.Call)); err != nil {
 			return err
@@ -140,6 +145,12 @@ func (g *game) defendAgainst(s *scene.Scene, h hero, foes []foe, o heroes.Onslau
 	}
 	s.Roll(check)
 	return nil
+}
+
+// suffer has a foe use a power on a hero. A player's word spends none of the foe's uses.
+func (g *game) suffer(s *scene.Scene, h hero, user foe, power rules.Power) error {
+	power.Daily = 0
+	return s.Use(user, power, []act.Actor{h})
 }
 
 func (g *game) bareDefence(s *scene.Scene, h hero, o heroes.Onslaught, said heroes.Circumstances) error {
@@ -178,6 +189,6 @@ func (g *game) declareParry(s *scene.Scene, h hero) error {
 		return err
 	}
 	s.Title(h, "🛡️ Ready to parry")
-	s.Say("No action this round, and Advantage against the next blow.")
+	s.Say("No action this round, and Advantage against the next blow in it that is struck or thrown.")
 	return nil
 }

@@ -34,13 +34,22 @@ func decideFate(s *scene.Scene, _ hero, kept *scene.Kept) error {
 	return nil
 }
 
-func (g *game) luck() commands.Luck[hero, *scene.Kept] { return g.Luck("Lucky", tryLuck) }
+func (g *game) luck() commands.Luck[hero, *scene.Kept] { return g.Luck("Lucky", g.tryLuck) }
 
 func (g *game) offerLucky(s *scene.Scene, e act.Event) { commands.OfferLuck(s, g.luck(), e) }
 
-func tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
+func (g *game) tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
 	check := retry.Check
-	second := check.Test.(heroes.Test).Retry(retry.First, s.Dice)
+	prompt, isInitiative := check.Test.(heroes.Prompt)
+	f := g.Fight(s.Call)
+	if isInitiative && (f == nil || f.Round > 1) {
+		return rules.Refuse("It is too late for Lucky on that roll: play has moved on.")
+	}
+	second := heroes.TestIn(check).Retry(retry.First, s.Dice)
+	roll := second.Report()
+	if isInitiative {
+		roll = prompt.Settle(roll)
+	}
 	check.Test = second.Test
 	var note string
 	if second.Outcome == heroes.Failure && second.Fumbled() == retry.First.Fumbled {
@@ -54,7 +63,11 @@ func tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
 	if err := retry.Who.Spend(heroes.Lucky, s.World.Now()); err != nil {
 		return err
 	}
-	s.Resolve(check, second.Report())
+	s.Resolve(check, roll)
 	s.Say(note)
+	if isInitiative && roll.Passed {
+		heroes.Reorder(f, retry.Who)
+		s.Say(heading(f, heroes.RankOf(roll, f.Duel)) + ".")
+	}
 	return nil
 }

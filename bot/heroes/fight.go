@@ -23,6 +23,7 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		FoeRank:  func(*fight) rules.Rank { return heroes.Monsters },
 		Heading:  heading,
 		Controls: g.controls,
+		Pay:      g.pay,
 		Round:    scene.Notice(g, g.beginRound),
 		Turn:     scene.Notice(g, g.beginTurn),
 		End:      scene.Notice(g, g.endFight),
@@ -43,12 +44,28 @@ func (g *game) muster(c *bot.Call, list string) ([]foe, error) {
 	if err != nil {
 		return nil, err
 	}
+	return foes, g.rollHP(c, foes)
+}
+
+func (g *game) conjure(c *bot.Call, list string) ([]foe, error) {
+	foes, err := g.table(c).Conjure(list)
+	if err != nil {
+		return nil, err
+	}
+	return foes, g.rollHP(c, foes)
+}
+
+func (g *game) rollHP(c *bot.Call, foes []foe) error {
 	for _, f := range foes {
 		if err := g.table(c).RollHP(f); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return foes, nil
+	return nil
+}
+
+func (g *game) pay(s *scene.Scene, user foe, power rules.Power) error {
+	return g.table(s.Call).Expend(s.Play, user, power.Name)
 }
 
 func heading(f *fight, rank rules.Rank) string {
@@ -81,16 +98,21 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	if slices.ContainsFunc(up, func(h hero) bool { return h.CanCast() == nil && !act.Helpless(h) }) {
 		card.Offer("Magic", bot.Do("magic"))
 	}
-	if slices.ContainsFunc(up, func(h hero) bool { return g.canParry(c, h) }) {
+	// A parry lapses with its round, so it is no use once the monsters have had their turn.
+	if f.Turn < heroes.Monsters && slices.ContainsFunc(up, func(h hero) bool { return g.canParry(c, h) }) {
 		card.Offer("Parry", bot.Do("fight parry", "round", strconv.Itoa(f.Round)))
 	}
 }
 
 func (g *game) beginRound(s *scene.Scene, f *fight) {
 	for _, h := range g.Fighters(s.Call, f.Ranked(rules.Unranked)) {
-		test := heroes.Prompt{Test: g.table(s.Call).Plain(h, heroes.DEX, rules.OnInitiative)}
-		roll := s.Aside(act.Check{Label: "initiative", By: h, Test: test, Final: true})
-		f.Seat(h.ID).Rank = heroes.RankOf(roll, f.Duel)
+		check, _ := g.table(s.Call).InitiativeCheck(h, f, heroes.Circumstances{}) // Only an aid can be refused.
+		s.Aside(check)
+	}
+	if f.Round > 1 {
+		for _, h := range g.Fighters(s.Call, f.Seats) {
+			h.Effects.Cure(heroes.Parrying)
+		}
 	}
 	for _, ally := range f.Ranked(rules.Unranked) {
 		if f.Foe(ally.ID) != nil {
@@ -107,7 +129,7 @@ func (g *game) endFight(s *scene.Scene, f *fight) {
 	lost := len(f.Standing()) > 0 && len(act.Able(party)) == 0
 	for _, h := range party {
 		h.Stranded = lost && h.Down()
-		h.Effects.Cure(heroes.Parrying)
+		h.Settle()
 		for _, tag := range f.Seat(h.ID).Marks {
 			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
 				s.SayOf(h, tell.Usage(ammunition, h.Pack.Use(ammunition, s.Dice)))
@@ -117,6 +139,9 @@ func (g *game) endFight(s *scene.Scene, f *fight) {
 			s.Sayf("%s is Out of Action. Any healing first spares them the table.", bot.Bold(h.Name))
 			offerReckoning(s.Card(), h)
 		}
+	}
+	if rising := rules.Where(f.Enemies(), func(m foe) bool { return m.MayRise() && !m.Hidden }); len(rising) > 0 {
+		s.Warn(commands.Kinds(rising) + " will get up again, unless finished off.")
 	}
 	if len(f.Enemies()) > 0 {
 		s.Add(treasure(s.Call, f.Enemies()))

@@ -40,7 +40,7 @@ func New() (*bot.Game, error) {
 		Pace:      heroes.Pace(),
 		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
 		Pass:      commands.Passing(g, g.pass),
-		Summoned:  g.muster,
+		Summoned:  g.conjure,
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
 		Withheld:  library.Withheld,

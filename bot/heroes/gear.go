@@ -22,8 +22,12 @@ func (g *game) newShop() commands.Shop[hero] {
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
 		Kit:        func(c *bot.Call, h hero) ([]rules.Item, rules.Coins) { return g.Book(c).Kit(h) },
 		Study:      g.study,
+		Unlimited:  unlimited,
 	}
 }
+
+// unlimited lets a veteran take the starter kit, though the starting purse is a load in itself.
+func unlimited(c *bot.Call) bool { return encumbrance.Unusual(c) || c.Path == "item kit" }
 
 func (g *game) stocks(c *bot.Call, name string) (rules.Item, bool) {
 	item, found := g.Book(c).Item(name)
@@ -43,6 +47,12 @@ func figures(item rules.Item) string {
 	}
 	if !item.Heals.IsZero() {
 		parts = append(parts, "heals "+item.Heals.String())
+	}
+	if !item.Damage.IsZero() {
+		parts = append(parts, item.Damage.String()+" damage")
+	}
+	if item.Charges > 0 {
+		parts = append(parts, rules.Count(max(item.Charges-item.Wear.Lost, 0), "charge"))
 	}
 	if item.Spell != "" {
 		parts = append(parts, "casts "+item.Spell)
@@ -75,8 +85,15 @@ func heavyPurse(c *bot.Call, h hero) string {
 
 // use does what an item does. The shop then throws its usage die.
 func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
+	if err := g.table(s.Call).Charge(h, item); err != nil {
+		return err
+	}
+	isAction := item.Spell != "" || item.Acts()
 	if err := g.invoke(s, h, item); err != nil {
 		return err
+	}
+	if isAction {
+		s.Warn(h.ActIn(g.Fight(s.Call)))
 	}
 	if heroes.SingleUse(*item) {
 		return commands.UseUp(s, h, item)

@@ -7,10 +7,11 @@ import (
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
+	"tablekeeper/rules/heroes"
 )
 
 func (g *game) harmCommands() []bot.Command {
-	kinds := rules.Words("fire", "cold", "lightning", "acid", "missile", "spell")
+	kinds := rules.Words("fire", "cold", "lightning", "acid", "missile", "spell", "poison", "holy")
 	kind := option.Kind.UpTo(30).Suggested("What it is made of, such as fire", option.Among(kinds))
 	harm := commands.Harm[hero, foe]{World: g.World, Falls: true, Options: []bot.Option{kind}, Deal: deal}
 	patient := g.Option().As("Whom to tend; yourself, unless given")
@@ -26,7 +27,7 @@ func (g *game) harmCommands() []bot.Command {
 
 func deal(s *scene.Scene, target act.Actor, harm act.Harm) error {
 	if option.Kind.Given(s) {
-		harm.Kinds = append(harm.Kinds, rules.Tag(rules.Fold(option.Kind.In(s))))
+		harm.Kinds = append(harm.Kinds, heroes.KindsOf(option.Kind.In(s))...)
 	}
 	s.Hurt(target, harm)
 	return nil
@@ -53,5 +54,6 @@ func (g *game) tend(s *scene.Scene, healer hero) error {
 		Test:  test,
 		Pass:  act.Steps{act.Heal{Amount: act.Dice(heals)}},
 	})
+	s.Warn(healer.ActIn(g.Fight(s.Call)))
 	return nil
 }

@@ -21,6 +21,7 @@ type lastHit struct {
 	Swing  heroes.Swing `json:"swing"`
 	Damage rules.Tally  `json:"damage"`
 	Wounds []wound      `json:"wounds,omitempty"`
+	Aim    *heroes.Aim  `json:"aim,omitempty"` // none for a hit that the first release stored
 }
 
 type wound struct {
@@ -32,7 +33,7 @@ var lastHits = bot.Kind[*lastHit]{Name: "hit"}
 
 func (g *game) rememberHit(s *scene.Scene, h hero, hit heroes.Hit) {
 	if f := g.Fight(s.Call); f != nil {
-		lastHits.Put(s.Call, h.ID, &lastHit{h.ID, f.ID, s.Number(), hit.Swing, hit.Damage, wounds(s, hit.Losses)})
+		lastHits.Put(s.Call, h.ID, &lastHit{h.ID, f.ID, s.Number(), hit.Swing, hit.Damage, wounds(s, hit.Losses), hit.Aim})
 	}
 }
 
@@ -55,6 +56,11 @@ func (g *game) retarget(s *scene.Scene, f *fight) error {
 	targets, err := commands.Actors(g.Targets(s.Call, option.Target.In(s), nil))
 	if err != nil {
 		return err
+	}
+	if last.Aim != nil && !last.Aim.Hits(g.Get(s.Call, last.Hero), targets) {
+		last.Wounds = nil
+		s.Sayf("That roll was not good enough to hit %s.", commands.Kinds(heroes.Opponents(targets)))
+		return nil
 	}
 	last.Wounds = wounds(s, last.Swing.Deal(s.Play, last.Damage, targets))
 	return nil

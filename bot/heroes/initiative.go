@@ -8,7 +8,6 @@ import (
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
-	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -79,12 +78,11 @@ func (g *game) initiative(s *scene.Scene, f *fight) error {
 	if err != nil {
 		return err
 	}
-	test, err := g.table(s.Call).Test(h, heroes.DEX, rules.OnInitiative, said)
+	check, err := g.table(s.Call).InitiativeCheck(h, f, said)
 	if err != nil {
 		return err
 	}
-	roll := s.Roll(act.Check{Label: "initiative", By: h, Test: heroes.Prompt{Test: test}, Final: true})
-	seat.Rank = heroes.RankOf(roll, f.Duel)
+	s.Roll(check)
 	if !f.Duel {
 		s.Say(heading(f, seat.Rank) + ".")
 	}
@@ -102,6 +100,9 @@ func (g *game) lieInWait(c *bot.Call, a *heroes.Ambush) bot.Reply {
 	roll := option.ID.Set(bot.Do("ambush"), id)
 	card := bot.Card{Title: "📣 " + string(a.Stat()) + " test", Lines: []string{"One hero rolls for the whole party."}}
 	card.Urge("Roll", roll)
+	for _, aid := range g.partyAids(c, a.Stat()) {
+		card.Offer("With "+aid, option.Using.Set(roll, aid))
+	}
 	card.Ask(bot.Menu{
 		Prompt:  "GM: roll for…",
 		Action:  roll,
@@ -115,12 +116,31 @@ func (g *game) lieInWait(c *bot.Call, a *heroes.Ambush) bot.Reply {
 	return reply
 }
 
+// partyAids lists what anyone present could name for a test of a stat.
+func (g *game) partyAids(c *bot.Call, stat rules.Stat) []string {
+	const mostButtons = 9
+	var aids []string
+	for _, h := range g.Present(c) {
+		aids = append(aids, helpful(c, h, stat, rules.OnTest)...)
+	}
+	aids = slices.Compact(slices.Sorted(slices.Values(aids)))
+	return aids[:min(len(aids), mostButtons)]
+}
+
 func (g *game) lookOut(s *scene.Scene, h hero) error {
 	ambush, err := ambushes.Find(s.Call)
 	if err != nil {
 		return err
 	}
-	s.Roll(g.table(s.Call).LookOut(h, *ambush))
+	said, err := circumstances(s, h)
+	if err != nil {
+		return err
+	}
+	check, err := g.table(s.Call).LookOut(h, *ambush, said.Using)
+	if err != nil {
+		return err
+	}
+	s.Roll(check)
 	lit := slices.ContainsFunc(g.Present(s.Call), func(h hero) bool { return h.Pack.Equipped(rules.Light) != nil })
 	if lit && ambush.By == rules.PartySide {
 		s.Warn("The party carries a light, which may give it away.")

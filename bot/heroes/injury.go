@@ -20,6 +20,7 @@ func (g *game) injuryCommands() []bot.Command {
 		{Path: "injury ask", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(confirmReckoning)},
 		{Path: "injury confirm", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.reckon)},
 		{Path: "injury abandon", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.abandon)},
+		{Path: "injury rise", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.riseAgain},
 		g.maimings().Command(), g.perils().Command(),
 	}
 }
@@ -50,7 +51,38 @@ func (g *game) abandon(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, bot.ErrStale
 	}
 	g.table(c).Kill(h)
-	return commands.Obituary(h, "Left behind", "Nobody came back for the body."), nil
+	reply := commands.Obituary(h, "Left behind", "Nobody came back for the body.")
+	offerRising(c, h, heroes.Injury{}, &reply)
+	return reply, nil
+}
+
+// offerRising gives the GM a button for a hero who comes back as a monster.
+func offerRising(c *bot.Call, h hero, end heroes.Injury, reply *bot.Reply) {
+	if h.RisesAs != "" {
+		reply.Sayf("They will rise as another %s in %s.", h.RisesAs, rules.Count(c.Dice.Roll(6), "minute"))
+	}
+	if h.RisesAs != "" || end.Undead {
+		reply.Card().Offer("GM: it rises", c.Once(option.ID.Set(bot.Do("injury rise"), h.ID)))
+	}
+}
+
+func (g *game) riseAgain(c *bot.Call) (bot.Reply, error) {
+	h := g.Get(c, option.ID.In(c))
+	if h == nil || h.Status != rules.Dead {
+		return bot.Reply{}, bot.ErrStale
+	}
+	risen, err := g.conjure(c, h.Risen())
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	f := g.Fight(c)
+	if f == nil {
+		return g.fights.Battle(c, risen)
+	}
+	if err := f.Reinforce(risen, heroes.Monsters); err != nil {
+		return bot.Reply{}, err
+	}
+	return commands.Roster("New foes", risen), nil
 }
 
 func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
@@ -72,6 +104,9 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 		}
 		reply.Say(tell.Dots("💚 Comes round with "+tell.Thrown(r.HP), bot.Bold(h.Health())))
 		reply.Say(g.newBurden(c, h, burdened)...)
+	}
+	if r.Injury.Fatal {
+		offerRising(c, h, r.Injury, &reply)
 	}
 	if r.Injury.Choose {
 		g.maimings().Ask(c, h, r.Injury.By, commands.WaitFor(h), &reply, rules.Each(r.Injury.Stats, func(stat rules.Stat) bot.Choice {

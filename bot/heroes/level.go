@@ -45,6 +45,7 @@ func (g *game) rise(s *scene.Scene, h hero) error {
 	if err != nil {
 		return err
 	}
+	h.KeepSessions(survived, needed)
 	s.Say(tell.Dots("💚 "+tell.Thrown(advance.HP)+" more", bot.Bold(h.Health())))
 	s.Say(rules.Each(advance.Stats, statRoll)...)
 	if h.Attacks() > attacks {

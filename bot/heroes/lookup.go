@@ -86,22 +86,27 @@ func spellCard(spell heroes.Spell) bot.Card {
 	card := bot.Card{
 		Author: fmt.Sprintf("Level %d %s spell", spell.Level, spell.List),
 		Title:  "📖 " + spell.Name,
-		Footer: spell.Note,
+		Footer: tell.Dots(spell.Note, commands.Ours(spell.Ours)),
 	}
 	card.Say(spell.Text)
 	if !spell.Lasts.IsZero() {
 		card.Sayf("Lasts %s.", spell.Lasts.String())
+	}
+	if spell.Story {
+		card.Say("The GM says what comes of it.")
 	}
 	return card
 }
 
 func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
-	card.Say(monsterFigures(table, m), monsterDefences(m), m.Text)
-	card.Say(rules.Each(m.Edges, quirkLine)...)
+	card.Say(monsterFigures(table, m), m.Text)
+	card.Say(m.Traits()...)
 	line := func(a heroes.Attack) string { return attackLine(a, table.HDDamage(m.HD)) }
 	card.Field("Attacks", strings.Join(rules.Each(m.Attacks, line), "\n"))
 	card.Field("Or instead", strings.Join(rules.Each(m.Instead, line), "\n"))
+	card.Field("Powers", commands.PowerLines(m.Powers))
+	card.Footer = commands.Ours(m.Ours || slices.ContainsFunc(m.Powers, func(p rules.Power) bool { return p.Ours }))
 	return card
 }
 
@@ -127,39 +132,13 @@ func monsterFigures(table heroes.Table, m heroes.Monster) string {
 	return tell.Dots(parts...)
 }
 
-func monsterDefences(m heroes.Monster) string {
-	var parts []string
-	if m.HarmedBy != "" {
-		parts = append(parts, "Harmed only by "+string(m.HarmedBy)+" weapons or better")
-	}
-	if m.NeedsBonus > 0 {
-		parts = append(parts, fmt.Sprintf("Needs a +%d weapon", m.NeedsBonus))
-	}
-	if m.HalfFrom != "" {
-		parts = append(parts, "Half damage from "+string(m.HalfFrom)+" weapons")
-	}
-	if len(m.Immune) > 0 {
-		parts = append(parts, "Immune to "+rules.And(m.Immune))
-	}
-	if m.Regenerates > 0 {
-		parts = append(parts, fmt.Sprintf("Regenerates %d HP a round", m.Regenerates))
-	}
-	return tell.Dots(parts...)
-}
-
-func quirkLine(q heroes.Quirk) string {
-	tests := rules.Each(q.Tests, func(occasion rules.Occasion) string { return string(occasion) })
-	if q.Stat != "" {
-		tests = append(tests, string(q.Stat))
-	}
-	edge := map[rules.Edge]string{rules.Advantage: "Advantage", rules.Disadvantage: "Disadvantage"}[q.Edge]
-	return fmt.Sprintf("Heroes have %s on %s tests against it.", edge, rules.And(tests))
-}
-
 func attackLine(a heroes.Attack, usual dice.Formula) string {
 	name := a.Name
 	if a.Count > 1 {
 		name = fmt.Sprintf("%d × %s", a.Count, a.Name)
+	}
+	if a.PerHD {
+		name += ", once for each HD"
 	}
 	parts := []string{name}
 	if a.Kind == heroes.Ranged {
@@ -171,6 +150,16 @@ func attackLine(a heroes.Attack, usual dice.Formula) string {
 	if a.Rider != nil {
 		parts = append(parts, riderLine(a.Rider))
 	}
+	for _, rider := range a.Also {
+		parts = append(parts, riderLine(&rider))
+	}
+	if a.Critical {
+		parts = append(parts, "damage dice doubled")
+	}
+	if !a.AllLand.IsZero() {
+		parts = append(parts, a.AllLand.String()+" more if all land")
+	}
+	parts = append(parts, a.Text)
 	if !a.Targets.IsZero() {
 		parts = append(parts, a.Targets.String()+" targets")
 	}
@@ -191,6 +180,12 @@ func riderLine(r *heroes.Rider) string {
 	}
 	if r.Venom {
 		line += ": " + r.Harm()
+	}
+	if r.UpTo > 0 {
+		line += fmt.Sprintf(", up to %d HD or levels", r.UpTo)
+	}
+	if r.IfWounded {
+		line += ", if it wounds"
 	}
 	if !r.Rounds.IsZero() {
 		line += " for " + r.Rounds.String() + " rounds"

@@ -67,13 +67,26 @@ func (g *game) strike(s *scene.Scene, foes []foe, h hero) error {
 		size = 1
 	}
 	pressing := heroes.HordeOn(g.Fight(s.Call), h)
-	if option.Round.Given(s) && slices.Contains(pressing, foes[0]) {
+	if option.Round.Given(s) && len(foes) == 1 && slices.Contains(pressing, foes[0]) {
 		foes = pressing
+	}
+	ranged, err := commands.Ranged(s.Call, false)
+	if err != nil {
+		return err
+	}
+	var crowdedOut []foe
+	if !ranged {
+		foes, crowdedOut = heroes.Press(g.Fight(s.Call), foes, h, option.Attack.In(s))
 	}
 	for group := range slices.Chunk(foes, size) {
 		if err := g.threaten(s, group, h); err != nil {
 			return err
 		}
+	}
+	if len(crowdedOut) > 0 {
+		card := bot.Card{Title: "⚔️ No room to strike"}
+		card.Sayf("At most %d foes can reach %s in a round. Still to act: %s.", heroes.MaxHorde, h.Name, tell.List(crowdedOut))
+		s.Add(bot.Post(card))
 	}
 	return nil
 }
@@ -96,15 +109,18 @@ func (g *game) threaten(s *scene.Scene, foes []foe, h hero) error {
 		return err
 	}
 	o.Horde = len(foes)
-	if h.AutoDefend || act.Helpless(h) {
-		return g.defendAgainst(s, h, foes, o, heroes.Circumstances{})
-	}
 	blows, err := g.table(s.Call).Blows(heroes.Strongest(foes), o)
 	if err != nil {
 		return err
 	}
+	if err := g.table(s.Call).Expend(s.Play, foes[0], blows[0].Name); err != nil {
+		return err
+	}
+	if h.AutoDefend || act.Helpless(h) {
+		return g.defendAgainst(s, h, foes, o, heroes.Circumstances{})
+	}
 	var aids []string
-	if g.canParry(s.Call, h) && !h.Effects.Has(heroes.Parrying) {
+	if blows[0].Parried() && g.canParry(s.Call, h) && !h.Effects.Has(heroes.Parrying) {
 		aids = append(aids, "Parry")
 	}
 	s.Add(commands.Threaten(s.Call, h, foes, o, strikeCard(foes[0], blows, o), aids...))

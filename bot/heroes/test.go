@@ -45,6 +45,14 @@ func (g *game) test(s *scene.Scene, h hero, ask commands.Ask) error {
 		}
 		said.Against = heroes.Strongest(foes)
 	}
+	if ask.Occasion == rules.OnSave {
+		save, err := g.table(s.Call).Save(s.Play, h, ask.Stat, ask.Label, said)
+		if err != nil {
+			return err
+		}
+		s.Roll(save)
+		return nil
+	}
 	test, err := g.table(s.Call).Test(h, ask.Stat, ask.Occasion, said)
 	if err != nil {
 		return err

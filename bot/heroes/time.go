@@ -18,10 +18,17 @@ func (g *game) newEffects() commands.Effects[hero, foe] {
 // pass plays what comes round as game time goes by.
 func (g *game) pass(s *scene.Scene, since rules.Time) {
 	g.table(s.Call).PassTime(s.Play, since)
+	now := commands.Now(s.Call)
+	if now.Day() > since.Day() && !commands.InSession(s.Call) {
+		for _, h := range g.Living(s.Call) {
+			h.Meal = "" // With no session running, a meal heals once a day.
+		}
+	}
 	if s.Path != "time advance" { // Lights do not burn down in each round of a fight, nor while the party sleeps.
 		return
 	}
 	for _, h := range g.Present(s.Call) {
+		h.Idle(rules.Span(now - since))
 		if lit := h.Pack.Equipped(rules.Light); lit != nil {
 			s.SayOf(h, burn(s.Call, h, lit))
 		}

@@ -71,6 +71,8 @@ func (g *game) wear(s *scene.Scene, h hero, j journey) {
 	if j.moving {
 		h.March(j.days)
 		parts = append(parts, rules.Count(h.Marched, "day")+" without a halt", fatigue(h))
+	} else {
+		h.Idle(rules.Span(j.days) * rules.Day)
 	}
 	gained := g.table(s.Call).Camp(h, j.days)
 	if gained > 0 {

@@ -25,6 +25,15 @@ func voice() tell.Voice {
 		heroes.Proof:       func(e act.Event) string { return e.Who + " is proof against poison." },
 		heroes.Lagged:      func(e act.Event) string { return "⌛ " + e.Who + " is slowed, and loses this turn." },
 		heroes.Regenerated: func(e act.Event) string { return "💚 " + e.Who + " regenerates." },
+		heroes.Appeared:    func(e act.Event) string { return "✨ " + e.Who + " takes shape." },
+		heroes.Split:       func(e act.Event) string { return "✨ " + e.Who + " splits in two." },
+		heroes.Finished:    func(e act.Event) string { return "💀 " + e.Who + " is destroyed for good." },
+		heroes.Decoyed: func(e act.Event) string {
+			return tell.Dots("✨ The attack finds only an image of "+e.Who, e.What+" left")
+		},
+		heroes.Ruined: func(e act.Event) string {
+			return fmt.Sprintf("💥 Ruined: %s's %s", e.Who, rules.And(e.Details))
+		},
 		heroes.Confused: func(e act.Event) string {
 			return tell.Dots("🎭 "+e.Who+": "+tell.Tallied(*e.Amount), e.What)
 		},
@@ -43,6 +52,7 @@ func voice() tell.Voice {
 
 // follow adds the buttons and questions that an event calls for.
 func (g *game) follow(s *scene.Scene, e act.Event) {
+	heroes.Aftermath(s.Play, e)
 	switch e.Kind {
 	case act.Rolled:
 		if e.Roll.Undecided {

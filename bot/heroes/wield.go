@@ -13,6 +13,9 @@ import (
 // raise puts up a spell that its caster strikes with. Only the table knows who
 // is near it, so it strikes nobody unasked.
 func (g *game) raise(s *scene.Scene, h hero, spell heroes.Spell, power int) error {
+	if heroes.Smothered(s.Play, h) {
+		return nil
+	}
 	working := heroes.Working{Lasts: spell.Lasts.Roll(power, g.Pace, s.Dice)}
 	s.Say(spell.Text)
 	s.Begin(act.Cause{From: h, On: h}, g.table(s.Call).Lingering(h, spell, working))
@@ -24,7 +27,13 @@ func (g *game) raise(s *scene.Scene, h hero, spell heroes.Spell, power int) erro
 }
 
 func offerStrike(c *bot.Call, h hero, spell heroes.Spell, card *bot.Card) {
-	action := option.Spell.Set(commands.For(h, "wield"), rules.NameOf(spell))
+	name := rules.NameOf(spell)
+	for _, alias := range spell.Aliases {
+		if element, has := spell.Elements[alias]; has && element == spell.Element {
+			name = alias
+		}
+	}
+	action := option.Spell.Set(commands.For(h, "wield"), name)
 	card.Offer("Strike with "+spell.Name, c.Once(action))
 }
 
@@ -33,8 +42,11 @@ func (g *game) wield(s *scene.Scene, h hero) error {
 	if !up {
 		return rules.Refuse("%s has ended. Cast it again with /cast.", option.Spell.In(s))
 	}
-	g.Act(s.Call, h)
+	spell = spell.CalledAs(option.Spell.In(s))
 	s.Title(h, "✨ "+h.Name+" strikes with "+spell.Name)
+	if spell.Test != nil { // One that needs no aiming goes off by itself.
+		s.Warn(h.ActIn(g.Fight(s.Call)))
+	}
 	offerStrike(s.Call, h, spell, s.Card())
 	return g.work(s, h, spell.Strike(), h.Might())
 }

@@ -2,8 +2,10 @@ package heroes
 
 import (
 	"tablekeeper/bot/commands"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
+	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 	"tablekeeper/rules/heroes"
 )
@@ -13,10 +15,24 @@ func (g *game) work(s *scene.Scene, h hero, spell heroes.Spell, power int) error
 	if spell.Wielded {
 		return g.raise(s, h, spell, power)
 	}
+	if spell.Summons != nil {
+		return g.summon(s, h, spell, power)
+	}
+	if holder, item := g.itemAimedAt(s, h, spell); item != nil {
+		if !heroes.Smothered(s.Play, h) {
+			spell.Mend(s.Play, holder, item)
+		}
+		return nil
+	}
 	aim := commands.Aim{Spell: spell.Name, On: spell.On, Harms: spell.Harms(), Raises: spell.Raises()}
 	targets, err := commands.Actors(g.Aimed(s.Call, h, aim))
 	if err != nil {
 		return err
+	}
+	if spell.Harms() {
+		if err := commands.UnlessGM(s.Call, heroes.MayAttack(s.Play, h, targets)); err != nil {
+			return err
+		}
 	}
 	table, f := g.table(s.Call), g.Fight(s.Call)
 	aimless := len(targets) == 0
@@ -37,6 +53,37 @@ func (g *game) work(s *scene.Scene, h hero, spell heroes.Spell, power int) error
 		s.Add(g.askAim(s.Call, h, spell, workings))
 	}
 	return nil
+}
+
+// summon calls up a spell's creatures. The target, if one is given, is their kind.
+func (g *game) summon(s *scene.Scene, h hero, spell heroes.Spell, power int) error {
+	if option.Target.Given(s) && len(spell.Summons.Kinds) > 1 && !spell.Summons.Mixed {
+		var err error
+		spell, err = spell.Calling(option.Target.In(s))
+		if err != nil {
+			return err
+		}
+	}
+	s.Say(spell.Text)
+	for _, w := range g.table(s.Call).Work(spell, power) {
+		s.Say(g.rolls(spell, w, true))
+		g.table(s.Call).Release(s.Play, h, spell, w)
+	}
+	return nil
+}
+
+// itemAimedAt finds the thing that the target names, for a spell that works on
+// things. The caster's own pack is looked in first.
+func (g *game) itemAimedAt(s *scene.Scene, caster hero, spell heroes.Spell) (hero, *rules.Item) {
+	if !spell.OnItems() || !option.Target.Given(s) {
+		return nil, nil
+	}
+	for _, h := range append([]hero{caster}, g.Present(s.Call)...) {
+		if item, holds := rules.Exactly(h.Pack, option.Target.In(s)); holds {
+			return h, item
+		}
+	}
+	return nil, nil
 }
 
 // rolls writes the dice of a working that no target's line will show.

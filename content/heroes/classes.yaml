@@ -185,7 +185,7 @@ classes:
     favours: [DEX, CHA]
     prizes: [DEX, STR, CHA, CON, WIS, INT]
     features:
-      - {name: Magic Resistance, stats: [CHA, INT], resists: [magic], text: "Advantage on CHA against fear, and on INT against magic."}
+      - {name: Magic Resistance, stats: [CHA, INT], resists: [magic, fear], text: "Advantage on CHA against fear, and on INT against magic."}
       - {name: Sharpshooter, power: mastery, with: [ranged], text: Your ranged attacks have Advantage.}
       - *small
       - &stealth {name: Stealth, stats: [DEX], text: Advantage to hide or to move unheard.}

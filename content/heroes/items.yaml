@@ -8,7 +8,7 @@ items:
   # The book sells weapons by category. These are the ones that it names.
   - {name: Dagger, aliases: [Knife], kind: weapon, tags: [light, dagger], price: 10}
   - {name: Hatchet, aliases: [Hand axe], kind: weapon, tags: [light, axe], price: 10}
-  - {name: Club, kind: weapon, tags: [light, blunt], price: 10}
+  - {name: Club, kind: weapon, tags: [light, blunt, wooden], price: 10}
   - {name: Shortsword, kind: weapon, tags: [light], price: 10}
   - {name: Axe, kind: weapon, tags: [medium, axe], price: 25}
   - {name: Mace, kind: weapon, tags: [medium, blunt], price: 25}
@@ -62,7 +62,7 @@ items:
   - {name: Scroll case, price: 3}
   - {name: Wooden holy symbol, aliases: ["Holy symbol, wood"], price: 2}
   - {name: Silver holy symbol, aliases: [Silver symbol], tags: [silver-symbol], price: 25, text: WIS counts 2 higher when banishing.}
-  - {name: Holy water, tags: [ranged], usage: d4, price: 25}
+  - {name: Holy water, tags: [ranged, holy], usage: d4, price: 25}
   - {name: Shovel, price: 5}
   - {name: Hemp rope, aliases: [Rope, "50' Rope, hemp"], price: 1, text: 50 feet.}
   - {name: Silk rope, aliases: ["50' Rope, silk"], price: 5, text: 50 feet.}
@@ -93,7 +93,15 @@ items:
 
   - {name: Potion of Healing, aliases: [Healing potion], tags: [magic, potion], usage: d6, heals: d8}
   - {name: Potion of Invisibility, tags: [magic, potion], usage: d6, spell: Invisibility}
-  - {name: Potion of Changing, tags: [magic, potion], usage: d6, text: "The drinker looks like someone else, for as long as the GM says."}
+  - name: Potion of Changing
+    tags: [magic, potion]
+    usage: d6
+    text: The drinker looks like someone else for an hour, and has Advantage to pass as them.
+    ours: true
+    steps:
+      - {apply: Disguised, with: {edge: advantage, occasions: [test], when: to pass as someone else, magic: true}, lasts: 1 hour}
   - {name: Ring of Protection, tags: [magic], usage: d8, armor: 3, text: Each use adds its Armor Points against the next hit.}
   - {name: Brush with Death, tags: [magic], usage: d6, spell: Magic Missile, power: 2, text: A broom.}
-  - {name: Gloves of Knocking, tags: [magic], usage: d6, spell: Knock}
+  - {name: Gloves of Knocking, tags: [magic], usage: d6, spell: Knock, story: true}
+
+  - {name: Fire beetle gland, aliases: [Fire beetle glands], kind: light, tags: [heatless], usage: d8, text: It glows without heat.}

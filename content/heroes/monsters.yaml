@@ -5,8 +5,9 @@ monsters:
   # HD 1
   - name: Zombie
     hd: 1
-    tags: [undead]
-    text: Sleep and Charm fail on it. Heroes have Advantage on fire damage rolls against it, and on noticing it, since it reeks.
+    tags: [undead, reeking]
+    edges:
+      - {edge: advantage, damage: fire}
 
   - name: Small Centipede
     aliases: [Centipede]
@@ -27,11 +28,11 @@ monsters:
     plural: Elves
     hd: 1
     tags: [sleepless]
-    text: Ghouls cannot paralyse it.
+    immune: [undead-paralysis]
 
   - name: Fire Beetle
     hd: 1
-    text: Its glands give light, on a d8 usage die.
+    text: Its glands glow, and /item add has them as Fire beetle gland.
 
   - name: Giant Fish
     aliases: [Fish]
@@ -44,11 +45,12 @@ monsters:
   - name: Goblin
     hd: 1
     hp_die: 6
-    tags: [ambusher]
-    text: Goblins always prepare a clever ambush, which puts their foes at Disadvantage.
+    tags: [ambusher, evil]
+    text: Goblins always prepare a clever ambush.
 
   - name: Hobgoblin
     hd: 1
+    tags: [evil]
     hp_die: 10
     text: Most carry a spare shield in case the first is broken.
 
@@ -60,12 +62,19 @@ monsters:
 
   - name: Kobold
     hd: 1
+    tags: [evil]
     hp_die: 4
-    text: In sunlight, heroes have Advantage on defence against it.
+    powers:
+      - name: Sunlight
+        text: Heroes defend against it with Advantage.
+        when: told
+        steps:
+          - {apply: Sunlight, with: {edge: disadvantage, occasions: [attack]}}
 
   - name: Manes Demon
     aliases: [Manes]
     hd: 1
+    tags: [evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d2}
       - {name: Bite, damage: 1d4}
@@ -74,21 +83,34 @@ monsters:
   - name: Nixie
     hd: 1
     tags: [aquatic]
-    text: Ten of them together can cast Charm Person. A school of 10-100 Giant Fish goes with them.
+    text: A school of 10 to 100 Giant Fish goes with them.
+    limits:
+      - {moves: [Charm Person], together: 10}
+    powers:
+      - {name: Charm Person, spell: Charm, on: one, text: "One victim saves with CHA, or is charmed."}
 
   - name: Orc
     hd: 1
-    text: In sunlight, a hero's stat counts as 1 higher when attacking it or defending against it.
+    tags: [evil]
+    powers:
+      - name: Sunlight
+        text: Attacking it and defending against it are 1 easier.
+        when: told
+        steps:
+          - {apply: Sunlight, with: {stat_bonus: -1, occasions: [attack, defence]}}
 
   - name: Pixie
     hd: 1
-    text: It turns invisible whenever it likes, and attacking does not reveal it.
+    text: It is invisible, even as it attacks.
+    edges:
+      - {edge: disadvantage, tests: [attack, defence]}
+    ours: true
 
   - name: Giant Rat
     aliases: [Rat]
     hd: 1
+    tags: [keen-nosed]
     hp_die: 6
-    text: Sneaking past it is at Disadvantage wherever it could catch a hero's scent.
     attacks:
       - name: Bite
         rider: {effect: disease, test: CON}
@@ -96,9 +118,17 @@ monsters:
   - name: Skeleton
     hd: 1
     tags: [undead]
-    text: A hero who fails a WIS test on meeting it is shaken, with Disadvantage in round one. Damage from edged weapons is rolled with Disadvantage, and Sleep and Charm fail on it.
     attacks:
       - {name: Strike, count: 2}
+    edges:
+      - {edge: disadvantage, damage: edged}
+    powers:
+      - name: Shock
+        text: Each hero tests WIS, or has Disadvantage in the first round.
+        when: met
+        steps:
+          - {save: WIS}
+          - {apply: Shocked, with: {edge: disadvantage}, lasts: 1 round}
 
   - name: Stirge
     hd: 1
@@ -110,7 +140,6 @@ monsters:
   - name: Giant Vampire Bat
     aliases: [Vampire Bat]
     hd: 1
-    text: The extra damage comes one Moment after the bite.
     attacks:
       - name: Bite
         rider: {effect: damage, damage: 1d6}
@@ -135,7 +164,6 @@ monsters:
 
   - name: Dryad
     hd: 2
-    text: Anyone it charms does as it orders.
     attacks:
       - {name: Weapon}
     instead:
@@ -157,6 +185,7 @@ monsters:
 
   - name: Gnoll
     hd: 2
+    tags: [evil]
     armor: 2
     text: Only some gnolls carry a longbow.
     attacks:
@@ -169,10 +198,9 @@ monsters:
     aliases: [Leech]
     plural: Giant Leeches
     hd: 2
-    text: The level is lost one Moment after the wound.
     attacks:
       - name: Strike
-        rider: {effect: level-drain}
+        rider: {effect: level-drain, if_wounded: true}
 
   - name: Lizardman
     plural: Lizardmen
@@ -191,18 +219,36 @@ monsters:
   - name: Giant Spider
     aliases: [Spider]
     hd: 2
-    text: It spins webs that work like the Web spell, on a d6 usage die. A hero who fails a DEX test is caught in them.
     attacks:
       - name: Bite
         rider: {effect: out-of-action, test: CON, venom: true}
+    limits:
+      - {moves: [Web], usage: d6}
+    powers:
+      - name: Web
+        text: Those who fail a DEX test are stuck, and fight with Disadvantage until a STR test frees them.
+        on: many
+        ours: true
+        steps:
+          - {save: DEX}
+          - apply: Webbed
+            with: {condition: webbed, edge: disadvantage, occasions: [attack, defence], test: STR, every: 6}
 
   - name: Troglodyte
     aliases: [Trogledyte]
     hd: 2
-    text: Its skin changes colour to match its surroundings. A hero who fails a CON test against its stink has Disadvantage on every roll.
+    tags: [ambusher, evil]
+    text: Its skin changes colour to match its surroundings.
     attacks:
       - {name: Claw, count: 2, damage: 1d4}
       - {name: Bite, damage: 1d4}
+    powers:
+      - name: Stench
+        text: Each hero tests CON, or has Disadvantage on every roll of the fight.
+        when: met
+        steps:
+          - {save: CON}
+          - {apply: Stench, with: {condition: nauseated, edge: disadvantage}, lasts: 10 minutes}
 
   - name: Horse
     hd: 2
@@ -222,34 +268,48 @@ monsters:
   - name: Bugbear
     hd: 3
     max_hd: 4
+    tags: [evil]
     edges:
       - {edge: disadvantage, stat: DEX}
 
   - name: Lemure Demon
     aliases: [Lemure]
     hd: 3
-    text: Nothing but holy water destroys it for good.
+    tags: [evil]
+    text: A flask of holy water will do it.
     regenerates: 1
+    killed_by: [holy]
 
   - name: Doppelganger
     aliases: [Doppleganger]
     hd: 3
-    text: It needs just one Moment to take a new shape.
+    tags: [evil]
     edges:
       - {edge: disadvantage, tests: [spell]}
+    powers:
+      - {name: Change shape, story: true, on: self, text: "It takes a new shape in one round."}
 
   - name: Grey Ooze
     aliases: [Gray Ooze]
     hd: 3
-    text: A metal weapon or metal armour that touches it is ruined unless the owner passes a DEX test. No kind of heat harms it.
-    attacks:
-      - {name: Strike}
     immune: [fire, cold, spells, blunt]
+    attacks:
+      - name: Strike
+        text: DEX save, or metal armor is ruined
+        steps: [{save: DEX}, {do: ruin armor}]
+    powers:
+      - name: Corrosion
+        text: A metal weapon that hits it is ruined, unless its wielder passes a DEX test.
+        when: struck
+        steps:
+          - {save: DEX}
+          - {do: ruin weapon}
 
   - name: Harpy
     plural: Harpies
     hd: 3
-    text: The song's only hold on a hero is to make them move towards the harpy.
+    tags: [evil]
+    text: Those under its song do nothing but walk towards it.
     attacks:
       - {name: Strike, count: 2}
     instead:
@@ -265,45 +325,69 @@ monsters:
 
   - name: Screecher
     hd: 3
-    text: It screams loudly when anyone comes near.
+    powers:
+      - {name: Screech, story: true, on: self, text: "It screams loudly when anyone comes near."}
 
   - name: Shadow
     hd: 3
-    text: Each touch costs 1 STR. In daylight, heroes fight it with Advantage.
+    tags: [evil]
     attacks:
       - name: Touch
         damage: 1d4
         rider: {effect: strength-drain}
     harmed_by: magic
+    powers:
+      - name: Daylight
+        text: Heroes fight it with Advantage.
+        when: told
+        steps:
+          - {apply: Daylight, with: {edge: disadvantage}}
 
   - name: Giant Tick
     aliases: [Tick]
     hd: 3
-    text: A bitten hero also catches a disease on a failed CON test.
     attacks:
       - name: Bite
         damage: 1d4
         rider: {effect: blood-drain, damage: 1d4}
+        also: [{effect: disease, test: CON}]
 
   - name: Wererat
     hd: 3
-    tags: [were]
-    text: Rats obey it, and no attempt to surprise it can have Advantage. It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    tags: [were, watchful, evil]
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     harmed_by: silver
+    attacks:
+      - {name: Bite, rider: {effect: lycanthropy}}
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
+      - name: Call rats
+        text: It calls up 1d6 Giant Rats, which obey it.
+        on: self
+        daily: 1
+        ours: true
+        steps:
+          - {summon: d6 Giant Rats}
 
   - name: Wight
     hd: 3
     tags: [undead]
-    text: The level is lost one Moment after the wound.
     attacks:
       - name: Touch
-        rider: {effect: level-drain}
+        rider: {effect: level-drain, if_wounded: true}
     harmed_by: silver
 
   # HD 4
   - name: Blink Dog
     hd: 4
-    text: Once in each fight it can teleport to somewhere Nearby.
+    limits:
+      - {moves: [Teleport], uses: 1}
+    powers:
+      - {name: Teleport, story: true, on: self, text: "It vanishes, and appears somewhere Nearby."}
 
   - name: Centaur
     hd: 4
@@ -314,6 +398,7 @@ monsters:
 
   - name: Gargoyle
     hd: 4
+    tags: [enchanted]
     attacks:
       - {name: Claw, count: 2, damage: 1d3}
       - {name: Bite, damage: 1d4}
@@ -322,36 +407,46 @@ monsters:
 
   - name: Gelatinous Cube
     hd: 4
-    text: Spotting it takes a WIS test.
     attacks:
       - name: Touch
         rider: {effect: paralysis, test: CON}
     immune: [cold, lightning]
+    powers:
+      - name: Hard to see
+        text: Each hero tests WIS, or has Disadvantage to attack and defend in the first round.
+        when: met
+        ours: true
+        steps:
+          - {save: WIS}
+          - {apply: Unaware, with: {edge: disadvantage, occasions: [attack, defence]}, lasts: 1 round}
 
   - name: Grizzly Bear
     aliases: [Grizzly]
     hd: 4
-    text: When both claws land, it hugs the victim for another 1d8.
+    text: When both claws land, it hugs its victim.
     attacks:
-      - {name: Claw, count: 2}
+      - {name: Claw, count: 2, all_land: 1d8}
 
   - name: Ogre
     hd: 4
-    tags: [very-large]
+    tags: [very-large, evil]
     edges:
       - {edge: advantage, stat: CHA}
 
   - name: Unicorn
     hd: 4
-    text: Its charge deals critical damage, and once a day it can teleport itself and a rider as far as 360 feet. None but a virgin maiden can tame it.
+    text: None but a virgin maiden can tame it.
     edges:
       - {edge: disadvantage, tests: [spell]}
+    instead:
+      - {name: Charge, critical: true}
+    powers:
+      - {name: Teleport, story: true, on: self, daily: 1, text: "It takes itself and a rider as far as 360 feet."}
 
   - name: War Horse
     aliases: [Warhorse]
     hd: 4
-    tags: [mount]
-    text: It attacks on command only if its handler passes a CHA test.
+    tags: [mount, skittish]
     attacks:
       - {name: Kick}
       - {name: Bite, damage: 1d6}
@@ -359,29 +454,43 @@ monsters:
   - name: Wereboar
     hd: 4
     tags: [were]
-    text: It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     attacks:
-      - {name: Gore, damage: 2d6}
+      - {name: Gore, damage: 2d6, rider: {effect: lycanthropy}}
     harmed_by: silver
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
 
   - name: Werewolf
     plural: Werewolves
     hd: 4
-    tags: [were]
-    text: It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    tags: [were, evil]
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     harmed_by: silver
+    attacks:
+      - {name: Bite, rider: {effect: lycanthropy}}
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
 
   - name: Worg
     hd: 4
+    tags: [evil]
     text: Orcs ride them.
 
   - name: Wraith
     hd: 4
     tags: [undead]
-    text: The level is lost one Moment after the wound.
     attacks:
       - name: Touch
-        rider: {effect: level-drain}
+        rider: {effect: level-drain, if_wounded: true}
     harmed_by: silver
     half_from: silver
 
@@ -389,6 +498,7 @@ monsters:
     aliases: [Hellhound]
     hd: 4
     max_hd: 7
+    tags: [evil]
     attacks:
       - {name: Bite}
     instead:
@@ -397,11 +507,12 @@ monsters:
   # HD 5
   - name: Barbed Devil
     hd: 5
-    text: When both claws land, it drags the victim onto its barbs for another 1d12.
+    tags: [evil]
+    text: When both claws land, it drags its victim onto its barbs.
     attacks:
-      - {name: Claw, count: 2, damage: 1d10}
+      - {name: Claw, count: 2, damage: 1d10, all_land: 1d12}
     instead:
-      - {name: Hurled flame, kind: ranged, damage: 2d8}
+      - {name: Hurled flame, kind: ranged, damage: 2d8, element: fire}
     harmed_by: magic
     edges:
       - {edge: disadvantage, tests: [spell]}
@@ -416,20 +527,32 @@ monsters:
   - name: Ochre Jelly
     plural: Ochre Jellies
     hd: 5
-    text: Lightning splits it apart. It dissolves corpses, so its victims are hard to bring back to life.
+    text: It dissolves corpses, so its victims are hard to bring back to life.
     attacks:
       - {name: Acid strike}
+    split_by: [lightning]
 
   - name: Ogre Mage
     hd: 5
-    tags: [very-large]
-    text: It casts Charm Person, Darkness, Fly, Invisibility, Polymorph and Sleep, on a d8 usage die. It can also blast d4+2 Nearby targets with frost for 3d6.
+    tags: [very-large, evil]
     attacks:
       - {name: Weapon}
+    instead:
+      - {name: Frost, kind: breath, element: cold, targets: d4+2, damage: 3d6, test: DEX}
+    ours: true
+    limits:
+      - {moves: [Charm Person, Darkness, Fly, Invisibility, Polymorph, Sleep, Frost], usage: d8}
+    powers:
+      - {name: Charm Person, spell: Charm, on: one, text: "One victim saves with CHA, or is charmed."}
+      - {name: Darkness, spell: Darkness, on: many, text: "Those inside it fight with Disadvantage."}
+      - {name: Fly, spell: Fly, on: self, text: "It takes to the air."}
+      - {name: Invisibility, spell: Invisibility, on: self, text: "It is unseen until it attacks."}
+      - {name: Polymorph, spell: Polymorph, on: self, text: "It takes on the looks of another creature."}
+      - {name: Sleep, spell: Sleep, on: many, text: "Its victims save with INT, or fall asleep."}
 
   - name: Owlbear
     hd: 5
-    text: The extra damage is its hug.
+    text: It hugs a victim who does not twist free.
     attacks:
       - name: Claw
         count: 2
@@ -442,29 +565,54 @@ monsters:
   - name: Rust Monster
     aliases: [Rustmonster]
     hd: 5
-    text: Any iron it touches turns to rust.
     attacks:
-      - {name: Touch}
+      - name: Touch
+        text: all metal that is worn or held rusts away
+        steps: [{do: ruin metal}]
+    powers:
+      - name: Rust
+        text: A metal weapon that hits it rusts away.
+        when: struck
+        steps:
+          - {do: ruin weapon}
 
   - name: Weretiger
     hd: 5
     tags: [were]
-    text: It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     attacks:
       - {name: Claw, count: 2, damage: 1d6}
-      - {name: Bite, damage: 1d6}
+      - {name: Bite, damage: 1d6, rider: {effect: lycanthropy}}
     harmed_by: silver
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
 
   - name: Hydra
     hd: 5
     max_hd: 12
     tags: [very-large]
-    text: It has as many heads as HD. Some kinds have fiery breath, and some regrow lost heads.
+    text: It has as many heads as HD. Only some kinds breathe fire.
+    attacks:
+      - {name: Bite, per_hd: true, damage: 1d6}
+    instead:
+      - {name: Fire breath, kind: breath, targets: d3, damage: 2d6, test: DEX}
+    ours: true
+    powers:
+      - name: Regrowing heads
+        text: This one regenerates 3 HP a round.
+        when: told
+        ours: true
+        steps:
+          - {apply: Regrowing heads, with: {condition: regenerating}}
 
   - name: White Dragon
     hd: 5
     max_hd: 7
-    tags: [very-large]
+    tags: [very-large, evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d6}
       - {name: Bite, damage: 1d6}
@@ -483,15 +631,19 @@ monsters:
   - name: Manticore
     aliases: [Manicore]
     hd: 6
-    text: It flies. Its tail holds 24 spikes, which reach Far-Away in volleys of six or fewer.
+    tags: [evil]
+    text: It flies. Its 24 spikes make four volleys, which reach Far-Away.
     attacks:
       - {name: Claws}
       - {name: Bite}
     instead:
       - {name: Tail spike, count: 6, kind: ranged}
+    limits:
+      - {moves: [Tail spike], uses: 4}
 
   - name: Medusa
     hd: 6
+    tags: [evil]
     text: The gaze works on anyone who meets its eyes.
     attacks:
       - {name: Weapon}
@@ -505,6 +657,7 @@ monsters:
 
   - name: Minotaur
     hd: 6
+    tags: [evil]
     text: It always knows its way through a maze.
 
   - name: Mummy
@@ -531,7 +684,7 @@ monsters:
     aliases: [Incubus]
     plural: Succubi
     hd: 6
-    text: Once an hour it can cast Charm Person.
+    tags: [evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d10}
     instead:
@@ -541,34 +694,57 @@ monsters:
     harmed_by: magic
     edges:
       - {edge: disadvantage, tests: [spell]}
+    limits:
+      - {moves: [Charm Person], uses: 1, every: 1 hour}
+    powers:
+      - {name: Charm Person, spell: Charm, on: one, text: "One victim saves with CHA, or is charmed."}
 
   - name: Troll
     hd: 6
-    tags: [very-large]
-    text: It stays dead only if burned, and can grow back even its head.
+    tags: [very-large, evil]
+    text: It can grow back even its head.
     regenerates: 3
+    killed_by: [fire]
+    powers:
+      - name: Burned
+        text: The body has been burned, and stays dead.
+        when: told
+        steps:
+          - {do: destroy}
 
   - name: Werebear
     hd: 6
     tags: [were]
-    text: It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     attacks:
       - {name: Claw, count: 2, damage: 1d8}
-      - {name: Bite, damage: 1d8}
+      - {name: Bite, damage: 1d8, rider: {effect: lycanthropy}}
     harmed_by: silver
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
 
   - name: Wereshark
     hd: 6
     tags: [were, aquatic]
-    text: It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     attacks:
-      - {name: Bite, damage: 3d6}
+      - {name: Bite, damage: 3d6, rider: {effect: lycanthropy}}
     harmed_by: silver
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
 
   - name: Black Dragon
     hd: 6
     max_hd: 8
-    tags: [very-large]
+    tags: [very-large, evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d6}
       - {name: Bite, damage: 1d6}
@@ -587,8 +763,12 @@ monsters:
   - name: Djinni
     plural: Djinn
     hd: 7
-    tags: [very-large]
-    text: As an action it can become a gas, conjure an object or an illusion, or cast Invisibility.
+    tags: [very-large, enchanted]
+    powers:
+      - {name: Invisibility, spell: Invisibility, on: self, text: "It is unseen until it attacks."}
+      - {name: Gaseous form, story: true, on: self, text: "It becomes a gas."}
+      - {name: Create object, story: true, on: self, text: "It conjures a thing."}
+      - {name: Illusion, story: true, on: self, text: "It conjures an illusion."}
 
   - name: Griffon
     hd: 7
@@ -608,8 +788,16 @@ monsters:
   - name: Werebear
     hd: 7
     tags: [were]
-    text: It shuns wolvesbane, and its bite brings lycanthropy in a week without Cure Disease.
+    text: Its bite brings lycanthropy in a week, unless Cure Disease is cast.
     harmed_by: silver
+    attacks:
+      - {name: Bite, rider: {effect: lycanthropy}}
+    powers:
+      - name: Wolvesbane
+        text: It will not come near.
+        when: told
+        steps:
+          - {apply: Wolvesbane, with: {condition: fleeing}}
 
   - name: Wyvern
     hd: 7
@@ -625,12 +813,20 @@ monsters:
     hd: 7
     max_hd: 12
     tags: [very-large]
-    text: It can wake one or two Nearby trees, which walk at its command and hit for 2d6.
+    limits:
+      - {moves: [Wake trees], uses: 1}
+    powers:
+      - name: Wake trees
+        text: Two Nearby trees walk, and hit for 2d6.
+        on: self
+        ours: true
+        steps:
+          - {summon: 2 Walking Trees}
 
   - name: Green Dragon
     hd: 7
     max_hd: 9
-    tags: [very-large]
+    tags: [very-large, evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d6}
       - {name: Bite, damage: 1d8}
@@ -641,20 +837,51 @@ monsters:
     hd: 7
     max_hd: 9
     tags: [undead]
-    text: >-
-      It can become a bat or a gas at will and call a swarm of bats or 3d6 wolves; humans it slays rise as vampires that serve it.
-      Garlic, mirrors and Good or Lawful holy symbols drive it back, and when slain it drifts to its coffin as mist,
-      unless sunlight, a staked heart or immersion in running water has destroyed it.
+    text: Those whom it slays rise as vampires that serve it.
+    attacks:
+      - {name: Bite, steps: [{do: spawn, lasts: 1 day}]}
     instead:
       - name: Gaze
         kind: power
         rider: {effect: charm, test: INT, stat_bonus: -2}
     harmed_by: magic
     regenerates: 3
+    powers:
+      - name: Summon wolves
+        text: It calls up 3d6 wolves.
+        on: self
+        ours: true
+        steps:
+          - {summon: 3d6 Wolves}
+      - name: Summon bats
+        text: It calls up a swarm of bats.
+        on: self
+        ours: true
+        steps:
+          - {summon: Bat Swarm}
+      - name: Mist
+        text: It drifts to its coffin, and is whole again in a day.
+        when: falls
+        on: self
+        ours: true
+        steps:
+          - {do: return, lasts: 1 day}
+      - name: Repelled
+        text: Garlic, a mirror or a Lawful holy symbol drives it back.
+        when: told
+        steps:
+          - {apply: Repelled, with: {condition: fleeing}}
+      - name: Destroyed
+        text: Sunlight, running water or a stake through the heart ends it.
+        when: told
+        steps:
+          - {do: destroy}
+      - {name: Change form, story: true, on: self, text: "It becomes a bat or a gas."}
 
   # HD 8
   - name: Chimera
     hd: 8
+    tags: [evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d3}
       - {name: Goat horn, count: 2, damage: 1d4}
@@ -665,7 +892,7 @@ monsters:
 
   - name: Hill Giant
     hd: 8
-    tags: [very-large]
+    tags: [very-large, evil]
     instead:
       - {name: Boulder, kind: ranged}
 
@@ -679,17 +906,23 @@ monsters:
 
   - name: Invisible Stalker
     hd: 8
+    tags: [enchanted]
     text: It flies and cannot be seen.
+    edges:
+      - {edge: disadvantage, tests: [attack, defence]}
+    ours: true
 
   - name: Specter
     hd: 8
     tags: [undead]
-    text: Anyone it slays rises as another of its kind 1d6 turns later.
+    text: Anyone whom it slays soon rises as another of its kind.
+    attacks:
+      - {name: Touch, steps: [{do: spawn, lasts: 1d6 turns}]}
 
   - name: Blue Dragon
     hd: 8
     max_hd: 10
-    tags: [very-large]
+    tags: [very-large, evil]
     attacks:
       - {name: Claw, damage: 1d6}
       - {name: Bite, damage: 1d8}
@@ -699,19 +932,18 @@ monsters:
   - name: Air Elemental
     hd: 8
     max_hd: 16
-    tags: [very-large]
-    text: The whirlwind flings only Nearby creatures of 1 HD.
+    tags: [very-large, enchanted]
     attacks:
       - {name: Strike, damage: 2d6}
     instead:
       - name: Whirlwind
         kind: power
-        rider: {effect: out-of-action, test: STR}
+        rider: {effect: out-of-action, test: STR, up_to: 1}
 
   - name: Earth Elemental
     hd: 8
     max_hd: 16
-    tags: [very-large]
+    tags: [very-large, enchanted]
     text: One turn is enough for it to demolish a castle wall.
     attacks:
       - {name: Fist, damage: 2d6}
@@ -719,15 +951,21 @@ monsters:
   - name: Fire Elemental
     hd: 8
     max_hd: 16
-    tags: [very-large]
-    text: When a hero fails a test against it, anything flammable catches fire.
+    tags: [very-large, enchanted]
     attacks:
-      - {name: Strike, damage: 2d6}
+      - name: Strike
+        damage: 2d6
+        element: fire
+        text: DEX save, or burn for 1d4 a round until a DEX test puts it out
+        steps:
+          - {save: DEX}
+          - {apply: Burning, with: {damage: 1d4, every: 6, test: DEX}, lasts: 3 rounds}
+    ours: true
 
   - name: Water Elemental
     hd: 8
     max_hd: 16
-    tags: [very-large]
+    tags: [very-large, enchanted]
     text: It capsizes a small boat at once and a ship in one turn. Given an hour, it breaks a ship to pieces.
     attacks:
       - {name: Strike, damage: 2d6}
@@ -736,13 +974,13 @@ monsters:
   - name: Balor Demon
     aliases: [Balor]
     hd: 9
-    tags: [very-large]
-    text: A hero who fails the test against the whip is dragged Close, and the extra damage is fire.
+    tags: [very-large, evil]
+    text: The whip drags its victim Close, into the flames.
     attacks:
       - {name: Sword, damage: 1d12+2}
       - name: Whip
         damage: "0"
-        rider: {effect: damage, test: DEX, damage: 3d6}
+        rider: {effect: damage, test: DEX, damage: 3d6, element: fire}
 
   - name: Stone Giant
     hd: 9
@@ -753,15 +991,26 @@ monsters:
   - name: Hezrou Demon
     aliases: [Hezrou]
     hd: 9
-    text: In each fight it can cast Darkness once and cause fear once. The fear works like Banish.
+    tags: [evil]
     attacks:
       - {name: Claw, count: 2}
       - {name: Bite, damage: 2d8}
+    limits:
+      - {moves: [Cause Fear], uses: 1}
+      - {moves: [Darkness], uses: 1}
+    powers:
+      - name: Cause Fear
+        text: Those who fail a CHA test flee for 2d4 rounds.
+        on: many
+        steps:
+          - {save: CHA}
+          - {apply: fear, lasts: 2d4 rounds}
+      - {name: Darkness, spell: Darkness, on: many, text: "Those inside it fight with Disadvantage."}
 
   - name: Red Dragon
     hd: 9
     max_hd: 11
-    tags: [very-large]
+    tags: [very-large, evil]
     attacks:
       - {name: Claw, count: 2, damage: 1d8}
       - {name: Bite, damage: 1d10}
@@ -771,21 +1020,33 @@ monsters:
   # HD 10
   - name: Black Pudding
     hd: 10
-    text: Metal dissolves one Moment after touching it.
+    attacks:
+      - name: Strike
+        text: metal armor melts
+        steps: [{do: ruin armor}]
+    powers:
+      - name: Melt metal
+        text: A metal weapon that hits it melts.
+        when: struck
+        steps:
+          - {do: ruin weapon}
 
   - name: Efreeti
     plural: Efreet
     hd: 10
-    tags: [very-large]
-    text: It casts Wall of Fire, on a d6 usage die that renews each day.
+    tags: [very-large, evil, enchanted]
     attacks:
       - {name: Fist}
     instead:
       - {name: Sword}
+    limits:
+      - {moves: [Wall of Fire], usage: d6, every: 1 day}
+    powers:
+      - {name: Wall of Fire, spell: Wall of Fire, on: many, text: "Those Close to it take 3d6, or half on an INT save."}
 
   - name: Frost Giant
     hd: 10
-    tags: [very-large]
+    tags: [very-large, evil]
     text: It may throw a block of ice in place of a boulder.
     attacks:
       - {name: Great axe, count: 2}
@@ -796,18 +1057,23 @@ monsters:
     hd: 10
     max_hd: 12
     tags: [very-large]
-    text: It is Lawful and talks. It knows one spell for each age category, of a level no higher than half that category.
+    text: It is Lawful and talks. It knows one spell for each age category, and these are a sample.
     attacks:
       - {name: Claw, count: 2, damage: 1d8}
       - {name: Bite, damage: 1d12}
     instead:
       - {name: Poison breath, kind: breath, venom: true, targets: d4+2, damage: 3d8, test: CON}
       - {name: Fire breath, kind: breath, targets: d4+2, damage: 3d8, test: CON}
+    powers:
+      - {name: Sleep, spell: Sleep, on: many, daily: 1, ours: true, text: "Its victims save with INT, or fall asleep."}
+      - {name: Magic Missile, spell: Magic Missile, on: one, daily: 1, ours: true, text: "A bolt of 1d4 for each level."}
+      - {name: Invisibility, spell: Invisibility, on: self, daily: 1, ours: true, text: "It is unseen until it attacks."}
+      - {name: Hold Person, spell: Hold Person, on: many, daily: 1, ours: true, text: "Its victims save with INT, or are paralysed."}
 
   # HD 11
   - name: Fire Giant
     hd: 11
-    tags: [very-large]
+    tags: [very-large, evil]
     instead:
       - {name: Boulder, kind: ranged}
     immune: [fire]
@@ -815,35 +1081,38 @@ monsters:
   # HD 12
   - name: Cloud Giant
     hd: 12
-    tags: [very-large]
-    text: It has a very keen nose.
+    tags: [very-large, keen-nosed]
     instead:
       - {name: Boulder, kind: ranged}
 
   - name: Flesh Golem
     hd: 12
-    tags: [very-large]
-    text: Fire and cold slow it and lightning heals it, even when they come from a spell.
+    tags: [very-large, enchanted]
     harmed_by: magic
-    immune: [lightning, spells]
+    immune: [spells]
+    healed_by: [lightning]
+    slowed_by: [fire, cold]
 
   - name: Stone Golem
     hd: 12
-    tags: [very-large]
-    text: Spells that act on rock or stone do work on it.
+    tags: [very-large, enchanted]
+    text: Only a spell that works on rock or stone has any hold on it.
     harmed_by: magic
     needs_bonus: 2
     immune: [spells]
+    slowed_by: [stone]
+    ours: true
 
   - name: Pit Fiend
     hd: 12
-    tags: [very-large]
-    text: It casts Fireball as often as it likes.
+    tags: [very-large, evil]
     attacks:
       - {name: Claws}
       - {name: Mace}
       - {name: Bite, damage: 1d10}
       - {name: Tail, damage: 1d8}
+    powers:
+      - {name: Fireball, spell: Fireball, on: many, text: "As often as it likes."}
 
   - name: Roc
     hd: 12
@@ -865,29 +1134,45 @@ monsters:
     hd: 12
     max_hd: 18
     tags: [undead]
-    text: It casts as a Magic-User whose level equals its HD, and its gaze holds only creatures of at most 4 HD. Once destroyed, it returns 1d10 days later beside the phylactery it has hidden.
+    text: It is a Magic-User, with one spell listed for each level of slot.
     attacks:
       - name: Touch
         rider: {effect: paralysis}
     instead:
       - name: Gaze
         kind: power
-        rider: {effect: paralysis}
+        rider: {effect: paralysis, up_to: 4}
     edges:
       - {edge: disadvantage, tests: [banish]}
+    powers:
+      - name: Phylactery
+        text: It returns in 1d10 days, unless its hidden phylactery is broken.
+        when: falls
+        on: self
+        steps:
+          - {do: return, lasts: 1d10 days}
+      - {name: Magic Missile, spell: Magic Missile, on: one, daily: 4, ours: true, text: "A bolt of 1d4 for each level."}
+      - {name: Mirror Image, spell: Mirror Image, on: self, daily: 3, ours: true, text: "Copies of it take the next attacks."}
+      - {name: Fireball, spell: Fireball, on: many, daily: 3, ours: true, text: "A blast of 1d6 for each level."}
+      - {name: Inflict Fear, spell: Inflict Fear (level 4), on: many, daily: 2, ours: true, text: "Its victims save with CHA, or flee."}
+      - {name: Cone of Cold, spell: Cone of Cold, on: many, daily: 2, ours: true, text: "Frost of 1d6 for each level."}
+      - {name: Death Spell, spell: Death Spell, on: many, daily: 2, ours: true, text: "Victims up to level 7 save with CON, or die."}
+      - {name: "Power Word, Kill", spell: "Power Word, Kill", on: one, daily: 1, ours: true, text: "A victim with at most 50 HP saves with CON, or dies."}
 
   # HD 13 and above
   - name: Iron Golem
     hd: 13
-    tags: [very-large]
-    text: The gas spreads 10 feet in every direction. Lightning spells do slow it, and fire spells heal it.
+    tags: [very-large, enchanted]
+    text: The gas spreads 10 feet in every direction.
     instead:
       - name: Poison gas
         kind: power
         rider: {effect: out-of-action, test: CON, venom: true}
     harmed_by: magic
     needs_bonus: 3
-    immune: [fire, spells]
+    immune: [spells]
+    healed_by: [fire]
+    slowed_by: [lightning]
 
   - name: Purple Worm
     hd: 15
@@ -899,13 +1184,16 @@ monsters:
       - name: Tail sting
         damage: 2d8
         rider: {effect: out-of-action, test: CON, venom: true}
+    text: Prey is swallowed whole when a failed defence shows 17 or more, and is digested until the monster falls.
+    ours: true
 
   - name: Storm Giant
     hd: 16
     tags: [very-large]
-    text: It casts Control Weather.
     instead:
       - {name: Boulder, kind: ranged}
+    powers:
+      - {name: Control Weather, spell: Control Weather, on: self, text: "The weather Nearby is whatever it wants."}
 
   - name: Sea Serpent
     hd: 30
@@ -913,17 +1201,58 @@ monsters:
     attacks:
       - name: Bite
         rider: {effect: swallow}
+    text: Prey is swallowed whole when a failed defence shows 17 or more, and is digested until the monster falls.
+    ours: true
 
   # Hazards
   - name: Green Slime
     tags: [hazard]
-    text: On contact, flesh, other organic matter and metal start to become slime unless the hero passes a DEX test; Cure Disease halts the change. Fire or extreme cold kills it.
+    text: It turns flesh and metal into more of itself. Fire or extreme cold kills it.
+    attacks:
+      - name: Touch
+        kind: power
+        text: DEX save, or become slime in a minute unless Cure Disease is cast
+        steps:
+          - {save: DEX}
+          - {apply: Turning to slime, with: {condition: diseased}, lasts: 1 minute}
+          - {do: ruin metal}
+    ours: true
 
   - name: Yellow Mold
     aliases: [Yellow Mould]
     tags: [hazard]
-    text: Touching it deals 1d6 acid damage, and fire destroys it. Disturbing it has a 50% chance of filling a 10-foot area with spores.
+    text: Its spores fill 10 feet. Fire destroys it.
     attacks:
+      - name: Touch
+        kind: power
+        text: 1d6 acid damage, and half the time its spores
+        steps:
+          - {damage: 1d6, kind: acid}
+          - {save: CON, chance: 1 in 2}
+          - {do: fell}
+    instead:
+      - name: Disturbed
+        kind: power
+        text: half the time its spores
+        steps:
+          - {save: CON, chance: 1 in 2}
+          - {do: fell}
       - name: Spores
         kind: power
         rider: {effect: out-of-action, test: CON}
+
+# The book names these in spells and powers, but gives no figures for them. They
+# come only when they are summoned.
+conjured:
+  - {name: Snake, hd: 1, hp_die: 4, ours: true}
+  - name: Viper
+    hd: 1
+    hp_die: 4
+    ours: true
+    attacks:
+      - {name: Bite, rider: {effect: poison, test: CON}}
+  - {name: Wolf, plural: Wolves, hd: 2, ours: true}
+  - {name: Bat Swarm, hd: 3, ours: true, attacks: [{name: Bites, damage: 1d4}]}
+  - {name: Animated Object, hd: 3, armor: 1, tags: [enchanted, sleepless], ours: true}
+  - {name: Aerial Servant, hd: 8, tags: [enchanted], ours: true, text: It flies.}
+  - {name: Walking Tree, hd: 4, tags: [very-large], ours: true, attacks: [{name: Branch, damage: 2d6}]}

@@ -17,18 +17,21 @@ spells:
     level: 1
     text: A glow gives away anything evil Nearby.
     lasts: 5 minutes
+    story: true
 
   - name: Detect Magic
     list: cleric
     level: 1
     text: A glow gives away anything magical Nearby.
     lasts: 5 minutes
+    story: true
 
   - name: Light
     list: cleric
     level: 1
     text: Pick a Nearby object or place. It shines dimly.
     lasts: 1 hour
+    story: true
 
   - name: Protection from Chaos
     list: cleric
@@ -40,11 +43,13 @@ spells:
       edge: advantage
       tests: [test, save, defence]
       when: against Chaotic (or Lawful) sources
+      stops: [enchanted beings]
 
   - name: Purify Food and Drink
     list: cleric
     level: 1
     text: Whatever there is to eat or drink Nearby no longer carries any disease.
+    story: true
 
   - name: Remove Fear
     list: cleric
@@ -64,6 +69,7 @@ spells:
       edge: advantage
       tests: [save, defence]
       when: against cold
+      stops: [ordinary cold]
 
   # Cleric, level 2
 
@@ -92,6 +98,7 @@ spells:
     text: No Nearby trap stays hidden from you.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Hold Person
     list: cleric
@@ -113,12 +120,14 @@ spells:
       edge: advantage
       tests: [save, defence]
       when: against fire
+      stops: [ordinary fire]
 
   - name: Silence
     list: cleric
     level: 2
     text: Pick a target. Nothing within Nearby range of it makes a sound.
     lasts: 1 hour
+    story: true
 
   - name: Speak with Animals
     list: cleric
@@ -126,6 +135,7 @@ spells:
     text: You can hold a conversation with animals.
     lasts: 1 hour
     on: self
+    story: true
 
   # Cleric, level 3
 
@@ -134,6 +144,8 @@ spells:
     level: 3
     text: Sunlight fills an area Nearby.
     lasts: 1 hour
+    steps:
+      - {do: sunlight, lasts: 1 hour, self: true}
 
   - name: Cure Disease
     list: cleric
@@ -148,6 +160,7 @@ spells:
     text: Think of an object you know. You can feel which way it lies.
     lasts: 1/level minutes
     on: self
+    story: true
 
   - name: Prayer
     list: cleric
@@ -170,13 +183,15 @@ spells:
     list: cleric
     level: 3
     text: You may put 3 questions to a dead body Nearby.
+    story: true
 
   - name: Warding
     list: cleric
     level: 3
     text: Mark a spot. Foes who get Close to it take 1d4 damage per caster level.
-    rolls:
-      - {amount: 1d4/level, of: damage to any foe who gets Close}
+    on: many
+    damage: 1d4/level
+    wielded: true
 
   # Cleric, level 4
 
@@ -194,6 +209,9 @@ spells:
     level: 4
     aliases: [Create Food, Create Water]
     text: A day's food or water appears for every creature Nearby.
+    on: allies
+    steps:
+      - {do: feed}
 
   - name: Cure Serious Wounds
     list: cleric
@@ -226,14 +244,15 @@ spells:
     text: You can hold a conversation with plants.
     lasts: 1 hour
     on: self
+    story: true
 
   - name: Sticks to Snakes
     list: cleric
     level: 4
     text: 2d6 sticks come alive as snakes. Half of them have venom.
     lasts: 1 hour
-    rolls:
-      - {amount: 2d6, of: snakes}
+    summons: {kinds: [Snake, Viper], count: 2d6, mixed: true}
+    ours: true
 
   - name: Tongues
     list: cleric
@@ -241,6 +260,7 @@ spells:
     text: You are fluent in whatever languages those Nearby use.
     lasts: 5 minutes
     on: self
+    story: true
 
   # Cleric, level 5
 
@@ -250,16 +270,23 @@ spells:
     text: Put 3 questions to your god, who will not lie.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Create Food and Drink
     list: cleric
     level: 5
     text: A day's meals appear for every person Nearby.
+    on: allies
+    steps:
+      - {do: feed}
 
   - name: Dispel Chaos
     list: cleric
     level: 5
     text: One Divine (Chaotic) spell at work Nearby comes to an end.
+    on: one
+    steps:
+      - {do: dispel divine}
 
   - name: Finger of Death
     list: cleric
@@ -309,6 +336,8 @@ spells:
     level: 6
     text: An object Nearby can move about and think a little.
     lasts: 10 minutes
+    summons: {kinds: [Animated Object]}
+    ours: true
 
   - name: Blade Barrier
     list: cleric
@@ -325,8 +354,8 @@ spells:
     level: 6
     text: You call up an elemental that has 1 HD per caster level.
     lasts: 1 hour
-    rolls:
-      - {amount: 1/level, of: HD for the elemental}
+    summons: {kinds: [Earth Elemental, Air Elemental, Fire Elemental, Water Elemental], hd: 1/level}
+    note: Name another kind as the target, such as fire.
 
   - name: Find Path
     list: cleric
@@ -334,6 +363,7 @@ spells:
     text: Name a place. You see the shortest and safest way there.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Heal
     list: cleric
@@ -356,6 +386,7 @@ spells:
     text: You can hold a conversation with monsters.
     lasts: 1 hour
     on: self
+    story: true
 
   - name: Word of Recall
     list: cleric
@@ -363,6 +394,7 @@ spells:
     text: Whoever receives this spell can later teleport to where you cast it.
     lasts: 1 year
     on: one
+    story: true
 
   # Cleric, level 7
 
@@ -370,6 +402,8 @@ spells:
     list: cleric
     level: 7
     text: You call up a helper that fetches one Distant object.
+    summons: {kinds: [Aerial Servant]}
+    ours: true
 
   - name: Astral Spell
     list: cleric
@@ -377,12 +411,14 @@ spells:
     text: Pick a plane of existence. Your avatar appears there.
     lasts: 1 hour
     on: self
+    story: true
 
   - name: Control Weather
     list: cleric
     level: 7
     text: Nearby, the weather is whatever you want, however extreme.
     lasts: 10 minutes
+    story: true
 
   - name: Earthquake
     list: cleric
@@ -410,6 +446,7 @@ spells:
     on: self
     rolls:
       - {amount: 100/level, of: miles a minute}
+    story: true
 
   - name: Wind Walk
     list: cleric
@@ -417,6 +454,7 @@ spells:
     text: You can switch between mist and your own form whenever you like.
     lasts: 1 day
     on: self
+    story: true
 
   - name: Restoration
     list: cleric
@@ -449,6 +487,7 @@ spells:
     level: 1
     text: A glow gives away anything magical Nearby.
     lasts: 5 minutes
+    story: true
 
   - name: Enlarge
     list: arcane
@@ -465,24 +504,29 @@ spells:
     text: The target's fall slows to a soft drift.
     lasts: 1 minute
     on: one
+    grants:
+      stops: [fall]
 
   - name: Floating Disc
     list: arcane
     level: 1
     text: A hovering disc bears a load of up to 500 pounds.
     lasts: 12 minutes
+    story: true
 
   - name: Hold Portal
     list: arcane
     level: 1
     text: You jam a gate or door Nearby, open or shut as you choose.
     lasts: 2d6 minutes
+    story: true
 
   - name: Light
     list: arcane
     level: 1
     text: Pick a Nearby object or place. It shines dimly.
     lasts: 1 hour
+    story: true
 
   - name: Magic Missile
     list: arcane
@@ -501,6 +545,7 @@ spells:
       edge: advantage
       tests: [test, save, defence]
       when: against Chaotic (or Lawful) sources
+      stops: [enchanted beings]
 
   - name: Read Language
     list: arcane
@@ -508,6 +553,7 @@ spells:
     text: Writing in any language makes sense to you.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Read Magic
     list: arcane
@@ -515,6 +561,7 @@ spells:
     text: Any magical writing makes sense to you.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Shield
     list: arcane
@@ -542,6 +589,7 @@ spells:
     text: Your voice seems to come from another spot, Far-Away at most.
     lasts: 1 round
     on: self
+    story: true
 
   # Arcane, level 2
 
@@ -561,24 +609,32 @@ spells:
     text: Sunlight fills an area Nearby.
     note: The book seems to have swapped this spell with arcane Daylight, which is the permanent one. Both are kept as printed.
     lasts: 1 hour
+    steps:
+      - {do: sunlight, lasts: 1 hour, self: true}
 
   - name: Darkness
     list: arcane
     level: 2
-    text: An area Nearby goes so black that no kind of sight works in it.
+    text: An area Nearby goes so black that no kind of sight works in it. Any targets that you name are inside, and fight with Disadvantage.
     lasts: 1 hour
+    grants:
+      edge: disadvantage
+      tests: [attack, defence]
+    ours: true
 
   - name: Daylight
     list: arcane
     level: 2
     text: Pick a Nearby object or place. It shines brightly forever.
     note: The book seems to have swapped this spell with Continual Light, which lasts only an hour. Both are kept as printed.
+    story: true
 
   - name: Detection
     list: arcane
     level: 2
     text: Choose evil, hostile or invisible. A glow gives away every Nearby creature of that kind.
     lasts: 5 minutes
+    story: true
 
   - name: Inflict Fear
     list: arcane
@@ -592,13 +648,20 @@ spells:
   - name: Invisibility
     list: arcane
     level: 2
-    text: Someone Nearby can't be seen. This ends when they attack or it is dispelled.
+    text: Someone Nearby can't be seen, and has Advantage to attack and defend. This ends when they attack or it is dispelled.
     on: one
+    grants:
+      condition: invisible
+      edge: advantage
+      tests: [attack, defence]
+      fragile: true
+    ours: true
 
   - name: Knock
     list: arcane
     level: 2
     text: One lock or door Nearby springs open.
+    story: true
 
   - name: Levitate
     list: arcane
@@ -606,6 +669,7 @@ spells:
     text: You hover, as much as 6 feet high.
     lasts: 10/level minutes
     on: self
+    story: true
 
   - name: Magic Weapon
     list: arcane
@@ -619,11 +683,12 @@ spells:
   - name: Mirror Image
     list: arcane
     level: 2
-    text: False copies of you appear, 1 per caster level. Attacking a copy destroys it.
+    text: False copies of you appear, 1 per caster level. Each attack on you finds a copy instead, and destroys it.
     lasts: 5 minutes
     on: self
-    rolls:
-      - {amount: 1/level, of: mirror images}
+    grants:
+      condition: mirrored
+      count: 1/level
 
   - name: Phantasmal Force
     list: arcane
@@ -639,17 +704,25 @@ spells:
     text: You can tell what anyone Nearby is thinking.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Web
     list: arcane
     level: 2
-    text: Webs fill an area Nearby, and nothing in them can move. Keeping them there takes a WIS test every hour.
+    text: Webs fill an area Nearby. Those in them cannot move, and fight with Disadvantage. Keeping them there takes a WIS test every hour.
     upkeep: {stat: WIS, every: hour}
+    on: many
+    inflicts: webbed
+    grants:
+      edge: disadvantage
+      tests: [attack, defence]
+    ours: true
 
   - name: Wizard Lock
     list: arcane
     level: 2
     text: You jam a gate or door Nearby, open or shut, until the spell is dispelled. Knock gets through without ending it, and so does a Magic-User 3 levels above you.
+    story: true
 
   # Arcane, level 3
 
@@ -670,6 +743,7 @@ spells:
     text: You can spend an action to vanish and reappear somewhere Nearby.
     lasts: 5 minutes
     on: self
+    story: true
 
   - name: Clairvoyance
     list: arcane
@@ -677,6 +751,7 @@ spells:
     text: Pick a Distant spot. You see what your ordinary eyes would see from there.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Darkvision
     list: arcane
@@ -684,11 +759,15 @@ spells:
     text: You need no light at all to see.
     lasts: 10/level minutes
     on: self
+    story: true
 
   - name: Dispel Magic
     list: arcane
     level: 3
-    text: One Arcane spell at work Nearby comes to an end. The GM may let it end other magic too.
+    text: One Arcane spell on someone Nearby comes to an end, or other magic if there is none.
+    on: one
+    steps:
+      - {do: dispel}
 
   - name: Fireball
     list: arcane
@@ -705,6 +784,7 @@ spells:
     text: Someone Close takes to the air, covering 120 feet a round.
     lasts: 1d6 + 1/level minutes
     on: one
+    story: true
 
   - name: Haste
     list: arcane
@@ -739,11 +819,13 @@ spells:
     level: 3
     text: Draw a ring and name one kind of summoned being. That kind can't pass it.
     lasts: 1 hour
+    story: true
 
   - name: Magic Mouth
     list: arcane
     level: 3
     text: A phantom mouth says the same few words over again for everyone Nearby to hear.
+    story: true
 
   - name: Protection from Missiles
     list: arcane
@@ -751,6 +833,8 @@ spells:
     text: Small missiles can't hurt one ally Nearby, unless they are magical.
     lasts: 2 hours
     on: one
+    grants:
+      stops: [small missiles]
 
   - name: Read
     list: arcane
@@ -758,6 +842,7 @@ spells:
     text: Any writing makes sense to you, whether magical or in a language you don't know.
     lasts: 10 minutes
     on: self
+    story: true
 
   - name: Suggestion
     list: arcane
@@ -774,6 +859,7 @@ spells:
     text: Water is as good as air to one ally Nearby.
     lasts: 2 hours
     on: one
+    story: true
 
   # Arcane, level 4
 
@@ -802,6 +888,7 @@ spells:
     level: 4
     text: One target vanishes and reappears somewhere Distant.
     on: one
+    story: true
 
   - name: Enchant Weapon
     list: arcane
@@ -812,12 +899,14 @@ spells:
     grants:
       edge: advantage
       tests: [attack]
+      condition: keen
 
   - name: Illusionary Terrain
     list: arcane
     level: 4
     text: The land looks exactly like whatever landscape you choose.
     lasts: 1 week
+    story: true
 
   - name: Inflict Fear
     list: arcane
@@ -835,6 +924,7 @@ spells:
     text: You see a full 360° from an unseen, hovering point, which can be as far off as Distant.
     lasts: 5 minutes
     on: self
+    story: true
 
   - name: Massmorph
     list: arcane
@@ -842,17 +932,20 @@ spells:
     text: Up to 100 people look like trees until the spell is dispelled.
     on: many
     count: 100
+    story: true
 
   - name: Plant Growth
     list: arcane
     level: 4
     text: A thicket that nobody can get through springs up, as far off as Far-Away.
+    story: true
 
   - name: Polymorph
     list: arcane
     level: 4
     text: One creature takes on the looks of a different one.
     on: one
+    story: true
 
   - name: Remove Curse
     list: arcane
@@ -867,6 +960,8 @@ spells:
     text: You mould stone that is already there, up to 5 cubic feet per caster level.
     rolls:
       - {amount: 5/level, of: cubic feet of stone}
+    element: stone
+    story: true
 
   - name: Spell Shield
     list: arcane
@@ -874,6 +969,8 @@ spells:
     text: You are safe from spells of levels 1 to 4.
     note: The book gives no duration, so the GM decides how long it lasts.
     on: self
+    grants:
+      stops: [spells up to level 4]
 
   - name: Wall of Fire/Ice
     list: arcane
@@ -885,6 +982,9 @@ spells:
     damage: 3d6
     test: {stat: WIS}
     wielded: true
+    element: fire
+    elements: {Wall of Fire: fire, Wall of Ice: cold}
+    note: It is fire, unless you cast it as Wall of Ice.
 
   - name: Wall of Stone/Iron
     list: arcane
@@ -892,30 +992,35 @@ spells:
     aliases: [Wall of Stone, Wall of Iron]
     text: Stone or iron walls off an area Nearby.
     lasts: 1 hour
+    story: true
 
   - name: Wizard Eye
     list: arcane
     level: 4
     text: You watch through an unseen eye that travels 120 feet a minute and can go as far as Distant.
     on: self
+    story: true
 
   # Arcane, level 5
 
   - name: Animal Growth
     list: arcane
     level: 5
-    text: 1d6 ordinary animals Nearby become giants of their kind.
+    text: 1d6 ordinary animals Nearby become giants of their kind. Their damage goes up two steps, and they gain 1 Armor Point.
     lasts: 2 hours
-    on: many
     count: 1d6
+    on: many
+    grants:
+      damage_steps: 2
+      armor: 1
+    ours: true
 
   - name: Animate Dead
     list: arcane
     level: 5
     text: Corpses Nearby rise as 2d4 skeletons or zombies, with 1 HD per caster level.
-    rolls:
-      - {amount: 2d4, of: skeletons or zombies}
-      - {amount: 1/level, of: HD for the risen dead}
+    summons: {kinds: [Skeleton, Zombie], count: 2d4, hd: 1/level}
+    note: Name another kind as the target, such as zombie.
 
   - name: Cloudkill
     list: arcane
@@ -939,8 +1044,8 @@ spells:
     list: arcane
     level: 5
     text: You call up a 3d4 HD elemental of whichever kind you like.
-    rolls:
-      - {amount: 3d4, of: HD for the elemental}
+    summons: {kinds: [Earth Elemental, Air Elemental, Fire Elemental, Water Elemental], hd: 3d4}
+    note: Name another kind as the target, such as fire.
 
   - name: Contact Higher Plane
     list: arcane
@@ -949,6 +1054,7 @@ spells:
     on: self
     rolls:
       - {amount: 1/level, of: questions}
+    story: true
 
   - name: Feeblemind
     list: arcane
@@ -974,11 +1080,15 @@ spells:
     level: 5
     text: A person-sized tunnel opens 10 feet into anything solid.
     lasts: 5 minutes
+    element: stone
+    story: true
 
   - name: Rock-Mud
     list: arcane
     level: 5
     text: Earth or rock becomes mud, 300 feet square and 10 feet deep. It also works the other way round.
+    element: stone
+    story: true
 
   - name: Telekinesis
     list: arcane
@@ -986,12 +1096,14 @@ spells:
     text: You can shift things Nearby by thought alone.
     lasts: 1 hour
     on: self
+    story: true
 
   - name: Teleport
     list: arcane
     level: 5
     text: One target Nearby vanishes and reappears anywhere you know.
     on: one
+    story: true
 
   - name: Wall of Stone or Iron
     list: arcane
@@ -999,15 +1111,18 @@ spells:
     aliases: [Wall of Stone, Wall of Iron]
     text: Stone or iron walls off an area Nearby.
     lasts: 1 hour
+    story: true
 
   # Arcane, level 6
 
   - name: Anti Magic Shell
     list: arcane
     level: 6
-    text: No magic works within Nearby range of you.
+    text: No spell works on you or those Nearby, and none of you can cast one.
     lasts: 10 minutes
-    on: self
+    on: allies
+    grants:
+      stops: [spell, harmful magic]
 
   - name: Death Spell
     list: arcane
@@ -1029,6 +1144,7 @@ spells:
     list: arcane
     level: 6
     text: You call a monster from another dimension, and it does a single job for you.
+    summons: {kinds: [Invisible Stalker]}
 
   - name: Flesh to Stone
     list: arcane
@@ -1050,18 +1166,22 @@ spells:
     level: 6
     text: You reshape the land however you like, as far as Far-Away.
     lasts: 5 minutes
+    element: stone
+    story: true
 
   - name: Part Water
     list: arcane
     level: 6
     text: Water no deeper than 50 feet draws aside, leaving a dry path.
     lasts: 5 minutes
+    story: true
 
   - name: Reincarnation
     list: arcane
     level: 6
     text: The soul of someone dead moves into the body of a living creature Nearby.
     on: one
+    cures: [rebirth]
 
   - name: Spell Ward
     list: arcane
@@ -1069,6 +1189,8 @@ spells:
     text: You and your Nearby allies are safe from spells of levels 1 to 4.
     lasts: 1 day
     on: allies
+    grants:
+      stops: [spells up to level 4]
 
   - name: Stone to Flesh
     list: arcane
@@ -1076,6 +1198,7 @@ spells:
     text: Someone who was turned to stone lives again. Cast on plain rock, it makes that rock flesh.
     on: one
     cures: [petrification]
+    element: stone
 
   # Arcane, level 7
 
@@ -1084,13 +1207,15 @@ spells:
     level: 7
     text: You make a perfect copy of the target, body and mind. The copy wants the real one dead.
     on: one
+    steps:
+      - {do: clone}
 
   - name: Conjure Demons
     list: arcane
     level: 7
     text: You call up a demon that has 2 HD per caster level.
-    rolls:
-      - {amount: 2/level, of: HD for the demon}
+    summons: {kinds: [Hezrou Demon, Balor Demon, Lemure Demon, Manes Demon], hd: 2/level}
+    note: Name another kind as the target, such as balor.
 
   - name: Control Undead
     list: arcane
@@ -1106,12 +1231,16 @@ spells:
     list: arcane
     level: 7
     text: One thing made of iron becomes see-through and weighs half as much.
+    story: true
 
   - name: Dispel Enchantment
     list: arcane
     level: 7
     aliases: [Dispel Enchanment]
     text: An item Nearby loses all its magic forever.
+    on: one
+    cures: [enchantment]
+    note: Name the item as the target.
 
   - name: Immunity
     list: arcane
@@ -1119,11 +1248,14 @@ spells:
     text: No magic can harm the target.
     lasts: 5 minutes
     on: one
+    grants:
+      stops: [harmful magic]
 
   - name: Limited Wish
     list: arcane
     level: 7
     text: Your wish comes true, but only in a small way or for a while.
+    story: true
 
   - name: Meteor Swarm
     list: arcane
@@ -1138,7 +1270,10 @@ spells:
   - name: Permanence
     list: arcane
     level: 7
-    text: Pick a spell of level 1, 2 or 3. It never runs out.
+    text: The newest spell of level 1, 2 or 3 on the target never runs out.
+    on: one
+    steps:
+      - {do: permanence, amount: 3}
 
   - name: "Power Word, Kill"
     list: arcane
@@ -1147,17 +1282,20 @@ spells:
     on: one
     max_hp: 50
     inflicts: dead
+    final: true
 
   - name: Time Stop
     list: arcane
     level: 7
-    text: Time stands still throughout an area Nearby.
+    text: Time stands still throughout an area Nearby. Those in it can neither act nor defend.
     lasts: 1d4+1 rounds
+    on: many
+    inflicts: frozen
 
   - name: Undeath
     list: arcane
     level: 7
     text: You turn the target into the kind of undead you name. It has half as many HD as you have levels.
     on: one
-    rolls:
-      - {amount: 1/level, of: caster levels (halve this for the undead's HD)}
+    steps:
+      - {do: undeath, amount: 1/half}

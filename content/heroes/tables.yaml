@@ -30,7 +30,7 @@ out_of_action:
   - {to: 6, name: Dead, text: The wounds were mortal., fatal: true}
   - {to: 7, name: Disfigured, text: CHA is 4 lower for good., stats: [CHA], by: 4}
   - {to: 9, name: Dead, text: The spirit is at rest., fatal: true}
-  - {to: 10, name: Undead, text: "Dead, and restless. Without proper burial rites the hero walks again, with 1 HD for each level.", fatal: true}
+  - {to: 10, name: Undead, text: "Dead, and restless. Without proper burial rites the hero walks again, with 1 HD for each level.", fatal: true, undead: true}
 
 # Wages are for a week.
 trades:

@@ -14,6 +14,23 @@ monsters:
       - {name: Bite, rider: {effect: poison, test: CON}}
     text: It waits under the duckweed.
   - {name: Fen Goblin, like: Goblin, armor: 1}
+  - name: Fen Hag
+    hd: 5
+    tags: [evil]
+    regenerates: 2
+    killed_by: [fire] # also healed_by, slowed_by, split_by and immune
+    attacks:
+      - {name: Claw, count: 2, damage: d6, all_land: d8}
+    limits:
+      - {moves: [Sleep, Rusting breath], usage: d6} # or uses: 2
+    powers:
+      - {name: Sleep, spell: Sleep, on: many}
+      - name: Rusting breath
+        steps: [{save: DEX}, {do: ruin armor}] # "do" names one of the game's odd rules
+      - name: Sunlight
+        when: told # or met, round, struck or falls; leave it out for an action
+        steps: [{apply: Sunlight, with: {edge: disadvantage}}]
+      - {name: Mist, on: self, story: true, text: She melts into the fog.}
 
 items:
   - name: Eel Spear
@@ -32,6 +49,11 @@ spells:
       - {save: CON}
       - {apply: Chilled, with: {edge: disadvantage}, lasts: d4 rounds}
     text: A cold flame clings to one foe.
+  - name: Call Lurker
+    list: cleric
+    level: 3
+    lasts: 10 minutes
+    summons: {kinds: [Bog Lurker], hd: 1/half}
 
 classes:
   - name: Fen Warden

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -21,6 +22,8 @@ type Swing struct {
 	Plus    int          `json:"plus,omitempty"`
 	Blunt   bool         `json:"blunt,omitempty"`
 	Shoots  rules.Tag    `json:"shoots,omitempty"`
+	Kinds   []rules.Tag  `json:"kinds,omitempty"` // of its harm
+	Edge    rules.Edge   `json:"edge,omitempty"`  // on its damage dice
 }
 
 // A Bonus is a flat change to damage.
@@ -45,7 +48,8 @@ func (t Table) Attack(h *Character, weapon *rules.Item, size int, c Circumstance
 		err = h.Spend(Steal, t.Now)
 	}
 	swing := t.swing(h, arms, c.Using)
-	for _, m := range h.handling(arms, c.Using) {
+	unwary := c.Against == nil || !c.Against.Is(watchful)
+	for _, m := range h.handling(arms, c.Using.Has(Sneak) && unwary) {
 		test = test.With(m)
 	}
 	return test.With(rules.Modifier{Reason: "magic weapon", Stat: swing.Plus}).With(horde(size)), swing, err
@@ -63,12 +67,12 @@ func heft(weapon rules.Item) Bonus {
 }
 
 // handling lists how the hero's skill with a weapon bears on the test.
-func (h *Character) handling(weapon rules.Item, using Aids) rules.Modifiers {
+func (h *Character) handling(weapon rules.Item, sneaking bool) rules.Modifiers {
 	mods := rules.Modifiers{{Reason: heft(weapon).Reason, Roll: heft(weapon).Amount}, {Reason: "fatigue", Roll: h.Fatigue}}
 	if feature, has := h.Class.Feature(mastery); has && h.masters(feature, weapon) {
 		mods = append(mods, advantage(feature.Name))
 	}
-	if feature, _ := h.Class.Feature(Sneak); using.Has(Sneak) {
+	if feature, _ := h.Class.Feature(Sneak); sneaking {
 		mods = append(mods, advantage(feature.Name))
 	}
 	if weapon.Kind == rules.Weapon && weapon.Fine {
@@ -104,8 +108,14 @@ func (t Table) swing(h *Character, weapon rules.Item, using Aids) Swing {
 	s := Swing{Weapon: weapon.Name, Damage: h.Class.Unarmed, Metal: mundaneMetal, Blunt: weapon.Is(blunt), Shoots: ammunition(weapon)}
 	if weapon.Kind == rules.Weapon {
 		s.Damage = h.Class.Damage
+		if effects.Has(keenEdged) {
+			s.Edge = rules.Advantage
+		}
 		s.Plus = max(weapon.Bonus, rules.Sum(effects, func(e rules.Effect) int { return e.WeaponBonus }))
 		s.Bonuses = append(s.Bonuses, heft(weapon))
+	}
+	if !weapon.Damage.IsZero() {
+		s.Damage = weapon.Damage
 	}
 	die := s.Damage
 	s.Damage = t.stepUp(die, rules.Sum(effects, func(e rules.Effect) int { return e.DamageSteps }))
@@ -122,12 +132,57 @@ func (t Table) swing(h *Character, weapon rules.Item, using Aids) Swing {
 	case weapon.Is(rules.Silver):
 		s.Metal = silverMetal
 	}
+	s.Kinds = harmOf(weapon, s.Metal)
 	return s
+}
+
+// harmOf gives the kinds of harm that something does as a weapon.
+func harmOf(weapon rules.Item, made Metal) []rules.Tag {
+	kinds := rules.Where([]rules.Tag{fire, holy, "cold", "lightning", "acid"}, weapon.Is)
+	if weapon.Is(oil) || weapon.Kind == rules.Light && !weapon.Is("heatless") {
+		kinds = append(kinds, fire)
+	}
+	if rules.SameName(weapon.Name, "Holy water") { // A flask from an older sheet has no tag.
+		kinds = append(kinds, holy)
+	}
+	if weapon.Kind == rules.Weapon && !slices.ContainsFunc([]rules.Tag{blunt, bow, sling, unnamed}, weapon.Is) {
+		kinds = append(kinds, edged)
+	}
+	if weapon.Is(rules.Ranged) {
+		kinds = append(kinds, act.Missile)
+	}
+	if weapon.Is(rules.Ranged) && made != magicMetal {
+		kinds = append(kinds, smallMissile)
+	}
+	return kinds
+}
+
+// Wielding gives a weapon as it is when it is thrown, or used hand to hand. A
+// bow is then only a stick. A weapon of nil is whatever comes to hand.
+func Wielding(weapon *rules.Item, ranged bool) *rules.Item {
+	switch {
+	case weapon == nil && ranged:
+		return &rules.Item{Name: "Thrown", Tags: []rules.Tag{rules.Ranged}}
+	case weapon == nil || weapon.Is(rules.Ranged) == ranged:
+		return weapon
+	case ranged:
+		return new(weapon.Tagged(rules.Ranged))
+	case ammunition(*weapon) != "":
+		return &rules.Item{Name: weapon.Name}
+	}
+	held := *weapon
+	held.Tags = rules.Where(held.Tags, func(tag rules.Tag) bool { return tag != rules.Ranged })
+	return &held
+}
+
+// Expendable reports whether attacking with an item uses some of it up, as with a flask of oil.
+func Expendable(item *rules.Item) bool {
+	return item != nil && item.Kind == "" && item.Usage != 0 && item.Is(rules.Ranged)
 }
 
 // Roll throws the damage of a hit. A critical doubles the dice, not the bonuses.
 func (s Swing) Roll(r dice.Roller, critical bool) rules.Tally {
-	damage := rules.Throw(s.Damage, r)
+	damage := Table{Dice: r}.throwAgain(rules.Throw(s.Damage, r), s.Edge)
 	if critical {
 		damage = damage.Times(2, "critical")
 	}

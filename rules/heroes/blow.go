@@ -3,107 +3,167 @@ package heroes
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 )
 
-// Defences sets up a check against each of a foe's blows. Lucky is spent on the first alone.
+// Defences sets up a check against each of a foe's blows. Lucky is spent on the
+// first alone, and a parry on the first that it can meet.
 func (t Table) Defences(h *Character, blows []Blow, c Circumstances) ([]act.Check, error) {
+	return t.defences(h, blows, c)
+}
+
+func (t Table) defences(victim act.Actor, blows []Blow, c Circumstances) ([]act.Check, error) {
 	var checks []act.Check
-	for _, blow := range blows {
-		test, err := t.Defend(h, &blow, c)
+	for _, blow := range together(blows) {
+		test, err := t.Defend(roller(victim), &blow, c)
 		if err != nil {
 			return nil, err
 		}
-		checks = append(checks, blow.check(h, c.Against, test))
-		c.Using = rules.Where(c.Using, func(aid Aid) bool { return aid.Feature.Power != Lucky })
+		steps := act.Steps{TakeBlow{blow}}
+		checks = append(checks, act.Check{
+			Label: cmp.Or(blow.Name, "Defence"), By: victim, From: c.Against, On: victim,
+			Test: test, Pass: steps, Fail: steps, Defence: true,
+		})
+		c.Using = rules.Where(c.Using, func(aid Aid) bool { return aid.Feature.Power != Lucky && aid.Feature.Power != Parry })
 	}
 	return checks, nil
 }
 
-func (b Blow) check(h *Character, foe *Foe, test Test) act.Check {
-	steps := act.Steps{TakeBlow{b}}
-	return act.Check{Label: cmp.Or(b.Name, "Defence"), By: h, From: foe, On: h, Test: test, Pass: steps, Fail: steps, Defence: true}
-}
-
-// Flurry rolls several defences before any is settled, and returns how they fell.
-// A rider is tested once, so it stays only on the first blow that could bring it.
-func Flurry(p *act.Play, checks []act.Check) []act.Roll {
-	var rolls []act.Roll
-	var ridden []RiderEffect
-	for i, check := range checks {
-		roll, take := p.Throw(check), check.Fail[0].(TakeBlow)
-		switch rider := take.Blow.Rider; {
-		case rider == nil:
-		case slices.Contains(ridden, rider.Effect):
-			take.Blow.Rider = nil
-			checks[i].Pass, checks[i].Fail = act.Steps{take}, act.Steps{take}
-		case !roll.Passed && !roll.Undecided:
-			ridden = append(ridden, rider.Effect)
-		}
-		rolls = append(rolls, roll)
-	}
-	return rolls
-}
-
-// TakeBlow is the step that does whatever a hero's defence has not stopped.
+// TakeBlow is the step that does whatever a defence has not stopped.
 type TakeBlow struct {
 	Blow Blow `json:"blow"`
 }
 
 // Do implements [act.Step].
 func (b TakeBlow) Do(p *act.Play, cause act.Cause) {
-	t, h, foe, blow := tableOf(p), cause.On.(*Character), cause.From.(*Foe), b.Blow
-	defence := Roll{Kept: cause.Roll.Natural(), Outcome: Outcome(cause.Roll.Outcome)}
-	if !blow.Lands(defence.Outcome) {
+	foe, victim, blow := TargetOf(cause.From).Opponent(), TargetOf(cause.On), b.Blow
+	defence, doubled := defenceIn(cause)
+	if blow.Kind != Breath && decoyed(p, cause.On) {
 		return
 	}
+	if !blow.Lands(defence.Outcome) || p.Stopped(cause.On, blow.barredAs(foe)...) {
+		return
+	}
+	wounded := true
 	if !blow.Damage.IsZero() {
-		p.Hurt(h, act.Harm{Tally: t.Suffer(h, foe, blow, defence), Direct: true})
+		damage := tableOf(p).blowDamage(blow, doubled, defence.Outcome.Passed())
+		wounded = blow.deal(p, damage, foe, victim).Total() > 0
 	}
-	if cause.Roll.Passed {
+	if defence.Outcome.Passed() {
 		return
 	}
-	switch rider := blow.Rider; {
-	case rider == nil || !rider.Threatens(h, defence):
-	case rider.Test == "":
-		TakeRider{*rider}.Do(p, cause)
+	volley := blow.volleyOn(victim)
+	if volley.land(blow) && !blow.AllLand.IsZero() {
+		p.Record(foe, act.Event{Kind: act.Noted, What: "Every " + strings.ToLower(blow.Name) + " has landed, and it crushes its victim."})
+		blow.deal(p, rules.Throw(blow.AllLand, p.Dice), foe, victim)
+	}
+	for _, rider := range blow.riders() {
+		follows := (wounded || !rider.IfWounded) && rider.Threatens(roller(cause.On), defence)
+		if follows && volley.ride(blow, rider) {
+			rider.befall(p, cause)
+		}
+	}
+	p.Run(p.Compile(blow.Steps, foe.HD), foe, cause.On)
+}
+
+// defenceIn reads a blow's roll as a defence, and gives the reason why its damage
+// is doubled, if it is. An ally rolls its own attacks, so that roll is turned over.
+func defenceIn(cause act.Cause) (defence Roll, doubled string) {
+	defence = Roll{Kept: cause.Roll.Natural(), Outcome: Outcome(cause.Roll.Outcome)}
+	if !attackerRolls(cause.From, cause.On) {
+		if defence.Fumbled() {
+			doubled = "natural 20"
+		}
+		return defence, doubled
+	}
+	if defence.Outcome == Critical {
+		doubled = "critical"
+	}
+	if cause.Roll.Thrown() {
+		defence.Kept = d20 + 1 - defence.Kept
+	}
+	defence.Outcome = Outcome(rules.Judged(!cause.Roll.Passed))
+	return defence, doubled
+}
+
+// attackerRolls reports whether a blow is one at a foe, who never rolls against the party.
+func attackerRolls(attacker, target act.Actor) bool {
+	return attacker.Side() == rules.PartySide && target.Side() == rules.FoesSide
+}
+
+// barredAs gives the words by which a protection can stop the blow altogether.
+func (b Blow) barredAs(foe *Foe) []rules.Tag {
+	if b.Kind == "" && (foe.Is(enchanted) || foe.Summoned) {
+		return append(b.kinds(), "enchanted beings")
+	}
+	return b.kinds()
+}
+
+// deal hurts a victim with some damage of the blow's, and returns what got through.
+func (b Blow) deal(p *act.Play, damage rules.Tally, foe *Foe, victim Target) rules.Tally {
+	return p.Hurt(victim.actor(), act.Harm{Tally: victim.endure(damage, foe, b), Kinds: b.kinds(), Direct: true}).Amount
+}
+
+// befall has a rider resisted, if it can be, within the current part.
+func (r Rider) befall(p *act.Play, cause act.Cause) {
+	foe := TargetOf(cause.From).Opponent()
+	switch {
+	case act.FoeOf(cause.On) != nil && act.Fallen(cause.On):
+	case r.beneath(TargetOf(cause.On), foe):
+		p.Record(cause.On, act.Event{Kind: act.Spared})
+	case p.Stopped(cause.On, r.kinds(foe)...):
+	case r.Test == "":
+		TakeRider{r}.Do(p, cause)
+	case attackerRolls(foe, cause.On):
+		act.Save{Stat: r.Test, Failed: act.Steps{TakeRider{r}}}.Do(p, cause)
 	default:
-		save, _ := t.saveAgainst(h, foe, *rider, Circumstances{}) // Only an aid can be refused.
+		save, _ := tableOf(p).saveAgainst(cause.On, foe, r, Circumstances{}) // Only an aid can be refused.
 		save.Final = true
 		p.Aside(save)
 	}
-	p.Run(p.Compile(blow.Steps, foe.HD), foe, h)
 }
 
-func (t Table) saveAgainst(h *Character, foe *Foe, r Rider, c Circumstances) (act.Check, error) {
-	test, err := t.Resist(h, foe, r, c)
+func (t Table) saveAgainst(victim act.Actor, foe *Foe, r Rider, c Circumstances) (act.Check, error) {
+	test, err := t.Resist(roller(victim), foe, r, c)
 	label := string(r.Test) + " save against " + r.String()
-	return act.Check{Label: label, By: h, From: foe, On: h, Test: test, Fail: act.Steps{TakeRider{r}}}, err
+	return act.Check{Label: label, By: victim, From: foe, On: victim, Test: test, Fail: act.Steps{TakeRider{r}}}, err
 }
 
 // Endure plays a gaze or a wail, against which there is no defence but its own save.
 func (t Table) Endure(p *act.Play, h *Character, power Blow, c Circumstances) error {
+	return t.undergo(p, h, power, c)
+}
+
+func (t Table) undergo(p *act.Play, victim act.Actor, power Blow, c Circumstances) error {
 	foe, title := c.Against, c.Against.Name+": "+power.Name
+	cause := act.Cause{From: foe, On: victim}
 	switch rider := power.Rider; {
 	case rider == nil:
-		p.Title(h, "💥 "+title)
-	case rider.Wasted(h):
-		p.Title(h, "🛡️ "+title)
-		p.Record(h, act.Event{Kind: Proof})
-	case rider.Test == "":
-		p.Title(h, "💥 "+title)
-		TakeRider{*rider}.Do(p, act.Cause{From: foe, On: h})
+		p.Title(victim, "💥 "+title)
+	case rider.Wasted(roller(victim)):
+		p.Title(victim, "🛡️ "+title)
+		p.Record(victim, act.Event{Kind: Proof})
+	case rider.beneath(TargetOf(victim), foe) || act.Stopper(victim, rider.kinds(foe)...) != "":
+		p.Title(victim, "🛡️ "+title)
+		rider.befall(p, cause)
+	case rider.Test == "" || attackerRolls(foe, victim):
+		p.Title(victim, "💥 "+title)
+		rider.befall(p, cause)
 	default:
-		save, err := t.saveAgainst(h, foe, *rider, c)
+		save, err := t.saveAgainst(victim, foe, *rider, c)
 		if err != nil {
 			return err
 		}
 		p.Roll(save)
 		p.Record(nil, act.Event{Kind: act.Noted, What: title})
 	}
-	p.Run(p.Compile(power.Steps, foe.HD), foe, h)
+	for _, rider := range power.Also {
+		rider.befall(p, cause)
+	}
+	p.Run(p.Compile(power.Steps, foe.HD), foe, victim)
 	return nil
 }
 
@@ -114,34 +174,53 @@ type TakeRider struct {
 
 // Do implements [act.Step].
 func (r TakeRider) Do(p *act.Play, cause act.Cause) {
-	t, h, foe := tableOf(p), cause.On.(*Character), cause.From.(*Foe)
+	foe := TargetOf(cause.From).Opponent()
 	switch rider := r.Rider; rider.Effect {
 	case fells:
 		fell{OutOfAction}.Do(p, cause)
 	case wounds:
-		damage := h.endure(rules.Throw(rider.Damage, p.Dice), foe, Blow{Venom: rider.Venom})
-		act.Damage{Amount: act.Thrown(damage), Direct: true}.Do(p, cause)
+		blow := Blow{Venom: rider.Venom, Element: rider.Element}
+		blow.Armor = rules.Sum(act.Wards(cause.On, foe.nature()...), func(e rules.Effect) int { return e.Armor })
+		blow.deal(p, rules.Throw(rider.Damage, p.Dice), foe, TargetOf(cause.On))
 	case drainsStrength:
 		act.Drain{Stat: STR}.Do(p, cause)
 	case drainsLevel:
-		drainLevel(p, h)
+		drainLevel(p, cause)
 	default:
-		effect := t.lingering(foe, rider)
-		first := slices.IndexFunc(h.Effects, func(e rules.Effect) bool { return e.Condition == effect.Condition })
-		if first >= 0 && (rider.Effect == poisons || rider.Effect == sickens) {
-			p.Show(h, h.Effects[first]) // A second dose buys no time.
-			return
-		}
-		act.Apply{Effect: effect}.Do(p, cause)
+		rider.linger(p, cause)
 	}
 }
 
-func drainLevel(p *act.Play, h *Character) {
-	if h.drain() {
-		p.Report(h, act.Event{Kind: act.Drained, What: "level", Amount: new(rules.Flat(h.Level))})
+// linger starts the effect that a rider leaves.
+func (r Rider) linger(p *act.Play, cause act.Cause) {
+	foe := TargetOf(cause.From).Opponent()
+	effect, current := tableOf(p).lingering(foe, r), cause.On.Core().Effects
+	first := slices.IndexFunc(current, func(e rules.Effect) bool { return e.Condition == effect.Condition })
+	if first >= 0 && (r.Effect == poisons || r.Effect == sickens || r.Effect == infects) {
+		p.Show(cause.On, current[first]) // A second dose buys no time.
 		return
 	}
-	imperil(p, h, OutOfAction, "There is no level left to drain.")
+	if effect.Test != "" && attackerRolls(foe, cause.On) {
+		effect.Source, effect.Against = foe.ID, TargetOf(cause.On).Opponent().HD // The ally rolls to keep it up.
+	}
+	act.Apply{Effect: effect}.Do(p, cause)
+}
+
+// drainLevel takes a level from a hero, or a Hit Die and its share of HP from a creature.
+func drainLevel(p *act.Play, cause act.Cause) {
+	switch victim := TargetOf(cause.On); {
+	case victim.Foe != nil && victim.Foe.HD <= 1:
+		fell{OutOfAction}.Do(p, cause)
+	case victim.Foe != nil:
+		victim.Foe.HP.Max -= victim.Foe.HP.Max / victim.Foe.HD
+		victim.Foe.HP.Add(0)
+		victim.Foe.HD--
+		p.Report(cause.On, act.Event{Kind: act.Drained, What: "HD", Amount: new(rules.Flat(victim.Foe.HD))})
+	case victim.Hero.drain():
+		p.Report(cause.On, act.Event{Kind: act.Drained, What: "level", Amount: new(rules.Flat(victim.Hero.Level))})
+	default:
+		imperil(p, victim.Hero, OutOfAction, "There is no level left to drain.")
+	}
 }
 
 // imperil leaves it to the GM whether a hero really comes to the end that the book gives.
@@ -153,6 +232,10 @@ func imperil(p *act.Play, h *Character, end rules.Condition, why string) {
 type fell struct{ end rules.Condition }
 
 func (f fell) Do(p *act.Play, cause act.Cause) {
+	stood := !act.Fallen(cause.On)
 	tableOf(p).fell(TargetOf(cause.On), f.end)
 	p.Report(cause.On, act.Event{Kind: Felled})
+	if stood {
+		p.Trigger(cause.On, rules.WhenFallen, nil)
+	}
 }

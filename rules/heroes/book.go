@@ -37,6 +37,7 @@ type Book struct {
 	Classes     []Class      `pack:"class"`
 	Spells      []Spell      `pack:"spell"`
 	Monsters    []Monster    `pack:"monster"`
+	Conjured    []Monster    // what spells and powers call up, and the bestiary lacks
 	Items       []rules.Item `pack:"item"`
 	Ladder      []dice.Formula
 	Starts      []Start
@@ -89,8 +90,17 @@ func (b *Book) Bind() error {
 			faults = append(faults, lists[class.Casting.List].Missing(class.Name, class.Casting.First...))
 		}
 	}
+	spells := rules.IndexOf(b.Spells)
+	for _, monster := range b.Monsters {
+		for _, power := range monster.Powers {
+			faults = append(faults, spells.Missing(monster.Name, power.Spell))
+		}
+	}
 	return errors.Join(faults...)
 }
+
+// Ignores lists the fields of shared types that this game does nothing with.
+func (*Book) Ignores() []string { return []string{"Power.ap", "Power.doom"} }
 
 // damageAt is the damage of a monster of so many HD.
 func (b *Book) damageAt(hd int) dice.Formula { return b.Ladder[min(max(hd, 1), len(b.Ladder))-1] }

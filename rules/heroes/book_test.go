@@ -90,11 +90,11 @@ func TestEveryClassCanAffordAndCarryItsKit(t *testing.T) {
 
 func TestEveryAttackOfEveryMonsterCanBeSuffered(t *testing.T) {
 	table := table(t, nil)
-	for _, m := range rules.Where(table.Monsters, func(m heroes.Monster) bool { return m.Name != "Green Slime" }) { // which only lies there
+	for _, m := range table.Monsters {
 		foe := &heroes.Foe{Figures: m.Figures}
 		for _, attack := range append(rules.Each(m.Repertoire(), rules.NameOf), "") {
 			blows, err := table.Blows(foe, heroes.Onslaught{Attack: attack})
-			harmless := slices.ContainsFunc(blows, func(b heroes.Blow) bool { return b.Kind == heroes.Uncanny && b.Rider == nil })
+			harmless := slices.ContainsFunc(blows, func(b heroes.Blow) bool { return b.Kind == heroes.Uncanny && b.Rider == nil && len(b.Steps) == 0 })
 			if err != nil || len(blows) == 0 || harmless {
 				t.Errorf("%s, %q: %v, %v", m.Name, attack, blows, err)
 			}
@@ -104,7 +104,7 @@ func TestEveryAttackOfEveryMonsterCanBeSuffered(t *testing.T) {
 
 func TestEverySpellThatHarmsOrHealsDoesSo(t *testing.T) {
 	table := table(t, nil)
-	for _, spell := range rules.Where(table.Spells, func(s heroes.Spell) bool { return s.Harms() || !s.Heals.IsZero() }) {
+	for _, spell := range rules.Where(table.Spells, func(s heroes.Spell) bool { return s.Harms() && len(s.Steps) == 0 || !s.Heals.IsZero() }) {
 		foe := &heroes.Foe{Figures: heroes.Figures{HD: 1}, HP: rules.Pool{Now: 20, Max: 40}}
 		landing := table.Land(recruit(t, "Cleric", 10), spell, table.Work(spell, 10)[0], heroes.Target{Foe: foe}, true)
 		if foe.HP.Now == 20 && len(foe.Effects) == 0 && len(landing.Reacts) == 0 {

@@ -35,6 +35,9 @@ type Character struct {
 	Sessions  int         `json:"sessions,omitempty"` // survived since the last level
 	DiedAt    rules.Time  `json:"died_at,omitempty"`
 	Stranded  bool        `json:"stranded,omitempty"` // Out of Action in a fight that was lost
+	RisesAs   string      `json:"rises_as,omitempty"` // the kind of undead that felled the hero, if it spawns
+	Lost      bool        `json:"lost,omitempty"`     // dead beyond all raising
+	Volley    *Volley     `json:"volley,omitempty"`   // the last of which several defences were left to Fate
 
 	Uses     rules.Daily `json:"uses,omitzero"`
 	RestedOn int         `json:"rested_on,omitempty" range:"0,1e15"` // the day of the last rest die
@@ -64,7 +67,12 @@ func (h *Character) Attacks() int {
 	if every := h.Class.AttacksEvery; every > 0 {
 		attacks += (h.Might() - 1) / every
 	}
-	return attacks * (1 + min(rules.Sum(h.AllEffects(), func(e rules.Effect) int { return e.Actions }), 1))
+	return attacks * actions(h)
+}
+
+// actions is how many a creature has in a round. Haste does not stack.
+func actions(a act.Actor) int {
+	return 1 + min(rules.Sum(act.EffectsOn(a), func(e rules.Effect) int { return e.Actions }), 1)
 }
 
 // Down reports whether the hero is Out of Action.

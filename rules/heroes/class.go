@@ -107,13 +107,14 @@ const (
 	ofParalysis       Threat = "paralysis"
 	ofUndeadParalysis Threat = "undead-paralysis"
 	ofDeath           Threat = "death"
+	ofFear            Threat = "fear"
 	ofMagic           Threat = "magic"
 	ofMystery         Threat = "mystery" // an item that is not understood
 )
 
 // UnmarshalText accepts only the known threats.
 func (t *Threat) UnmarshalText(text []byte) error {
-	return rules.OneOf(t, text, ofPoison, ofDisease, ofParalysis, ofUndeadParalysis, ofDeath, ofMagic, ofMystery)
+	return rules.OneOf(t, text, ofPoison, ofDisease, ofParalysis, ofUndeadParalysis, ofDeath, ofFear, ofMagic, ofMystery)
 }
 
 // Feature finds the class's feature with a power.

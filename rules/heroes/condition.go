@@ -1,7 +1,11 @@
 package heroes
 
 import (
+	"slices"
+
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
+	"tablekeeper/rules/dice"
 )
 
 // The conditions that the rules act on.
@@ -22,6 +26,13 @@ const (
 	cursed       rules.Condition = "cursed"
 	feebleminded rules.Condition = "feebleminded"
 	fleeing      rules.Condition = "fleeing"
+	infected     rules.Condition = "infected" // with lycanthropy
+	keenEdged    rules.Condition = "keen"     // the weapon's damage has Advantage
+	mirrored     rules.Condition = "mirrored"
+	nauseated    rules.Condition = "nauseated"
+	regenerating rules.Condition = "regenerating"
+	returning    rules.Condition = "returning"
+	rising       rules.Condition = "rising"
 	petrified    rules.Condition = "petrified"
 	poisonProof  rules.Condition = "poison-proof"
 	rotting      rules.Condition = "rotting"
@@ -31,7 +42,7 @@ const (
 // Conditions lists the conditions that can be given by name, starting now.
 func (t Table) Conditions() rules.Effects {
 	plain := []rules.Condition{asleep, charmed, cursed, fleeing, petrified, Slowed}
-	return append(rules.Effects{paralysis(0), t.poison(), t.disease(), hunger()}, rules.Each(plain, rules.Condition.Effect)...)
+	return append(rules.Effects{paralysis(0), t.poison(), t.disease(), t.lycanthropy(), hunger()}, rules.Each(plain, rules.Condition.Effect)...)
 }
 
 // paralysis is tested each turn, against the HD of whatever caused it.
@@ -57,4 +68,60 @@ func hunger() rules.Effect {
 	e := Hungry.Effect()
 	e.Edge = rules.Disadvantage
 	return e
+}
+
+func (t Table) lycanthropy() rules.Effect {
+	return rules.Effect{Name: "Lycanthropy", Condition: infected, Until: t.Now.Add(rules.Week)}
+}
+
+// swallowing lasts until the swallower falls. Its figures are ours, as the book gives none.
+func swallowing(foe *Foe) rules.Effect {
+	e := swallowed.Effect()
+	e.Source, e.Damage, e.Every = foe.ID, dice.D(1, 6), Round
+	e.Edge, e.Occasions = rules.Disadvantage, []rules.Occasion{rules.OnAttack, rules.OnDefence}
+	return e
+}
+
+// MayAttack refuses one who is charmed, fleeing or swallowed an attack or a
+// harmful spell that they are in no state to make.
+func MayAttack(p *act.Play, a act.Actor, targets []act.Actor) error {
+	const remedy = "The GM can act for them, or end it with /effect remove."
+	name := a.Core().Name
+	for _, e := range a.Core().Effects {
+		source := actorWithID(p, e.Source)
+		switch {
+		case e.Condition == fleeing:
+			return rules.Refuse("%s is fleeing, and can only run. %s", name, remedy)
+		case e.Condition == swallowed && source != nil && slices.ContainsFunc(targets, func(t act.Actor) bool { return t != source }):
+			return rules.Refuse("%s has been swallowed, and can reach only %s. %s", name, source.Core().Name, remedy)
+		case slices.ContainsFunc(targets, func(t act.Actor) bool { return beholden(a, e, source, t) }):
+			return rules.Refuse("%s is charmed, and will not turn on the charmer or its side. %s", name, remedy)
+		}
+	}
+	return nil
+}
+
+// beholden reports whether an effect is a charm that keeps its bearer from
+// harming a target. The source is nil if it is in no fight.
+func beholden(bearer act.Actor, e rules.Effect, source, target act.Actor) bool {
+	if e.Condition != charmed && e.Condition != controlled {
+		return false
+	}
+	if foe := act.FoeOf(bearer); foe != nil && foe.Bond == e.Name {
+		return false // It is the party's own charm.
+	}
+	if source != nil && source.Side() == rules.PartySide {
+		return target == source
+	}
+	return target.Side() == rules.FoesSide
+}
+
+// actorWithID finds someone who is in play or in the fight, or gives nil.
+func actorWithID(p *act.Play, id string) act.Actor {
+	for _, a := range p.World.Everybody() {
+		if id != "" && a.Core().ID == id {
+			return a
+		}
+	}
+	return nil
 }

@@ -54,5 +54,21 @@ func spellCost(spell Spell) rules.Coins { return rules.Coins{Gold: goldPerSpellL
 
 // SingleUse reports whether an item is gone after one use.
 func SingleUse(item rules.Item) bool {
-	return item.Is(rules.Scroll) || item.Is(rules.Potion) && item.Usage == 0
+	lasting := item.Usage != 0 || item.Charges > 0
+	return (item.Is(rules.Scroll) || item.Is(rules.Potion)) && !lasting
+}
+
+// Charge counts one use of an item that has charges or so many uses a day, and
+// refuses if none is left.
+func (t Table) Charge(h *Character, item *rules.Item) error {
+	if item.Charges > 0 && item.Wear.Lost >= item.Charges {
+		return rules.Refuse("%s has no charges left.", item.Name)
+	}
+	if item.Daily > 0 && h.Uses.Use("item "+item.Name, t.Now) > item.Daily*item.Quantity {
+		return rules.Refuse("%s has been used as often as it can be today.", item.Name)
+	}
+	if item.Charges > 0 {
+		item.Wear.Lost++
+	}
+	return nil
 }

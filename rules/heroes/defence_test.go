@@ -131,7 +131,7 @@ func TestWhatARiderLeavesBehind(t *testing.T) {
 		{"Giant Rat", "diseased", rules.Week, ""},
 		{"Stirge", "bleeding", 0, ""},
 		{"Cockatrice", "petrified", 0, ""},
-		{"Dryad", "charmed", 0, ""},
+		{"Dryad", "charmed", 0, "WIS"},
 		{"Purple Worm", "swallowed", 0, ""},
 		{"Mummy", "rotting", 0, ""},
 	} {

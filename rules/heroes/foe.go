@@ -3,6 +3,8 @@ package heroes
 import (
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -15,13 +17,18 @@ type Foe struct {
 	Figures
 	HP    rules.Pool `json:"hp,omitzero"`     // none is rolled outside a fight
 	Horde string     `json:"horde,omitempty"` // the ID of the hero whom it mobs
+
+	Destroyed bool              `json:"destroyed,omitempty"` // it has had harm from which it cannot rise
+	Supplies  map[string]Supply `json:"supplies,omitempty"`  // by the first move of each of its limits
 }
 
 // Health is what only the GM may know of the foe.
 func (f *Foe) Health() string { return fmt.Sprintf("HD %d, HP %s", f.HD, f.HP) }
 
-// Notes are the powers that are left to the GM.
-func (f *Foe) Notes() string { return f.Text }
+// Notes tell the GM what harms the foe, and what it is proof against.
+func (f *Foe) Notes() string {
+	return strings.TrimSpace(strings.Join(append(f.Traits(), f.Text), " "))
+}
 
 // Wounded reports whether the foe has lost any HP, which anyone can see.
 func (f *Foe) Wounded() bool { return !f.HP.Full() }
@@ -36,7 +43,7 @@ func (f *Foe) Might() string {
 
 // Active reports whether the foe is in a state to attack.
 func (f *Foe) Active() bool {
-	return !act.Helpless(f) && !f.Effects.Has(fleeing, charmed, controlled)
+	return !act.Helpless(f) && !f.Effects.Has(fleeing) && (f.Ally || !f.Effects.Has(charmed, controlled))
 }
 
 // armor is the foe's own, with that of the effects on it.
@@ -60,7 +67,9 @@ func (f *Foe) Hurt(damage int) int {
 // Heal gives HP back, which puts a beaten foe on its feet.
 func (f *Foe) Heal(hp int) int {
 	gained := f.HP.Add(hp)
-	f.Down = f.Down && gained == 0
+	if gained > 0 {
+		f.Down, f.Destroyed = false, false
+	}
 	return gained
 }
 
@@ -74,6 +83,14 @@ func Rival(h *Character) *Foe {
 func (t Table) Muster(list string) ([]*Foe, error) {
 	muster := rules.Muster{Known: rules.Knows(t.Monsters), Figures: []string{"hd", "ap", "hp"}, Words: []string{"undead", "large"}}
 	return rules.Raise(muster, list, t.Dice, t.foe)
+}
+
+// Conjure is as Muster, and also knows the creatures that only come when they are called.
+func (t Table) Conjure(list string) ([]*Foe, error) {
+	wider := *t.Book
+	wider.Monsters = slices.Concat(t.Monsters, t.Conjured)
+	t.Book = &wider
+	return t.Muster(list)
 }
 
 func (b *Book) foe(band rules.Band) (Foe, error) {

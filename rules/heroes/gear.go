@@ -2,6 +2,7 @@ package heroes
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tablekeeper/rules"
@@ -14,15 +15,19 @@ const (
 	backpack     rules.Tag = "backpack"
 	blunt        rules.Tag = "blunt"
 	bow          rules.Tag = "bow"
+	edged        rules.Tag = "edged"
 	heavy        rules.Tag = "heavy"
 	lantern      rules.Tag = "lantern"
 	light        rules.Tag = "light"
+	metal        rules.Tag = "metal"
 	oil          rules.Tag = "oil"
 	silverSymbol rules.Tag = "silver-symbol"
 	sling        rules.Tag = "sling"
 	spellbook    rules.Tag = "spellbook"
 	stones       rules.Tag = "stones"
+	unnamed      rules.Tag = "unnamed"
 	weightless   rules.Tag = "weightless"
+	wooden       rules.Tag = "wooden"
 )
 
 const (
@@ -35,7 +40,7 @@ func (h *Character) Load() rules.Load {
 	load := rules.Load{Carried: h.CoinLoad(), Easy: h.Score(STR), Most: 2 * h.Score(STR)}
 	for _, item := range h.Pack {
 		if !item.Is(weightless) {
-			load.Carried += item.Quantity
+			load.Carried += item.Weighs()
 		}
 	}
 	if h.Pack.Tagged(backpack) != nil {
@@ -122,4 +127,15 @@ func (h *Character) Fuel(lit *rules.Item) *rules.Item {
 		return h.Pack.Tagged(oil)
 	}
 	return lit
+}
+
+// metallic reports whether rust or acid has anything to eat in a weapon or armor.
+func metallic(item *rules.Item) bool {
+	switch item.Kind {
+	case rules.Armor:
+		return item.Is("mail") || item.Is("plate")
+	case rules.Weapon:
+		return !slices.ContainsFunc([]rules.Tag{wooden, bow, sling, "staff"}, item.Is)
+	}
+	return item.Is(metal)
 }

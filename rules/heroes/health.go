@@ -20,6 +20,7 @@ func (h *Character) Heal(hp int) int {
 	if h.Rotting() {
 		return 0
 	}
+	h.RisesAs = ""
 	return h.HP.Add(hp)
 }
 

@@ -1,6 +1,8 @@
 package heroes
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -13,6 +15,7 @@ type Injury struct {
 	Name   string
 	Text   string
 	Fatal  bool
+	Undead bool           // the hero comes back, unless buried with full rites
 	Lasts  rules.Duration // none if it is for good
 	Edge   rules.Edge
 	Stats  []rules.Stat
@@ -42,6 +45,7 @@ func (t Table) Reckon(h *Character) (Reckoning, error) {
 	}
 	r.HP = dice.D(1, 4).Roll(t.Dice)
 	h.HP.Add(r.HP.Total())
+	h.RisesAs = ""
 	t.injure(h, r.Injury)
 	return r, nil
 }
@@ -71,4 +75,9 @@ func (h *Character) Maim(stat rules.Stat, by int) { h.lower(stat, by) }
 // Kill takes a hero out of play. The sheet is kept.
 func (t Table) Kill(h *Character) {
 	h.Status, h.HP.Now, h.DiedAt, h.Effects = rules.Dead, 0, t.Now, nil
+}
+
+// Risen is the monster that a dead hero comes back as, written as for /fight add.
+func (h *Character) Risen() string {
+	return cmp.Or(h.RisesAs, fmt.Sprintf("Restless dead hd %d undead", h.Level))
 }

@@ -1,7 +1,13 @@
 package heroes
 
 import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 const (
@@ -37,6 +43,7 @@ func (t Table) fell(target Target, condition rules.Condition) {
 	switch {
 	case target.Foe != nil:
 		target.Foe.Down, target.Foe.HP.Now = true, 0
+		target.Foe.Destroyed = target.Foe.Destroyed || condition == Dead
 	case condition == Dead:
 		t.Kill(target.Hero)
 	default:
@@ -45,7 +52,7 @@ func (t Table) fell(target Target, condition rules.Condition) {
 }
 
 var curable = map[Cure][]rules.Condition{
-	"damage": {rotting}, "disease": {Diseased}, "poison": {Poisoned}, "curse": {cursed}, "fear": {fleeing}, "petrification": {petrified},
+	"damage": {rotting}, "disease": {Diseased, infected}, "poison": {Poisoned}, "curse": {cursed}, "fear": {fleeing}, "petrification": {petrified},
 }
 
 // cure heals, and names what else it ended.
@@ -64,11 +71,66 @@ func (t Table) cure(spell Spell, w Working, target Target) []string {
 		case cure == "drain" && h != nil && len(h.Drained)+len(h.StatsLost) > 0:
 			h.restore()
 			cured = append(cured, "Drain")
-		case cure == "death" && h != nil && h.Status == rules.Dead && t.Now <= h.DiedAt.Add(raisable):
-			h.Status, h.HP.Now, cured = "", 1, append(cured, "Death")
+		case h != nil && t.raises(cure, h):
+			h.Status, h.HP.Now, h.RisesAs, cured = "", 1, "", append(cured, "Death")
+		case h == nil && (cure == "death" || cure == "rebirth") && target.Foe.Down:
+			target.Heal(1)
+			cured = append(cured, "Death")
+		case h != nil && len(cured) == 0:
+			// Of several things that it could be meant for, it takes the first.
+			if item := h.Pack.First(cure.mends); item != nil {
+				cured = append(cured, cure.mend(item))
+			}
 		}
 	}
 	return cured
+}
+
+func (t Table) raises(cure Cure, h *Character) bool {
+	inTime := cure == "rebirth" || cure == "death" && t.Now <= h.DiedAt.Add(raisable)
+	return inTime && h.Status == rules.Dead && !h.Lost
+}
+
+// mends reports whether an item has what the cure takes away.
+func (c Cure) mends(item *rules.Item) bool {
+	return c == "curse" && item.Curse != "" || c == "enchantment" && (item.Is(rules.Magic) || item.Spell != "")
+}
+
+// mend takes a curse or all magic from an item, and says what has gone.
+func (c Cure) mend(item *rules.Item) string {
+	item.Curse = ""
+	if c == "curse" {
+		return "the curse on " + item.Name
+	}
+	gone := "the magic of " + item.Name
+	plain := rules.Item{Name: item.Name, Kind: item.Kind, Fine: item.Fine, Weight: item.Weight, Damage: item.Damage}
+	plain.Quantity, plain.Equipped = item.Quantity, item.Equipped
+	plain.Tags = rules.Where(item.Tags, func(tag rules.Tag) bool { return tag != rules.Magic && tag != rules.Scroll })
+	if item.Kind != "" {
+		plain.Armor = item.Armor
+	}
+	plain.Name = strings.TrimSuffix(item.Name, fmt.Sprintf(" +%d", item.Bonus))
+	if plain.Name == item.Name {
+		plain.Name = "Spent " + item.Name
+	}
+	*item = plain
+	return gone
+}
+
+// OnItems reports whether the spell can be cast on one thing in a pack.
+func (s Spell) OnItems() bool {
+	return slices.Contains(s.Cures, "curse") || slices.Contains(s.Cures, "enchantment")
+}
+
+// Mend casts such a spell on an item that a hero holds.
+func (s Spell) Mend(p *act.Play, holder *Character, item *rules.Item) {
+	for _, cure := range s.Cures {
+		if cure.mends(item) {
+			p.Report(holder, act.Event{Kind: Restored, Details: []string{cure.mend(item)}})
+			return
+		}
+	}
+	p.Record(nil, act.Event{Kind: act.Noted, What: "No effect on " + item.Name + "."})
 }
 
 // enchantment is the effect that a spell leaves on a target.
@@ -79,12 +141,14 @@ func (t Table) enchantment(caster *Character, spell Spell, w Working, target Tar
 		e.Edge, e.StatBonus, e.Occasions, e.When = boon.Edge, boon.StatBonus, boon.Tests, boon.When
 		e.Armor, e.DamageSteps = boon.Armor.At(w.Power).Roll(t.Dice).Total(), boon.DamageSteps
 		e.WeaponBonus, e.Actions = boon.WeaponBonus, boon.ExtraActions
+		e.Condition, e.Count = cmp.Or(condition, boon.Condition), boon.Count.At(w.Power).Roll(t.Dice).Total()
+		e.Stops, e.Halves, e.Fragile = boon.Stops, boon.Halves, boon.Fragile
 	}
 	switch {
 	case spell.Recurs:
 		e.Damage, e.Every, e.Ahead = w.Damage.Formula, rules.Minute, true
-	case condition == feebleminded && target.Hero != nil:
-		e.Stats = rules.Stats{INT: min(feebleINT-target.Hero.Stats[INT], 0)}
+	case condition == feebleminded:
+		e.Stats = rules.Stats{INT: min(feebleINT-roller(target.actor()).Stats[INT], 0)}
 	case len(spell.Cures) == 1 && spell.Cures[0] == "poison":
 		e.Condition = poisonProof
 	}
@@ -93,7 +157,7 @@ func (t Table) enchantment(caster *Character, spell Spell, w Working, target Tar
 
 // Lingering is a spell as something that lasts, with the test to keep it up.
 func (t Table) Lingering(caster *Character, spell Spell, w Working) rules.Effect {
-	e := rules.Effect{Name: rules.NameOf(spell)}
+	e := rules.Effect{Name: rules.NameOf(spell), Magic: true}
 	if w.Lasts > 0 {
 		e.Until = t.Now.Add(w.Lasts)
 	}

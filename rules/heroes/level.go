@@ -125,3 +125,6 @@ func (h *Character) SessionsNeeded(usual int) int {
 	}
 	return usual
 }
+
+// KeepSessions leaves a hero who has just gained a level the sessions that it did not need.
+func (h *Character) KeepSessions(survived, needed int) { h.Sessions = max(survived-needed, 0) }

@@ -16,7 +16,13 @@ const (
 	VeryLarge rules.Tag = "very-large"
 	ambusher  rules.Tag = "ambusher"
 	aquatic   rules.Tag = "aquatic"
+	enchanted rules.Tag = "enchanted" // Protection from Chaos keeps it at bay
+	evil      rules.Tag = "evil"
 	hazard    rules.Tag = "hazard"
+	keen      rules.Tag = "keen-nosed"
+	reeking   rules.Tag = "reeking"
+	skittish  rules.Tag = "skittish" // it attacks for the party only on a CHA test
+	watchful  rules.Tag = "watchful"
 	mount     rules.Tag = "mount"
 	wakeful   rules.Tag = "sleepless"
 )
@@ -42,7 +48,7 @@ type Figures struct {
 	HPDie   int         `json:"hp_die,omitempty" yaml:"hp_die" range:"0,100"` // if not a d8
 	Armor   int         `json:"armor,omitempty" range:"0,100"`
 	Tags    []rules.Tag `json:"tags,omitempty"`
-	Text    string      `json:"text,omitempty"` // what is left to the GM
+	Text    string      `json:"text,omitempty"`
 	Attacks []Attack    `json:"attacks,omitempty"`
 	Instead []Attack    `json:"instead,omitempty"` // each takes the place of all of Attacks
 	Edges   []Quirk     `json:"edges,omitempty"`
@@ -50,8 +56,17 @@ type Figures struct {
 	HarmedBy    Metal    `json:"harmed_by,omitempty" yaml:"harmed_by"` // or anything better
 	NeedsBonus  int      `json:"needs_bonus,omitempty" yaml:"needs_bonus"`
 	HalfFrom    Metal    `json:"half_from,omitempty" yaml:"half_from"`
-	Immune      []string `json:"immune,omitempty"` // elements, "spells" and "blunt"
+	Immune      []string `json:"immune,omitempty"` // elements, conditions, "spells" and "blunt"
 	Regenerates int      `json:"regenerates,omitempty"`
+
+	// These list kinds of harm. The first three do that to it in place of damage.
+	HealedBy []rules.Tag `json:"healed_by,omitempty" yaml:"healed_by"`
+	SlowedBy []rules.Tag `json:"slowed_by,omitempty" yaml:"slowed_by"`
+	SplitBy  []rules.Tag `json:"split_by,omitempty" yaml:"split_by"`
+	KilledBy []rules.Tag `json:"killed_by,omitempty" yaml:"killed_by"` // felled by any other, it regenerates
+
+	Limits []Limit `json:"limits,omitempty"`
+	Ours   bool    `json:"ours,omitempty"` // some of its figures are Tablekeeper's, as the book gives none
 }
 
 // A Metal is how special a weapon is, as far as monsters care.
@@ -73,6 +88,8 @@ type Quirk struct {
 	Edge  rules.Edge       `json:"edge" need:"true"`
 	Tests []rules.Occasion `json:"tests,omitempty"`
 	Stat  rules.Stat       `json:"stat,omitempty"`
+
+	Damage rules.Tag `json:"damage,omitempty"` // the edge is on the dice of this kind of damage
 }
 
 // An Attack is one of a monster's listed attacks.
@@ -87,6 +104,13 @@ type Attack struct {
 	Rider   *Rider        `json:"rider,omitempty"`
 
 	Steps []rules.StepEntry `json:"steps,omitempty"` // that follow if it lands
+
+	Text     string       `json:"text,omitempty"`                    // what its steps do
+	Element  rules.Tag    `json:"element,omitempty"`                 // if its name does not say
+	Also     []Rider      `json:"also,omitempty"`                    // riders after the first
+	PerHD    bool         `json:"per_hd,omitempty" yaml:"per_hd"`    // it is made once for each HD
+	Critical bool         `json:"critical,omitempty"`                // its damage dice are always doubled
+	AllLand  dice.Formula `json:"all_land,omitzero" yaml:"all_land"` // more damage, if all of its count land
 }
 
 // Names implements [rules.Named].

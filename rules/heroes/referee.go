@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"fmt"
-	"slices"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -22,6 +21,11 @@ const (
 	Regenerated act.Kind = "regenerated" // Who has regained HP
 	Sprung      act.Kind = "sprung"      // the ambush that is the event's Step is decided
 	Understood  act.Kind = "understood"  // Who has seen through the item that looks like What
+	Appeared    act.Kind = "appeared"    // Who has come into being
+	Decoyed     act.Kind = "decoyed"     // an image of Who took the attack, and What are left
+	Finished    act.Kind = "finished"    // Who will not rise again
+	Ruined      act.Kind = "ruined"      // the Details, of Who's, are destroyed
+	Split       act.Kind = "split"       // Who divides in two
 )
 
 func init() {
@@ -34,6 +38,10 @@ func init() {
 	act.Register("heroes rout", DriveOff{})
 	act.Register("heroes ambush", Ambush{})
 	act.Register("heroes identify", Identify{})
+	act.Register("heroes prompt test", Prompt{})
+	act.Register("heroes initiative", takePlace{})
+	act.Register("heroes odd rule", oddStep{})
+	act.Register("heroes command", obey{})
 }
 
 // A Referee is the game's arithmetic, as the engine asks for it.
@@ -64,30 +72,13 @@ func Opponents(actors []act.Actor) []*Foe {
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
 
-// Hurt implements [act.Referee]. Armor is no help in a fall.
-func (Referee) Hurt(a act.Actor, harm act.Harm) act.Wound {
-	target, damage := TargetOf(a), harm.Tally
-	immune := func(kind rules.Tag) bool { return slices.Contains(target.Opponent().Immune, string(kind)) }
-	if slices.ContainsFunc(harm.Kinds, immune) {
-		damage = damage.Nothing("it does no harm")
-	}
-	if !harm.Direct {
-		for _, ward := range act.Wards(a, harm.Kinds...) {
-			damage = damage.Plus(-ward.Armor, ward.Name)
-		}
-	}
-	if !harm.Direct && !slices.Contains(harm.Kinds, act.Fall) {
-		damage = target.Withstand(damage)
-	}
-	return act.Wound{Amount: damage, Lost: target.Hurt(damage.Total())}
-}
-
 // Heal implements [act.Referee].
 func (Referee) Heal(a act.Actor, amount rules.Tally) act.Wound {
 	target := TargetOf(a)
-	target.Heal(amount.Total())
 	wound := act.Wound{Amount: amount, Healed: true}
-	if target.Hero != nil && target.Hero.Rotting() {
+	if !a.Core().Effects.Has(rotting) {
+		target.Heal(amount.Total())
+	} else {
 		wound.Then = []act.Event{{Kind: act.Warned, What: "The rot lets only a healing spell work."}}
 	}
 	return wound
@@ -108,13 +99,21 @@ func (r Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 		test.Modifiers = append(test.Modifiers, act.Opposite(act.Wards(cause.On, cause.Kinds...), rules.OnSpell)...)
 		return act.Check{Label: fmt.Sprintf("%s test against %s", stat, cause.On.Core().Name), By: cause.From, Test: test}
 	}
-	var c Circumstances
+	c := Circumstances{Threats: threatsOf(stat, cause.Kinds), kinds: cause.Kinds}
 	if cause.From != cause.On {
 		c.Against = TargetOf(cause.From).Opponent()
 	}
 	test := r.test(roller(cause.On), stat, rules.OnSave, c)
-	test.Modifiers = append(test.Modifiers, cause.Wards()...)
 	return act.Check{Label: string(stat) + " save", By: cause.On, Test: test}
+}
+
+// threatsOf gives what a class feature could resist in a save against some kinds of harm.
+func threatsOf(stat rules.Stat, kinds []rules.Tag) []Threat {
+	threats := rules.Each(kinds, func(kind rules.Tag) Threat { return Threat(kind) })
+	if stat == INT {
+		return append(threats, ofMagic) // That is what a save of INT is for.
+	}
+	return threats
 }
 
 // roller is the sheet that an actor rolls with. The book has no rules for allies,
@@ -133,10 +132,10 @@ func roller(a act.Actor) *Character {
 	return h
 }
 
-// Lucky implements [act.Referee]. It is a Halfling's, for a failure of their own.
+// Lucky implements [act.Referee]. It is a Thief's, for a failure of their own.
 func (r Referee) Lucky(c act.Check, roll act.Roll) act.Actor {
 	h, isHero := c.By.(*Character)
-	test, _ := c.Test.(Test)
+	test := TestIn(c)
 	if !isHero || roll.Passed || test.Lucky || h.UsesLeft(Lucky, r.Now) == 0 {
 		return nil
 	}

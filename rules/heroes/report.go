@@ -51,11 +51,22 @@ func (t Test) Retry(first act.Roll, r dice.Roller) Roll {
 type Prompt struct{ Test }
 
 // Throw implements [act.Test].
-func (t Prompt) Throw(r dice.Roller) act.Roll {
-	roll := t.Test.Throw(r)
+func (t Prompt) Throw(r dice.Roller) act.Roll { return t.Settle(t.Test.Throw(r)) }
+
+// Settle makes a failure of a roll that is Fate.
+func (Prompt) Settle(roll act.Roll) act.Roll {
 	if !roll.Undecided {
 		return roll
 	}
 	roll.Remarks = append(roll.Remarks, "Fate counts as a failure here, and the GM may add a twist")
 	return roll.Ruled(false)
+}
+
+// TestIn gives a check's test, prompt or not.
+func TestIn(c act.Check) Test {
+	if prompt, is := c.Test.(Prompt); is {
+		return prompt.Test
+	}
+	test, _ := c.Test.(Test)
+	return test
 }

@@ -15,6 +15,9 @@ type Rider struct {
 	Damage    dice.Formula `json:"damage,omitzero"`
 	Rounds    dice.Formula `json:"rounds,omitzero"`
 	Venom     bool         `json:"venom,omitempty"`
+	Element   rules.Tag    `json:"element,omitempty"`                          // of its damage
+	IfWounded bool         `json:"if_wounded,omitempty" yaml:"if_wounded"`     // it follows only damage that got through
+	UpTo      int          `json:"up_to,omitempty" yaml:"up_to" range:"0,100"` // the most HD or levels that it works on
 }
 
 // A RiderEffect picks the mechanic behind a rider.
@@ -33,11 +36,12 @@ const (
 	charms         RiderEffect = "charm"
 	swallows       RiderEffect = "swallow"
 	rots           RiderEffect = "no-healing"
+	infects        RiderEffect = "lycanthropy"
 )
 
 // UnmarshalText accepts only the known effects.
 func (e *RiderEffect) UnmarshalText(text []byte) error {
-	return rules.OneOf(e, text, paralyses, poisons, fells, sickens, drainsLevel, drainsStrength, drainsBlood, wounds, petrifies, charms, swallows, rots)
+	return rules.OneOf(e, text, paralyses, poisons, fells, sickens, drainsLevel, drainsStrength, drainsBlood, wounds, petrifies, charms, swallows, rots, infects)
 }
 
 func (r Rider) String() string {
@@ -71,9 +75,27 @@ func (r Rider) Wasted(h *Character) bool {
 	return (r.Venom || r.Effect == poisons) && h.Effects.Has(poisonProof)
 }
 
+// beneath reports whether a victim is too strong for the rider, or of a kind that it cannot touch.
+func (r Rider) beneath(victim Target, foe *Foe) bool {
+	figures := victim.Opponent()
+	return r.UpTo > 0 && figures.HD > r.UpTo ||
+		r.Effect == charms && figures.Is(Undead) ||
+		r.Effect == swallows && figures.Is(VeryLarge) ||
+		figures.immune(r.kinds(foe)...)
+}
+
+// kinds are the words by which a protection or an immunity can name the rider.
+func (r Rider) kinds(foe *Foe) []rules.Tag {
+	kinds := rules.Each(r.threats(foe), func(t Threat) rules.Tag { return rules.Tag(t) })
+	if r.Effect == charms {
+		kinds = append(kinds, harmfulMagic)
+	}
+	return append(kinds, rules.Tag(r.Effect))
+}
+
 // Resist sets up the save against a rider.
 func (t Table) Resist(h *Character, foe *Foe, r Rider, c Circumstances) (Test, error) {
-	c.Against, c.Threats = foe, r.threats(foe)
+	c.Against, c.Threats, c.kinds = foe, r.threats(foe), []rules.Tag{r.Element}
 	test, err := t.Test(h, r.Test, rules.OnSave, c)
 	return test.With(rules.Modifier{Reason: foe.Name, Stat: r.StatBonus}), err
 }
@@ -86,7 +108,7 @@ func (r Rider) threats(foe *Foe) []Threat {
 		return []Threat{ofParalysis, ofUndeadParalysis}
 	case r.Effect == paralyses:
 		return []Threat{ofParalysis}
-	case r.Effect == sickens:
+	case r.Effect == sickens || r.Effect == infects:
 		return []Threat{ofDisease}
 	case r.Effect == fells && r.Test == CON:
 		return []Threat{ofDeath}
@@ -119,9 +141,13 @@ func (t Table) lingering(foe *Foe, r Rider) rules.Effect {
 	case r.Effect == petrifies:
 		return petrified.Effect()
 	case r.Effect == charms:
-		return charmed.Effect()
+		e := charmed.Effect()
+		e.Source, e.Test, e.Every, e.Against = foe.ID, r.Test, Round, foe.HD-r.StatBonus
+		return e
 	case r.Effect == swallows:
-		return swallowed.Effect()
+		return swallowing(foe)
+	case r.Effect == infects:
+		return t.lycanthropy()
 	}
 	return rotting.Effect()
 }

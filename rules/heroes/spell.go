@@ -19,7 +19,7 @@ type Cure string
 
 // UnmarshalText accepts only the known cures.
 func (c *Cure) UnmarshalText(text []byte) error {
-	return rules.OneOf(c, text, "damage", "disease", "poison", "curse", "fear", "petrification", "drain", "death")
+	return rules.OneOf(c, text, "damage", "disease", "poison", "curse", "fear", "petrification", "drain", "death", "rebirth", "enchantment")
 }
 
 // A Spell is an entry of a spell list. Amounts scale with the caster's level.
@@ -54,6 +54,12 @@ type Spell struct {
 	Grants   *Boon
 	OnFoes   *bane `yaml:"on_foes"`
 	Rolls    []SpellRoll
+	Summons  *Summons
+	Final    bool              // nothing raises those whom it kills
+	Elements map[string]string // in place of Element, when it is cast by one of its aliases
+
+	Story bool // what it does is left to the GM
+	Ours  bool // some of its figures are Tablekeeper's, as the book gives none
 
 	Steps []rules.StepEntry // that follow what those short fields do
 
@@ -89,6 +95,20 @@ type Boon struct {
 	DamageSteps  int `yaml:"damage_steps" range:"-10,10"`
 	WeaponBonus  int `yaml:"weapon_bonus" range:"-10,10"`
 	ExtraActions int `yaml:"extra_actions" range:"0,10"`
+
+	Condition rules.Condition // that marks it for the rules
+	Count     rules.Scaled    // of mirror images
+	Stops     []rules.Tag
+	Halves    []rules.Tag
+	Fragile   bool // an attack ends it
+}
+
+// Summons are the creatures that a spell calls up, for as long as it lasts.
+type Summons struct {
+	Kinds []string     `need:"true"` // the first, unless the caster names another as the target
+	Count rules.Scaled // one, unless set
+	HD    rules.Scaled // the kind's own, unless set
+	Mixed bool         // the count is shared out among all the kinds
 }
 
 // A bane is what a spell that helps heroes does to foes instead.
@@ -98,8 +118,11 @@ type bane struct {
 }
 
 // Upon gives the spell as it works on one target.
-func (s Spell) Upon(target Target) Spell {
-	if s.OnFoes != nil && target.Foe != nil {
+func (s Spell) Upon(target Target) Spell { return s.between(rules.PartySide, target) }
+
+// between is as Upon, for a caster on either side.
+func (s Spell) between(side rules.Side, target Target) Spell {
+	if s.OnFoes != nil && target.actor().Side() != side {
 		s.Test, s.Inflicts, s.Grants = &SpellTest{Stat: s.OnFoes.Test}, s.OnFoes.Inflicts, nil
 	}
 	return s
@@ -127,10 +150,46 @@ func (s Spell) Names() []string {
 }
 
 // Harms reports whether the spell is meant for foes.
-func (s Spell) Harms() bool { return !s.Damage.IsZero() || s.Inflicts != "" || act.Harms(s.Steps) }
+func (s Spell) Harms() bool {
+	return !s.Damage.IsZero() || s.Inflicts != "" || act.Harms(s.Steps) || slices.ContainsFunc(s.Steps, oddHarm)
+}
 
 // Raises reports whether the spell is meant for the dead.
-func (s Spell) Raises() bool { return slices.Contains(s.Cures, "death") }
+func (s Spell) Raises() bool {
+	return slices.Contains(s.Cures, "death") || slices.Contains(s.Cures, "rebirth")
+}
+
+// CalledAs gives the spell with the element of the alias that it was cast by.
+func (s Spell) CalledAs(typed string) Spell {
+	for alias, element := range s.Elements {
+		if rules.SameName(alias, typed) {
+			s.Element = element
+		}
+	}
+	return s
+}
+
+// Calling gives a summoning spell as it is when its caster chooses a kind of creature.
+func (s Spell) Calling(typed string) (Spell, error) {
+	kinds := s.Summons.Kinds
+	kind, err := rules.Find(rules.Words(kinds...), typed, "creature for "+s.Name, "It calls up: "+rules.Or(kinds)+".")
+	s.Summons = &Summons{Kinds: []string{string(kind)}, Count: s.Summons.Count, HD: s.Summons.HD}
+	return s, err
+}
+
+// kinds are the words by which a protection can name the spell. A ward against
+// spells lets the helpful ones through.
+func (s Spell) kinds() []rules.Tag {
+	const highestLesser = 4
+	kinds := []rules.Tag{act.Spell}
+	if s.Harms() {
+		kinds = append(kinds, harmfulMagic)
+	}
+	if s.Harms() && s.Level <= highestLesser {
+		kinds = append(kinds, lesserSpell)
+	}
+	return kinds
+}
 
 // SpellsOf lists the spells that a class can learn.
 func (b *Book) SpellsOf(class Class) []Spell {

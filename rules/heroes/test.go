@@ -1,6 +1,7 @@
 package heroes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,6 +16,9 @@ type Circumstances struct {
 	Using    Aids
 	Against  *Foe
 	Threats  []Threat
+
+	kinds []rules.Tag     // of the harm, for the protections that name it
+	more  rules.Modifiers // that the table has put on a creature's roll
 }
 
 // Test gathers everything that bears on a hero's test. It spends Lucky if
@@ -24,6 +28,10 @@ func (t Table) Test(h *Character, stat rules.Stat, occasion rules.Occasion, c Ci
 		return Test{}, err
 	}
 	test := t.test(h, stat, occasion, c)
+	h.Effects.End(func(e rules.Effect) bool {
+		counted := e.BearsOn(occasion) && (e.When == "" || c.Using.names(e.Name))
+		return e.Once && e.Armor == 0 && counted
+	})
 	if test.Lucky = c.Using.Has(Lucky); test.Lucky {
 		return test, h.Spend(Lucky, t.Now)
 	}
@@ -36,6 +44,7 @@ func (t Table) Plain(h *Character, stat rules.Stat, occasion rules.Occasion) Tes
 }
 
 func (t Table) test(h *Character, stat rules.Stat, occasion rules.Occasion, c Circumstances) Test {
+	c.Using = c.Using.against(h, c.harm())
 	test := Test{Stat: stat, Score: h.Score(stat), Level: h.Level, Modifiers: c.Using.effects(h).Modifiers(occasion)}
 	for _, feature := range h.Class.Features {
 		resists := slices.ContainsFunc(feature.Resists, func(threat Threat) bool { return slices.Contains(c.Threats, threat) })
@@ -60,6 +69,7 @@ func (t Table) test(h *Character, stat rules.Stat, occasion rules.Occasion, c Ci
 // amid adds what comes from outside the hero.
 func (t Test) amid(occasion rules.Occasion, c Circumstances) Test {
 	t = t.With(rules.Modifier{Reason: "the situation", Edge: c.Edge, Roll: c.Modifier})
+	t.Modifiers = slices.Concat(t.Modifiers, c.more)
 	if c.Against == nil {
 		return t
 	}
@@ -69,10 +79,56 @@ func (t Test) amid(occasion rules.Occasion, c Circumstances) Test {
 	for _, m := range act.Opposite(c.Against.Effects, occasion) {
 		t = t.With(m)
 	}
-	for _, quirk := range c.Against.Edges {
-		if quirk.Stat == t.Stat || slices.Contains(quirk.Tests, occasion) {
-			t = t.With(rules.Modifier{Reason: c.Against.Name, Edge: quirk.Edge})
+	t = t.facing(occasion, c.Against.Name, c.Against)
+	if occasion == rules.OnTest {
+		return t.stalking(c.Against)
+	}
+	return t
+}
+
+// harm is all that a protection could name in what a test is made against.
+func (c Circumstances) harm() []rules.Tag {
+	kinds := slices.Concat(c.kinds, rules.Each(c.Threats, func(t Threat) rules.Tag { return rules.Tag(t) }))
+	if c.Against == nil {
+		return kinds
+	}
+	return append(kinds, c.Against.nature()...)
+}
+
+// facing adds the edges that some foes give on a test. Each counts once, however many give it.
+func (t Test) facing(occasion rules.Occasion, reason string, foes ...*Foe) Test {
+	var edges []rules.Edge
+	for _, foe := range foes {
+		for _, quirk := range foe.Edges {
+			bears := quirk.Stat != "" && quirk.Stat == t.Stat || slices.Contains(quirk.Tests, occasion)
+			if bears && !slices.Contains(edges, quirk.Edge) {
+				edges = append(edges, quirk.Edge)
+				t = t.With(rules.Modifier{Reason: reason, Edge: quirk.Edge})
+			}
 		}
+	}
+	return t
+}
+
+// stalking adds what some foes do to a test to sneak up on them, or to notice them.
+func (t Test) stalking(foes ...*Foe) Test {
+	some := func(tag rules.Tag) bool { return slices.ContainsFunc(foes, func(f *Foe) bool { return f.Is(tag) }) }
+	if t.Stat == WIS && some(ambusher) {
+		t = t.With(disadvantage("well hidden"))
+	}
+	if t.Stat == WIS && some(reeking) {
+		t = t.With(advantage("a foul smell"))
+	}
+	if t.Stat == DEX && some(keen) {
+		t = t.With(disadvantage("a keen nose"))
+	}
+	if t.Stat == DEX && some(watchful) {
+		t.Modifiers = rules.Each(t.Modifiers, func(m rules.Modifier) rules.Modifier {
+			if m.Edge == rules.Advantage {
+				m.Edge = ""
+			}
+			return m
+		})
 	}
 	return t
 }
@@ -106,13 +162,38 @@ func (t Table) Understanding(h *Character) Test {
 // Recurring is the test that an effect asks for as time passes: a victim's to
 // shake it off, or a caster's to keep it up.
 func (t Table) Recurring(h *Character, e rules.Effect) Test {
-	c := Circumstances{Against: &Foe{Figures: Figures{HD: e.Against}}}
+	c := struggle(e)
 	if e.Source == h.ID {
-		return t.test(h, e.Test, rules.OnSpell, c)
+		return t.test(h, e.Test, rules.OnSpell, Circumstances{Against: c.Against})
 	}
-	c.Threats = []Threat{ofParalysis}
+	return t.test(h, e.Test, rules.OnSave, c)
+}
+
+// struggle is what a victim is up against in shaking off an effect.
+func struggle(e rules.Effect) Circumstances {
+	c := Circumstances{Against: &Foe{Figures: Figures{HD: e.Against}}, Threats: threatsOf(e.Test, nil)}
+	if e.Condition == Paralysed {
+		c.Threats = append(c.Threats, ofParalysis)
+	}
 	if e.Source == string(Undead) {
 		c.Threats = append(c.Threats, ofUndeadParalysis)
 	}
-	return t.test(h, e.Test, rules.OnSave, c)
+	return c
+}
+
+// Save is a save that a player asks for. Outside a fight no turn comes round to
+// test what holds a hero, so a save of the right stat is that test.
+func (t Table) Save(p *act.Play, h *Character, stat rules.Stat, label string, c Circumstances) (act.Check, error) {
+	check := act.Check{Label: label, By: h}
+	for _, r := range retests(p) {
+		if r.holder == act.Actor(h) && !r.upkeep && r.effect.Test == stat && p.World.Order().Seat(h) == nil {
+			held := struggle(r.effect)
+			c.Against, c.Threats = cmp.Or(c.Against, held.Against), held.Threats
+			check.On, check.Pass = h, act.Steps{act.Cure{Names: []string{r.effect.Name}}}
+			break
+		}
+	}
+	test, err := t.Test(h, stat, rules.OnSave, c)
+	check.Test = test
+	return check, err
 }

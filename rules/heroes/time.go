@@ -14,22 +14,25 @@ import (
 type retest struct {
 	holder act.Actor
 	effect rules.Effect
-	tester *Character
+	tester act.Actor
 	upkeep bool
 }
 
-// retests lists them all. A spell whose caster cannot act is not kept up, and ends.
+// retests lists them all. Only the party's side ever rolls. A spell whose caster
+// cannot act is not kept up, and ends.
 func retests(p *act.Play) []retest {
-	everybody := p.World.Everybody()
 	var all []retest
-	for _, holder := range everybody {
+	for _, holder := range p.World.Everybody() {
 		for _, e := range slices.Clone(holder.Core().Effects) {
-			r := retest{holder: holder, effect: e, tester: TargetOf(holder).Hero}
-			if i := slices.IndexFunc(everybody, func(a act.Actor) bool { return a.Core().ID == e.Source }); i >= 0 && act.SheetOf(everybody[i]) != nil {
-				r.tester, r.upkeep = everybody[i].(*Character), true
+			if e.Test == "" || act.FoeOf(holder) != nil && act.Fallen(holder) {
+				continue
+			}
+			r := retest{holder: holder, effect: e, tester: holder}
+			if source := actorWithID(p, e.Source); source != nil && source.Side() == rules.PartySide {
+				r.tester, r.upkeep = source, true
 			}
 			switch {
-			case e.Test == "" || r.tester == nil || act.FoeOf(holder) != nil && act.Fallen(holder):
+			case r.tester.Side() == rules.FoesSide:
 			case r.upkeep && act.Helpless(r.tester):
 				p.EndOn(holder, func(other rules.Effect) bool { return other.Name == e.Name })
 			default:
@@ -42,7 +45,7 @@ func retests(p *act.Play) []retest {
 
 func (t Table) retest(r retest) act.Check {
 	end := act.Steps{act.Cure{Names: []string{r.effect.Name}}}
-	check := act.Check{By: r.tester, On: r.holder, Test: t.Recurring(r.tester, r.effect), Final: true}
+	check := act.Check{By: r.tester, On: r.holder, Test: t.Recurring(roller(r.tester), r.effect), Final: true}
 	if r.upkeep {
 		check.Label, check.Fail = fmt.Sprintf("%s test to keep up %s", r.effect.Test, r.effect.Name), end
 	} else {
@@ -62,9 +65,7 @@ func (t Table) PassTime(p *act.Play, since rules.Time) {
 				return source.Core().ID == e.Source && act.FoeOf(source) != nil && act.Fallen(source)
 			})
 		})
-		if h, isHero := a.(*Character); isHero {
-			t.runCourse(p, h)
-		}
+		t.runCourse(p, a)
 	}
 }
 
@@ -92,12 +93,29 @@ func (t Table) passTests(p *act.Play, since rules.Time) {
 	}
 }
 
-// runCourse imperils a hero with a poison or a disease whose time is up.
-func (t Table) runCourse(p *act.Play, h *Character) {
-	deadly := h.Effects.End(func(e rules.Effect) bool {
-		return (e.Condition == Poisoned || e.Condition == Diseased) && act.Expire(t.Now)(e)
-	})
-	if len(deadly) > 0 {
-		imperil(p, h, Dead, strings.Join(rules.Each(deadly, rules.NameOf), ", ")+", and not cured in time.")
+// runCourse plays what comes of each effect on someone whose time is up.
+func (t Table) runCourse(p *act.Play, a act.Actor) {
+	due := func(conditions ...rules.Condition) rules.Effects {
+		return a.Core().Effects.End(func(e rules.Effect) bool {
+			return slices.Contains(conditions, e.Condition) && act.Expire(t.Now)(e)
+		})
+	}
+	cause, target := act.Cause{From: a, On: a}, TargetOf(a)
+	if len(due(infected)) > 0 {
+		p.Begin(cause, rules.Effect{Name: "Lycanthrope", Condition: cursed})
+	}
+	if len(due(returning)) > 0 {
+		target.Heal(target.hp().Max)
+		p.Report(a, act.Event{Kind: Regenerated})
+	}
+	for _, e := range due(rising) {
+		act.Summon{List: e.Name}.Do(p, act.Cause{From: &Foe{}})
+	}
+	switch deadly := due(Poisoned, Diseased); {
+	case len(deadly) == 0:
+	case target.Hero != nil:
+		imperil(p, target.Hero, Dead, strings.Join(rules.Each(deadly, rules.NameOf), ", ")+", and not cured in time.")
+	case !target.Foe.Down:
+		fell{Dead}.Do(p, cause)
 	}
 }

@@ -1,8 +1,10 @@
 package heroes
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -79,12 +81,92 @@ func HordeOn(f *Fight, h *Character) []*Foe {
 	return horde[:min(len(horde), MaxHorde)]
 }
 
-// Regenerate gives each foe that does so its HP for the round.
+// Regenerate gives each creature in the fight that does so its HP for the round.
 func Regenerate(p *act.Play, f *Fight) {
-	for _, foe := range f.Foes {
-		if !foe.Down && foe.Heal(foe.Regenerates) > 0 && !foe.Hidden {
+	const regrowth = 3 // The book gives no rate for a hydra's heads, so it is a troll's.
+	for _, a := range p.World.Everybody() {
+		foe, isCreature := a.(*Foe)
+		if !isCreature || f.Seat(foe.ID) == nil || foe.Down && !foe.MayRise() {
+			continue
+		}
+		rate := foe.Regenerates
+		if foe.Effects.Has(regenerating) {
+			rate += regrowth
+		}
+		if foe.Heal(rate) > 0 && !foe.Hidden {
 			p.Record(foe, act.Event{Kind: Regenerated})
 		}
+	}
+}
+
+// Settle ends what does not outlast a fight on a hero.
+func (h *Character) Settle() { h.Effects.Cure(Parrying, nauseated) }
+
+// ActIn notes an action other than an attack, and warns if the hero had none left
+// in this round. The fight may be nil.
+func (h *Character) ActIn(f *Fight) (warning string) {
+	if f == nil || f.Seat(h.ID) == nil {
+		return ""
+	}
+	seat := f.Seat(h.ID)
+	seat.Spent, seat.Acted = otherActions(seat)+1, true
+	return h.overspent(f)
+}
+
+// otherActions counts those besides attacks that a seat has taken in this round.
+func otherActions(seat *rules.Seat) int {
+	if seat.Acted {
+		return max(seat.Spent, 1)
+	}
+	return 0
+}
+
+// AttackWarning warns of an attack by a hero whose action went on something else.
+// The fight may be nil.
+func (h *Character) AttackWarning(f *Fight) string {
+	if f == nil || f.Seat(h.ID) == nil || !f.Seat(h.ID).Acted {
+		return ""
+	}
+	return h.overspent(f)
+}
+
+func (h *Character) overspent(f *Fight) string {
+	seat, allowed := f.Seat(h.ID), max(actions(h), 1)
+	perAction := max(h.Attacks()/allowed, 1)
+	taken := otherActions(seat) + (seat.Attacks+perAction-1)/perAction
+	if f.Round == 0 || taken <= allowed {
+		return ""
+	}
+	return fmt.Sprintf("That is action %d this round, and %s has %d.", taken, h.Name, allowed)
+}
+
+// InitiativeCheck is a hero's test for a place in the order of a fight.
+func (t Table) InitiativeCheck(h *Character, f *Fight, c Circumstances) (act.Check, error) {
+	test, err := t.Test(h, DEX, rules.OnInitiative, c)
+	for _, kin := range rules.Group(f.Standing(), func(foe *Foe) string { return foe.Kind }) {
+		test = test.facing(rules.OnInitiative, kin[0].Kind, kin[0])
+	}
+	steps := act.Steps{takePlace{f.Duel}}
+	return act.Check{Label: "initiative", By: h, Test: Prompt{test}, Pass: steps, Fail: steps}, err
+}
+
+// takePlace is the step that gives a hero the place which their initiative has earned.
+type takePlace struct {
+	Duel bool `json:"duel,omitempty"`
+}
+
+func (g takePlace) Do(p *act.Play, cause act.Cause) {
+	if seat := p.World.Order().Seat(cause.From); seat != nil {
+		seat.Rank = RankOf(cause.Roll, g.Duel)
+	}
+}
+
+// Reorder gives the first turn of a fight to a hero whom Lucky has put before
+// those who are up, as long as none of them has acted.
+func Reorder(f *Fight, h *Character) {
+	seat := f.Seat(h.ID)
+	if seat != nil && f.Round == 1 && seat.Rank < f.Turn && !slices.ContainsFunc(f.Seats, (*rules.Seat).Done) {
+		f.Turn = seat.Rank
 	}
 }
 
@@ -126,13 +208,11 @@ func (a Ambush) Stat() rules.Stat {
 	return DEX
 }
 
-// LookOut is the test that a hero makes for the whole party.
-func (t Table) LookOut(h *Character, a Ambush) act.Check {
-	test := t.test(h, a.Stat(), rules.OnTest, Circumstances{Edge: a.Edge})
-	if a.By == rules.FoesSide && slices.ContainsFunc(a.Foes, (*Foe).Ambushes) {
-		test = test.With(disadvantage("well hidden"))
-	}
-	return act.Check{Label: string(a.Stat()) + " test", By: h, Test: test, Pass: act.Steps{a}, Fail: act.Steps{a}, Final: true}
+// LookOut is the test that a hero makes for the whole party. Its reasons do not name the foes.
+func (t Table) LookOut(h *Character, a Ambush, using Aids) (act.Check, error) {
+	test, err := t.Test(h, a.Stat(), rules.OnTest, Circumstances{Edge: a.Edge, Using: using})
+	test = test.facing(rules.OnTest, "what waits there", a.Foes...).stalking(a.Foes...)
+	return act.Check{Label: string(a.Stat()) + " test", By: h, Test: test, Pass: act.Steps{a}, Fail: act.Steps{a}, Final: true}, err
 }
 
 // Do implements [act.Step]. The event names the side that goes first, if either does.
@@ -142,4 +222,33 @@ func (a Ambush) Do(p *act.Play, cause act.Cause) {
 		sprung.What = string(a.By)
 	}
 	p.Record(nil, sprung)
+}
+
+// Press divides some foes into those that can reach a hero with an attack and
+// those for whom there is no room, who keep their action. The fight may be nil.
+func Press(f *Fight, foes []*Foe, h *Character, attack string) (reaching, crowdedOut []*Foe) {
+	if picked, has := rules.Exactly(foes[0].Repertoire(), attack); has && picked.Kind != "" {
+		return foes, nil
+	}
+	if f == nil {
+		return foes[:min(len(foes), MaxHorde)], foes[min(len(foes), MaxHorde):]
+	}
+	on := rules.Tag(fmt.Sprintf("on %s %d", h.ID, f.Round))
+	room := MaxHorde - len(rules.Where(f.Standing(), func(foe *Foe) bool { return f.Seat(foe.ID).Marked(on) }))
+	for _, foe := range foes {
+		seat := cmp.Or(f.Seat(foe.ID), &rules.Seat{})
+		switch {
+		case seat.Marked(on):
+		case room > 0:
+			room--
+			seat.Marks = rules.Where(seat.Marks, func(mark rules.Tag) bool { return !strings.HasPrefix(string(mark), "on ") })
+			seat.Mark(on)
+		default:
+			seat.Acted = false
+			crowdedOut = append(crowdedOut, foe)
+			continue
+		}
+		reaching = append(reaching, foe)
+	}
+	return reaching, crowdedOut
 }

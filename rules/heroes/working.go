@@ -1,9 +1,8 @@
 package heroes
 
 import (
-	"slices"
-
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -18,6 +17,8 @@ type Working struct {
 	Damage *dice.Throw  `json:"damage,omitempty"`
 	Heals  *dice.Throw  `json:"heals,omitempty"`
 	Rolls  []dice.Throw `json:"rolls,omitempty"`
+
+	Element string `json:"element,omitempty"`
 }
 
 // Work rolls a spell's dice, once for each time that it strikes.
@@ -30,7 +31,7 @@ func (t Table) Work(spell Spell, power int) []Working {
 	}
 	workings := make([]Working, max(spell.Times, 1))
 	for i := range workings {
-		w := Working{Spell: KnownSpell{Name: rules.NameOf(spell), Level: spell.Level}, Power: power}
+		w := Working{Spell: KnownSpell{Name: rules.NameOf(spell), Level: spell.Level}, Power: power, Element: spell.Element}
 		w.Count, w.Budget, w.Damage, w.Heals = roll(spell.Count), roll(spell.HDBudget), roll(spell.Damage), roll(spell.Heals)
 		w.Rolls = rules.Each(spell.Rolls, func(r SpellRoll) dice.Throw { return r.Amount.At(power).Roll(t.Dice) })
 		w.Lasts = spell.Lasts.Roll(power, Pace(), t.Dice)
@@ -95,7 +96,7 @@ func (w Working) proof(spell Spell, target Target) bool {
 		spell.Only != "" && !foe.Is(spell.Only) ||
 		spell.MaxHP > 0 && target.hp().Now > spell.MaxHP ||
 		spell.Inflicts != "" && w.condition(spell, foe.HD) == "" ||
-		slices.Contains(foe.Immune, "spells") || slices.Contains(foe.Immune, spell.Element)
+		foe.immune(act.Spell, rules.Tag(spell.Element)) && !foe.reactsTo(rules.Tag(spell.Element))
 }
 
 // condition is what the spell inflicts on a creature of so many HD, if anything.

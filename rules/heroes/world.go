@@ -90,3 +90,10 @@ func RankOf(roll act.Roll, duel bool) rules.Rank {
 	}
 	return rank
 }
+
+// Idle counts each whole day of a span, spent off the road, as a day of rest.
+func (h *Character) Idle(span rules.Span) {
+	if days := int(span / rules.Day); days > 0 {
+		h.Marched, h.Fatigue = 0, max(h.Fatigue-days, 0)
+	}
+}
