@@ -16,17 +16,18 @@ import (
 
 func (g *game) newFights() commands.Fights[hero, foe] {
 	return commands.Fights[hero, foe]{
-		World:    g.World,
-		Fields:   foeFields(),
-		Open:     scene.Hook(g, g.openFight),
-		Muster:   g.muster,
-		FoeRank:  func(*fight) rules.Rank { return heroes.Monsters },
-		Heading:  heading,
-		Controls: g.controls,
-		Pay:      g.pay,
-		Round:    scene.Notice(g, g.beginRound),
-		Turn:     scene.Notice(g, g.beginTurn),
-		End:      scene.Notice(g, g.endFight),
+		World:        g.World,
+		Fields:       foeFields(),
+		AlliesDefend: true,
+		Open:         scene.Hook(g, g.openFight),
+		Muster:       g.muster,
+		FoeRank:      func(*fight) rules.Rank { return heroes.Monsters },
+		Heading:      heading,
+		Controls:     g.controls,
+		Pay:          g.pay,
+		Round:        scene.Notice(g, g.beginRound),
+		Turn:         scene.Notice(g, g.beginTurn),
+		End:          scene.Notice(g, g.endFight),
 	}
 }
 
@@ -114,10 +115,9 @@ func (g *game) beginRound(s *scene.Scene, f *fight) {
 			h.Effects.Cure(heroes.Parrying)
 		}
 	}
-	for _, ally := range f.Ranked(rules.Unranked) {
-		if f.Foe(ally.ID) != nil {
-			ally.Rank = heroes.After
-		}
+	f.RankAllies()
+	for _, alone := range rules.Where(f.Ranked(rules.Unranked), func(seat *rules.Seat) bool { return seat.Ally }) {
+		alone.Rank = heroes.After
 	}
 	heroes.Regenerate(s.Play, f)
 }
