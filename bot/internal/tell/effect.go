@@ -80,5 +80,5 @@ func (v Voice) began(e rules.Effect, left rules.Span) string {
 }
 
 func kinds(tags []rules.Tag) string {
-	return rules.And(rules.Each(tags, func(tag rules.Tag) string { return string(tag) }))
+	return rules.And(rules.Each(tags, func(tag rules.Tag) string { return strings.ReplaceAll(string(tag), "-", " ") }))
 }
