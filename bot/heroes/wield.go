@@ -28,9 +28,9 @@ func (g *game) raise(s *scene.Scene, h hero, spell heroes.Spell, power int) erro
 
 func offerStrike(c *bot.Call, h hero, spell heroes.Spell, card *bot.Card) {
 	name := rules.NameOf(spell)
-	for _, alias := range spell.Aliases {
-		if element, has := spell.Elements[alias]; has && element == spell.Element {
-			name = alias
+	for _, form := range spell.Forms {
+		if form.Element == spell.Element {
+			name = form.Alias
 		}
 	}
 	action := option.Spell.Set(commands.For(h, "wield"), name)

@@ -43,7 +43,7 @@ spells:
       edge: advantage
       tests: [test, save, defence]
       when: against Chaotic (or Lawful) sources
-      stops: [enchanted beings]
+      stops: [enchanted-beings]
 
   - name: Purify Food and Drink
     list: cleric
@@ -69,7 +69,7 @@ spells:
       edge: advantage
       tests: [save, defence]
       when: against cold
-      stops: [ordinary cold]
+      stops: [ordinary-cold]
 
   # Cleric, level 2
 
@@ -120,7 +120,7 @@ spells:
       edge: advantage
       tests: [save, defence]
       when: against fire
-      stops: [ordinary fire]
+      stops: [ordinary-fire]
 
   - name: Silence
     list: cleric
@@ -545,7 +545,7 @@ spells:
       edge: advantage
       tests: [test, save, defence]
       when: against Chaotic (or Lawful) sources
-      stops: [enchanted beings]
+      stops: [enchanted-beings]
 
   - name: Read Language
     list: arcane
@@ -834,7 +834,7 @@ spells:
     lasts: 2 hours
     on: one
     grants:
-      stops: [small missiles]
+      stops: [small-missiles]
 
   - name: Read
     list: arcane
@@ -970,7 +970,7 @@ spells:
     note: The book gives no duration, so the GM decides how long it lasts.
     on: self
     grants:
-      stops: [spells up to level 4]
+      stops: [spells-up-to-level-4]
 
   - name: Wall of Fire/Ice
     list: arcane
@@ -983,7 +983,7 @@ spells:
     test: {stat: WIS}
     wielded: true
     element: fire
-    elements: {Wall of Fire: fire, Wall of Ice: cold}
+    forms: [{alias: Wall of Ice, element: cold}]
     note: It is fire, unless you cast it as Wall of Ice.
 
   - name: Wall of Stone/Iron
@@ -1122,7 +1122,7 @@ spells:
     lasts: 10 minutes
     on: allies
     grants:
-      stops: [spell, harmful magic]
+      stops: [spell, harmful-magic]
 
   - name: Death Spell
     list: arcane
@@ -1190,7 +1190,7 @@ spells:
     lasts: 1 day
     on: allies
     grants:
-      stops: [spells up to level 4]
+      stops: [spells-up-to-level-4]
 
   - name: Stone to Flesh
     list: arcane
@@ -1249,7 +1249,7 @@ spells:
     lasts: 5 minutes
     on: one
     grants:
-      stops: [harmful magic]
+      stops: [harmful-magic]
 
   - name: Limited Wish
     list: arcane

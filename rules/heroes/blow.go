@@ -97,7 +97,7 @@ func attackerRolls(attacker, target act.Actor) bool {
 // barredAs gives the words by which a protection can stop the blow altogether.
 func (b Blow) barredAs(foe *Foe) []rules.Tag {
 	if b.Kind == "" && (foe.Is(enchanted) || foe.Summoned) {
-		return append(b.kinds(), "enchanted beings")
+		return append(b.kinds(), "enchanted-beings")
 	}
 	return b.kinds()
 }

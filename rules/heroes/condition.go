@@ -85,8 +85,10 @@ func swallowing(foe *Foe) rules.Effect {
 // MayAttack refuses one who is charmed, fleeing or swallowed an attack or a
 // harmful spell that they are in no state to make.
 func MayAttack(p *act.Play, a act.Actor, targets []act.Actor) error {
-	const remedy = "The GM can act for them, or end it with /effect remove."
-	name := a.Core().Name
+	name, remedy := a.Core().Name, "The GM can end that with /effect remove."
+	if act.SheetOf(a) != nil {
+		remedy = "The GM can act for them, or end it with /effect remove."
+	}
 	for _, e := range a.Core().Effects {
 		source := actorWithID(p, e.Source)
 		switch {

@@ -142,6 +142,9 @@ func (r Referee) CastAs(p *act.Play, caster act.Actor, name string, targets []ac
 	if err != nil {
 		return err
 	}
+	if len(targets) == 1 && targets[0] == caster && (spell.Harms() || spell.On == rules.OnAllies) {
+		targets = nil // A power that nobody has aimed falls on its user, which this spell is not meant to.
+	}
 	if len(targets) == 0 && spell.Harms() {
 		return rules.Refuse("Say whom %s is aimed at, with the option target.", spell.Name)
 	}

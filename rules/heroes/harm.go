@@ -14,9 +14,9 @@ const (
 	holy         rules.Tag = "holy"
 	poison       rules.Tag = "poison"
 	chaotic      rules.Tag = "chaotic"
-	harmfulMagic rules.Tag = "harmful magic"
-	lesserSpell  rules.Tag = "spells up to level 4"
-	smallMissile rules.Tag = "small missiles"
+	harmfulMagic rules.Tag = "harmful-magic"
+	lesserSpell  rules.Tag = "spells-up-to-level-4"
+	smallMissile rules.Tag = "small-missiles"
 )
 
 // KindsOf gives the kinds of the damage that the GM deals by hand. Its fire is
@@ -24,7 +24,7 @@ const (
 func KindsOf(word string) []rules.Tag {
 	switch kind := rules.Tag(rules.Fold(word)); kind {
 	case fire, "cold":
-		return []rules.Tag{kind, "ordinary " + kind}
+		return []rules.Tag{kind, "ordinary-" + kind}
 	case act.Missile:
 		return []rules.Tag{kind, smallMissile}
 	case act.Spell:

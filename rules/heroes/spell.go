@@ -55,8 +55,8 @@ type Spell struct {
 	OnFoes   *bane `yaml:"on_foes"`
 	Rolls    []SpellRoll
 	Summons  *Summons
-	Final    bool              // nothing raises those whom it kills
-	Elements map[string]string // in place of Element, when it is cast by one of its aliases
+	Final    bool // nothing raises those whom it kills
+	Forms    []Form
 
 	Story bool // what it does is left to the GM
 	Ours  bool // some of its figures are Tablekeeper's, as the book gives none
@@ -64,6 +64,12 @@ type Spell struct {
 	Steps []rules.StepEntry // that follow what those short fields do
 
 	repeats bool // its list has the same name at a lower level
+}
+
+// A Form is the element that a spell has when it is cast by one of its aliases.
+type Form struct {
+	Alias   string `need:"true"`
+	Element string `need:"true"`
 }
 
 // A SpellTest is the caster's test against each target.
@@ -161,9 +167,9 @@ func (s Spell) Raises() bool {
 
 // CalledAs gives the spell with the element of the alias that it was cast by.
 func (s Spell) CalledAs(typed string) Spell {
-	for alias, element := range s.Elements {
-		if rules.SameName(alias, typed) {
-			s.Element = element
+	for _, form := range s.Forms {
+		if rules.SameName(form.Alias, typed) {
+			s.Element = form.Element
 		}
 	}
 	return s
