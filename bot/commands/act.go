@@ -78,11 +78,11 @@ func (k Common[C, F, B]) characterMoves(c *bot.Call, who C) []Move {
 	for _, aid := range k.Tests.Aids(c, who, "", rules.OnAttack) {
 		moves = append(moves, Move{"Attack using " + aid, "", option.Using.Set(attack, aid), AtOneFoe})
 	}
-	if k.Fights.Moves != nil {
-		moves = append(moves, k.Fights.Moves(c, who)...)
-	}
 	for _, spell := range k.Spells.Known(c, who) {
 		moves = append(moves, Move{"Cast " + spell.Name, spell.Text, option.Spell.Set(bot.Do("cast"), spell.Name), AtAnyone})
+	}
+	if k.Fights.Moves != nil {
+		moves = append(moves, k.Fights.Moves(c, who)...)
 	}
 	return append(moves, itemMoves(pack)...)
 }

@@ -54,7 +54,8 @@ func (f Fights[C, F]) able(c *bot.Call, fight *rules.Fight[F], seat *rules.Seat)
 	return inPlay(who) && !act.Helpless(actorOf(who))
 }
 
-// done ends the turn of everybody whom the sender runs.
+// done ends the turn of everybody whom the sender runs or, in a game where they go
+// one at a time, of the one who is going.
 func (f Fights[C, F]) done(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
 	own := rules.Where(f.own(c, fight), func(a act.Actor) bool {
 		seat := fight.Seat(a.Core().ID)
@@ -64,7 +65,9 @@ func (f Fights[C, F]) done(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 		return bot.Reply{}, rules.Refuse("Nobody of yours has a turn to end just now.")
 	}
 	if f.EndTurn != nil {
-		return f.EndTurn(c, fight.Seat(own[0].Core().ID)), nil
+		seats := rules.Each(own, func(a act.Actor) *rules.Seat { return fight.Seat(a.Core().ID) })
+		underWay := rules.Where(seats, func(seat *rules.Seat) bool { return seat.Spent > 0 })
+		return f.EndTurn(c, append(underWay, seats...)[0]), nil
 	}
 	for _, a := range own {
 		fight.Seat(a.Core().ID).Acted = true
@@ -91,27 +94,37 @@ func (f Fights[C, F]) allStrike(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, 
 	if err := f.InRound(c); err != nil {
 		return bot.Reply{}, err
 	}
-	pressed, pressing := c.Action, map[string]int{}
+	pressed, pressing, began := c.Action, map[string]int{}, fight.Round
 	defer func() { c.Action = pressed }()
 	var reply bot.Reply
 	for range mostEach * len(fight.Foes) {
-		volley := f.volley(c, fight, pressing)
-		if len(volley) == 0 {
+		dealt := f.assaults(c, fight, pressing)
+		if len(dealt) == 0 || fight.Round != began {
 			break
 		}
-		for _, strike := range volley {
+		for _, strike := range dealt {
 			c.Action = inFight(fight, "fight strike").With(option.Foe.Name, strings.Join(strike.foes, ","), option.Target.Name, strike.victim)
 			struck, err := runAs(c)
 			if err != nil {
 				return bot.Reply{}, err
 			}
 			reply.Add(struck)
+			reply.Add(f.endSpent(c, fight, strike.foes[0]))
 		}
 	}
 	if len(reply.Messages) == 0 {
 		return bot.Reply{}, rules.Refuse("No foe has an attack left to make, or anybody to make it on. Next passes the turn.")
 	}
 	return reply, nil
+}
+
+// endSpent ends the turn of a foe that has no more attacks, in a game where turns are ended one by one.
+func (f Fights[C, F]) endSpent(c *bot.Call, fight *rules.Fight[F], id string) bot.Reply {
+	seat := fight.Seat(id)
+	if f.EndTurn == nil || seat == nil || seat.Acted || same(f.nextStriker(c, fight), fight.Foe(id)) {
+		return bot.Reply{}
+	}
+	return f.EndTurn(c, seat)
 }
 
 // runAs plays the call's action for a handler that has already decided who may.
@@ -126,9 +139,9 @@ type assault struct {
 	foes   []string
 }
 
-// volley deals out the foes that attack next: all that are ready or, where the game
+// assaults deals out the foes that attack next: all that are ready or, where the game
 // has them go one at a time, the first. Pressing counts the attacks on each victim.
-func (f Fights[C, F]) volley(c *bot.Call, fight *rules.Fight[F], pressing map[string]int) []assault {
+func (f Fights[C, F]) assaults(c *bot.Call, fight *rules.Fight[F], pressing map[string]int) []assault {
 	ready := Poised(fight)
 	if f.Striker != nil {
 		ready = rules.Where([]F{f.Striker(c, fight)}, exists)
@@ -137,7 +150,7 @@ func (f Fights[C, F]) volley(c *bot.Call, fight *rules.Fight[F], pressing map[st
 	open := func(id string) bool { return f.MostOnOne == 0 || pressing[id] < f.MostOnOne }
 	seats := rules.Each(ready, func(foe F) *rules.Seat { return fight.Seat(foe.Base().ID) })
 	engaged := func(seat *rules.Seat) bool { return slices.Contains(victims, seat.Quarry) }
-	var volley []assault
+	var dealt []assault
 	for _, seat := range append(rules.Where(seats, engaged), slices.DeleteFunc(slices.Clone(seats), engaged)...) {
 		victim, free := seat.Quarry, rules.Where(victims, open)
 		if len(free) == 0 {
@@ -147,13 +160,13 @@ func (f Fights[C, F]) volley(c *bot.Call, fight *rules.Fight[F], pressing map[st
 			victim = slices.MinFunc(free, func(a, b string) int { return pressing[a] - pressing[b] })
 		}
 		pressing[victim]++
-		place := slices.IndexFunc(volley, func(a assault) bool { return a.victim == victim })
+		place := slices.IndexFunc(dealt, func(a assault) bool { return a.victim == victim })
 		if place < 0 {
-			place, volley = len(volley), append(volley, assault{victim: victim})
+			place, dealt = len(dealt), append(dealt, assault{victim: victim})
 		}
-		volley[place].foes = append(volley[place].foes, seat.ID)
+		dealt[place].foes = append(dealt[place].foes, seat.ID)
 	}
-	return volley
+	return dealt
 }
 
 // defendingOwn has a press of Defend answer the sender's own oldest blow, unless it

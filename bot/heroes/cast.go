@@ -23,7 +23,7 @@ func (g *game) castCommands() []bot.Command {
 		bot.Command{Path: "magic", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(g.offerMagic)})
 }
 
-// offerMagic answers the tracker's button, so that a caster's turn needs no typing.
+// offerMagic answers a button that the first release posted on its trackers.
 func (g *game) offerMagic(c *bot.Call, h hero) (bot.Reply, error) {
 	if err := h.CanCast(); err != nil {
 		return bot.Reply{}, err

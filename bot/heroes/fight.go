@@ -23,6 +23,8 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		Muster:       g.muster,
 		FoeRank:      func(*fight) rules.Rank { return heroes.Monsters },
 		Heading:      heading,
+		Moves:        g.moves,
+		MostOnOne:    heroes.MaxHorde,
 		Controls:     g.controls,
 		Pay:          g.pay,
 		Round:        scene.Notice(g, g.beginRound),
@@ -87,7 +89,7 @@ func heading(f *fight, rank rules.Rank) string {
 
 func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	if len(g.unranked(c, f)) > 0 {
-		card.Urge("Initiative", bot.Do("fight initiative", "fight", f.ID))
+		card.Buttons = slices.Insert(card.Buttons, 0, bot.Button{Label: "Initiative", Action: bot.Do("fight initiative", "fight", f.ID), Likely: true})
 		card.Footer = "The GM's Next rolls for the rest."
 	}
 	g.fights.TurnControls(c, f, card)
@@ -96,9 +98,6 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	}
 	g.offerHorde(c, f, card)
 	up := g.Fighters(c, f.Ranked(f.Turn))
-	if slices.ContainsFunc(up, func(h hero) bool { return h.CanCast() == nil && !act.Helpless(h) }) {
-		card.Offer("Magic", bot.Do("magic"))
-	}
 	// A parry lapses with its round, so it is no use once the monsters have had their turn.
 	if f.Turn < heroes.Monsters && slices.ContainsFunc(up, func(h hero) bool { return g.canParry(c, h) }) {
 		card.Offer("Parry", bot.Do("fight parry", "round", strconv.Itoa(f.Round)))

@@ -9,6 +9,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/round"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -34,6 +35,9 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		Controls: g.controls,
 		Open:     scene.Hook(g, g.openFight),
 		Step:     g.next,
+		Moves:    g.moves,
+		Striker:  g.striker,
+		EndTurn:  g.finish,
 		Pay:      g.payForPower,
 		End:      scene.Notice(g, g.endFight),
 	}
@@ -143,7 +147,7 @@ func (g *game) announce(c *bot.Call, lines ...string) bot.Reply {
 		whose = "nobody is left to act"
 	}
 	reply.Card().Title = fmt.Sprintf("🔦 Round %d: %s", s.Round, whose)
-	reply.Card().Offer("Tracker", option.Fight.Set(bot.Do("fight show"), s.ID))
+	reply.Messages[0].Key = round.TurnKey
 	reply.Messages[0].Calls = commands.Players(g.leaders(c, up))
 	return reply
 }
@@ -263,7 +267,6 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	case f.Turn == mm.Party:
 		standing := rules.Each(f.Standing(), func(monster foe) *rules.Creature { return &monster.Creature })
 		commands.OfferEach(card, "Attack", option.Round.Set(bot.Do("attack"), f.Round), standing)
-		card.Offer("End my turn", option.Fight.Set(bot.Do("mm end-turn"), f.ID))
 	case next != nil:
 		action := option.Foe.Set(bot.Do("fight strike"), next.ID)
 		action = option.Round.Set(action, f.Round)

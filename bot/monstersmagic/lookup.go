@@ -127,7 +127,7 @@ func guide() []commands.Topic {
 			"`/effect add` makes something ongoing, or with `forward:true` good for one roll. All of it adds up to +2 at most.",
 		}},
 		{Name: "Fights", Lines: []string{
-			"Whichever side has the spotlight goes, in any order. You have 3 AP: Attack, `/mm technique` or `/cast`, and then End my turn.",
+			"Whichever side has the spotlight goes, in any order. You have 3 AP: press Attack or Act, and then Done.",
 			"A missed attack loses the spotlight. The Spotlight button gives it up, or takes it back for a Luck Point or a Doom.",
 			"Damage meets your thresholds, and costs a fatigue or 1 to 3 HP. `/mm fatigue` marks more, and `/mm loadout` swaps weapons.",
 		}},

@@ -30,6 +30,7 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		Muster:  g.muster,
 		FoeRank: func(*fight) rules.Rank { return rules.Unranked },
 		Heading: heading,
+		Moves:   g.moves,
 		Volleys: g.volleys,
 		Open:    scene.Hook(g, g.openFight),
 		Round:   scene.Notice(g, g.beginRound),
@@ -127,7 +128,7 @@ func (g *game) beginRound(s *scene.Scene, f *fight) {
 		return
 	}
 	party, foes := s.Dice.Roll(6), s.Dice.Roll(6)
-	s.Sayf("🎲 Initiative, lowest first: the party %s, the foes %s", tell.Number(party), tell.Number(foes))
+	s.Sayf("🎲 Initiative, lowest first: the party %s, their foes %s", tell.Number(party), tell.Number(foes))
 	for _, seat := range f.Seats {
 		seat.Rank = rules.Rank(party)
 		if f.SideOf(seat) == rules.FoesSide {

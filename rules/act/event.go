@@ -43,6 +43,8 @@ type Event struct {
 	State   State         `json:"state,omitzero"`    // of Who, afterwards
 	Hostile bool          `json:"hostile,omitempty"` // Who is against the party
 	Attack  bool          `json:"attack,omitempty"`  // the Roll is an attack
+	Defence bool          `json:"defence,omitempty"` // or a defence
+	Other   string        `json:"other,omitempty"`   // whom either is against
 
 	// The rest is for the scene in which it happens, and is not stored.
 	Part  int   `json:"-"` // each part is told on a card of its own

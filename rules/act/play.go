@@ -148,7 +148,12 @@ func (p *Play) Resolve(c Check, roll Roll) {
 
 func (p *Play) head(c Check, roll Roll) {
 	p.NewPart()
-	e := Event{Kind: Rolled, What: c.Label, Roll: &roll, Attack: c.Attack}
+	e := Event{Kind: Rolled, What: c.Label, Roll: &roll, Attack: c.Attack, Defence: c.Defence}
+	if c.Attack && c.On != nil {
+		e.Other = c.On.Core().Name
+	} else if c.Defence && c.From != nil {
+		e.Other = c.From.Core().Name
+	}
 	if roll.Undecided {
 		e.Open = &Open{Check: c, Roll: roll}
 	}

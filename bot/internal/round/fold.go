@@ -16,7 +16,7 @@ const TurnKey = "turn"
 // IsMove reports whether a command is one of the things that are done in a fight.
 func IsMove(path string) bool {
 	moves := []string{
-		"attack", "defend", "cast", "aim", "wield", "banish", "luck", "item use",
+		"attack", "defend", "cast", "aim", "wield", "banish", "luck", "item use", "sixsiders declare",
 		"fight initiative", "fight strike", "fight parry", "fight next", "fight all", "fight done", "fight move",
 	}
 	return slices.Contains(moves, path) || strings.HasPrefix(path, "answer ") || strings.HasPrefix(path, "mm ") && path != "mm activity"

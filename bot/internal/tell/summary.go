@@ -1,6 +1,7 @@
 package tell
 
 import (
+	"fmt"
 	"strings"
 
 	"tablekeeper/bot"
@@ -9,34 +10,69 @@ import (
 )
 
 // Summary puts a card on one line: who, the verdict, the die with its target
-// number, and what changed. The reasons and the workings are left out. So are the
-// lesser rolls, unless the line is all that the table will be shown.
+// number, and what changed. The reasons and the workings are left out. If the table
+// is shown the card as well, so is all but the roll and the harm.
 func (v Voice) Summary(card bot.Card, events []act.Event, alone bool) string {
-	const longest, longestNote = 600, 140
-	parts := []string{bot.Bold(card.Author), card.Title}
-	if len(events) == 0 {
-		parts = append(parts, card.Lines...)
+	const longest = 600
+	head, other := Dots(bot.Bold(card.Author), card.Title), card.Author
+	var parts []string
+	if len(events) == 0 && alone {
+		parts = card.Lines
 	}
 	for _, alike := range v.gather(events) {
-		switch e := alike[0]; e.Kind {
-		case act.Titled:
-		case act.Rolled:
-			parts = append(parts, "🎲 "+opposedSum(*e.Roll))
-		case act.Mentioned:
-			if alone {
-				parts = append(parts, v.mention(e, card.Author, false))
+		switch e := alike[0]; {
+		case e.Kind == act.Rolled:
+			if blow := blowOf(e); blow != "" {
+				head = blow
+				if e.Attack {
+					other = e.Other
+				}
 			}
-		case act.Damaged:
-			parts = append(parts, "💥 "+Number(e.Amount.Total())+" damage"+to(e.Who, card.Author), v.brieflyState(e))
-		case act.Healed:
-			parts = append(parts, "💚 "+Number(e.Amount.Total())+" healing"+to(e.Who, card.Author), v.brieflyState(e))
-		case act.Noted:
-			parts = append(parts, rules.Shorten(bot.Unmarked(v.line(alike, card.Author)), longestNote))
-		default:
-			parts = append(parts, v.line(alike, card.Author))
+			parts = append(parts, "🎲 "+opposedSum(*e.Roll))
+		case e.Kind == act.Damaged:
+			parts = append(parts, Number(e.Amount.Total())+" damage"+to(e.Who, other), v.brieflyState(e))
+		case e.Kind == act.Healed:
+			parts = append(parts, Number(e.Amount.Total())+" healing"+to(e.Who, other), v.brieflyState(e))
+		case alone:
+			parts = append(parts, v.briefly(alike, card.Author))
 		}
 	}
-	return rules.Shorten(strings.ReplaceAll(Dots(parts...), "\n", " "), longest)
+	return rules.Shorten(strings.ReplaceAll(Dots(head, Dots(parts...)), "\n", " "), longest)
+}
+
+// blowOf words an attack or a defence that simply passed or failed, and nothing else.
+func blowOf(e act.Event) string {
+	plain := e.Roll.Outcome == rules.Judged(e.Roll.Passed) && !e.Roll.Fumbled
+	switch who := bot.Bold(e.Who); {
+	case e.Other == "" || !plain:
+		return ""
+	case e.Attack && e.Roll.Passed:
+		return fmt.Sprintf("💥 %s hits %s", who, e.Other)
+	case e.Attack:
+		return fmt.Sprintf("❌ %s misses %s", who, e.Other)
+	case e.Roll.Passed:
+		return fmt.Sprintf("🛡️ %s holds off %s", who, e.Other)
+	default:
+		return fmt.Sprintf("💥 %s is hit by %s", who, e.Other)
+	}
+}
+
+func (v Voice) briefly(alike []act.Event, author string) string {
+	const longestNote = 100
+	switch e := alike[0]; e.Kind {
+	case act.Titled:
+		return ""
+	case act.Mentioned:
+		return v.mention(e, author, false)
+	case act.Noted:
+		// A note as long as this is a spell's or an item's description.
+		if line := v.line(alike, author); len(line) <= longestNote {
+			return line
+		}
+		return ""
+	default:
+		return v.line(alike, author)
+	}
 }
 
 // brieflyState leaves out the bar, which the round card has already.
