@@ -1,0 +1,57 @@
+package adventure
+
+import (
+	"slices"
+
+	"tablekeeper/rules"
+)
+
+// Progress is what has happened in an adventure. Each list holds rooms' keys.
+type Progress struct {
+	At     string   `json:"at,omitempty"`   // where the party is
+	Seen   []string `json:"seen,omitempty"` // in the order of their first visits
+	Beaten []string `json:"beaten,omitempty"`
+	Sprung []string `json:"sprung,omitempty"`
+	Looted []string `json:"looted,omitempty"`
+
+	Walked []Link `json:"walked,omitempty"`
+	Found  []Link `json:"found,omitempty"`  // secret doors
+	Opened []Link `json:"opened,omitempty"` // doors that were stuck, locked or barred
+}
+
+// A Link names the exits between two rooms, whichever way they are taken.
+type Link [2]string
+
+// Link gives the exit's name.
+func (e Exit) Link() Link { return Link{min(e.From, e.To), max(e.From, e.To)} }
+
+// Enter moves the party to a room, by any exit that leads there from where it is.
+func (p *Progress) Enter(a *Adventure, key string) {
+	joining := rules.Where(a.ExitsOf(p.At), func(exit Exit) bool { return exit.To == key })
+	if p.At != "" && len(joining) > 0 {
+		link := joining[0].Link()
+		p.Walked = with(p.Walked, link)
+		if !slices.ContainsFunc(joining, func(exit Exit) bool { return exit.Kind != Secret }) {
+			p.Found = with(p.Found, link)
+		}
+	}
+	p.At, p.Seen = key, with(p.Seen, key)
+}
+
+// Reveal makes a room's secret doors known, and reports whether it had any that were not.
+func (p *Progress) Reveal(a *Adventure, key string) bool {
+	known := len(p.Found)
+	for _, exit := range a.ExitsOf(key) {
+		if exit.Kind == Secret {
+			p.Found = with(p.Found, exit.Link())
+		}
+	}
+	return len(p.Found) > known
+}
+
+func with[T comparable](all []T, one T) []T {
+	if slices.Contains(all, one) {
+		return all
+	}
+	return append(all, one)
+}
