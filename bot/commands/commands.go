@@ -63,12 +63,12 @@ func (k Common[C, F, B]) sheets() Sheets[C] {
 	return sheets
 }
 
-func (p Party[C]) shownScore(c *bot.Call, stat rules.Stat) (int, error) {
+func (p Party[C]) shownScore(c *bot.Call, stat rules.Stat) (character string, score int, err error) {
 	who, err := p.Shown(c)
 	if err != nil {
-		return 0, err
+		return "", 0, err
 	}
-	return who.Score(stat), nil
+	return who.Base().Name, who.Score(stat), nil
 }
 
 func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {

@@ -30,9 +30,10 @@ type (
 )
 
 var (
-	numberToken = regexp.MustCompile(`^\d+`)
+	numberToken = regexp.MustCompile(`^(?:\d*\.)?\d+`)
 	wordToken   = regexp.MustCompile(`^\pL+`)
 	timesToken  = regexp.MustCompile(`^(?i)x *(?:[\d(]|d[\d%])`)
+	modToken    = regexp.MustCompile(`^(?i)% *(?:[\d(]|d[\d%])`)
 	tagToken    = regexp.MustCompile(`^ *\[[^\[\]]*\]`)
 )
 
@@ -49,12 +50,15 @@ func (p *parser) sign(signs string) (byte, bool) {
 	if strings.IndexByte(signs, next) < 0 {
 		return 0, false
 	}
+	if next == '%' && !modToken.MatchString(p.rest()) {
+		return 0, false
+	}
 	p.pos++
 	return next, true
 }
 
 func (p *parser) sum() (node, error)     { return p.chain("+-", p.product) }
-func (p *parser) product() (node, error) { return p.chain("*/", p.term) }
+func (p *parser) product() (node, error) { return p.chain("*/%", p.term) }
 
 // chain reads operands joined by signs of one precedence, from the left.
 func (p *parser) chain(signs string, operand func() (node, error)) (node, error) {
@@ -66,25 +70,62 @@ func (p *parser) chain(signs string, operand func() (node, error)) (node, error)
 			p.pos = before // a space decides what a "!" or a word after it means
 			return left, nil
 		}
+		p.noticeDoubledSign(sign)
 		var right node
 		right, err = operand()
-		left = operation{sign, left, right}
+		p.noticePrecedence(sign, left, right)
+		left = join(sign, left, right)
 	}
 	return nil, err
+}
+
+// join makes an operation, in which "+ -2" has become "- 2".
+func join(sign byte, left, right node) operation {
+	positive, negated := withoutMinus(right)
+	switch {
+	case negated && sign == '+':
+		return join('-', left, positive)
+	case negated && sign == '-':
+		return join('+', left, positive)
+	}
+	return operation{sign, left, right}
+}
+
+func withoutMinus(n node) (positive node, negated bool) {
+	switch n := n.(type) {
+	case negative:
+		return n.inner, true
+	case tagged:
+		n.node, negated = withoutMinus(n.node)
+		return n, negated
+	}
+	return n, false
 }
 
 // term is an operand, with any tag and edge after it.
 func (p *parser) term() (node, error) {
 	operand, err := p.operand()
-	if tag := tagToken.FindString(p.rest()); tag != "" {
-		operand = tagged{operand, strings.Trim(p.asTyped(len(tag)), " []")}
+	if err != nil {
+		return nil, err
+	}
+	if p.peek() == '[' {
+		operand = p.tag(operand)
 	}
 	p.edges()
-	return operand, err
+	return operand, nil
+}
+
+func (p *parser) tag(operand node) node {
+	tag := tagToken.FindString(p.rest())
+	if tag == "" {
+		return operand
+	}
+	return tagged{operand, strings.Trim(p.asTyped(len(tag)), " []")}
 }
 
 func (p *parser) operand() (node, error) {
-	sign, _ := p.sign("+-(")
+	sign, _ := p.sign("+-({")
+	p.noticeSignedDie(sign)
 	first := !p.begun
 	switch p.begun = true; {
 	case sign == '+':
@@ -93,37 +134,57 @@ func (p *parser) operand() (node, error) {
 		inner, err := p.operand()
 		return negative{inner}, err
 	case sign == '(':
-		return p.bracket()
+		return p.bracket(")")
+	case sign == '{':
+		return p.bracket("}")
 	case startsPool(p.rest()):
 		return p.pool()
 	case numberToken.MatchString(p.rest()):
 		return p.number()
 	case p.rest() == "":
 		return nil, p.fail("The roll ends where dice or a number should follow", "2d6+1")
+	case roundingToken.MatchString(p.rest()):
+		return p.rounding()
 	case !first && wordToken.MatchString(p.rest()):
 		return p.stat()
 	}
 	return nil, p.fail("I expected dice or a number", "2d6+1, with any comment after it")
 }
 
-func (p *parser) bracket() (node, error) {
+// bracket reads up to the closing bracket: one sum, or a group of them.
+func (p *parser) bracket(closing string) (node, error) {
+	start := p.pos - 1
 	if p.depth++; p.depth > maxDepth {
 		return nil, p.fail(fmt.Sprintf("Brackets can nest only %d deep", maxDepth), "(2d6+1)*2")
 	}
+	decimalBefore := p.decimal
+	p.decimal = false
 	inner, err := p.sum()
 	if err != nil {
 		return nil, err
 	}
-	if _, closed := p.sign(")"); !closed {
+	members, err := p.members(inner)
+	if err != nil {
+		return nil, err
+	}
+	p.decimal = p.decimal || decimalBefore
+	if _, closed := p.sign(closing); !closed {
 		return nil, p.fail("A closing bracket is missing", "(2d6+1)*2")
 	}
 	p.depth--
+	if members != nil {
+		return p.group(start, members)
+	}
 	return bracket{inner}, nil
 }
 
 func (p *parser) number() (node, error) {
 	start := p.pos
-	n := count(p.take(numberToken)[0], 0)
+	digits := p.take(numberToken)[0]
+	if strings.Contains(digits, ".") {
+		return p.readDecimal(start, digits)
+	}
+	n := count(digits, 0)
 	if n > maxNumber {
 		return nil, p.failAt(start, "That number is too large", "2d6+100")
 	}
@@ -144,10 +205,12 @@ func (p *parser) stat() (node, error) {
 // apply does one sum. It fails on division by zero and on overflow.
 func apply(sign byte, a, b int) (int, *Error) {
 	switch {
-	case sign == '/' && b == 0:
-		return 0, &Error{Problem: "The roll divides by zero", Example: "2d6/2"}
+	case (sign == '/' || sign == '%') && b == 0:
+		return 0, dividesByZero()
 	case sign == '/':
 		return floorDivide(a, b), nil
+	case sign == '%':
+		return a - b*floorDivide(a, b), nil
 	case sign == '*' && (b == 0 || abs(a) <= maxNumber/abs(b)):
 		return a * b, nil
 	case sign == '+' && abs(a+b) <= maxNumber:
@@ -157,6 +220,8 @@ func apply(sign byte, a, b int) (int, *Error) {
 	}
 	return 0, &Error{Problem: "The total is too large", Example: "2d6*100"}
 }
+
+func dividesByZero() *Error { return &Error{Problem: "The roll divides by zero", Example: "2d6/2"} }
 
 func abs(n int) int { return max(n, -n) }
 

@@ -45,13 +45,6 @@ type trigger struct {
 	face int
 }
 
-func (t trigger) String() string {
-	if t.Comparison == Equal {
-		return strconv.Itoa(t.face)
-	}
-	return string(t.Comparison) + strconv.Itoa(t.face)
-}
-
 // triggers pick the faces that any one of them does.
 type triggers []trigger
 
@@ -64,10 +57,15 @@ func (all triggers) pick(face int) bool {
 	return false
 }
 
-// written gives each trigger after its operator.
-func (all triggers) written(operator string) (text string) {
+// written gives each trigger after its operator, with its comparison unless that
+// is the one which the operator takes when it has none.
+func (all triggers) written(operator string, usual Comparison) (text string) {
 	for _, t := range all {
-		text += operator + t.String()
+		text += operator
+		if t.Comparison != usual {
+			text += string(t.Comparison)
+		}
+		text += strconv.Itoa(t.face)
 	}
 	return text
 }

@@ -29,7 +29,7 @@ type addition struct {
 }
 
 func readAddition(more string) (a addition, err error) {
-	const standIn = "d20"
+	const standIn = "99d1000" // enough dice and sides for any operator that is set apart, such as " k3"
 	p := &parser{scanner: newScanner(standIn + more), stats: anyStat, repeats: 1}
 	if _, err := p.sum(); err != nil {
 		return a, err
@@ -44,7 +44,7 @@ func readAddition(more string) (a addition, err error) {
 	return a, nil
 }
 
-var scaling = regexp.MustCompile(`^(?i) *(?:[*/]|x *\d)`)
+var scaling = regexp.MustCompile(`^(?i) *(?:[*/%]|x *\d)`)
 
 // to puts the change in before the roll's target and comment, which would take it.
 func (a addition) to(text []rune, total span) string {

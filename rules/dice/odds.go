@@ -59,7 +59,7 @@ func (e Expression) Forecast() (Forecast, error) {
 		return Forecast{}, &Error{Problem: "I work out the odds of one roll at a time", Example: "2d6+1>=8"}
 	}
 	roll, r, t := e.rolls[0], &reckoning{}, &throwing{}
-	f := Forecast{Odds: roll.total.odds(r), Comment: roll.comment, Sets: roll.sets, Versus: roll.versus}
+	f := Forecast{Odds: roll.total.odds(r), Comment: roll.caption(), Sets: roll.sets, Versus: roll.versus}
 	var read Result
 	if _, read.Parts = t.throw(roll.total); roll.target != nil {
 		f.Target, read.Target = roll.target.odds(r), &Target{Comparison: roll.versus}
@@ -91,9 +91,18 @@ type reckoning struct {
 
 func (r *reckoning) afford(steps, totals int) bool {
 	if r.steps += steps; r.steps > mostSteps || totals > mostTotals {
-		r.err = cmp.Or(r.err, &Error{Problem: "That roll has too many ways to fall for me to work out exactly", Example: "fewer or smaller dice, such as 20d20"})
+		r.decline()
 	}
 	return r.err == nil
+}
+
+func (r *reckoning) decline() {
+	if r.err == nil {
+		r.err = &Error{
+			Problem: "That roll has too many ways to fall for me to work out exactly",
+			Example: "fewer or smaller dice, such as 20d20",
+		}
+	}
 }
 
 func certain(total int) Odds { return Odds{{total, 1}} }
@@ -141,6 +150,33 @@ func (r *reckoning) gather(change func(int) int, parts ...Odds) Odds {
 // either is the odds of a roll that can go any one of some ways.
 func (r *reckoning) either(ways ...Odds) Odds {
 	return r.gather(func(total int) int { return total }, ways...)
+}
+
+// merge adds one more way for a roll to go: as some odds say, and then with one
+// more total at its chance. Both odds are in order, so nothing has to be sorted.
+func (r *reckoning) merge(into, odds Odds, added Chance) Odds {
+	if !r.afford(2*(len(into)+len(odds)), len(into)) {
+		return nil
+	}
+	merged := make(Odds, 0, max(len(into), len(odds))+1)
+	for _, c := range odds {
+		total, err := apply('+', c.Total, added.Total)
+		if err != nil {
+			r.err = err
+			return nil
+		}
+		next := Chance{total, max(c.P*added.P, slightest)}
+		for len(into) > 0 && into[0].Total < total {
+			merged = append(merged, into[0])
+			into = into[1:]
+		}
+		if len(into) > 0 && into[0].Total == total {
+			next.P += into[0].P
+			into = into[1:]
+		}
+		merged = append(merged, next)
+	}
+	return append(merged, into...)
 }
 
 // combine is the odds of a sum, product or the like of two separate rolls.

@@ -13,13 +13,15 @@ var (
 	selectToken   = regexp.MustCompile(`^(?i)(k[hl]?|[dp][hl]|d)(\d*)`)
 	clampToken    = regexp.MustCompile(`^(?i)(mi|ma)[nx]?(\d+)`)
 	triggerToken  = regexp.MustCompile(`^(?i)(rr|ro|r|!!|!|e|cs|t|>>|<<)(?:(` + comparisons + `)?(\d+))?`)
+	maidenToken   = regexp.MustCompile(`^(?i)(i?rg|ir|ie|tl|f)(` + comparisons + `)?(\d+)`)
+	sortToken     = regexp.MustCompile(`^(?i)(s[ad]?)(?:$|[^\pL\d])`)
 	byValue       = regexp.MustCompile(`^(?i)[kdp][<>≤≥]`)
 	disadvantaged = regexp.MustCompile(`^(?i)dis`)
 )
 
 func startsPool(text string) bool { return poolToken.MatchString(text) }
 
-// pool reads dice and the operators that touch them.
+// pool reads dice and their operators.
 func (p *parser) pool() (node, error) {
 	start := p.pos
 	token := p.take(poolToken)
@@ -36,14 +38,19 @@ func (p *parser) pool() (node, error) {
 		if byValue.MatchString(p.rest()) {
 			return nil, p.fail("I cannot keep or drop by value", "4d6k3, or 4d6cs>3 to count the dice over 3")
 		}
-		more = p.operator(dice)
+		more = p.operator(dice, false)
 	}
+	if err := p.spacedOperators(dice); err != nil {
+		return nil, err
+	}
+	p.latest = dice
 	if p.d20 == nil && dice.count == 1 && dice.sides == 20 && !dice.usage && len(dice.selections) == 0 {
 		p.d20 = dice
 	}
 	if err := p.spend(start, dice.count); err != nil || p.pos == bare {
 		return dice, err
 	}
+	p.noticeTriggers(dice)
 	return dice, p.checkOperators(start, dice)
 }
 
@@ -58,21 +65,53 @@ func readDie(sides string) die {
 }
 
 // operator reads one, and reports whether there was one.
-func (p *parser) operator(dice *pool) bool {
+func (p *parser) operator(dice *pool, spaced bool) bool {
 	if p.rest() == "" || strings.ContainsAny(p.rest()[:1], " +-") || disadvantaged.MatchString(p.rest()) {
 		return false
 	}
 	if token := p.take(selectToken); token != nil {
-		word := strings.ToLower(token[1])
-		dice.selections = append(dice.selections, selection{drops: word[0] != 'k', highest: word == "k" || strings.HasSuffix(word, "h"), count: count(token[2], 1)})
-	} else if token := p.take(clampToken); token != nil && strings.EqualFold(token[1], "mi") {
-		dice.least = new(min(count(token[2], 0), maxSides))
-	} else if token != nil {
-		dice.most = new(min(count(token[2], 0), maxSides))
-	} else if token := p.take(triggerToken); token != nil {
-		dice.trigger(strings.ToLower(token[1]), readComparison(token[2]), token[3])
-	} else {
+		dice.selections = append(dice.selections, readSelection(token[1], token[2]))
+		return true
+	}
+	if token := p.take(clampToken); token != nil {
+		bound := new(min(count(token[2], 0), maxSides))
+		if strings.EqualFold(token[1], "mi") {
+			dice.least = bound
+		} else {
+			dice.most = bound
+		}
+		return true
+	}
+	if token := p.take(maidenToken); token != nil {
+		dice.maidenTrigger(strings.ToLower(token[1]), readComparison(token[2]), token[3])
+		return true
+	}
+	if token := p.take(triggerToken); token != nil {
+		add := dice.trigger
+		if spaced {
+			add = dice.maidenTrigger
+		}
+		add(strings.ToLower(token[1]), readComparison(token[2]), token[3])
+		return true
+	}
+	return p.sort(dice)
+}
+
+func readSelection(operator, digits string) selection {
+	word := strings.ToLower(operator)
+	return selection{drops: word[0] != 'k', highest: word == "k" || strings.HasSuffix(word, "h"), count: count(digits, 1)}
+}
+
+// sort reads "s", "sa" or "sd", and reports whether there was one.
+func (p *parser) sort(dice *pool) bool {
+	token := sortToken.FindStringSubmatch(p.rest())
+	if token == nil || p.amount || dice.count < 2 {
 		return false
+	}
+	p.pos += len(token[1])
+	dice.order = ascending
+	if strings.EqualFold(token[1], string(descending)) {
+		dice.order = descending
 	}
 	return true
 }
@@ -90,6 +129,7 @@ func (p *pool) trigger(operator string, how Comparison, face string) {
 		p.rerolls = append(p.rerolls, on(Equal, p.lowest()))
 	case "!", "e", "!!":
 		p.explodes, p.compounds = append(p.explodes, on(Equal, p.highest())), p.compounds || operator == "!!"
+		p.chains = true
 	case "<<":
 		p.counts = append(p.counts, on(AtMost, p.lowest()))
 	default:
@@ -98,11 +138,15 @@ func (p *pool) trigger(operator string, how Comparison, face string) {
 }
 
 func (p *parser) checkOperators(start int, dice *pool) error {
-	_, kept := dice.window()
+	_, kept := window(dice.selections, dice.count)
 	switch {
 	case dice.always(dice.rerolls):
 		return p.failAt(start, "Every face would be rerolled, without end", "d6rr1")
-	case dice.always(dice.explodes):
+	case dice.explodesOnce && dice.chains:
+		return p.failAt(start, "Dice can explode once or until they stop, but not both", "4d6 e6 for once, or 4d6!")
+	case len(dice.failures) > 0 && len(dice.counts) == 0:
+		return p.failAt(start, "Failures are taken from successes, and none are counted", "6d10t7f1")
+	case dice.chains && dice.always(dice.explodes):
 		return p.failAt(start, "Every face would explode, without end", "d6!")
 	case dice.least != nil && dice.most != nil && *dice.least > *dice.most:
 		return p.failAt(start, "The minimum is above the maximum", "d6min2max5")

@@ -15,6 +15,8 @@ type die struct {
 // tensAndUnits is the d66, which tables read as two d6.
 const tensAndUnits = 66
 
+const tensAndUnitsLabel = " as tens and units"
+
 func (d die) roll(r Roller) int {
 	if d.sides == tensAndUnits {
 		return 10*r.Roll(6) + r.Roll(6)
@@ -63,10 +65,22 @@ type pool struct {
 	rerollsOnce, rerolls triggers
 	explodes             triggers
 	compounds            bool
+	chains, explodesOnce bool // whether a die that an explosion adds can explode too, or cannot
 	least, most          *int
 	selections           []selection
 	counts               triggers
+	bonuses              triggers // each is one more success
+	failures             triggers
+	order                order
 }
+
+// An order is how a pool's dice are listed. It is empty for the order in which they fell.
+type order string
+
+const (
+	ascending  order = "sa"
+	descending order = "sd"
+)
 
 // grows reports whether explosions add dice to the pool.
 func (p *pool) grows() bool { return len(p.explodes) > 0 && !p.compounds }
@@ -83,20 +97,29 @@ func (p *pool) clamp(value int) int {
 
 // score is what a die that is kept adds to the total.
 func (p *pool) score(value int) int {
-	switch {
-	case len(p.counts) == 0:
+	if len(p.counts) == 0 {
 		return value
-	case p.counts.pick(value):
-		return 1
 	}
-	return 0
+	successes := 0
+	if p.counts.pick(value) {
+		successes++
+	}
+	for _, bonus := range p.bonuses {
+		if bonus.Holds(value, bonus.face) {
+			successes++
+		}
+	}
+	if p.failures.pick(value) {
+		successes--
+	}
+	return successes
 }
 
-// window gives how many of the lowest dice are dropped, and how many of those
-// above them are kept. That is negative if the pool has too few.
-func (p *pool) window() (skipped, kept int) {
-	kept = p.count
-	for _, s := range p.selections {
+// window gives how many of the lowest of so many dice are dropped, and how many
+// of those above them are kept. That is negative if there are too few.
+func window(selections []selection, of int) (skipped, kept int) {
+	kept = of
+	for _, s := range selections {
 		if s.count > kept {
 			return 0, -1
 		}
@@ -116,7 +139,10 @@ func (p *pool) String() string {
 	case p.fudge:
 		text = text[:len(text)-1] + "F"
 	}
-	text += p.rerollsOnce.written("ro") + p.rerolls.written("rr") + p.explosions()
+	text += p.rerollsOnce.written("ro", Equal) + p.rerolls.written("rr", Equal)
+	if p.chains {
+		text += p.explosions()
+	}
 	if p.least != nil {
 		text += "min" + strconv.Itoa(*p.least)
 	}
@@ -126,8 +152,14 @@ func (p *pool) String() string {
 	for _, s := range p.selections {
 		text += s.String()
 	}
-	if text += p.counts.written("cs"); p.sides == tensAndUnits {
-		text += " as tens and units"
+	text += p.counts.written("cs", "") + p.failures.written("f", AtMost) + string(p.order)
+	// These two have their meaning only after a space.
+	text += p.bonuses.written(" t", AtLeast)
+	if p.explodesOnce {
+		text += p.explodes.written(" e", AtLeast)
+	}
+	if p.sides == tensAndUnits {
+		text += tensAndUnitsLabel
 	}
 	return text
 }
@@ -140,7 +172,7 @@ func (p *pool) explosions() string {
 	if slices.Equal(p.explodes, triggers{{Equal, p.highest()}}) {
 		return operator
 	}
-	return p.explodes.written(operator)
+	return p.explodes.written(operator, Equal)
 }
 
 func notation(count, sides int) string {

@@ -1,19 +1,17 @@
 package dice
 
 import (
-	"cmp"
 	"math"
 	"slices"
 )
 
 func (p *pool) odds(r *reckoning) Odds {
-	r.explodes = r.explodes || len(p.explodes) > 0
-	skipped, kept := p.window()
+	r.explodes = r.explodes || p.chains
+	skipped, kept := window(p.selections, p.count)
 	scored := func(value int) int { return p.score(p.clamp(value)) }
 	switch {
 	case p.grows() && len(p.selections) > 0:
-		r.err = cmp.Or(r.err, &Error{Problem: "I cannot work out the odds of keeping or dropping dice that explode into more", Example: "4d6!!k3, which compounds them"})
-		return nil
+		return p.selectedAfterExplosions(r)
 	case p.grows():
 		return r.repeat(p.chain(r, scored), p.count)
 	}
@@ -51,6 +49,14 @@ func (p *pool) rerolled(r *reckoning, fair Odds) Odds {
 	return r.either(stays, lasts.scaled(again.sum()/lasts.sum()))
 }
 
+// depth is how many explosions of one die are followed.
+func (p *pool) depth() int {
+	if p.explodesOnce {
+		return 1
+	}
+	return ExplosionDepth
+}
+
 // chain is the odds of one die with all that it sets off, each face at its worth.
 func (p *pool) chain(r *reckoning, worth func(face int) int) Odds {
 	fair := p.die.odds(r)
@@ -61,7 +67,7 @@ func (p *pool) chain(r *reckoning, worth func(face int) int) Odds {
 	var rest Odds
 	if len(p.explodes) > 0 {
 		rest = r.gather(worth, fair)
-		for range ExplosionDepth - 1 {
+		for range p.depth() - 1 {
 			rest = then(fair, rest)
 		}
 	}

@@ -11,7 +11,7 @@ type Result struct {
 	Total   int
 	Parts   []Part // in reading order
 	Target  *Target
-	Comment string
+	Comment string // with any label before it
 }
 
 // A Target is what a total was held against.
@@ -39,6 +39,7 @@ type Rolled struct {
 	Exploded bool
 	Dropped  bool
 	Counted  bool
+	Failed   bool // so it takes a success away
 }
 
 // Roll throws each set of each roll. It fails, with an [*Error], on division by
@@ -48,7 +49,7 @@ func (e Expression) Roll(r Roller) ([]Result, error) {
 	var results []Result
 	for _, roll := range e.rolls {
 		for range roll.sets {
-			result := Result{Comment: roll.comment}
+			result := Result{Comment: roll.caption()}
 			if result.Total, result.Parts = t.throw(roll.total); roll.target != nil {
 				result.Target = &Target{Comparison: roll.versus}
 				result.Target.Total, result.Target.Parts = t.throw(roll.target)
@@ -64,7 +65,7 @@ func (e Expression) Roll(r Roller) ([]Result, error) {
 
 // RollOne reads and throws a roll that must give just one number.
 func RollOne(text string, stats Stats, r Roller) (Result, error) {
-	e, err := Parse(text, stats)
+	e, err := parse(text, &parser{stats: stats, amount: true})
 	if err != nil {
 		return Result{}, err
 	}
@@ -110,9 +111,22 @@ func (t *throwing) throw(n node) (int, []Part) {
 
 func (t *throwing) write(text string) { t.parts = append(t.parts, Part{Text: text}) }
 
+// fail keeps a failure, if there is one and it is the first.
+func (t *throwing) fail(err *Error) {
+	if t.err == nil {
+		t.err = err
+	}
+}
+
+func (t *throwing) apply(sign byte, a, b int) int {
+	total, err := apply(sign, a, b)
+	t.fail(err)
+	return total
+}
+
 func (t *throwing) face(d die) int {
 	if t.thrown++; t.thrown > maxDice {
-		t.err = cmp.Or(t.err, &Error{Problem: tooManyDice, Example: "10d6!"})
+		t.fail(&Error{Problem: tooManyDice, Example: "10d6!"})
 	}
 	return d.roll(t.roller)
 }
@@ -141,14 +155,12 @@ func (g tagged) throw(t *throwing) int {
 	return g.node.throw(t)
 }
 
-var printedSigns = map[byte]string{'+': " + ", '-': " - ", '*': " × ", '/': " ÷ "}
+var printedSigns = map[byte]string{'+': " + ", '-': " - ", '*': " × ", '/': " ÷ ", '%': " % "}
 
 func (o operation) throw(t *throwing) int {
 	a := o.left.throw(t)
 	t.write(printedSigns[o.sign])
-	total, err := apply(o.sign, a, o.right.throw(t))
-	t.err = cmp.Or(t.err, err)
-	return total
+	return t.apply(o.sign, a, o.right.throw(t))
 }
 
 func (p *pool) throw(t *throwing) (total int) {
@@ -159,15 +171,26 @@ func (p *pool) throw(t *throwing) (total int) {
 	if t.roller != nil {
 		part.Dice = p.explode(t, p.first(t))
 	}
-	p.choose(part.Dice)
+	choose(p.selections, part.Dice)
 	for i, die := range part.Dice {
 		if !die.Dropped {
 			total += p.score(die.Value)
 			part.Dice[i].Counted = p.counts.pick(die.Value)
+			part.Dice[i].Failed = p.failures.pick(die.Value)
 		}
 	}
+	p.order.sort(part.Dice)
 	t.parts = append(t.parts, part)
 	return total
+}
+
+func (o order) sort(dice []Rolled) {
+	switch o {
+	case ascending:
+		slices.SortStableFunc(dice, func(a, b Rolled) int { return cmp.Compare(a.Value, b.Value) })
+	case descending:
+		slices.SortStableFunc(dice, func(a, b Rolled) int { return cmp.Compare(b.Value, a.Value) })
+	}
 }
 
 // first throws the whole pool, and then rerolls.
@@ -195,6 +218,9 @@ func (p *pool) explode(t *throwing, first []Rolled) []Rolled {
 				dice, die = append(dice, die), Rolled{}
 			}
 			die.Faces, die.Value = append(die.Faces, face), die.Value+face
+			if p.explodesOnce {
+				break
+			}
 		}
 		dice = append(dice, die)
 	}
@@ -205,8 +231,8 @@ func (p *pool) explode(t *throwing, first []Rolled) []Rolled {
 }
 
 // choose marks the dice that the selections drop.
-func (p *pool) choose(dice []Rolled) {
-	if len(p.selections) == 0 {
+func choose(selections []selection, dice []Rolled) {
+	if len(selections) == 0 {
 		return
 	}
 	ranked := make([]*Rolled, len(dice))
@@ -214,7 +240,7 @@ func (p *pool) choose(dice []Rolled) {
 		ranked[i] = &dice[i]
 	}
 	slices.SortStableFunc(ranked, func(a, b *Rolled) int { return cmp.Compare(a.Value, b.Value) })
-	for _, s := range p.selections {
+	for _, s := range selections {
 		var gone []*Rolled
 		if n := s.dropped(len(ranked)); s.dropsLowest() {
 			gone, ranked = ranked[:n], ranked[n:]

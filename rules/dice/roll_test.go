@@ -100,7 +100,7 @@ func TestEachRollIsReadAsPeopleMeanIt(t *testing.T) {
 
 func TestNoWordOfACommentChangesARoll(t *testing.T) {
 	for _, comment := range []string{
-		"dodge the log", "khopesh", "k3", "r1", "e6", "min2", "advance", "dis-arm it", "disarm", "x marks the spot", "sneak adv",
+		"dodge the log", "khopesh", "k", "r2d2x", "e6th", "t7ds10", "with k1", "% chance", "advance", "dis-arm it", "disarm", "x marks the spot", "sneak adv",
 		"2nd attack", "(from behind)", "run; then hide", "with a d8 — or not", "for 2 goblins", "3 goblins", "dfens", "str",
 	} {
 		if results, err := roll("d20 "+comment, loaded()); err != nil || told(results) != "d20 = 17 ("+comment+")" {
@@ -115,7 +115,7 @@ func TestWhatCannotBeRolledSaysWhy(t *testing.T) {
 		"sides":       {"d0", "d1000001", "d99999999999999999999"},
 		"1,000 dice":  {"1001d6", "30#34d6", "600d6; 600d6", "1000d2!", "999d6+d20 adv", "d1000000rr<1000000", "9223372036854775807d6"},
 		"sets":        {"31#d6", "0#d6", "20#d6; 11#d6"},
-		"sign":        {"d8 d4", "d8, d4", "d8 4", "d8 (d4)", "(d8)d4"},
+		"sign":        {"d8 d4", "d8 & d4", "d8 4", "d8 (d4)", "(d8)d4"},
 		"bracket":     {"(d6"},
 		"zero":        {"d6/0", "d6/(d1-1)"},
 		"only":        {"2d6k3", "d8d4", strings.Repeat("(", 21) + "1"},
@@ -124,7 +124,7 @@ func TestWhatCannotBeRolledSaysWhy(t *testing.T) {
 		"usage die":   {"ud7", "2ud6"},
 		"single d20":  {"2d6 adv"},
 		"a stat":      {"d20+luck"},
-		"cannot read": {"2d6khopesh", "d6)", "d6<3<4", "1.5"},
+		"cannot read": {"2d6khopesh", "d6)", "d6<3<4", "1.", "2d6die"},
 		"expected":    {"STR", "d6; hide"},
 		"by value":    {"4d6k>3", "4d6d<2", "4d6k<=2+1"},
 		"minimum":     {"d6min5max2"},
@@ -175,6 +175,7 @@ func TestFacesAreUniform(t *testing.T) {
 func FuzzRoll(f *testing.F) {
 	for _, seed := range []string{
 		"4d6k3+2 comment", "(d20-1)/2", "d%", "1000d1000000*1000", "d6 # x", "--d6", "2d6kh", "6#4dFrr<0!!min2t1[é]<=str adv; ud8 ! –", "3 d66e>60", "\xff",
+		"(hit) 2#6d10 t7f1 e10 t10, cut: {d8, d6*1.5}kl1", "ceil(d6/d4)%2 >= .5", "3d6!dl1sd", "+d20 ++3 stealth adv",
 	} {
 		f.Add(seed)
 	}
@@ -189,6 +190,12 @@ func FuzzRoll(f *testing.F) {
 		}
 		if len(results) < 1 || len(results) > 30 || len(tray.Thrown) > 2000 { // a d66 is two
 			t.Errorf("%q gave %d sets, with %d dice", text, len(results), len(tray.Thrown))
+		}
+		expression, _ := dice.Parse(text, strength)
+		for _, warning := range expression.Warnings() {
+			if warning.Text == "" || warning.Example == "" {
+				t.Errorf("%q gave the warning %q", text, warning)
+			}
 		}
 		if f, err := forecast(text); err == nil && !(math.Abs(chance(f.Odds, dice.AtMost, math.MaxInt)-1) < 1e-6) {
 			t.Errorf("the chances of %q do not add up to 1", text)

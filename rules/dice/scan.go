@@ -67,6 +67,16 @@ func (s *scanner) rest() string { return s.text[s.pos:] }
 
 func (s *scanner) skipSpace() { s.pos = len(s.text) - len(strings.TrimLeft(s.rest(), " ")) }
 
+// peek is the next byte that is not a space, or 0 at the end. It spares most
+// rolls the patterns that they could not match.
+func (s *scanner) peek() byte {
+	rest := strings.TrimLeft(s.rest(), " ")
+	if rest == "" {
+		return 0
+	}
+	return rest[0]
+}
+
 // take consumes a token if it comes next, and returns its groups or nil.
 func (s *scanner) take(token *regexp.Regexp) []string {
 	groups := token.FindStringSubmatch(s.rest())

@@ -85,29 +85,46 @@ func expandMacros(c *bot.Call, typed string) (text, names string) {
 }
 
 // expandMacro reads one macro's name and what follows it. If there is none, it gives no name.
+// A macro comes before a label, so that one named "Fireball 8d6" rolls what was saved.
 func expandMacro(c *bot.Call, typed string) (text, name string) {
-	if dice.IsRoll(typed) {
-		return "", ""
-	}
 	macros := ownMacros(c).Macros
 	for end := len(typed); end > 0; end = strings.LastIndexAny(typed[:end], " +-*/<>=#") {
 		for _, m := range macros {
-			if strings.EqualFold(m.Name, typed[:end]) {
-				return dice.Extend(m.Dice, typed[end:]), m.Name
+			if !strings.EqualFold(m.Name, typed[:end]) {
+				continue
 			}
+			text = dice.Extend(m.Dice, typed[end:])
+			if !dice.IsRoll(text) && dice.IsRoll(typed) {
+				return "", "" // In "sword d8", the name is only a label.
+			}
+			return text, m.Name
 		}
 	}
-	m, _ := rules.Exactly(macros, typed)
+	m, found := rules.Exactly(macros, typed)
+	if !found || isUnlabelledRoll(typed) {
+		return "", ""
+	}
 	return m.Dice, m.Name
+}
+
+// isUnlabelledRoll reports whether a text is notation from its first character on.
+func isUnlabelledRoll(text string) bool {
+	expression, err := dice.Parse(text, func(word string) (string, int, bool) { return word, 0, true })
+	return err == nil && !expression.Labelled()
 }
 
 func (r Roller) saveMacro(c *bot.Call) (bot.Reply, error) {
 	saved := macro{Name: macroName.In(c), Dice: diceOption.In(c)}
-	if err := r.checkMacro(saved); err != nil {
+	if err := checkMacroName(saved.Name); err != nil {
+		return bot.Reply{}, err
+	}
+	expression, err := dice.Parse(saved.Dice, r.anyScore)
+	if err != nil {
 		return bot.Reply{}, err
 	}
 	card := bot.Card{Title: "🎲 Saved " + saved.Name, Footer: "/roll suggests it, and takes its name."}
 	card.Say(bot.Code(saved.Dice))
+	card.Say(warningLines(expression)...)
 	card.Offer("Roll", diceOption.Set(bot.Do("roll"), saved.Name))
 	list := ownMacros(c)
 	place := slices.IndexFunc(list.Macros, func(m macro) bool { return rules.SameName(m.Name, saved.Name) })
@@ -124,16 +141,15 @@ func (r Roller) saveMacro(c *bot.Call) (bot.Reply, error) {
 	return bot.Tell(card), nil
 }
 
-func (r Roller) checkMacro(m macro) error {
-	if strings.Contains(m.Name, ";") {
+func checkMacroName(name string) error {
+	if strings.Contains(name, ";") {
 		return rules.Refuse("A semicolon stands between two rolls, so it cannot be in a macro's name.")
 	}
-	if dice.IsRoll(m.Name) {
+	if isUnlabelledRoll(name) {
 		return rules.Refuse("%s is a roll itself, so /roll could not tell them apart. Choose a name such as sword.",
-			rules.Quote(m.Name))
+			rules.Quote(name))
 	}
-	_, err := dice.Parse(m.Dice, r.anyScore)
-	return err
+	return nil
 }
 
 // anyScore lets a macro name a stat before there is a character to have it.

@@ -29,7 +29,7 @@ func (r Roller) OddsCommand() bot.Command {
 
 func (r Roller) odds(c *bot.Call) (bot.Reply, error) {
 	text, name := expandMacros(c, diceOption.In(c))
-	expression, err := r.parse(c, text)
+	expression, character, err := r.parse(c, text)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -37,7 +37,10 @@ func (r Roller) odds(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return bot.Post(oddsCard(forecast, name)), nil
+	card := oddsCard(forecast, name)
+	card.Author = tell.Dots(character, card.Author)
+	card.Say(warningLines(expression)...)
+	return bot.Post(card), nil
 }
 
 func oddsCard(f dice.Forecast, name string) bot.Card {

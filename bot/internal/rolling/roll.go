@@ -17,7 +17,7 @@ import (
 // A Roller makes the commands for one game, whose stats a roll may name.
 type Roller struct {
 	Stats []rules.Stat
-	Score func(*bot.Call, rules.Stat) (int, error) // of the sender's active character
+	Score func(*bot.Call, rules.Stat) (character string, score int, err error) // of the sender's active character
 }
 
 var (
@@ -36,24 +36,26 @@ func (r Roller) Commands() []bot.Command {
 	}, r.macroCommands()...)
 }
 
-// parse reads a roll with the stats of the sender's active character.
-func (r Roller) parse(c *bot.Call, text string) (dice.Expression, error) {
-	return dice.Parse(text, func(word string) (string, int, bool) {
+// parse reads a roll with the stats of the sender's active character, whom it names if it used any.
+func (r Roller) parse(c *bot.Call, text string) (expression dice.Expression, character string, err error) {
+	expression, err = dice.Parse(text, func(word string) (string, int, bool) {
 		stat, known := rules.Exactly(r.Stats, word)
 		if !known {
 			return "", 0, false
 		}
-		score, err := r.Score(c, stat)
+		name, score, err := r.Score(c, stat)
 		if err != nil {
 			return "", 0, false
 		}
+		character = name
 		return string(stat), score, true
 	})
+	return expression, character, err
 }
 
 func (r Roller) roll(c *bot.Call) (bot.Reply, error) {
 	text, name := expandMacros(c, diceOption.In(c))
-	expression, err := r.parse(c, text)
+	expression, character, err := r.parse(c, text)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -61,19 +63,17 @@ func (r Roller) roll(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply := bot.Post(rollCard(results, name))
-	reply.Card().Author = c.From.Name
-	if slices.ContainsFunc(results, func(r dice.Result) bool { return dice.LooksLikeRoll(r.Comment) }) {
-		examples := bot.Code("4d6k3") + " or " + bot.Code("d8[fire]+d6")
-		reply.Say(tell.Warn("The comment is not rolled. Dice go before it, as in " + examples + ".")...)
-	}
+	warnings := warningLines(expression)
+	author := cmp.Or(character, c.From.Name)
+	reply := bot.Post(rollCard(results, name, warnings))
+	reply.Card().Author = author
 	last := results[len(results)-1]
 	outcome := ""
 	if last.Target != nil {
 		outcome = string(rules.Judged(last.Passed()))
 	}
 	reply.Decide(outcome, last.Total)
-	reply.Gist = bot.Gist{Author: c.From.Name, Title: tell.Dots(reply.Card().Title, last.String())}
+	reply.Gist = bot.Gist{Author: author, Title: tell.Dots(reply.Card().Title, last.String())}
 	offerAgain(c, text, &reply)
 	return reply, nil
 }
@@ -102,11 +102,11 @@ func (r Roller) again(c *bot.Call) (bot.Reply, error) {
 	return r.roll(c)
 }
 
-func rollCard(results []dice.Result, name string) bot.Card {
+func rollCard(results []dice.Result, name string, warnings []string) bot.Card {
 	total := func(r dice.Result) int { return r.Total }
 	totals := tell.Series(rules.Each(results, total))
 	first := results[0]
-	card := bot.Card{Lines: resultLines(results)}
+	card := bot.Card{Lines: resultLines(results, warnings)}
 	if len(results) == 1 {
 		heading := "🎲 " + totals
 		if first.Target != nil {

@@ -14,16 +14,22 @@ import (
 // totalsOnly is a number of faces to list that leaves out the working too.
 const totalsOnly = -1
 
-// resultLines writes each result, with as many of its faces as fit a card.
-func resultLines(results []dice.Result) []string {
+// warningLines say where another dice bot would have read the roll otherwise.
+func warningLines(expression dice.Expression) []string {
+	sentence := func(w dice.Warning) string { return w.Text + " " + bot.Code(w.Example) + "." }
+	return tell.Warn(rules.Each(expression.Warnings(), sentence)...)
+}
+
+// resultLines writes each result, with as many of its faces as fit a card above the warnings.
+func resultLines(results []dice.Result, warnings []string) []string {
 	const room = 1900 // in bytes, which escapes can double
 	for _, most := range []int{100, tell.MostFaces, 10, 3, 0} {
-		lines := linesWithFaces(results, most)
+		lines := append(linesWithFaces(results, most), warnings...)
 		if len(strings.Join(lines, "")) <= room {
 			return lines
 		}
 	}
-	return linesWithFaces(results, totalsOnly)
+	return append(linesWithFaces(results, totalsOnly), warnings...)
 }
 
 func linesWithFaces(results []dice.Result, most int) []string {
@@ -74,7 +80,7 @@ func Working(parts []dice.Part, most int) string {
 	return text.String()
 }
 
-// dieText writes one die: "~1~ 4" was rerolled, "6!" exploded, and "1→2" was clamped.
+// dieText writes one die: "~1~ 4" was rerolled, "6!" exploded, "1→2" was clamped, and "1✗" is a failure.
 func dieText(die dice.Rolled) string {
 	const mostRerolls = 3
 	text := joinFirst(die.Faces, tell.MostFaces, "+")
@@ -87,6 +93,8 @@ func dieText(die dice.Rolled) string {
 	switch {
 	case die.Dropped:
 		text = bot.Strike(text)
+	case die.Failed:
+		text += "✗"
 	case die.Counted:
 		text = bot.Bold(text)
 	}
