@@ -46,8 +46,8 @@ func (r roll) commentWarnings() []Warning {
 	case r.marked && explosionLike.MatchString(comment):
 		warnings = append(warnings, Warning{"The comment is not rolled. To explode, leave out the space, as in", "3d6!>=5"})
 	case LooksLikeRoll(comment), LooksLikeRoll(r.label), !r.marked && notationLike.MatchString(comment):
-		const text = "The comment is not rolled. An operator needs its number and goes straight after its dice, " +
-			"and all dice go before the comment, as in"
+		const text = "The comment is not rolled. An operator must be one that I know, with its number, " +
+			"straight after its dice. All dice go before the comment, as in"
 		warnings = append(warnings, Warning{text, "4d6k3 + d8[fire] my comment"})
 	}
 	return warnings

@@ -32,6 +32,7 @@ func TestTheFormsOfOtherBotsArePlayed(t *testing.T) {
 		"d8 = 8 (ray); d8 = 3 (ray)": {"(ray) 2#d8", "2 (ray) d8", "ray 2 d8"},
 		"d20 = 17 (a); d8 = 8 (cut)": {"d20 a; (cut) d8", "a d20, cut d8"},
 		"(STR 15) - d4 = 14":         {"(STR) - d4", "(str) -d4"},
+		"ceil(2d6 ÷ 2) = 4 (half)":   {"half ceil(2d6/2)"},
 		"d20 + 7 = 24; d4 + 2 = 3":   {"d20+7, d4+2", "1d20+7,1d4+2", "d20+7 , d4+2"},
 		"2d20kh1 = 17; d4 = 1":       {"d20 adv, d4"},
 		"d20 = 17 (hit, d4)":         {"d20 hit, d4"},
@@ -159,7 +160,8 @@ func TestAHabitThatIsReadOtherwiseGetsOurSpelling(t *testing.T) {
 
 func TestAnOrdinaryRollHasNoWarning(t *testing.T) {
 	for _, text := range []string{
-		"2d6>=8", "2d6<=7", "d20>=7", "2d20k1>=7", "3d6<STR", "(3d6)<=5", "d6-d20", "+2d6", "-d4", "d20++3", "2+3*5", "d8+STR*2",
+		"2d6>=8", "2d6<=7", "d20>=7", "2d20k1>=7", "3d6<STR", "(3d6)<=5", "d6-d20", "+2d6", "-d4",
+		"d20++3", "2+3*5", "d8+STR*2",
 		"2d6ro<3", "d20 I attack", "d20 disarm", "d20 advance", "d20 adv using my advantage", "d20 goblin 2", "d20 rooms 1-2",
 		"d8 with the +1 sword", "d20 # B2", "2d6 ! 3rd level", "attack d20",
 	} {

@@ -8,11 +8,14 @@ import (
 const (
 	bracketedLabel = `\([^()]*\)`
 	plainLabel     = `\pL[\pL\pM'’]*(?:[ -]+\pL[\pL\pM'’]*)*(?: *: *| +)`
+
+	// A round bracket cannot follow words, or "round (d6/2)" would be a label and its dice.
+	afterWords = `(?:\{ *|floor\(|ceil\()?` + diceStart
 )
 
 var (
 	labelInBrackets = regexp.MustCompile(`^(?i)( *` + bracketedLabel + `) *\+?` + setsAhead + diceAhead)
-	labelInWords    = regexp.MustCompile(`^(?i)( *` + plainLabel + `)` + setsAhead + ` *` + diceStart)
+	labelInWords    = regexp.MustCompile(`^(?i)( *` + plainLabel + `)` + setsAhead + ` *` + afterWords)
 	anyWord         = regexp.MustCompile(`\pL+`)
 	anyDice         = regexp.MustCompile(`(?i)\b` + diceStart)
 
@@ -73,7 +76,7 @@ func (p *parser) plainLabel() (string, error) {
 	}
 	words := strings.TrimSpace(token[1])
 	if privateFlag.MatchString(words) {
-		return "", p.fail("A “p” does not make a roll private here", "the roll without it, and the option secret")
+		return "", p.fail("I do not take “p” for a private roll", "the option secret, and the dice alone")
 	}
 	if gameFlag.MatchString(words) {
 		return "", p.fail("I do not know that game's way of rolling", "its dice in full, such as 4d6t4")

@@ -78,9 +78,11 @@ func TestOddsMatchEveryWayThatTheDiceCanFall(t *testing.T) {
 	for _, text := range []string{
 		"7", "0d6", "3d6+2", "4dF", "d66", "-d4*d6/3", "2d6x1000", "d8[fire]-d4", "4d6k3", "4d6kl2", "5d4dh1dl1", "3d6k0", "d20+STR adv", "d20<12 dis",
 		"2d6ro<=2", "d10rr<3", "d6ro6rr1", "3d6min2max5", "4d6t5", "4d6k2cs>=5", "d6!", "2d8!", "d10!>=9", "2d8!!k1", "2d8!t6", "d6r1!!max8", "d8!min3", "2d6>d12", "d20=d20",
-		"3d6 e5", "2d6 r2 e6 k2", "3d6t5f1", "3d6 t4 t6 f1", "d10 ie10", "3d6sd", "d20%6", "-d8%d4", "2d6*1.5", "d6*1.5/2+.5", "ceil(d20/d4)", "floor(-d6/4*3)",
+		"3d6 e5", "2d6 r2 e6 k2", "3d6t5f1", "3d6 t4 t6 f1", "d10 ie10", "3d6sd", "d20%6", "-d8%d4",
+		"2d6*1.5", "d6*1.5/2+.5", "ceil(d20/d4)", "floor(-d6/4*3)",
 		"(d8, d6)kh1", "{2d4, d6+1, 4}dl1", "(d4, d4, d6, d6)dh1dl1", "(d4*1.5, -d4)kl1>=d4",
-		"2d8!k1", "2d8!k3", "2d8!kl2", "2d8!dl1", "2d8!dh1", "2d8!dh1dl1", "2d8!dl1kh2", "2d8!dh1kl1", "2d8!k2dh1", "2d8!k0", "d8r1!k1", "2d8!max7k2t5f2", "3d4 e1 d1",
+		"2d8!k1", "2d8!k3", "2d8!kl2", "2d8!dl1", "2d8!dh1", "2d8!dh1dl1", "2d8!dl1kh2", "2d8!dh1kl1",
+		"2d8!k2dh1", "2d8!k0", "d8r1!k1", "2d8!max7k2t5f2", "3d4 e1 d1",
 	} {
 		f, err := forecast(text)
 		totals, passes, missed := enumerate(text)
@@ -132,7 +134,8 @@ func BenchmarkOddsOfKeepingAfterExplosions(b *testing.B) {
 func TestOddsThatCannotBeExactAreDeclined(t *testing.T) {
 	for text, want := range map[string]string{
 		"1000d1000": "too many ways", "d1000000": "too many ways", "1000d100k500": "too many ways", "d1000*d1000*d1000": "too many ways",
-		"100d6!k50": "too many ways", "12d100!k8": "too many ways", "ceil(d6/(d2-1))": "zero", "d6; d8": "one roll", "d6/(d2-1)": "zero", "999999999999999+d6": "too large",
+		"100d6!k50": "too many ways", "12d100!k8": "too many ways", "ceil(d6/(d2-1))": "zero",
+		"d6; d8": "one roll", "d6/(d2-1)": "zero", "999999999999999+d6": "too large",
 	} {
 		if _, err := forecast(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v; want a mention of %q", text, err, want)

@@ -117,9 +117,12 @@ const (
 )
 
 var (
-	semicolon    = regexp.MustCompile(`^[; ]+`)
-	comma        = regexp.MustCompile(`^,`)
-	setsToken    = regexp.MustCompile(`^(?i)( *(\d+))(?: *#(` + diceAhead + `| *\d+ *(?:$|[-+*/]))| *x( *\d*d[\d%f])| ( *(?:[({]*|\([^()\d]+\) *)(?:\d*d(?:\d|%|f\b)|ud\d)))`)
+	semicolon = regexp.MustCompile(`^[; ]+`)
+	comma     = regexp.MustCompile(`^,`)
+	setsToken = regexp.MustCompile(`^(?i)( *(\d+))(?:` +
+		` *#(` + diceAhead + `| *\d+ *(?:$|[-+*/]))|` +
+		` *x( *\d*d[\d%f])|` +
+		` ( *(?:[({]*|\([^()\d]+\) *)(?:\d*d(?:\d|%|f\b)|ud\d)))`)
 	targetToken  = regexp.MustCompile(`^ *(` + comparisons + `)`)
 	edgeToken    = regexp.MustCompile(`^(?i) *(adv|dis)(?:antage|advantage)?(?:$|[ ,;#)}+<>=≤≥]|-\d)`)
 	commentMark  = regexp.MustCompile(`^(?: *#| +!)`)

@@ -100,7 +100,8 @@ func TestEachRollIsReadAsPeopleMeanIt(t *testing.T) {
 
 func TestNoWordOfACommentChangesARoll(t *testing.T) {
 	for _, comment := range []string{
-		"dodge the log", "khopesh", "k", "r2d2x", "e6th", "t7ds10", "with k1", "% chance", "advance", "dis-arm it", "disarm", "x marks the spot", "sneak adv",
+		"dodge the log", "khopesh", "k", "r2d2x", "e6th", "t7ds10", "with k1", "% chance",
+		"advance", "dis-arm it", "disarm", "x marks the spot", "sneak adv",
 		"2nd attack", "(from behind)", "run; then hide", "with a d8 — or not", "for 2 goblins", "3 goblins", "dfens", "str",
 	} {
 		if results, err := roll("d20 "+comment, loaded()); err != nil || told(results) != "d20 = 17 ("+comment+")" {
