@@ -48,6 +48,9 @@ func (r Reply) forJournal() Reply {
 	var kept []Message
 	for i, m := range r.Messages {
 		rewrites := m.Update && m.Key != ""
+		if m.Mirror {
+			m = Message{Card: Card{Title: m.Title}, Private: true}
+		}
 		if i == 0 && len(r.Folded) == 0 || !rewrites {
 			kept = append(kept, m)
 		}

@@ -41,6 +41,7 @@ type Message struct {
 	// with that key or, with none, the one that was pressed.
 	Key    string  `json:"key,omitempty"`
 	Update bool    `json:"update,omitempty"`
+	Mirror bool    `json:"-"` // it is drawn from the state, so the journal need keep only its title
 	Posted Posting `json:"-"` // where the card to rewrite is, if that is known
 }
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -62,6 +63,18 @@ func Count(n int, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Plural gives the regular plural of a name.
+func Plural(name string) string {
+	endsIn := func(ending string) bool { return strings.HasSuffix(name, ending) }
+	switch {
+	case slices.ContainsFunc([]string{"s", "x", "ch", "sh"}, endsIn):
+		return name + "es"
+	case endsIn("y") && !slices.ContainsFunc([]string{"ay", "ey", "oy"}, endsIn):
+		return strings.TrimSuffix(name, "y") + "ies"
+	}
+	return name + "s"
 }
 
 var minusSigns = strings.NewReplacer("−", "-", "–", "-")

@@ -61,9 +61,10 @@ func (s *simulation) seat(guild string) {
 // GM, and no other server has changed. Some are
 // undone, which must restore the state before. Now and then the campaign is
 // moved to another server, and must come out the same, and a player tries to take
-// its channel. No player is ever shown the GM's own monster or private table.
+// its channel. No player is ever shown the GM's own monster or private table, and no
+// round card shows a foe's HP, a hidden foe or a secret roll.
 func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
-	const movesEvery = 500
+	const movesEvery, fightsEvery = 500, 150
 	s := newSimulation(t, game, seed)
 	s.seat("next door")
 	s.send("ann", bot.Do("item add", "name", canary), false)
@@ -75,6 +76,9 @@ func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 	s.controls = nil // as only she and the GM have those cards
 	s.pryIntoSecrets()
 	for step := 1; step <= steps; step++ {
+		if step%fightsEvery == 1 {
+			s.fightInSecret()
+		}
 		before := s.state()
 		s.step(step)
 		if s.checkBounds(s.state()); s.chance.Roll(5) == 1 {
@@ -147,6 +151,7 @@ func (s *simulation) send(who string, action bot.Action, pressed bool) bot.Reply
 	}
 	Fits(s.t, reply)
 	s.checkSecrets(req, reply)
+	s.checkRoundCard(req, reply)
 	s.noteTelling(req, reply)
 	s.checkHomebrewIsKept(req, shownBy(reply))
 	s.gather(who, reply)

@@ -45,7 +45,7 @@ func Tallied(t rules.Tally) string { return tell.Tallied(t) }
 // Chance writes a probability exactly, to at most two decimals.
 //
 // Deprecated: Use [tell.Chance].
-func Chance(p float64) string { return tell.Chance(p) }
+func Chance(p float64) string { return tell.Percent(p) + " chance" }
 
 // Percent is a [Chance] without the word.
 //

@@ -28,6 +28,7 @@ type blanks map[string]string
 //	hp                what follows a foe's name, so that no HP are rolled
 //	first, ahead      the option and the dice that put the party first
 //	endTurn           what ends the party's turn
+//	endOwnTurn        what a player must do, after attacking, to end their turn
 //	turnLater         the check on a one-round effect, once its turn has come round and passed
 //	ten, plain, keen  dice that show 10 (or 4 on a d6), and Bo's test with +0 and +2
 //	hinder, hindered  the modifier that makes a roll 2 harder, and the option for a bad edge
@@ -59,7 +60,7 @@ var dialects = map[string]blanks{
 		"casts": "d20=2", "saves": "d20=2,2", "succumbs": "d20=19,2",
 		"mending": "",
 		"hits":    "d20=5", "misses": "d20=15", "isHit": "d20=15",
-		"allyDefends": "@bob press Defend", "fresh": "HP 20/20", "anyFoe": "Orc",
+		"allyDefends": "@bob press Defend", "fresh": "HP 20/20", "anyFoe": "Orc", "endOwnTurn": "",
 	},
 	"durf": {
 		"caster": "stats:STR 2 DEX 2 WIL 2", "fighter": "stats:STR 2 DEX 2 WIL 2",
@@ -75,7 +76,7 @@ var dialects = map[string]blanks{
 		"casts": "d20=19", "saves": "d20=15,17,19", "succumbs": "d20=19,15,2",
 		"mending": "",
 		"hits":    "d20=15,5", "misses": "d20=5,15", "isHit": "d20=15,5",
-		"allyDefends": "", "fresh": "Wounds 0", "anyFoe": "Shadow",
+		"allyDefends": "", "fresh": "Wounds 0", "anyFoe": "Shadow", "endOwnTurn": "",
 	},
 	"sixsiders": {
 		"caster": "race:Human class:Wizard stats:3 3 3 4 4 4 raise:INT", "fighter": "race:Human class:Fighter stats:3 3 3 4 4 4 raise:INT",
@@ -92,7 +93,7 @@ var dialects = map[string]blanks{
 		"casts":  "d6=1", "saves": "d6=6", "succumbs": "d6=1",
 		"mending": "",
 		"hits":    "d6=6,3", "misses": "d6=1", "isHit": "d6=6,3",
-		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Orc",
+		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Orc", "endOwnTurn": "",
 	},
 	"monsters-magic": {
 		"caster": "race:Human class:Wizard stats:1 0 0 1", "fighter": "race:Human class:Fighter stats:1 0 0 1",
@@ -108,7 +109,7 @@ var dialects = map[string]blanks{
 		"casts": "d10=9,8", "saves": "d10=9,8", "succumbs": "d10=2,3",
 		"mending": "kind:extended",
 		"hits":    "d10=9,8", "misses": "d10=2,3", "isHit": "d10=9,8",
-		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Ogre",
+		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Ogre", "endOwnTurn": "press Done",
 	},
 }
 
@@ -149,7 +150,7 @@ func (b blanks) fill(t *testing.T, name string) string {
 
 func TestFightsInEveryGame(t *testing.T) {
 	all := games(t)
-	for _, topic := range []string{"fallen", "leisure", "time", "effects", "allies", "party", "powers"} {
+	for _, topic := range []string{"fallen", "leisure", "time", "effects", "allies", "party", "powers", "round", "post", "split"} {
 		t.Run(topic, func(t *testing.T) { playEverywhere(t, all, topic+".txt", nil) })
 	}
 }

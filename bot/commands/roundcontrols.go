@@ -31,7 +31,9 @@ func (f Fights[C, F]) next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 		return f.Next(c, fight)
 	}
 	card := bot.Card{Title: "🔒 Something is still waiting", Tone: bot.Waiting, Lines: waitLines(waits)}
-	card.Footer = "Your own press of Defend rolls for whoever has waited longest."
+	if slices.ContainsFunc(waits, (*waiting).isBlow) {
+		card.Footer = "If you press Defend, it rolls for whoever has waited longest."
+	}
 	card.Urge("Next anyway", AtThisMoment(fight, "fight next"))
 	return bot.Tell(card), nil
 }

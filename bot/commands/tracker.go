@@ -65,7 +65,7 @@ func (f Fights[C, F]) keepUp(c *bot.Call, fight *rules.Fight[F], own bool, reply
 	}
 	board.Page.Moment = now
 	board.Write(c, lines)
-	message := bot.Message{Card: f.roundCard(c, fight, board), Key: board.Key(), Update: !fresh && !overflows}
+	message := bot.Message{Card: f.roundCard(c, fight, board), Key: board.Key(), Update: !fresh && !overflows, Mirror: true}
 	if fresh {
 		message.Calls = f.awaitedIn(c, fight)
 		board.Page.Called = f.sideHasActed(c, fight)
@@ -88,8 +88,8 @@ func (f Fights[C, F]) fold(c *bot.Call, board *round.Board, fresh bool, reply *b
 		InPlace: isMove && c.Pressed && pace.Live(c) && (board.Channel == c.Channel || !board.Begun()),
 		NewPage: fresh,
 		Asks:    func(m bot.Message) bool { return inbox.Get(c, m.Key) != nil },
-		Blow:    func(m bot.Message) bool { return inbox.Get(c, m.Key) != nil && inbox.Get(c, m.Key).isBlow() },
-		Quiet:   !isMove || !pace.Live(c),
+		Threat:  func(m bot.Message) bool { return inbox.Get(c, m.Key) != nil && inbox.Get(c, m.Key).isBlow() },
+		Echo:    isMove && pace.Live(c),
 	}
 	for _, m := range reply.Messages {
 		if request := inbox.Get(c, m.Key); request != nil && !m.Update && request.During != "" {
@@ -137,7 +137,12 @@ func (f Fights[C, F]) review(c *bot.Call, fight *rules.Fight[F], board *round.Bo
 	}
 	board.Able = able
 	board.Waiting = rules.Where(board.Waiting, func(id string) bool { return inbox.Get(c, id) != nil })
-	board.Offers = rules.Where(board.Offers, func(offer round.Offer) bool { return f.luckHolds(c, offer.Button.Action) })
+	board.Offers = rules.Where(board.Offers, func(offer round.Offer) bool {
+		if action := offer.Button.Action; action.Path == round.LuckPath {
+			return f.luckHolds(c, action)
+		}
+		return offer.Button.Action.Path != c.Path // or else it has just been taken up
+	})
 }
 
 func noneOf(ids []string, is func(string) bool) bool {
@@ -186,7 +191,9 @@ func (f Fights[C, F]) refreshPrivate(c *bot.Call, fight *rules.Fight[F], reply *
 	switch round.From.In(c) {
 	case round.Panel:
 		if c.IsGM() {
-			reply.Add(f.panel(c, fight).InPlace(true))
+			panel := f.panel(c, fight).InPlace(true)
+			panel.Messages[0].Mirror = true
+			reply.Add(panel)
 		}
 	case round.ActMenu:
 		// The result takes the menu's place, as that is where its player is looking.

@@ -50,7 +50,7 @@ func oddsCard(f dice.Forecast, name string) bot.Card {
 		if !f.Sure {
 			passes = min(passes, allButSure)
 		}
-		card.Title = "📊 " + tell.Chance(passes) + ": " + f.Read
+		card.Title = "📊 " + tell.Percent(passes) + " chance: " + f.Read
 	}
 	span := fmt.Sprintf("from %d to %d", f.Odds[0].Total, f.Odds[len(f.Odds)-1].Total)
 	card.Say(tell.Dots("Mean "+bot.Bold(tell.Decimal(f.Mean())), span))

@@ -36,7 +36,6 @@ type Page struct {
 	Moment Moment `json:"moment"`
 	Number int    `json:"number"`  // among the fight's pages
 	OfTurn int    `json:"of_turn"` // how many turns of this round have had a page
-	Title  string `json:"title"`
 	Lines  []Line `json:"lines,omitempty"`
 	Digest string `json:"digest"`           // of the card as it was sent
 	Called bool   `json:"called,omitempty"` // the GM has been told that the side has acted
@@ -54,7 +53,7 @@ type Line struct {
 	Text   string `json:"text"`
 }
 
-// An Offer is a second chance whose button stands on the card while it applies.
+// An Offer is a button of a result, such as a second chance, that stands on the card while it applies.
 type Offer struct {
 	Button bot.Button `json:"button"`
 	Page   int        `json:"page"` // on which it was made
@@ -106,7 +105,10 @@ func (b *Board) Turn(c *bot.Call, now Moment) bot.Reply {
 
 // Close takes all but the results off the card that is in use, if there is one.
 func (b *Board) Close(footer string) bot.Reply {
-	card := bot.Card{Title: b.Page.Title, Lines: b.Texts()}
+	card := bot.Card{Title: fmt.Sprint("⚔️ Round ", b.Page.Moment.Round), Lines: b.Texts()}
+	if b.Page.Moment.Round == 0 {
+		card.Title = "⚔️ A fight begins"
+	}
 	if !b.Begun() {
 		card = b.Card.Settled()
 	}
@@ -137,10 +139,6 @@ func (b *Board) Fits(texts []string) bool {
 
 // Write adds an action's results to the page, as many as there is room for.
 func (b *Board) Write(c *bot.Call, texts []string) {
-	const remembered = 20
-	if len(texts) == 0 {
-		return
-	}
 	shown := len(texts)
 	for shown > 1 && size(b.Texts())+size(texts[:shown]) > room {
 		shown--
@@ -151,8 +149,20 @@ func (b *Board) Write(c *bot.Call, texts []string) {
 	for _, text := range texts {
 		b.Page.Lines = append(b.Page.Lines, Line{c.Number(), text})
 	}
-	if !slices.Contains(b.Results, c.Number()) {
-		b.Results = append(b.Results[max(len(b.Results)-remembered+1, 0):], c.Number())
+}
+
+// offer puts a button on the card, in place of any with its label.
+func (b *Board) offer(button bot.Button) {
+	const most = 4
+	others := rules.Where(b.Offers, func(o Offer) bool { return o.Button.Label != button.Label })
+	b.Offers = append(others[max(len(others)-most+1, 0):], Offer{button, b.Page.Number})
+}
+
+// note keeps an action for Details.
+func (b *Board) note(action int64) {
+	const remembered = 20
+	if !slices.Contains(b.Results, action) {
+		b.Results = append(b.Results[max(len(b.Results)-remembered+1, 0):], action)
 	}
 }
 
@@ -169,6 +179,6 @@ func Forget(c *bot.Call, action int64) {
 func (b *Board) Redrawn(c *bot.Call, card bot.Card) bool {
 	digest := fmt.Sprintf("%.8x", sha256.Sum256(c.JSON(card)))
 	changed := digest != b.Page.Digest
-	b.Page.Digest, b.Page.Title = digest, card.Title
+	b.Page.Digest = digest
 	return changed
 }

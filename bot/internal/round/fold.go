@@ -13,6 +13,9 @@ import (
 // TurnKey is the key of a message that passes the turn. It is never posted under that key.
 const TurnKey = "turn"
 
+// LuckPath is the command that takes a second chance.
+const LuckPath = "luck"
+
 // IsMove reports whether a command is one of the things that are done in a fight.
 func IsMove(path string) bool {
 	moves := []string{
@@ -39,13 +42,13 @@ type Fold struct {
 	Board *Board
 	Voice tell.Voice
 
-	InPlace bool // the lines take the place of the messages, and do not only repeat them
+	InPlace bool // the lines take the place of the messages
+	Echo    bool // the messages stay, and the card notes each blow too
 	NewPage bool // the turn has passed to a new card, which will say so
-	Quiet   bool // only the passing of a turn gives any lines
 
-	// Asks reports whether a message is the card of an open request, and Blow
+	// Asks reports whether a message is the card of an open request, and Threat
 	// whether that is an attack, which has no result yet.
-	Asks, Blow func(bot.Message) bool
+	Asks, Threat func(bot.Message) bool
 }
 
 // Results are the lines of one action, on either side of the passing of a turn.
@@ -59,44 +62,62 @@ func (f Fold) Apply(c *bot.Call, reply *bot.Reply) Results {
 	lines := &results.Before
 	for _, m := range reply.Messages {
 		passes := m.Key == TurnKey
-		switch {
-		case m.Private || m.Update || !passes && m.Key != "" && !f.Asks(m):
-			posted = append(posted, m)
-			continue
-		case passes:
+		if passes {
 			lines, m.Key = &results.After, ""
-			if f.NewPage || !f.Quiet {
-				*lines = append(*lines, m.Lines...)
-			}
-		case !f.Blow(m) && !f.Quiet:
-			*lines = append(*lines, f.Voice.Summary(m.Card, m.Events, f.InPlace))
 		}
-		if !f.InPlace && !(passes && f.NewPage) {
+		switch {
+		case m.Private || m.Update || m.Key != "" && !f.Asks(m):
 			posted = append(posted, m)
-			continue
-		}
-		posted = append(posted, f.keepControls(m)...)
-		if !passes || len(m.Lines) > 0 {
+		case passes && len(m.Lines) == 0 && (f.NewPage || f.InPlace): // The round card says all that it does.
+		case f.InPlace:
+			*lines = append(*lines, f.linesOf(m, passes)...)
+			posted = append(posted, f.keepControls(c, m)...)
 			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Key: m.Key})
+			f.Board.note(c.Number())
+		default:
+			if passes && f.NewPage {
+				m.Calls = nil
+			}
+			posted = append(posted, m)
+			if f.Echo {
+				*lines = append(*lines, tell.Blows(m.Events)...)
+				f.Board.note(c.Number())
+			}
 		}
 	}
 	reply.Messages = posted
 	return results
 }
 
-// keepControls puts any second chance that a message offers on the card. If it has
-// other controls, it is shown in private. Those of a request are drawn from that.
-func (f Fold) keepControls(m bot.Message) []bot.Message {
+func (f Fold) linesOf(m bot.Message, passes bool) []string {
+	switch {
+	case passes:
+		return m.Lines
+	case f.Threat(m):
+		return nil
+	}
+	return []string{f.Voice.Summary(m.Card, m.Events)}
+}
+
+// keepControls puts on the card any second chance that a message offers, and any
+// button that is for somebody else. If it has other controls, it is shown to the
+// sender in private. Those of a request are drawn from the request.
+func (f Fold) keepControls(c *bot.Call, m bot.Message) []bot.Message {
 	var others []bot.Button
 	for _, button := range m.Buttons {
-		if button.Action.Path != "luck" {
+		command, _ := c.Game.Command(button.Action.Path)
+		switch {
+		case command.Path == "undo":
+		case command.Path == LuckPath:
+			if !strings.Contains(button.Label, ": ") {
+				button.Label += ": " + m.Author
+			}
+			f.Board.offer(button)
+		case !f.Asks(m) && command.Is.Has(bot.GMOnly) != c.IsGM():
+			f.Board.offer(button)
+		default:
 			others = append(others, button)
-			continue
 		}
-		if !strings.Contains(button.Label, ": ") {
-			button.Label += ": " + m.Author
-		}
-		f.Board.Offers = append(f.Board.Offers, Offer{button, f.Board.Page.Number})
 	}
 	if f.Asks(m) || len(others)+len(m.Menus) == 0 {
 		return nil
@@ -113,9 +134,7 @@ func (b *Board) Details(c *bot.Call, again bot.Action) bot.Reply {
 		if entry == nil || entry.Secrecy != "" {
 			continue
 		}
-		told := rules.Where(entry.Reply.Messages, func(m bot.Message) bool {
-			return !m.Private && !m.Update && !strings.HasPrefix(m.Key, keyPrefix)
-		})
+		told := rules.Where(entry.Reply.Messages, func(m bot.Message) bool { return !m.Private && !m.Update })
 		for _, m := range append(entry.Reply.Folded, told...) {
 			blocks = append(blocks, block(m.Card))
 		}

@@ -3,6 +3,7 @@ package tell
 import (
 	"fmt"
 	"strings"
+	"unicode"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -10,20 +11,19 @@ import (
 )
 
 // Summary puts a card on one line: who, the verdict, the die with its target
-// number, and what changed. The reasons and the workings are left out. If the table
-// is shown the card as well, so is all but the roll and the harm.
-func (v Voice) Summary(card bot.Card, events []act.Event, alone bool) string {
+// number, and what changed. The reasons and the workings are left out.
+func (v Voice) Summary(card bot.Card, events []act.Event) string {
 	const longest = 600
-	head, other := Dots(bot.Bold(card.Author), card.Title), card.Author
+	head, other := headline(card), card.Author
 	var parts []string
-	if len(events) == 0 && alone {
+	if len(events) == 0 {
 		parts = card.Lines
 	}
 	for _, alike := range v.gather(events) {
 		switch e := alike[0]; {
 		case e.Kind == act.Rolled:
-			if blow := blowOf(e); blow != "" {
-				head = blow
+			if plain := e.Roll.Outcome == rules.Judged(e.Roll.Passed) && !e.Roll.Fumbled; plain && e.Other != "" {
+				head = blowOf(e)
 				if e.Attack {
 					other = e.Other
 				}
@@ -33,19 +33,31 @@ func (v Voice) Summary(card bot.Card, events []act.Event, alone bool) string {
 			parts = append(parts, Number(e.Amount.Total())+" damage"+to(e.Who, other), v.brieflyState(e))
 		case e.Kind == act.Healed:
 			parts = append(parts, Number(e.Amount.Total())+" healing"+to(e.Who, other), v.brieflyState(e))
-		case alone:
+		default:
 			parts = append(parts, v.briefly(alike, card.Author))
 		}
 	}
 	return rules.Shorten(strings.ReplaceAll(Dots(head, Dots(parts...)), "\n", " "), longest)
 }
 
-// blowOf words an attack or a defence that simply passed or failed, and nothing else.
+// headline puts a card's sign first, so that the eye can find where each line begins.
+func headline(card bot.Card) string {
+	sign, words, spaced := strings.Cut(card.Title, " ")
+	if !spaced || strings.ContainsFunc(sign, unicode.IsLetter) || strings.ContainsFunc(sign, unicode.IsDigit) {
+		return Dots(bot.Bold(card.Author), card.Title)
+	}
+	return sign + " " + Dots(bot.Bold(card.Author), words)
+}
+
+// Blows gives a short line for each attack or defence among some events that has been decided.
+func Blows(events []act.Event) []string {
+	blows := rules.Where(events, func(e act.Event) bool { return e.Kind == act.Rolled && e.Other != "" && !e.Roll.Undecided })
+	return rules.Each(blows, func(e act.Event) string { return Dots(blowOf(e), "🎲 "+opposedSum(*e.Roll)) })
+}
+
+// blowOf words an attack or a defence by whether it passed.
 func blowOf(e act.Event) string {
-	plain := e.Roll.Outcome == rules.Judged(e.Roll.Passed) && !e.Roll.Fumbled
 	switch who := bot.Bold(e.Who); {
-	case e.Other == "" || !plain:
-		return ""
 	case e.Attack && e.Roll.Passed:
 		return fmt.Sprintf("💥 %s hits %s", who, e.Other)
 	case e.Attack:
