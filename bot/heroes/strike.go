@@ -123,8 +123,16 @@ func (g *game) threaten(s *scene.Scene, foes []foe, h hero) error {
 	if blows[0].Parried() && g.canParry(s.Call, h) && !h.Effects.Has(heroes.Parrying) {
 		aids = append(aids, "Parry")
 	}
-	s.Add(commands.Threaten(s.Call, h, foes, o, strikeCard(foes[0], blows, o), aids...))
+	s.Add(commands.Threaten(s.Call, h, rules.Each(foes, withoutPowers), o, strikeCard(foes[0], blows, o), aids...))
 	return nil
+}
+
+// withoutPowers copies a foe for a strike that waits. No defence needs its powers,
+// and they would be stored again with every blow.
+func withoutPowers(attacker foe) foe {
+	slim := *attacker
+	slim.Powers = nil
+	return &slim
 }
 
 func (g *game) canParry(c *bot.Call, h hero) bool {

@@ -1,0 +1,4 @@
+monsters:
+  - name: Hedge Witch
+    powers: [{name: Hex, spell: Nonesuch}]
+    hd: 1
