@@ -74,8 +74,9 @@ func (f Fights[C, F]) usePower(s *scene.Scene, users []F, power rules.Power) err
 		}
 		targets = rules.Each(named, Target[C, F].Actor)
 	}
-	for _, user := range users {
-		if _, has := rules.Exactly(user.Base().Powers, power.Name); !has {
+	for i, user := range users {
+		// The power is the first user's, or a spell that the GM has given it.
+		if _, has := rules.Exactly(user.Base().Powers, power.Name); !has && i > 0 {
 			return rules.Refuse("%s has no power called %s. Have it strike by itself.", user.Base().Name, power.Name)
 		}
 		if err := s.Use(actorOf(user), power, targets); err != nil {
