@@ -86,7 +86,7 @@ func spellCard(spell heroes.Spell) bot.Card {
 	card := bot.Card{
 		Author: fmt.Sprintf("Level %d %s spell", spell.Level, spell.List),
 		Title:  "📖 " + spell.Name,
-		Footer: tell.Dots(spell.Note, commands.Ours(spell.Ours)),
+		Footer: tell.Dots(spell.Note, partlyOurs(spell.Ours)),
 	}
 	card.Say(spell.Text)
 	if !spell.Lasts.IsZero() {
@@ -98,6 +98,13 @@ func spellCard(spell heroes.Spell) bot.Card {
 	return card
 }
 
+func partlyOurs(is bool) string {
+	if !is {
+		return ""
+	}
+	return "Some of these figures are Tablekeeper's own, as the book gives none."
+}
+
 func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 	card := bot.Card{Author: "Monster", Title: "📖 " + m.Name}
 	card.Say(monsterFigures(table, m), m.Text)
@@ -106,7 +113,7 @@ func monsterCard(table heroes.Table, m heroes.Monster) bot.Card {
 	card.Field("Attacks", strings.Join(rules.Each(m.Attacks, line), "\n"))
 	card.Field("Or instead", strings.Join(rules.Each(m.Instead, line), "\n"))
 	card.Field("Powers", commands.PowerLines(m.Powers))
-	card.Footer = commands.Ours(m.Ours || slices.ContainsFunc(m.Powers, func(p rules.Power) bool { return p.Ours }))
+	card.Footer = partlyOurs(m.Ours || slices.ContainsFunc(m.Powers, func(p rules.Power) bool { return p.Ours }))
 	return card
 }
 

@@ -89,7 +89,7 @@ func (g *game) eat(s *scene.Scene, h hero) error {
 	}
 	switch {
 	case h.Meal == heroes.Healed:
-		return rules.Refuse("%s has had the healing from food, which comes once a session, or once a day outside one. /rest gives the daily rest die.", h.Name)
+		return rules.Refuse("%s has had this session's healing from food, or today's if no session is running. /rest gives the daily rest die.", h.Name)
 	case h.Meal == heroes.Eaten && h.HP.Full():
 		return rules.Refuse("%s has eaten, and is at full HP. The healing keeps until later in the session.", h.Name)
 	case h.Meal == heroes.Eaten:

@@ -127,11 +127,11 @@ func (g *game) threaten(s *scene.Scene, foes []foe, h hero) error {
 	return nil
 }
 
-// withoutPowers copies a foe for a strike that waits. No defence needs its powers,
-// and they would be stored again with every blow.
+// withoutPowers copies a foe for a strike that waits. No defence needs its powers
+// or its notes, and they would be stored again with every blow.
 func withoutPowers(attacker foe) foe {
 	slim := *attacker
-	slim.Powers = nil
+	slim.Powers, slim.Limits, slim.Text = nil, nil, ""
 	return &slim
 }
 

@@ -94,7 +94,7 @@ monsters:
     tags: [evil]
     powers:
       - name: Sunlight
-        text: Attacking it and defending against it are 1 easier.
+        text: Fighting it is 1 easier.
         when: told
         steps:
           - {apply: Sunlight, with: {stat_bonus: -1, occasions: [attack, defence]}}

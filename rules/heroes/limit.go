@@ -50,6 +50,7 @@ type Supply struct {
 	Die    rules.UsageDie `json:"die,omitempty"` // zero while it is fresh
 	Gone   bool           `json:"gone,omitempty"`
 	Renews rules.Time     `json:"renews,omitempty"`
+	Last   rules.Time     `json:"last,omitempty"` // when it was last used
 }
 
 // Expend counts one use of a foe's attack or power, and refuses if none was left.
@@ -66,6 +67,11 @@ func (t Table) Expend(p *act.Play, foe *Foe, move string) error {
 		if supply.Renews != 0 && supply.Renews <= t.Now {
 			supply = Supply{}
 		}
+		// An attack on an area is put to each victim in turn, and is still one use.
+		attack, _ := rules.Exactly(foe.Repertoire(), move)
+		if !attack.Targets.IsZero() && supply.Used > 0 && supply.Last == t.Now {
+			continue
+		}
 		if supply.Gone {
 			return rules.Refuse("%s has no use of %s left. %s", foe.Name, move, limit)
 		}
@@ -81,7 +87,7 @@ func (t Table) drawOn(limit Limit, supply Supply) Supply {
 	if supply.Used == 0 && !limit.Every.IsZero() {
 		supply.Renews = t.Now.Add(max(limit.Every.Roll(1, Pace(), t.Dice), Round))
 	}
-	supply.Used++
+	supply.Used, supply.Last = supply.Used+1, t.Now
 	supply.Gone = limit.Uses > 0 && supply.Used >= limit.Uses
 	if limit.Usage != 0 {
 		supply.Die = cmp.Or(supply.Die, limit.Usage).Roll(t.Dice).Next()
