@@ -94,7 +94,6 @@ monsters:
     tags: [evil]
     powers:
       - name: Sunlight
-        text: Fighting it is 1 easier.
         when: told
         steps:
           - {apply: Sunlight, with: {stat_bonus: -1, occasions: [attack, defence]}}

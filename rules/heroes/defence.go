@@ -167,7 +167,11 @@ func (t Table) Defend(h *Character, blow *Blow, c Circumstances) (Test, error) {
 		if blow.Venom {
 			c.Threats = []Threat{ofPoison}
 		}
-		return t.Test(h, cmp.Or(blow.Test, DEX), rules.OnSave, c)
+		test, err := t.Test(h, cmp.Or(blow.Test, DEX), rules.OnSave, c)
+		if h.hampered() {
+			test = test.With(disadvantage("armor not for the class"))
+		}
+		return test, err
 	}
 	stat, cover := STR, -2
 	if blow.Kind == Ranged {
