@@ -120,9 +120,11 @@ func (w World[C, F]) meet(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
 	return *s.Reply()
 }
 
-// Meet is for a game that starts a fight in its own way, as after an ambush. It
+// FaceToFace is for a game that starts a fight in its own way, as after an ambush. It
 // plays the powers that the foes have on being met.
-func (w World[C, F]) Meet(c *bot.Call, fight *rules.Fight[F]) bot.Reply { return w.meet(c, fight) }
+func (w World[C, F]) FaceToFace(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
+	return w.meet(c, fight)
+}
 
 // stir plays the powers that come round with each round of a fight.
 func (w World[C, F]) stir(c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {

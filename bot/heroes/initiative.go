@@ -158,7 +158,7 @@ func (g *game) spring(s *scene.Scene, ambush heroes.Ambush, surprising rules.Sid
 		s.Warn(err.Error())
 		return
 	}
-	s.Add(g.Meet(s.Call, f))
+	s.Add(g.FaceToFace(s.Call, f))
 	if surprising == "" {
 		s.Say("Nobody is taken by surprise: roll initiative.")
 		return
