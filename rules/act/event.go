@@ -43,6 +43,8 @@ type Event struct {
 	State   State         `json:"state,omitzero"`    // of Who, afterwards
 	Hostile bool          `json:"hostile,omitempty"` // Who is against the party
 	Attack  bool          `json:"attack,omitempty"`  // the Roll is an attack
+	Defence bool          `json:"defence,omitempty"` // or a defence
+	Other   string        `json:"other,omitempty"`   // whom either is against
 
 	// The rest is for the scene in which it happens, and is not stored.
 	Part  int   `json:"-"` // each part is told on a card of its own
@@ -60,9 +62,10 @@ func (e Event) Stored() Event {
 
 // A State is how an actor stands.
 type State struct {
-	Health string `json:"health,omitempty"` // only on the party's side, as a foe's is the GM's secret
-	Down   bool   `json:"down,omitempty"`
-	Dead   bool   `json:"dead,omitempty"`
+	Health string     `json:"health,omitempty"` // only on the party's side, as a foe's is the GM's secret
+	Pool   rules.Pool `json:"pool,omitzero"`    // likewise, in a game that has HP
+	Down   bool       `json:"down,omitempty"`
+	Dead   bool       `json:"dead,omitempty"`
 }
 
 // A vital creature can say how it stands without giving all of its figures.
@@ -70,16 +73,28 @@ type vital interface {
 	Vitals() string
 }
 
+// A mortal has hit points.
+type mortal interface {
+	HitPoints() rules.Pool
+}
+
+func poolOf(a Actor) rules.Pool {
+	if who, has := a.(mortal); has {
+		return who.HitPoints()
+	}
+	return rules.Pool{}
+}
+
 // StateOf gives what the table may know of how an actor stands.
 func StateOf(a Actor) State {
 	sheet := SheetOf(a)
 	if ally, has := a.(vital); has && a.Side() == rules.PartySide && !Fallen(a) {
-		return State{Health: ally.Vitals()}
+		return State{Health: ally.Vitals(), Pool: poolOf(a)}
 	}
 	if sheet == nil {
 		return State{Down: Fallen(a)}
 	}
-	return State{Health: a.Health(), Down: Fallen(a), Dead: sheet.Status == rules.Dead}
+	return State{Health: a.Health(), Pool: poolOf(a), Down: Fallen(a), Dead: sheet.Status == rules.Dead}
 }
 
 // An Open check has been rolled, but may yet come out another way.
