@@ -20,6 +20,8 @@ type Card struct {
 	// These go only with a command that changes nothing, so are never stored.
 	Chart *Chart `json:"-"`
 	File  *File  `json:"-"`
+
+	Drawing *Drawing `json:"-"`
 }
 
 // A Tone is a card's colour. The title always says the same in words.

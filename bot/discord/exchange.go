@@ -146,7 +146,7 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		}
 	}
 	p := Render(m)
-	if m.Chart != nil {
+	if m.Chart != nil || m.Drawing.Fresh() {
 		// It may have to wait for others to be drawn. Any failure is met when it is sent.
 		if err := x.stallDuring(ctx, time.Second, func() { _, _ = p.Attachments[0].data() }); err != nil {
 			return "", err
@@ -157,7 +157,8 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 		return x.open(ctx, m, p)
 	case x.stage == thinking && m.Private:
 		x.stage = answered
-		return "", x.editOriginal(ctx, m)
+		p.Flags = 0 // The placeholder is private already, and an edit takes no such flag.
+		return "", x.patchOriginal(ctx, p)
 	case x.stage == thinking:
 		if err := x.settle(ctx); err != nil {
 			return "", err
@@ -220,7 +221,10 @@ func (x *exchange) replace(ctx context.Context, m bot.Message) error {
 
 func (x *exchange) editOriginal(ctx context.Context, m bot.Message) error {
 	m.Update = true
-	p := Render(m)
+	return x.patchOriginal(ctx, Render(m))
+}
+
+func (x *exchange) patchOriginal(ctx context.Context, p Payload) error {
 	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: p, files: p.Attachments, secret: x.in.Token, repeatable: true}, nil)
 }
 

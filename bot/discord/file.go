@@ -19,8 +19,9 @@ import (
 
 // An Attachment names a file that goes with a message.
 type Attachment struct {
-	ID       int    `json:"id"`
-	Filename string `json:"filename"`
+	ID          int    `json:"id"`
+	Filename    string `json:"filename"`
+	Description string `json:"description,omitempty"`
 
 	data func() ([]byte, error)
 }
@@ -29,12 +30,27 @@ const chartFile = "chart.png"
 
 func attachments(card bot.Card) (all []Attachment) {
 	if card.Chart != nil {
-		all = append(all, Attachment{len(all), chartFile, sync.OnceValues(func() ([]byte, error) { return drawChart(card.Chart) })})
+		chart := sync.OnceValues(func() ([]byte, error) { return drawChart(card.Chart) })
+		all = append(all, Attachment{ID: len(all), Filename: chartFile, data: chart})
+	}
+	if card.Drawing.Fresh() {
+		all = append(all, drawn(len(all), card.Drawing))
 	}
 	if card.File != nil {
-		all = append(all, Attachment{len(all), card.File.Name, func() ([]byte, error) { return card.File.Data, nil }})
+		data := func() ([]byte, error) { return card.File.Data, nil }
+		all = append(all, Attachment{ID: len(all), Filename: card.File.Name, data: data})
 	}
 	return all
+}
+
+func drawn(id int, drawing *bot.Drawing) Attachment {
+	const longestDescription = 1024
+	data := sync.OnceValues(func() ([]byte, error) {
+		easel.Lock()
+		defer easel.Unlock()
+		return drawing.Draw()
+	})
+	return Attachment{ID: id, Filename: drawing.Name, Description: plain(drawing.Alt, longestDescription), data: data}
 }
 
 func multipart(c call) (contentType string, body []byte, err error) {

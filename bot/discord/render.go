@@ -49,6 +49,9 @@ func Render(m bot.Message) Payload {
 		Attachments:     attachments(m.Card),
 		AllowedMentions: silence(),
 	}
+	if m.Drawing.Fresh() || m.Drawing != nil && m.Update {
+		p.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.Drawing.Name}
+	}
 	for _, id := range calls {
 		if p.Content = strings.TrimSpace(p.Content + " " + markdown(bot.Mention(id))); isSnowflake(id) {
 			p.AllowedMentions.Users = append(p.AllowedMentions.Users, id)

@@ -56,14 +56,36 @@ func (d Download) String() string {
 }
 
 func (t *Table) download(messages []bot.Message) (all []Download) {
-	for _, m := range rules.Where(messages, func(m bot.Message) bool { return m.File != nil }) {
+	for _, m := range messages {
+		if m.Drawing.Fresh() {
+			all = append(all, t.draw(m.Drawing))
+		}
+		if m.File == nil {
+			continue
+		}
 		d := Download{Name: m.File.Name}
-		if t.given[d.Name] = m.File; t.Folder != "" {
+		t.given[d.Name] = m.File
+		if t.Folder != "" {
 			d.Path, d.problem = save(t.Folder, m.File)
 		}
 		all = append(all, d)
 	}
 	return all
+}
+
+// draw makes a picture only if there is somewhere to save it.
+func (t *Table) draw(drawing *bot.Drawing) Download {
+	d := Download{Name: drawing.Name}
+	if t.Folder == "" {
+		return d
+	}
+	data, err := drawing.Draw()
+	if err != nil {
+		d.problem = err
+		return d
+	}
+	d.Path, d.problem = save(t.Folder, &bot.File{Name: drawing.Name, Data: data})
+	return d
 }
 
 // save numbers the file if its name is taken.
