@@ -94,7 +94,6 @@ monsters:
     tags: [evil]
     powers:
       - name: Sunlight
-        text: Attacking it and defending against it are 1 easier.
         when: told
         steps:
           - {apply: Sunlight, with: {stat_bonus: -1, occasions: [attack, defence]}}
