@@ -17,6 +17,11 @@ type Card struct {
 	Buttons []Button `json:"buttons,omitempty"`
 	Menus   []Menu   `json:"menus,omitempty"`
 
+	// These are https links to pictures, which Discord fetches. Any other link is not shown.
+	Portrait  string `json:"portrait,omitempty"`  // small, beside the author's name
+	Thumbnail string `json:"thumbnail,omitempty"` // in the card's corner
+	Image     string `json:"image,omitempty"`     // across the card, unless it has a picture of its own
+
 	// These go only with a command that changes nothing, so are never stored.
 	Chart *Chart `json:"-"`
 	File  *File  `json:"-"`
@@ -122,14 +127,25 @@ type Form struct {
 	Inputs []Input
 }
 
-// An Input is one box of a form.
+// An Input is one part of a form: a box for text, unless it is a select or a checkbox.
 type Input struct {
 	Option   string
 	Label    string
+	Hint     string // under the label
 	Example  string
-	Value    string
+	Value    string // a select's picks, with ", " between them; "true" for a checkbox that is ticked
 	Required bool
 	Long     bool
+	Max      int // characters, if there is a limit
+
+	Select   *Select
+	Checkbox bool
+}
+
+// A Select is the list that an input is picked from.
+type Select struct {
+	Choices []Choice
+	Most    int // picks; 1 if unset
 }
 
 // pageSize is in bytes, and leaves room for escapes within Discord's limit.

@@ -167,10 +167,20 @@ func (s *simulation) gather(who string, reply bot.Reply) {
 	if reply.Form != nil {
 		filled := reply.Form.Action
 		for _, input := range reply.Form.Inputs {
-			filled = filled.With(input.Option, cmp.Or(input.Value, s.anything(100)))
+			filled = filled.With(input.Option, s.filling(input))
 		}
 		s.controls = append(s.controls, filled)
 	}
+}
+
+func (s *simulation) filling(input bot.Input) string {
+	switch {
+	case input.Checkbox:
+		return dice.Pick(s.chance, []string{"true", "false"})
+	case input.Select != nil && len(input.Select.Choices) > 0:
+		return dice.Pick(s.chance, input.Select.Choices).Value
+	}
+	return cmp.Or(input.Value, s.anything(100))
 }
 
 func (s *simulation) compose(who string, command bot.Command) bot.Action {

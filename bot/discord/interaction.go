@@ -61,14 +61,9 @@ type argument struct {
 
 // A control is a button, a menu or a form.
 type control struct {
-	CustomID string   `json:"custom_id"`
-	Values   []string `json:"values"`
-	Rows     []struct {
-		Boxes []struct {
-			CustomID string `json:"custom_id"`
-			Value    string `json:"value"`
-		} `json:"components"`
-	} `json:"components"`
+	CustomID string     `json:"custom_id"`
+	Values   []string   `json:"values"`
+	Parts    []formPart `json:"components"`
 }
 
 // request gives what was asked and, for autocomplete, the option being typed.
@@ -134,9 +129,9 @@ func (c control) stored() bot.Action {
 	if c.Values != nil {
 		action = action.Picked(c.Values)
 	}
-	for _, row := range c.Rows {
-		for _, box := range row.Boxes {
-			action.Options[box.CustomID] = box.Value
+	for _, part := range c.Parts {
+		for _, input := range part.inputs() {
+			action.Options[input.CustomID] = input.text()
 		}
 	}
 	return action

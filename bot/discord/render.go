@@ -8,6 +8,7 @@ import (
 	"github.com/bwmarrin/discordgo"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/weblink"
 )
 
 // Discord's limits.
@@ -83,7 +84,13 @@ func embed(card bot.Card) *discordgo.MessageEmbed {
 	e := &discordgo.MessageEmbed{Color: colour(card.Tone), Title: rich(card.Title, longestTitle)}
 	author, footer := plain(card.Author, longestTitle), plain(card.Footer, longestFooter)
 	if author != "" {
-		e.Author = &discordgo.MessageEmbedAuthor{Name: author}
+		e.Author = &discordgo.MessageEmbedAuthor{Name: author, IconURL: pictureURL(card.Portrait)}
+	}
+	if address := pictureURL(card.Thumbnail); address != "" {
+		e.Thumbnail = &discordgo.MessageEmbedThumbnail{URL: address}
+	}
+	if address := pictureURL(card.Image); address != "" {
+		e.Image = &discordgo.MessageEmbedImage{URL: address}
 	}
 	if footer != "" {
 		e.Footer = &discordgo.MessageEmbedFooter{Text: footer}
@@ -104,6 +111,15 @@ func embed(card bot.Card) *discordgo.MessageEmbed {
 		e.Description = cmp.Or(e.Description, "…") // Discord refuses an empty embed
 	}
 	return e
+}
+
+// pictureURL is empty for a link that would make Discord refuse the whole message.
+func pictureURL(typed string) string {
+	if typed == "" {
+		return ""
+	}
+	address, _ := weblink.Picture(typed)
+	return address
 }
 
 // rows lays out a card's controls. One that Discord would refuse is left out,
@@ -158,30 +174,6 @@ func selectMenu(m bot.Menu) discordgo.SelectMenu {
 	menu.MaxValues = min(max(m.Most, 1), len(menu.Options))
 	menu.MinValues = new(min(max(m.Least, 1), menu.MaxValues))
 	return menu
-}
-
-// A Modal is a form as Discord is sent it.
-type Modal struct {
-	CustomID   string                       `json:"custom_id"`
-	Title      string                       `json:"title"`
-	Components []discordgo.MessageComponent `json:"components"`
-}
-
-// RenderForm is as [Render], for a form.
-func RenderForm(form bot.Form) Modal {
-	const longestHeading, longestInput = 45, 4000
-	modal := Modal{CustomID: form.Action.Encode(), Title: plain(form.Title, longestHeading)}
-	for _, input := range form.Inputs[:min(len(form.Inputs), mostRows)] {
-		box := discordgo.TextInput{
-			CustomID: input.Option, Label: plain(input.Label, longestHeading), Style: discordgo.TextInputShort,
-			Placeholder: plain(input.Example, longestChoice), Value: plain(input.Value, longestInput), Required: input.Required,
-		}
-		if input.Long {
-			box.Style = discordgo.TextInputParagraph
-		}
-		modal.Components = append(modal.Components, row(box))
-	}
-	return modal
 }
 
 // A Choice is one suggestion as Discord is sent it.

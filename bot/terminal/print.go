@@ -58,9 +58,7 @@ func (a *Answer) Text(style Style) string {
 		out.WriteString(d.String() + "\n")
 	}
 	if a.Form != nil {
-		boxes := rules.Each(a.Form.Inputs, func(input bot.Input) string {
-			return strings.TrimSpace(bot.Code(input.Option+":") + " " + input.Label + "\n" + input.Value)
-		})
+		boxes := rules.Each(a.Form.Inputs, inputLines)
 		out.WriteString(style.box(bot.Waiting, append([]string{bot.Bold(a.Form.Title) + " (answer with fill)"}, boxes...)))
 	}
 	if a.Choices != nil {
@@ -68,6 +66,19 @@ func (a *Answer) Text(style Style) string {
 	}
 	return out.String()
 }
+
+func inputLines(input bot.Input) string {
+	heading := bot.Code(input.Option+":") + " " + input.Label
+	switch {
+	case input.Checkbox:
+		heading += " (yes or no)"
+	case input.Select != nil:
+		heading += " ▾ " + strings.Join(rules.Each(input.Select.Choices, choiceLabel), " | ")
+	}
+	return strings.Join(rules.Where([]string{heading, input.Hint, input.Value}, filled), "\n")
+}
+
+func choiceLabel(c bot.Choice) string { return c.Label }
 
 func cardLines(m bot.Message, speaker string) []string {
 	heading := append([]string{m.Author}, rules.Each(m.Calls, bot.Mention)...)
@@ -82,9 +93,12 @@ func cardLines(m bot.Message, speaker string) []string {
 	for _, field := range m.Fields {
 		lines = append(lines, bot.Bold(field.Name)+": "+strings.ReplaceAll(field.Value, "\n", "\n  "))
 	}
+	if m.Image != "" {
+		lines = append(lines, "🖼️ "+m.Image)
+	}
 	controls := []string{bars(m.Chart), m.Footer, strings.Join(rules.Each(m.Buttons, func(b bot.Button) string { return "[" + b.Label + "]" }), " ")}
 	for _, menu := range m.Menus {
-		controls = append(controls, "▾ "+menu.Prompt+" "+strings.Join(rules.Each(menu.Choices, func(c bot.Choice) string { return c.Label }), " | "))
+		controls = append(controls, "▾ "+menu.Prompt+" "+strings.Join(rules.Each(menu.Choices, choiceLabel), " | "))
 	}
 	return append(lines, rules.Where(controls, filled)...)
 }

@@ -91,7 +91,7 @@ func (t *Table) pick(ctx context.Context, list string) (*Answer, error) {
 
 // picks gives a menu's values for a comma-separated list, or none if it lacks one.
 func picks(menu bot.Menu, list string) (values []string) {
-	labels := rules.Each(menu.Choices, func(c bot.Choice) string { return c.Label })
+	labels := rules.Each(menu.Choices, choiceLabel)
 	for _, entry := range rules.SplitList(list, func(text string) bool { return labelled(labels, text) >= 0 }) {
 		i := labelled(labels, entry)
 		if i < 0 {
@@ -123,8 +123,13 @@ func (t *Table) fill(ctx context.Context, line string) (*Answer, error) {
 		action.Options[input.Option] = input.Value
 	}
 	for name, value := range typed {
-		if action.Options[name] = value; !slices.Contains(names, name) {
+		i := slices.Index(names, name)
+		if i < 0 {
 			return nil, rules.Refuse("That form has no box called %s. It has %s.", rules.Quote(name), rules.And(names))
+		}
+		action.Options[name], err = submitted(form.Inputs[i], value)
+		if err != nil {
+			return nil, err
 		}
 	}
 	delete(t.forms, t.speaker)
@@ -132,4 +137,20 @@ func (t *Table) fill(ctx context.Context, line string) (*Answer, error) {
 		form.from = &shown{}
 	}
 	return t.send(ctx, action, form.from)
+}
+
+// submitted gives what Discord would send for an input. A value that a select
+// does not list is sent as it was typed, for the command to take or refuse.
+func submitted(input bot.Input, typed string) (string, error) {
+	if input.Checkbox {
+		return bot.Option{Name: input.Option, Type: bot.Switch}.Accept(strings.TrimSpace(typed))
+	}
+	if input.Select == nil {
+		return typed, nil
+	}
+	values := picks(bot.Menu{Choices: input.Select.Choices}, typed)
+	if len(values) == 0 {
+		return typed, nil
+	}
+	return strings.Join(values, ", "), nil
 }
