@@ -33,6 +33,7 @@ func (f Fights[C, F]) panel(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
 	const inAMenu, mostMenus = 25, 3
 	control := func(path string) bot.Action { return round.From.Set(inFight(fight, path), round.Panel) }
 	reply := Roster("The foes", fight.Foes)
+	reply.Messages[0].Mirror = true
 	card, standing := reply.Card(), rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Down })
 	moves := moveChoices(standing)
 	for some := range slices.Chunk(moves[:min(len(moves), inAMenu*mostMenus)], inAMenu) {

@@ -191,9 +191,7 @@ func (f Fights[C, F]) refreshPrivate(c *bot.Call, fight *rules.Fight[F], reply *
 	switch round.From.In(c) {
 	case round.Panel:
 		if c.IsGM() {
-			panel := f.panel(c, fight).InPlace(true)
-			panel.Messages[0].Mirror = true
-			reply.Add(panel)
+			reply.Add(f.panel(c, fight).InPlace(true))
 		}
 	case round.ActMenu:
 		// The result takes the menu's place, as that is where its player is looking.

@@ -12,6 +12,7 @@ import (
 
 // judgeStep says which of a step's checks its reply fails, if any.
 func judgeStep(step *sceneStep, reply bot.Reply) error {
+	reply = asTracked(reply)
 	var failed []string
 	for _, check := range step.checks {
 		if !checkHolds(check, reply) {
@@ -26,6 +27,30 @@ func judgeStep(step *sceneStep, reply bot.Reply) error {
 	}
 	wanted := strings.Join(failed, "\n        ")
 	return fmt.Errorf("wanted: %s\ngot %s\n%s", wanted, decidingRoll(reply), replyText(reply))
+}
+
+// asTracked lays a reply out as the first release did, whose checks go line by line:
+// each result is a card, and a fight's card has only the fighters, one to a line.
+func asTracked(reply bot.Reply) bot.Reply {
+	reply.Messages = slices.Concat(reply.Folded, reply.Messages)
+	for i, message := range reply.Messages {
+		if !strings.HasPrefix(message.Key, "tracker") {
+			continue
+		}
+		var lines []string
+		for _, line := range message.Lines {
+			if line == "" {
+				break
+			}
+			if strings.HasPrefix(line, string(bot.MarkBold)) {
+				lines = append(lines, line)
+			} else {
+				lines = append(lines, strings.Split(line, " · ")...)
+			}
+		}
+		reply.Messages[i].Lines = lines
+	}
+	return reply
 }
 
 func checkHolds(check string, reply bot.Reply) bool {
@@ -69,7 +94,7 @@ func isNewCard(message bot.Message) bool {
 }
 
 // mentions reports whether one line has every part of a list such as "Orc & HP 3/9".
-// Case does not count, and a part must be whole words, so 3 is not found in 13.
+// Case and a plural do not count, and a part must be whole words, so 3 is not found in 13.
 func mentions(text, list string) bool {
 	lines := strings.Split(text, "\n")
 	for part := range strings.SplitSeq(list, " & ") {
