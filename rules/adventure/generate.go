@@ -1,8 +1,7 @@
 package adventure
 
 import (
-	"strconv"
-
+	"tablekeeper/rules/adventure/internal/lore"
 	"tablekeeper/rules/dice"
 )
 
@@ -37,23 +36,48 @@ type Saves struct {
 }
 
 // Generate lays out a dungeon and stocks it. Its rooms are keyed from 1, where the party starts.
+// The last but one is the goal, behind a locked door, and the last is a cache behind a secret one.
 func Generate(order Order, r dice.Roller) *Adventure {
-	a := &Adventure{Title: order.Title}
-	for i := range min(max(order.Rooms, FewestGenerated), MostGenerated) {
-		a.Rooms = append(a.Rooms, Room{Key: strconv.Itoa(i + 1)})
-		if i > 0 {
-			a.Exits = append(a.Exits, Exit{From: strconv.Itoa(i), To: strconv.Itoa(i + 1), Kind: Shut})
-		}
+	rooms := min(max(order.Rooms, FewestGenerated), MostGenerated)
+	a := layOut(rooms, r).fitted()
+	a.Title = order.Title
+	s := newStocking(a, order, r)
+	ordinary, goal, cache := a.Rooms[:rooms-2], &a.Rooms[rooms-2], &a.Rooms[rooms-1]
+
+	s.describeAs(&a.Rooms[0], s.story.Entrance())
+	s.describeAs(goal, s.story.Goal())
+	s.describeAs(cache, s.story.Cache())
+	for i := range ordinary {
+		s.describe(&ordinary[i])
+		s.fill(&ordinary[i])
 	}
-	a.Stock(order, r)
+	s.fillGoal(goal)
+	s.addTreasure(cache, s.order.Level, lore.Hoarded)
+
+	keeper := &ordinary[r.Roll(len(ordinary)-1)]
+	addText(keeper, s.story.Line(lore.Key)+" It opens the locked door of room "+goal.Key+".")
+	s.explainExits(keeper)
+	s.addWanderers()
+	if a.Title == "" {
+		a.Title = s.story.Title()
+	}
+	a.Intro = s.story.Intro() + " The goal is room " + goal.Key + ", and its key is in room " + keeper.Key + "."
 	return a
 }
 
-// Stock fills the rooms that hold no foes, trap or treasure, and keeps all that is already written.
-func (a *Adventure) Stock(order Order, r dice.Roller) {
-	for i := range a.Rooms {
-		if room := &a.Rooms[i]; room.Foes == "" && r.Roll(3) == 1 {
-			room.Foes = order.Foes(order.Level, r)
+// explainExits tells the GM how each obstacle in a generated dungeon is passed.
+func (s *stocking) explainExits(keeper *Room) {
+	for i := range s.Exits {
+		exit := &s.Exits[i]
+		switch {
+		case exit.To == "":
+			exit.Note = "The way out."
+		case exit.Kind == Locked:
+			exit.Note = "Its key is in room " + keeper.Key + "."
+		case exit.Kind == Secret:
+			exit.Note = s.story.Line(lore.SecretDoor)
+		case exit.Kind == Barred:
+			exit.Note = "A portcullis, with its winch in room " + exit.To + "."
 		}
 	}
 }

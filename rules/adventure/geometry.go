@@ -1,6 +1,12 @@
 package adventure
 
-import "tablekeeper/rules"
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"tablekeeper/rules"
+)
 
 // A Square is one cell of the grid. X runs east and Y south, and either can be below 0.
 type Square struct {
@@ -53,3 +59,64 @@ const (
 func (d *Direction) UnmarshalText(text []byte) error {
 	return rules.OneOf(d, text, North, East, South, West)
 }
+
+// Directions lists the four, clockwise from north.
+func Directions() []Direction { return []Direction{North, East, South, West} }
+
+// Turned gives the direction after so many quarter turns clockwise, so that 2 gives its opposite.
+func (d Direction) Turned(quarters int) Direction {
+	all := Directions()
+	return all[(slices.Index(all, d)+len(all)+quarters)%len(all)]
+}
+
+// Toward gives the square that lies so many steps away.
+func (s Square) Toward(d Direction, steps int) Square {
+	switch d {
+	case North:
+		s.Y -= steps
+	case East:
+		s.X += steps
+	case South:
+		s.Y += steps
+	case West:
+		s.X -= steps
+	}
+	return s
+}
+
+// Grown gives the rectangle with a margin on every side.
+func (r Rect) Grown(margin int) Rect {
+	return Rect{Square{r.X - margin, r.Y - margin}, r.W + 2*margin, r.H + 2*margin}
+}
+
+// Squares gives the rectangle's squares, row by row.
+func (r Rect) Squares() iter.Seq[Square] {
+	return func(yield func(Square) bool) {
+		for y := r.Y; y < r.Y+r.H; y++ {
+			for x := r.X; x < r.X+r.W; x++ {
+				if !yield(Square{x, y}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Bounds gives the smallest rectangle that covers all the others.
+func Bounds(rects []Rect) Rect {
+	if len(rects) == 0 {
+		return Rect{}
+	}
+	all := rects[0]
+	for _, r := range rects[1:] {
+		corner := Square{min(all.X, r.X), min(all.Y, r.Y)}
+		all = Rect{corner, max(all.X+all.W, r.X+r.W) - corner.X, max(all.Y+all.H, r.Y+r.H) - corner.Y}
+	}
+	return all
+}
+
+func (r Room) holds(s Square) bool {
+	return slices.ContainsFunc(r.Floor, func(part Rect) bool { return part.Holds(s) })
+}
+
+func (p Point) square() Square { return Square{int(math.Floor(p.X)), int(math.Floor(p.Y))} }
