@@ -23,7 +23,7 @@ func (l *layout) fitted() *Adventure {
 			a.Scenery.Water = append(a.Scenery.Water, p.pool(l.dice)...)
 		}
 	}
-	stair := Door{At: l.entrance.at, Kind: Stairs, Facing: l.entrance.wall.Turned(2)}
+	stair := Door{At: l.entrance.at, Kind: Stairs, Facing: l.entrance.wall.Opposite()}
 	a.Exits = []Exit{{
 		From: keys[0], Kind: Stairs, FromWall: l.entrance.wall, Path: []Square{stair.At}, Doors: []Door{stair},
 	}}
@@ -78,7 +78,7 @@ func (t tunnel) doors(kind Kind) []Door {
 	}
 	doors := []Door{{At: t.from.at, Kind: kind, Facing: t.from.wall}}
 	if kind == Secret && t.purpose == toLoop && len(t.path) > 1 {
-		doors = append(doors, Door{At: t.to.at, Kind: kind, Facing: t.to.wall.Turned(2)})
+		doors = append(doors, Door{At: t.to.at, Kind: kind, Facing: t.to.wall.Opposite()})
 	}
 	return doors
 }

@@ -66,6 +66,9 @@ func TestEveryRoomIsKeyedAndReachable(t *testing.T) {
 				t.Errorf("room %d has the key %q", i+1, room.Key)
 			}
 		}
+		if err := a.Check(); err != nil {
+			t.Error(err)
+		}
 		if got := reachable(a, adventure.Barred); got != rooms || len(a.Rooms) != rooms {
 			t.Errorf("%d of %d rooms can be reached", got, len(a.Rooms))
 		}
@@ -140,7 +143,7 @@ func TestEveryPathRunsFromWallToWall(t *testing.T) {
 	eachDungeon(t, func(t *testing.T, a *adventure.Adventure, _ int) {
 		for _, room := range a.Rooms {
 			for _, exit := range a.ExitsOf(room.Key) {
-				inside := exit.Path[0].Toward(exit.FromWall, -1)
+				inside := exit.Path[0].Moved(exit.FromWall, -1)
 				if !slices.ContainsFunc(room.Floor, func(r adventure.Rect) bool { return r.Holds(inside) }) {
 					t.Errorf("%+v does not begin at its room's wall", exit)
 				}

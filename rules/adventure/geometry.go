@@ -60,17 +60,14 @@ func (d *Direction) UnmarshalText(text []byte) error {
 	return rules.OneOf(d, text, North, East, South, West)
 }
 
-// Directions lists the four, clockwise from north.
-func Directions() []Direction { return []Direction{North, East, South, West} }
-
-// Turned gives the direction after so many quarter turns clockwise, so that 2 gives its opposite.
+// Turned gives the direction after so many quarter turns clockwise.
 func (d Direction) Turned(quarters int) Direction {
 	all := Directions()
 	return all[(slices.Index(all, d)+len(all)+quarters)%len(all)]
 }
 
-// Toward gives the square that lies so many steps away.
-func (s Square) Toward(d Direction, steps int) Square {
+// Moved gives the square that lies so many steps away.
+func (s Square) Moved(d Direction, steps int) Square {
 	switch d {
 	case North:
 		s.Y -= steps

@@ -91,9 +91,9 @@ func (l *layout) begin(rooms int) {
 	l.place(plot{Rect: Rect{W: dice.Pick(l.dice, []int{3, 5, 5}), H: dice.Pick(l.dice, []int{3, 5, 5})}})
 	l.entrance = l.plots[0].middleDoorway(dice.Pick(l.dice, Directions()))
 	for step := range MostGenerated {
-		l.dug[l.entrance.at.Toward(l.entrance.wall, step)] = inTunnel
+		l.dug[l.entrance.at.Moved(l.entrance.wall, step)] = inTunnel
 	}
-	l.middle = l.entrance.at.Toward(l.entrance.wall, -8-rooms/2)
+	l.middle = l.entrance.at.Moved(l.entrance.wall, -8-rooms/2)
 }
 
 func (l *layout) everyRoom() []int {
@@ -161,7 +161,7 @@ func (l *layout) propose(start doorway, p plot) (plot, tunnel) {
 		heading = heading.Turned(dice.Pick(l.dice, []int{1, 3}))
 		path = extended(path, heading, 1+l.dice.Roll(3))
 	}
-	end := doorway{room: len(l.plots), at: path[len(path)-1], wall: heading.Turned(2)}
+	end := doorway{room: len(l.plots), at: path[len(path)-1], wall: heading.Opposite()}
 	door := p.middleDoorway(end.wall)
 	if l.dice.Roll(3) == 1 {
 		door = dice.Pick(l.dice, p.doorways(end.wall))
@@ -172,7 +172,7 @@ func (l *layout) propose(start doorway, p plot) (plot, tunnel) {
 
 func extended(path []Square, heading Direction, steps int) []Square {
 	for range steps {
-		path = append(path, path[len(path)-1].Toward(heading, 1))
+		path = append(path, path[len(path)-1].Beside(heading))
 	}
 	return path
 }
@@ -245,15 +245,15 @@ func (l *layout) addLoops(most int) (added int) {
 func route(from, to doorway) []Square {
 	const longest = 9
 	length := distance(from.at, to.at)
-	heading := to.wall.Turned(2)
+	heading := to.wall.Opposite()
 	if length > longest {
 		return nil
 	}
-	if heading == from.wall && from.at.Toward(heading, length) == to.at {
+	if heading == from.wall && from.at.Moved(heading, length) == to.at {
 		return extended([]Square{from.at}, heading, length)
 	}
 	for before := 1; before < length; before++ {
-		if from.at.Toward(from.wall, before).Toward(heading, length-before) == to.at {
+		if from.at.Moved(from.wall, before).Moved(heading, length-before) == to.at {
 			return extended(extended([]Square{from.at}, from.wall, before), heading, length-before)
 		}
 	}
@@ -303,7 +303,7 @@ func (p plot) doorways(wall Direction) (all []doorway) {
 		return []doorway{p.middleDoorway(wall)}
 	}
 	for square := range p.Grown(-1).Squares() {
-		if outside := square.Toward(wall, 2); !p.Holds(outside) {
+		if outside := square.Moved(wall, 2); !p.Holds(outside) {
 			all = append(all, doorway{at: outside, wall: wall})
 		}
 	}
@@ -313,7 +313,7 @@ func (p plot) doorways(wall Direction) (all []doorway) {
 func (p plot) middleDoorway(wall Direction) doorway {
 	at := Square{p.X + p.W/2, p.Y + p.H/2}
 	for p.Holds(at) {
-		at = at.Toward(wall, 1)
+		at = at.Beside(wall)
 	}
 	return doorway{at: at, wall: wall}
 }

@@ -31,7 +31,7 @@ func (p *Progress) Enter(a *Adventure, key string) {
 	if p.At != "" && len(joining) > 0 {
 		link := joining[0].Link()
 		p.Walked = with(p.Walked, link)
-		if !slices.ContainsFunc(joining, func(exit Exit) bool { return exit.Kind != Secret }) {
+		if !slices.ContainsFunc(joining, func(exit Exit) bool { return !exit.isSecret() }) {
 			p.Found = with(p.Found, link)
 		}
 	}
@@ -42,11 +42,17 @@ func (p *Progress) Enter(a *Adventure, key string) {
 func (p *Progress) Reveal(a *Adventure, key string) bool {
 	known := len(p.Found)
 	for _, exit := range a.ExitsOf(key) {
-		if exit.Kind == Secret {
+		if exit.isSecret() {
 			p.Found = with(p.Found, exit.Link())
 		}
 	}
 	return len(p.Found) > known
+}
+
+func (e Exit) isSecret() bool { return e.Kind == Secret || e.hasSecretDoor() }
+
+func (e Exit) hasSecretDoor() bool {
+	return slices.ContainsFunc(e.Doors, func(door Door) bool { return door.Kind == Secret })
 }
 
 func with[T comparable](all []T, one T) []T {
