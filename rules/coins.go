@@ -36,6 +36,16 @@ func (c Coins) Plus(more Coins) Coins {
 	return Coins{c.Gold + more.Gold, c.Silver + more.Silver, c.Copper + more.Copper}
 }
 
+// Minus takes away coins that the heap holds, making no change.
+func (c Coins) Minus(some Coins) Coins { return c.Plus(some.Times(-1)) }
+
+// Dearest picks up to so many coins from the heap, gold before silver and silver before copper.
+func (c Coins) Dearest(count int) Coins {
+	gold := min(c.Gold, count)
+	silver := min(c.Silver, count-gold)
+	return Coins{gold, silver, min(c.Copper, count-gold-silver)}
+}
+
 // Times multiplies each metal.
 func (c Coins) Times(n int) Coins { return Coins{c.Gold * n, c.Silver * n, c.Copper * n} }
 

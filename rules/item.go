@@ -56,6 +56,8 @@ type Item struct {
 	Effect  *Effect      `json:"effect,omitempty"`  // on whoever carries or drinks it
 	Steps   []StepEntry  `json:"steps,omitempty"`   // that using it takes
 
+	Worth Coins `json:"worth,omitzero" yaml:"-"` // of a valuable, which sells for all of it
+
 	Curse    string `json:"curse,omitempty" yaml:"-"`     // known only to the GM
 	TrueName string `json:"true_name,omitempty" yaml:"-"` // while it is unidentified
 	Quantity int    `json:"quantity,omitempty" yaml:"-" range:"0,100000"`

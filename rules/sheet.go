@@ -78,7 +78,8 @@ type Sheet struct {
 	Absent   *bool    `json:"absent,omitempty"` // if it is not set, only a player's active character is present
 	Stats    Stats    `json:"stats"`
 	Holdings
-	Earned    int    `json:"earned,omitempty" range:"0,1e15"` // in copper: the part of the purse that was won, not given
+	Earned    int    `json:"earned,omitempty" range:"0,1e15"`    // in copper: the part of the purse that was won, not given
+	Entrusted int    `json:"entrusted,omitempty" range:"0,1e15"` // in copper: earnings that are with a friend or in the stash
 	Works     []Work `json:"works,omitempty"`
 	Outfitted bool   `json:"outfitted,omitempty"` // has taken the starter kit
 }
@@ -126,6 +127,27 @@ func (s *Sheet) Gain(item Item) (*Item, error) {
 // Win adds coins that the character earned.
 func (s *Sheet) Win(coins Coins) error {
 	s.Earned += coins.Worth()
+	return s.Earn(coins)
+}
+
+// HandOver takes coins from the purse that stay within the party. Any that
+// were earned count as earnings again once they come back.
+func (s *Sheet) HandOver(coins Coins) error {
+	earned := s.Earned
+	if err := s.Pay(coins); err != nil {
+		return err
+	}
+	s.Entrusted += earned - s.Earned
+	return nil
+}
+
+// Receive adds coins from within the party, of which so much, in copper, is
+// treasure that has counted for nobody yet. The rest is a gift, unless it
+// makes good earnings that were handed over.
+func (s *Sheet) Receive(coins Coins, won int) error {
+	returned := min(coins.Worth()-won, s.Entrusted)
+	s.Entrusted -= returned
+	s.Earned += returned + won
 	return s.Earn(coins)
 }
 

@@ -154,7 +154,7 @@ func (w World[C, F]) letGo(c *bot.Call, ally F) (line string, err error) {
 	if !held.Bare() {
 		line = "What " + ally.Base().Name + " carried is in the party stash."
 	}
-	if err := held.MoveTo(stash(c)); err != nil {
+	if err := stash(c).Inherit(held); err != nil {
 		return "", err
 	}
 	w.dropAlly(c, ally)

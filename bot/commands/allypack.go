@@ -169,7 +169,7 @@ func (a allyPacks[C, F]) pay(s *scene.Scene, giver F) error {
 		return rules.Refuse("%s has only %s. Give less.", giver.Base().Name, giver.Base().Purse)
 	}
 	tellPack(s, giver, fmt.Sprintf("🪙 Gave %s to %s", amount, to.Base().Name))
-	return a.shop.Carry(s.Call, to, s.Reply(), func() error { return to.Base().Earn(amount) })
+	return a.shop.Carry(s.Call, to, s.Reply(), func() error { return to.Base().Receive(amount, 0) })
 }
 
 // toAllies lets a character's /item give and /coins give name an ally.
@@ -188,7 +188,7 @@ func (a allyPacks[C, F]) toAllies(usual bot.Handler) bot.Handler {
 				if err := to.Base().Earn(amount); err != nil {
 					return bot.Reply{}, err
 				}
-				return a.shop.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().Pay(amount) })
+				return a.shop.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().HandOver(amount) })
 			})
 		}
 		reply, err := a.shop.Parting(hand)(c)

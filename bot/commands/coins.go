@@ -1,17 +1,17 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
 func (s Shop[C]) coinCommands() []bot.Command {
-	amount, who := Amount("Such as 12 (gold) or 3gp 5sp"), s.Option()
-	loot := bot.Option{Name: "amount", Help: "New treasure, such as 400 or 3gp 5sp; what is in the stash, unless given"}
+	amount, who := Amount("Such as 12 (gold), 3gp 5sp or 2d6x10"), s.Option()
+	loot := bot.Option{Name: "amount", Help: "New treasure, such as 400, 3gp 5sp or 2d6x10; what is in the stash, unless given"}
 	return []bot.Command{
 		{Path: "coins add", Help: "Add coins to a purse", Options: []bot.Option{amount, who, stashOption()}, Run: s.addCoins},
 		{Path: "coins spend", Help: "Spend coins, and take the change", Options: []bot.Option{amount, who, Reason().As("What they buy")}, Run: s.Acting(withCoins(s.spend))},
@@ -22,8 +22,9 @@ func (s Shop[C]) coinCommands() []bot.Command {
 	}
 }
 
+// coins reads the option "amount", and throws any dice in it.
 func coins(c *bot.Call) (rules.Coins, error) {
-	amount, err := rules.ParseCoins(c.Text("amount"))
+	amount, err := rules.RollCoins(option.Amount.In(c), c.Dice)
 	if err == nil && amount.Count() == 0 {
 		err = rules.Refuse("That is no coins at all. Type an amount such as 12 (gold) or 3gp 5sp.")
 	}
@@ -48,21 +49,39 @@ func (s Shop[C]) tender(c *bot.Call, who C, title string, change func() error) (
 }
 
 func (s Shop[C]) addCoins(c *bot.Call) (bot.Reply, error) {
-	if c.On("stash") {
-		amount, err := coins(c)
-		err = cmp.Or(err, keepsSheets(c), stash(c).Earn(amount))
-		return stashed(c, "Added "+amount.String()), err
+	if !c.On("stash") {
+		return s.Keeping(withCoins(s.gain))(c)
 	}
-	return s.Keeping(withCoins(func(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
-		return s.tender(c, who, "Gained "+amount.String(), func() error { return s.win(c, who, amount) })
-	}))(c)
+	if err := keepsSheets(c); err != nil {
+		return bot.Reply{}, err
+	}
+	amount, err := coins(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if err := stash(c).Earn(amount); err != nil {
+		return bot.Reply{}, err
+	}
+	return stashed(c, "Added "+amount.String()), nil
 }
 
-func (s Shop[C]) win(c *bot.Call, who C, coins rules.Coins) error {
+// gain gives no credit, as coins that are only added could be anything.
+func (s Shop[C]) gain(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
 	if s.Won != nil {
-		s.Won(c, who, coins)
+		s.Won(c, who, amount)
 	}
-	return who.Base().Win(coins)
+	return s.tender(c, who, "Gained "+amount.String(), func() error { return who.Base().Win(amount) })
+}
+
+// pocket puts coins in a purse, of which so much, in copper, is treasure that has counted for nobody yet.
+func (s Shop[C]) pocket(c *bot.Call, who C, coins rules.Coins, won int) error {
+	if won > 0 && s.Won != nil {
+		s.Won(c, who, rules.InCopper(won))
+	}
+	if s.Credit != nil {
+		s.Credit(who, rules.InCopper(won))
+	}
+	return who.Base().Receive(coins, won)
 }
 
 func (s Shop[C]) spend(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
@@ -70,14 +89,15 @@ func (s Shop[C]) spend(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error
 }
 
 func (s Shop[C]) bank(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
-	return s.tender(c, who, "Stashed "+amount.String(), func() error { return cmp.Or(who.Base().Pay(amount), stash(c).Earn(amount)) })
+	return s.tender(c, who, "Stashed "+amount.String(), func() error { return stash(c).Deposit(who.Base(), amount) })
 }
 
 func (s Shop[C]) withdraw(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
-	if !stash(c).Purse.Pay(amount) {
-		return bot.Reply{}, rules.Refuse("The stash holds only %s. Take less.", stash(c).Purse)
+	won, err := stash(c).Withdraw(who.Base(), amount)
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	return s.tender(c, who, fmt.Sprintf("Took %s from the stash", amount), func() error { return who.Base().Earn(amount) })
+	return s.tender(c, who, fmt.Sprintf("Took %s from the stash", amount), func() error { return s.pocket(c, who, amount, won) })
 }
 
 func (s Shop[C]) pay(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
@@ -85,46 +105,72 @@ func (s Shop[C]) pay(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply, err := s.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().Pay(amount) })
-	err = cmp.Or(err, s.Carry(c, to, &reply, func() error { return to.Base().Earn(amount) }))
+	reply, err := s.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().HandOver(amount) })
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	err = s.Carry(c, to, &reply, func() error { return to.Base().Receive(amount, 0) })
 	return reply, err
 }
 
+// sharers lists those who have a share of treasure: the characters who are present, and their fighting hirelings.
+func (s Shop[C]) sharers(c *bot.Call) ([]C, []*hireling, error) {
+	party := s.Present(c)
+	if len(party) == 0 {
+		return nil, nil, rules.Refuse("There is nobody to share with yet. Make a character with /character create.")
+	}
+	return party, halfSharers(c, idsOf(party)), nil
+}
+
 func (s Shop[C]) split(c *bot.Call) (bot.Reply, error) {
-	if c.On("stash") && c.Has("amount") {
+	if c.On("stash") && option.Amount.Given(c) {
 		return s.addCoins(c)
 	}
-	party := s.Present(c)
-	loot, err := s.loot(c)
-	if err != nil || len(party) == 0 {
-		return bot.Reply{}, cmp.Or(err, rules.Refuse("There is nobody to share with yet. Make a character with /character create."))
+	party, fighters, err := s.sharers(c)
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	share, rest := loot.Split(len(party))
-	fighters := halfSharers(c, idsOf(party))
-	if len(fighters) > 0 {
-		share, rest = loot.Split(2*len(party) + len(fighters))
-		share = share.Times(2)
+	whole, shares, err := divide(c, len(party), len(fighters))
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	reply := bot.Post(bot.Card{Title: fmt.Sprintf("🪙 Shared %s: %s each", loot, share)})
-	reply.Say(If(len(fighters) > 0, "Half a share goes to "+tell.List(fighters)+"."))
-	for _, who := range party {
-		if err := s.Carry(c, who, &reply, func() error { return s.win(c, who, share) }); err != nil {
+	reply := bot.Post(bot.Card{Title: fmt.Sprintf("🪙 Shared %s: %s each", whole, shares.Each)})
+	for place, who := range party {
+		err := s.Carry(c, who, &reply, func() error { return s.pocket(c, who, shares.Each, shares.Won(place)) })
+		if err != nil {
 			return bot.Reply{}, err
 		}
 	}
-	reply.Say(If(rest.Count() > 0, fmt.Sprintf("The odd %s goes in the party stash.", rest)))
-	return reply, stash(c).Earn(rest)
+	sayRemainders(reply.Card(), shares, fighters)
+	return reply, nil
 }
 
-// loot is the treasure to share: what is typed, or else the stash's purse.
-func (s Shop[C]) loot(c *bot.Call) (rules.Coins, error) {
-	if c.Has("amount") {
-		loot, err := coins(c)
-		return loot, cmp.Or(err, keepsSheets(c))
+// divide shares out what is typed, or else the stash's purse. Odd coins end up in the stash.
+func divide(c *bot.Call, characters, fighters int) (whole rules.Coins, shares rules.Shares, err error) {
+	if !option.Amount.Given(c) {
+		whole = stash(c).Purse
+		if whole.Count() == 0 {
+			return whole, shares, rules.Refuse("The stash holds no coins. Give an amount to share.")
+		}
+		return whole, stash(c).ShareOut(characters, fighters), nil
 	}
-	loot := stash(c).Purse
-	if stash(c).Purse = (rules.Coins{}); loot.Count() == 0 {
-		return loot, rules.Refuse("The stash holds no coins. Give an amount to share.")
+	if err := keepsSheets(c); err != nil {
+		return whole, shares, err
 	}
-	return loot, nil
+	whole, err = coins(c)
+	if err != nil {
+		return whole, shares, err
+	}
+	shares = rules.Share(whole, characters, fighters)
+	return whole, shares, stash(c).Earn(shares.Rest)
+}
+
+// sayRemainders tells where the coins went that no character got.
+func sayRemainders(card *bot.Card, shares rules.Shares, fighters []*hireling) {
+	if len(fighters) > 0 {
+		card.Say("Half a share goes to " + tell.List(fighters) + ".")
+	}
+	if shares.Rest.Count() > 0 {
+		card.Sayf("The odd %s goes in the party stash.", shares.Rest)
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/history"
 	"tablekeeper/bot/internal/homebrew"
+	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/privacy"
 	"tablekeeper/bot/internal/rolling"
@@ -52,8 +53,15 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		secret.Commands(),
 		waitingCommands(),
 		k.Fights.todoCommands(),
-		[]bot.Command{roller.OddsCommand(), undo.Command(reopen), confirm.Command()},
+		[]bot.Command{roller.OddsCommand(), undo.Command(k.redraw), confirm.Command()},
 	)
+}
+
+// redraw puts cards back as an undo has left their documents.
+func (k Common[C, F, B]) redraw(c *bot.Call, undone *bot.Entry, restored []bot.Restored) bot.Reply {
+	reply := reopen(c, undone, restored)
+	reply.Add(loot.Restore(c, restored, k.Shop.teller(c)))
+	return reply
 }
 
 // sheets are the game's, with the allies in /party.

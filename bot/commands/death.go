@@ -76,10 +76,10 @@ func (s Shop[C]) lootBody(c *bot.Call, dead C) (bot.Reply, error) {
 	if sheet.Purse.Count() > 0 {
 		card.Say(sheet.Purse.String())
 	}
-	if err := sheet.MoveTo(stash(c)); err != nil {
+	if err := stash(c).Inherit(&sheet.Holdings); err != nil {
 		return bot.Reply{}, err
 	}
-	sheet.Earned = 0
+	sheet.Earned, sheet.Entrusted = 0, 0
 	offerStash(c, &card)
 	undo.Offer(c, &card)
 	return bot.Post(card), nil

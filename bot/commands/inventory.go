@@ -9,14 +9,15 @@ import (
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
+	"tablekeeper/rules/treasure"
 )
 
-var stashes = bot.Kind[*rules.Holdings]{Name: "stash"}
+var stashes = bot.Kind[*rules.Stash]{Name: "stash"}
 
 const theStash = "party"
 
 // stash is what the party owns together. It weighs on nobody.
-func stash(c *bot.Call) *rules.Holdings { return stashes.GetOr(c, theStash, &rules.Holdings{}) }
+func stash(c *bot.Call) *rules.Stash { return stashes.GetOr(c, theStash, &rules.Stash{}) }
 
 func stashed(c *bot.Call, title string) bot.Reply {
 	card := bot.Card{Author: "The party stash", Title: "🎒 " + title, Lines: []string{"Purse " + stash(c).Purse.String()}}
@@ -124,5 +125,5 @@ func (s Shop[C]) details(item *rules.Item) string {
 		return tell.Dots(state, "unidentified")
 	}
 	usage := If(item.Usage != 0, "usage "+item.Die().String()) + If(item.Bundle > 0, fmt.Sprintf(", %d left", item.Pieces()))
-	return tell.Dots(state, s.Figures(*item), usage)
+	return tell.Dots(state, s.Figures(*item), usage, treasure.Appraisal(*item))
 }

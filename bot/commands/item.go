@@ -38,12 +38,12 @@ func (s Shop[C]) heldCommands() []bot.Command {
 	stashed := bot.Option{Name: "name", Help: "Something from the stash", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return rules.Suggest(stash(c).Pack, typed)
 	}}
-	price := bot.Option{Name: "amount", Help: "The price agreed for it all; half the shop's, unless given"}
+	price := bot.Option{Name: "amount", Help: "The price agreed for it all; a valuable's worth or half the shop's, unless given"}
 	some, who := quantityOption(), s.Option()
 	return []bot.Command{
 		{Path: "item drop", Help: "Leave something behind", Options: []bot.Option{held, some, who}, Run: s.Parting(WithItem(s.drop))},
 		{Path: "item give", Help: "Give something to another character, or to an ally", Options: []bot.Option{held, s.to(), some, who}, Run: s.Parting(WithItem(s.give))},
-		{Path: "item sell", Help: "Sell something", Options: []bot.Option{held, some, who, price}, Run: s.Acting(WithItem(s.sell))},
+		{Path: "item sell", Help: "Sell something", Options: []bot.Option{held, some, who, price, stashOption().As("Put the price in the party stash, to be shared")}, Run: s.Acting(WithItem(s.sell))},
 		{Path: "item equip", Help: "Wear or wield something, or light it", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.equip))},
 		{Path: "item unequip", Help: "Take something off, put it away or put it out", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.unequip))},
 		{Path: "item use", Help: "Use something, and roll its usage die", Options: append([]bot.Option{held, who}, s.UseOptions...), Run: s.Acting(WithItem(s.use))},
@@ -114,20 +114,6 @@ func (s Shop[C]) give(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	return s.part(c, who, item, fmt.Sprintf("Gave %s to %s", some(c, item), to.Base().Name), func(taken rules.Item, reply *bot.Reply) error {
 		return s.Carry(c, to, reply, func() error { return s.receive(c, to, taken, reply) })
 	})
-}
-
-func (s Shop[C]) sell(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
-	price := rules.InCopper(item.Price.Worth() * quantity(c) / 2)
-	if c.Has("amount") {
-		agreed, err := rules.ParseCoins(c.Text("amount"))
-		if price = agreed; cmp.Or(err, keepsSheets(c)) != nil {
-			return bot.Reply{}, cmp.Or(err, keepsSheets(c))
-		}
-	} else if price.Worth() == 0 || item.Unidentified() {
-		return bot.Reply{}, rules.Refuse("%s has no price in the shop. Give the one agreed as the amount.", item.Name)
-	}
-	title := fmt.Sprintf("Sold %s for %s", some(c, item), price)
-	return s.part(c, who, item, title, func(rules.Item, *bot.Reply) error { return who.Base().Win(price) })
 }
 
 func inStash(c *bot.Call) (*rules.Item, error) {

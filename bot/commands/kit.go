@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
@@ -78,7 +79,7 @@ func (s Shop[C]) Identify(item *rules.Item, reply *bot.Reply) {
 func (s Shop[C]) secrets(c *bot.Call) (bot.Reply, error) {
 	var lines []string
 	list := func(holder string, pack rules.Pack) {
-		for _, item := range rules.Where(pack, func(item *rules.Item) bool { return item.Unidentified() || item.Curse != "" }) {
+		for _, item := range rules.Where(pack, hasSecret) {
 			lines = append(lines, tell.Dots(bot.Bold(holder), secretOf(*item)))
 		}
 	}
@@ -86,6 +87,9 @@ func (s Shop[C]) secrets(c *bot.Call) (bot.Reply, error) {
 		list(who.Base().Name, who.Base().Pack)
 	}
 	list("The stash", stash(c).Pack)
+	for _, pile := range loot.All(c) {
+		list(pile.Title, pile.Pack())
+	}
 	card := c.Page(bot.Card{Title: "🔒 What only you know", Tone: bot.Hushed}, lines, bot.Do(c.Path))
 	card.Say(If(len(lines) == 0, "Everything is what it seems."))
 	return bot.Tell(card).InPlace(c.Pressed), nil

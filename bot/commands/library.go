@@ -5,11 +5,13 @@ import (
 	"tablekeeper/bot/internal/homebrew"
 	"tablekeeper/content"
 	"tablekeeper/rules"
+	"tablekeeper/rules/treasure"
 )
 
 // A Library holds a game's book, and lays each campaign's packs over it.
 type Library[B any] struct {
-	packs *homebrew.Library[B]
+	packs  *homebrew.Library[B]
+	hoards *treasure.Table
 }
 
 // OpenLibrary loads a game's built-in content.
@@ -18,8 +20,15 @@ func OpenLibrary[B any, P content.Book[B]](game string) (*Library[B], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Library[B]{packs}, nil
+	hoards, err := content.Treasure(game)
+	if err != nil {
+		return nil, err
+	}
+	return &Library[B]{packs, hoards}, nil
 }
+
+// Hoards is the game's table of treasure.
+func (l *Library[B]) Hoards() *treasure.Table { return l.hoards }
 
 // Book is the content that a call's campaign plays with. It must not be changed.
 func (l *Library[B]) Book(c *bot.Call) *B { return l.packs.Book(c) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/portable"
 	"tablekeeper/bot/internal/round"
 	"tablekeeper/bot/internal/tables"
@@ -27,6 +28,7 @@ func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 		tables.Portable(),
 		Single(clocks, theTime), Single(sessions, theSession),
 		portable.Single(stashes, theStash, stats),
+		loot.Portable(stats),
 		portable.Kind(k.Sheets.kind(), mostCharacters, stats, k.checkImported),
 		portable.Kind(players, 10*mostCharacters, nil, checkPlayer),
 		portable.Kind(hirelings, mostHirelings, nil, checkHireling),

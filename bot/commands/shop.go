@@ -11,6 +11,7 @@ import (
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
+	"tablekeeper/rules/treasure"
 )
 
 // Shop makes /inventory, /item and /coins from a game's catalogue and its way
@@ -21,6 +22,7 @@ type Shop[C Character] struct {
 	Stocks    func(c *bot.Call, name string) (rules.Item, bool) // an entry, or a variant of one
 	Figures   func(rules.Item) string
 	Burden    func(*bot.Call, C) []string // the load, and what it and the gear cost in play
+	Hoards    *treasure.Table
 
 	// Use does what an item does, before its usage die is thrown.
 	Use        func(c *bot.Call, who C, item *rules.Item, reply *bot.Reply) error
@@ -34,11 +36,16 @@ type Shop[C Character] struct {
 	Study     func(*bot.Call, C, *rules.Item) bot.Reply   // a player's try at identifying an item
 	Won       func(c *bot.Call, who C, coins rules.Coins) // treasure has come to a purse
 	Unlimited func(*bot.Call) bool                        // no load is too much to take on in this call
+
+	// Credit gives a character the experience for treasure, which comes to it only once. It is optional.
+	Credit func(who C, worth rules.Coins)
+	// Worthless reports whether the sale of a treasure counts for nothing toward a level. It is optional.
+	Worthless func(rules.Item) bool
 }
 
 // Commands lists /inventory, /item and /coins.
 func (s Shop[C]) Commands() []bot.Command {
-	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands())
+	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands(), s.lootCommands())
 }
 
 func quantityOption() bot.Option {

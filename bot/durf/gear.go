@@ -18,14 +18,12 @@ func (g *game) newShop() commands.Shop[character] {
 		Catalogue:  func(c *bot.Call) []rules.Item { return g.Book(c).Items },
 		Stocks:     func(c *bot.Call, name string) (rules.Item, bool) { return g.Book(c).Item(name) },
 		Figures:    figures,
+		Hoards:     g.Hoards(),
 		Burden:     burden,
 		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},
-		Won: func(c *bot.Call, pc character, coins rules.Coins) {
-			if c.Path == "coins split" { // coins that are only added could be anything
-				pc.Pending += durf.XPOf(coins)
-			}
-		},
+		Credit:     (*durf.Character).BringBack,
+		Worthless:  func(item rules.Item) bool { return item.Is(rules.Magic) },
 	}
 }
 

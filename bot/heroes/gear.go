@@ -17,6 +17,7 @@ func (g *game) newShop() commands.Shop[hero] {
 		Catalogue:  func(c *bot.Call) []rules.Item { return g.Book(c).Items },
 		Stocks:     g.stocks,
 		Figures:    figures,
+		Hoards:     g.Hoards(),
 		Burden:     g.burden,
 		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given")},

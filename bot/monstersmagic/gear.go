@@ -29,6 +29,7 @@ func (g *game) newShop() commands.Shop[character] {
 		Catalogue:  func(c *bot.Call) []rules.Item { return g.Book(c).Items },
 		Stocks:     func(c *bot.Call, name string) (rules.Item, bool) { return g.Book(c).Item(name) },
 		Figures:    figures,
+		Hoards:     g.Hoards(),
 		Burden:     burden,
 		Holding:    "/mm loadout puts it in your hand.",
 		Use:        g.Using(g.use),

@@ -23,6 +23,7 @@ func (g *game) newShop() commands.Shop[hero] {
 			return g.pricing(c)(item), found
 		},
 		Figures:    figures,
+		Hoards:     g.Hoards(),
 		Burden:     defences,
 		Use:        g.Using(g.use),
 		UseOptions: []bot.Option{g.AnyTargetOption("On whom; yourself, unless given"), spell},

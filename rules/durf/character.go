@@ -25,6 +25,7 @@ type Character struct {
 
 	XP       int `json:"xp,omitempty" range:"0,1e15"`
 	Pending  int `json:"pending,omitempty" range:"0,1e15"`  // XP to be awarded when the session ends
+	Change   int `json:"change,omitempty" range:"0,99"`     // in copper: treasure that has yet to make a whole XP
 	Unchosen int `json:"unchosen,omitempty" range:"0,1000"` // Hit Dice whose gain is still to pick
 }
 
@@ -106,6 +107,13 @@ func (pc *Character) Train(stat rules.Stat) error {
 	}
 	pc.Stats[stat]++
 	return nil
+}
+
+// BringBack adds the XP for treasure to what the session's end will award. Small change is kept until it makes a point.
+func (pc *Character) BringBack(treasure rules.Coins) {
+	worth := rules.InCopper(pc.Change + treasure.Worth())
+	pc.Pending += XPOf(worth)
+	pc.Change = rules.Coins{Silver: worth.Silver, Copper: worth.Copper}.Worth()
 }
 
 // XPOf is what treasure is worth: a point for each whole gold piece of its value.

@@ -1,0 +1,307 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	"tablekeeper/bot"
+	"tablekeeper/bot/internal/loot"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/rules"
+	"tablekeeper/rules/treasure"
+)
+
+var (
+	thingsOption = option.Text("things", "Such as 2d6x10 gp, a bell worth 50 gp; the last loot card again, unless given").UpTo(treasure.LongestText)
+	titleOption  = option.Text("title", "Where it lies, such as The ogre's sack").UpTo(longestName)
+)
+
+const untitledLoot = "Loot"
+
+func (s Shop[C]) lootCommands() []bot.Command {
+	return []bot.Command{
+		{
+			Path:    "gm loot",
+			Help:    "Post a loot card, from which each takes what they can carry",
+			Options: []bot.Option{thingsOption.Option, titleOption.Option},
+			Is:      bot.GMOnly | bot.Notable,
+			Run:     s.typeLoot,
+		},
+		{Path: loot.Take, Is: bot.Unlisted, Run: s.takeLoot},
+		{Path: loot.Share, Is: bot.Unlisted | bot.Notable, Run: s.forParty(s.shareLoot)},
+		{Path: loot.Stash, Is: bot.Unlisted, Run: s.forParty(stashLoot)},
+		{Path: loot.Leave, Is: bot.Unlisted | bot.GMOnly, Run: leaveLoot},
+	}
+}
+
+// OpenLoot posts a loot card for text such as "120 gp, 2d6 sp, a silver bell worth 50 gp, Potion of Healing".
+// It is for the GM to call: if the text holds secrets, the reply begins with a private card of them.
+func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
+	reading, err := treasure.Maker{Table: s.Hoards, Stock: s.stock(c), Dice: c.Dice}.Read(text)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	var reply bot.Reply
+	secrets := append(rules.Each(rules.Where(reading.Pack, hasSecret), func(item *rules.Item) string { return secretOf(*item) }), reading.Asides...)
+	if len(secrets) > 0 {
+		reply = bot.Tell(bot.Card{Title: "🔒 Not on the loot card", Tone: bot.Hushed, Lines: secrets})
+	}
+	pile, closed := loot.Lay(c, title, reading.Holdings)
+	reply.Add(pile.Post(c, s.teller(c)))
+	reply.Add(closed)
+	return reply, nil
+}
+
+func hasSecret(item *rules.Item) bool { return item.Unidentified() || item.Curse != "" }
+
+func (s Shop[C]) stock(c *bot.Call) func(string) (rules.Item, bool) {
+	return func(name string) (rules.Item, bool) { return s.Stocks(c, name) }
+}
+
+func (s Shop[C]) teller(c *bot.Call) loot.Teller {
+	name := func(id string) string {
+		if who := s.Get(c, id); exists(who) {
+			return who.Base().Name
+		}
+		return "Someone"
+	}
+	return loot.Teller{Item: s.line, Name: name}
+}
+
+func (s Shop[C]) typeLoot(c *bot.Call) (bot.Reply, error) {
+	if thingsOption.Given(c) {
+		title := titleOption.In(c)
+		if title == "" {
+			title = untitledLoot
+		}
+		return s.OpenLoot(c, title, thingsOption.In(c))
+	}
+	open := loot.All(c)
+	if len(open) == 0 {
+		return bot.Reply{}, rules.Refuse("No loot is lying about. Say what there is with the option things, or have /gm treasure suggest some.")
+	}
+	pile := open[len(open)-1]
+	if titleOption.Given(c) {
+		slices.Reverse(open)
+		found, err := rules.Find(open, titleOption.In(c), "loot card", "Leave the title out for the newest.")
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		pile = found
+	}
+	return pile.Post(c, s.teller(c)), nil
+}
+
+// mostThatFit finds how much, up to a limit, can be added to a character's holdings without
+// taking them past a load. What adds nothing to the load always fits.
+func mostThatFit[C Character](who C, limit, load int, add func(held *rules.Holdings, count int)) int {
+	sheet := who.Base()
+	held := sheet.Holdings
+	defer func() { sheet.Holdings = held }()
+	load = max(load, who.Load().Carried)
+	return sort.Search(limit, func(fewer int) bool {
+		sheet.Holdings = held
+		add(&sheet.Holdings, fewer+1)
+		return who.Load().Carried > load
+	})
+}
+
+func addGold(held *rules.Holdings, count int) { held.Purse.Gold += count }
+
+// bearable is how many of a stack a character can take on.
+func (s Shop[C]) bearable(c *bot.Call, who C, item rules.Item) int {
+	if s.Unlimited != nil && s.Unlimited(c) {
+		return item.Quantity
+	}
+	return mostThatFit(who, item.Quantity, who.Load().Most, func(held *rules.Holdings, count int) {
+		held.Pack = append(slices.Clip(held.Pack), new(item.Of(count)))
+	})
+}
+
+// bearableCoins is as many of some coins as a character can take on, the dearest first.
+func (s Shop[C]) bearableCoins(c *bot.Call, who C, coins rules.Coins) rules.Coins {
+	if s.Unlimited != nil && s.Unlimited(c) {
+		return coins
+	}
+	return coins.Dearest(mostThatFit(who, coins.Count(), who.Load().Most, addGold))
+}
+
+// pickUp moves to a character as much as they can carry of what is asked for, and lists what that was.
+func (s Shop[C]) pickUp(c *bot.Call, who C, pile *loot.Pile, picks []loot.Pick, coins rules.Coins) (taken []string, err error) {
+	for _, pick := range picks {
+		count := s.bearable(c, who, pick.Thing.Item.Of(pick.Count))
+		if count == 0 {
+			continue
+		}
+		item := pile.Remove(pick.Thing, count)
+		if _, err := who.Base().Gain(item); err != nil {
+			return nil, err
+		}
+		taken = append(taken, stack(item))
+	}
+	coins = s.bearableCoins(c, who, coins)
+	if coins.Count() == 0 {
+		return taken, nil
+	}
+	pile.Coins = pile.Coins.Minus(coins)
+	return append([]string{coins.String()}, taken...), s.pocket(c, who, coins, coins.Worth())
+}
+
+func (s Shop[C]) takeLoot(c *bot.Call) (bot.Reply, error) {
+	pile, err := loot.Pressed(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	picks, coins, err := pile.Picked(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if c.IsGM() && !option.Character.Given(c) && activeID(c, c.From.ID) == "" && len(s.Present(c)) > 0 {
+		return s.askWhoTakes(c), nil
+	}
+	who, err := s.Actor(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if err := pile.Begin(c, who.Base().ID); err != nil {
+		return bot.Reply{}, err
+	}
+	taken, err := s.pickUp(c, who, pile, picks, coins)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if len(taken) == 0 {
+		return bot.Reply{}, rules.Refuse("%s cannot carry that, with a load of %d out of %d at most. Drop something, or put it in the stash.",
+			who.Base().Name, who.Load().Carried, who.Load().Most)
+	}
+	pile.Note(who.Base().ID, rules.And(taken))
+	reply := pile.Redraw(c, s.teller(c))
+	reply.Card().Field("Now", strings.Join(s.standing(c, who), "\n"))
+	reply.Gist = bot.Gist{Author: who.Base().Name, Title: "💰 Took " + rules.And(taken)}
+	return reply, nil
+}
+
+// askWhoTakes lets a GM who has no character pick up loot for someone.
+func (s Shop[C]) askWhoTakes(c *bot.Call) bot.Reply {
+	card := bot.Card{Title: "💰 Who takes it?"}
+	card.Ask(bot.Menu{Prompt: "Give it to…", Action: c.Action, Option: option.Character.Name, Choices: characterChoices(s.Present(c))})
+	return bot.Tell(card)
+}
+
+func characterChoices[C Character](all []C) []bot.Choice {
+	return rules.Each(all, func(who C) bot.Choice { return bot.Choice{Label: who.Base().Name, Value: who.Base().ID} })
+}
+
+// standing is a character's purse and load, under their name.
+func (s Shop[C]) standing(c *bot.Call, who C) []string {
+	return []string{fmt.Sprintf("%s · Purse %s · %s", bot.Bold(who.Base().Name), who.Base().Purse, s.Burden(c, who)[0])}
+}
+
+// An outcome is what the party as a whole did with a pile.
+type outcome struct {
+	summary string
+	lines   []string
+}
+
+// forParty makes a handler of something that anyone in the party may do with a pile, for all of them.
+func (s Shop[C]) forParty(do func(*bot.Call, *loot.Pile) (outcome, error)) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		pile, err := loot.Pressed(c)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		if !c.IsGM() {
+			if _, err := s.Actor(c); err != nil {
+				return bot.Reply{}, err
+			}
+		}
+		if err := pile.Begin(c, ""); err != nil {
+			return bot.Reply{}, err
+		}
+		done, err := do(c, pile)
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		return s.tellOutcome(c, pile, done), nil
+	}
+}
+
+func (s Shop[C]) tellOutcome(c *bot.Call, pile *loot.Pile, done outcome) bot.Reply {
+	pile.Note("", done.summary)
+	reply := pile.Redraw(c, s.teller(c))
+	reply.Card().Field("Now", strings.Join(done.lines, "\n"))
+	reply.Gist = bot.Gist{Title: "💰 " + done.summary}
+	return reply
+}
+
+// shareLoot deals out the coins and the like valuables. What someone cannot carry of their share stays.
+func (s Shop[C]) shareLoot(c *bot.Call, pile *loot.Pile) (outcome, error) {
+	party, fighters, err := s.sharers(c)
+	if err != nil {
+		return outcome{}, err
+	}
+	shares := rules.Share(pile.Coins, len(party), len(fighters))
+	var each []string
+	if shares.Each.Count() > 0 {
+		each = append(each, shares.Each.String())
+	}
+	var picks []loot.Pick
+	for _, thing := range rules.Where(pile.Things, (*loot.Thing).Divides) {
+		if count := thing.Item.Quantity / len(party); count > 0 {
+			picks = append(picks, loot.Pick{Thing: thing, Count: count})
+			each = append(each, stack(thing.Item.Of(count)))
+		}
+	}
+	if len(each) == 0 {
+		return outcome{}, rules.Refuse("What is left will not divide among %d. Take it, or put it in the stash.", len(party))
+	}
+	pile.Coins = shares.Each.Times(len(party))
+	var card bot.Card
+	for _, who := range party {
+		taken, err := s.pickUp(c, who, pile, picks, shares.Each)
+		if err != nil {
+			return outcome{}, err
+		}
+		card.Say(s.standing(c, who)...)
+		if !slices.Equal(taken, each) {
+			card.Sayf("⚠️ %s cannot carry a whole share, so the rest of it stays here.", who.Base().Name)
+		}
+	}
+	if shares.Each.Count() == 0 {
+		fighters = nil
+	}
+	sayRemainders(&card, shares, fighters)
+	return outcome{summary: "Shared out: " + rules.And(each) + " each", lines: card.Lines}, stash(c).Earn(shares.Rest)
+}
+
+func stashLoot(c *bot.Call, pile *loot.Pile) (outcome, error) {
+	picks, coins, err := pile.Picked(c)
+	if err != nil {
+		return outcome{}, err
+	}
+	var stowed []string
+	if coins.Count() > 0 {
+		stowed = append(stowed, coins.String())
+	}
+	for _, pick := range picks {
+		item := pile.Remove(pick.Thing, pick.Count)
+		if _, err := stash(c).Pack.Add(item); err != nil {
+			return outcome{}, err
+		}
+		stowed = append(stowed, stack(item))
+	}
+	pile.Coins = pile.Coins.Minus(coins)
+	return outcome{summary: "Stashed " + rules.And(stowed)}, stash(c).Earn(coins)
+}
+
+func leaveLoot(c *bot.Call) (bot.Reply, error) {
+	pile, err := loot.Pressed(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply := pile.Abandon(c)
+	reply.Gist = bot.Gist{Title: "💰 Left behind: " + pile.Title}
+	return reply, nil
+}

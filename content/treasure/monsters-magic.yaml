@@ -1,0 +1,12 @@
+# The quickstart gives what each tier guards, and deals it out as 40% gold and
+# gems, 40% crafting material and 20% consumables.
+source: The worth and its shares are the book's. The things are ours.
+levels: [200, 300, 400, 500, 600, 750, 900, 1200, 1500, 1800]
+parts: {coins: 20, goods: 40, consumables: 20}
+consumables: [Healing Potion, Supplies] # the dearest first
+goods:
+  - {worth: 0, names: [Iron ingot, Cured hide, Bundle of yew staves, Pouch of dried herbs]}
+  - {worth: 40, names: [Fine steel billet, Spool of spider silk, Vial of quicksilver, Block of heartwood]}
+  - {worth: 200, names: [Star-metal shard, Wyvern scale, Phial of ghost light]}
+jewellery:
+  - {worth: 0, names: [Pinch of silver dust]}

@@ -1,0 +1,70 @@
+// Package treasure makes hoards of a given worth, and reads and writes them as text.
+package treasure
+
+import "tablekeeper/rules"
+
+// A Table says what one game's hoards are worth, and what they are made of. Its sums are in gold.
+type Table struct {
+	Source string // says what is the book's, and what is ours
+	Guards []int  // what one foe guards, by its rank from 0, where the book does not say
+	Levels []int  // the hoard of a lair, by the party's level from 1
+	Parts  Parts
+
+	Gems        []Row
+	Goods       []Row // Each piece weighs 1.
+	Jewellery   []Row // It takes the place of goods that nobody could carry.
+	Magic       []Row
+	Consumables []string // from the game's catalogue, the dearest first
+	Foreign     []Currency
+}
+
+// Parts are the shares of a hoard's worth, in hundredths. Gems make up the rest.
+type Parts struct{ Coins, Goods, Consumables int }
+
+// A Row names the things of one worth. A list of rows runs from the cheapest to the dearest.
+type Row struct {
+	Worth  int
+	Names  []string
+	Chance int // in 6, that a hoard of this worth has a magic item
+}
+
+// A Currency is a coin that no purse holds.
+type Currency struct {
+	Name    string
+	Aliases []string
+	Worth   rules.Coins
+}
+
+// Names implements [rules.Named].
+func (c Currency) Names() []string { return append([]string{c.Name}, c.Aliases...) }
+
+// Guarded is the worth of what one foe of a rank guards.
+func (t *Table) Guarded(rank int) int { return nearest(t.Guards, rank) }
+
+// Lair is the worth of a hoard that suits a party of a level.
+func (t *Table) Lair(level int) int { return nearest(t.Levels, level-1) }
+
+func nearest(sums []int, place int) int { return sums[min(max(place, 0), len(sums)-1)] }
+
+// reached finds the dearest row that a worth reaches.
+func reached(rows []Row, worth int) (row Row, found bool) {
+	for _, next := range rows {
+		if next.Worth <= worth {
+			row, found = next, true
+		}
+	}
+	return row, found
+}
+
+// Worth adds up the coins and the valuables of a hoard, with the rest at the shop's prices.
+func Worth(hoard rules.Holdings) rules.Coins {
+	copper := hoard.Purse.Worth()
+	for _, item := range hoard.Pack {
+		each := item.Worth.Worth()
+		if each == 0 && !item.Is(rules.Magic) {
+			each = item.Price.Worth()
+		}
+		copper += each * item.Quantity
+	}
+	return rules.InCopper(copper)
+}
