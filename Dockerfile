@@ -8,6 +8,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/tablekeeper ./cmd/
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/tablekeeper /tablekeeper
+COPY LICENSE LICENSE-OGL NOTICE /licenses/
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 # The database is /data/tablekeeper.db, and any settings are in /data/config.yaml.

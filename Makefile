@@ -14,9 +14,11 @@ check:
 	.ci/run
 
 docs:
-	go test ./cmd/tablekeeper -run TestTheCommandReference -update
+	go test ./cmd/tablekeeper -run 'TestTheCommandReference|TestTheManualsExamples' -update
 
+# The licences must go with every copy of the program.
 dist: $(TARGETS)
+	cp LICENSE LICENSE-OGL NOTICE dist/
 
 $(TARGETS):
 	GOOS=$(word 1,$(subst -, ,$@)) GOARCH=$(word 2,$(subst -, ,$@)) $(BUILD) -o dist/tablekeeper-$@$(if $(findstring windows,$@),.exe) ./cmd/tablekeeper

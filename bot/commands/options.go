@@ -57,6 +57,9 @@ const mostAmount = 1_000_000
 // its working.
 func RollAmount(c *bot.Call) (rules.Tally, error) {
 	result, err := dice.RollOne(c.Text("amount"), nil, c.Dice)
+	if err == nil && dice.LooksLikeRoll(result.Comment) {
+		err = rules.Refuse("I read %s as a remark, and would not have rolled it. Put all the dice first, as in d8 + d6 fire.", rules.Quote(result.Comment))
+	}
 	if err == nil && (result.Total < 0 || result.Total > mostAmount) {
 		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.", mostAmount, result.Total)
 	}

@@ -16,6 +16,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/bottest"
+	"tablekeeper/bot/bottest"
 	"tablekeeper/bot/terminal"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
@@ -113,6 +114,20 @@ func holdsAll(t *testing.T, answer *terminal.Answer, frozen string) {
 func gamesIn(folder string) []string {
 	files, _ := filepath.Glob(filepath.Join(folder, "*-campaign.json"))
 	return rules.Each(files, func(file string) string { return strings.TrimSuffix(filepath.Base(file), "-campaign.json") })
+}
+
+func TestAReleasedHirelingGainsItsFigures(t *testing.T) {
+	for game, want := range map[string]string{"heroes": "HP 5/5", "durf": "Skill 3, HD 1, Wounds 0"} {
+		table := terminal.New(bottest.Engine(t, allGames(t)...), dice.Seeded(1))
+		playLine(t, table, "/campaign import file:"+filepath.Join("testdata", "released", "1", game+"-campaign.json"))
+		name := map[string]string{"heroes": "Punter", "durf": "Helper"}[game]
+		if shown := playLine(t, table, "/sheet character:"+name).Text(terminal.Plain); !strings.Contains(shown, want) {
+			t.Errorf("%s lacks %s:\n%s", name, want, shown)
+		}
+		playLine(t, table, "/damage amount:1 target:"+name)
+		playLine(t, table, "/undo")
+		playLine(t, table, "/character retire character:"+name)
+	}
 }
 
 func TestAReleasedDatabaseOpensWholeAndPlaysOn(t *testing.T) {
