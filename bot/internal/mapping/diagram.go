@@ -1,0 +1,101 @@
+package mapping
+
+import (
+	"image/color"
+	"math"
+
+	"tablekeeper/rules"
+	"tablekeeper/rules/adventure"
+)
+
+// Each room of a diagram has a cell of so many squares, with its box in the middle.
+const (
+	cellWide, cellHigh = 8, 6
+	boxWide, boxHigh   = 4.8, 2.8
+)
+
+// drawDiagram draws an adventure that has exits but no geometry, as named boxes and lines.
+func drawDiagram(a *adventure.Adventure, view View) *sheet {
+	const neededScale, leastWide, leastHigh = 24, 16, 8
+	cells := arrange(a)
+	window := adventure.Bounds(rules.Each(a.Rooms, func(room adventure.Room) adventure.Rect { return cells.area(room.Key) }))
+	window = window.Grown(1)
+	if !view.Whole && a.Room(view.At) != nil {
+		window = around(window, cells.area(view.At), 4*cellWide+2, 5*cellHigh+2)
+	}
+	title := legible(a.Title)
+	s := newSheet(padded(window, leastWide, leastHigh), neededScale, title != "")
+
+	lines := cells.lines(a)
+	for _, l := range lines {
+		s.line(l)
+	}
+	key := legend{party: a.Room(view.At) != nil, doors: map[adventure.Kind]bool{}}
+	for _, l := range lines {
+		s.signOn(l)
+		key.doors[l.kind] = true
+		if l.loose && !view.Keys {
+			s.query(l.to.X, l.to.Y)
+			key.unexplored = true
+		}
+	}
+	for _, room := range a.Rooms {
+		if overlap(cells.area(room.Key), s.window) {
+			s.roomBox(room, middle(cells.area(room.Key)), view)
+		}
+	}
+	s.finish(title, key)
+	return s
+}
+
+func (s *sheet) roomBox(room adventure.Room, at adventure.Point, view View) {
+	l := label{party: room.Key == view.At, name: rules.Shorten(legible(room.Name), 40)}
+	if view.Keys || l.name == "" {
+		l.key = legible(room.Key)
+	}
+	ground := color.Color(stone)
+	if l.party {
+		ground = glow
+	}
+	x, y := at.X-boxWide/2, at.Y-boxHigh/2
+	s.DrawRoundedRectangle(x+0.2, y+0.22, boxWide, boxHigh, 0.3)
+	s.fill(rock)
+	s.DrawRoundedRectangle(x, y, boxWide, boxHigh, 0.25)
+	s.outline(ground, 0.11)
+	s.label(l, at, boxWide-0.4, boxHigh-0.25)
+}
+
+func (s *sheet) line(l line) {
+	end := l.to
+	if l.loose {
+		s.SetDash(s.pixels(0.1), s.pixels(0.2))
+		defer s.SetDash()
+		// It stops short, to leave room for its question mark.
+		length := math.Hypot(l.to.X-l.from.X, l.to.Y-l.from.Y)
+		end = between(l.from, l.to, 1-0.45/length)
+	}
+	s.MoveTo(l.from.X, l.from.Y)
+	if l.loose {
+		s.LineTo(end.X, end.Y)
+	} else {
+		s.QuadraticTo(l.bend.X, l.bend.Y, end.X, end.Y)
+	}
+	s.stroke(0.09, ink)
+}
+
+// signOn draws an exit's sign across its line, upright or on its side.
+func (s *sheet) signOn(l line) {
+	if l.kind == adventure.Open {
+		return
+	}
+	facing := adventure.South
+	if math.Abs(l.to.X-l.from.X) > math.Abs(l.to.Y-l.from.Y) {
+		facing = adventure.East
+	}
+	s.placed(l.sign, facing, func() {
+		if l.kind == adventure.Stairs || l.kind == adventure.Barred {
+			s.disc(0, 0, 0.5, paper)
+		}
+		s.sign(l.kind)
+	})
+}
