@@ -46,7 +46,8 @@ func (g arrangement) bestCell(exits []adventure.Exit) adventure.Square {
 			return g.taken[s]
 		})
 		if len(free) > 0 {
-			return slices.MinFunc(free, func(a, b adventure.Square) int { return cmp.Compare(g.cost(a, exits), g.cost(b, exits)) })
+			cheaper := func(a, b adventure.Square) int { return cmp.Compare(g.cost(a, exits), g.cost(b, exits)) }
+			return slices.MinFunc(free, cheaper)
 		}
 	}
 }
@@ -103,9 +104,18 @@ func (g arrangement) lines(a *adventure.Adventure) (lines []line) {
 		if !g.has(exit.From) || g.has(exit.To) {
 			continue
 		}
-		wall := cmp.Or(exit.FromWall, slices.MinFunc(adventure.Directions(), func(a, b adventure.Direction) int {
-			return used[side{exit.From, a}] - used[side{exit.From, b}]
-		}))
+		// A line toward another box would seem to lead there, so an open side is better.
+		crowding := func(wall adventure.Direction) int {
+			count := used[side{exit.From, wall}]
+			if g.taken[g.cells[exit.From].Beside(wall)] {
+				count++
+			}
+			return count
+		}
+		freest := slices.MinFunc(adventure.Directions(), func(a, b adventure.Direction) int {
+			return crowding(a) - crowding(b)
+		})
+		wall := cmp.Or(exit.FromWall, freest)
 		lines = append(lines, g.loose(exit, wall, used[side{exit.From, wall}]))
 		used[side{exit.From, wall}]++
 	}
@@ -129,7 +139,7 @@ func (g arrangement) joining(exit adventure.Exit, earlier int) line {
 
 // loose gives a short line out of one wall, to one side of any earlier lines there.
 func (g arrangement) loose(exit adventure.Exit, wall adventure.Direction, earlier int) line {
-	const reach = 1.9
+	const reach = 1.7
 	step := adventure.Square{}.Beside(wall)
 	x, y := float64(step.X), float64(step.Y)
 	aside := []float64{0, 1.1, -1.1}[earlier%3]

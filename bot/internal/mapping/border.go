@@ -10,8 +10,8 @@ import (
 
 // A legend says which signs a map has.
 type legend struct {
-	party, unexplored bool
-	doors             map[adventure.Kind]bool
+	party, unexplored, north bool
+	doors                    map[adventure.Kind]bool
 }
 
 // finish trims whatever ran over the frame, and adds the title, the legend and the north point.
@@ -36,7 +36,9 @@ func (s *sheet) finish(title string, l legend) {
 		s.write(title, wide/2, -2.1, heading)
 	}
 	s.Translate(0, high+1.65)
-	s.northPoint(wide - 0.6)
+	if l.north {
+		s.northPoint(wide - 0.6)
+	}
 	s.legend(l, wide-3)
 }
 

@@ -3,6 +3,7 @@ package mapping
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
@@ -10,7 +11,7 @@ import (
 
 // Each room of a diagram has a cell of so many squares, with its box in the middle.
 const (
-	cellWide, cellHigh = 8, 6
+	cellWide, cellHigh = 9, 7
 	boxWide, boxHigh   = 4.8, 2.8
 )
 
@@ -18,19 +19,25 @@ const (
 func drawDiagram(a *adventure.Adventure, view View) *sheet {
 	const neededScale, leastWide, leastHigh = 24, 16, 8
 	cells := arrange(a)
-	window := adventure.Bounds(rules.Each(a.Rooms, func(room adventure.Room) adventure.Rect { return cells.area(room.Key) }))
-	window = window.Grown(1)
+	areas := rules.Each(a.Rooms, func(room adventure.Room) adventure.Rect { return cells.area(room.Key) })
+	window := adventure.Bounds(areas).Grown(1)
 	if !view.Whole && a.Room(view.At) != nil {
-		window = around(window, cells.area(view.At), 4*cellWide+2, 5*cellHigh+2)
+		window = around(window, cells.area(view.At), 3*cellWide+2, 4*cellHigh+2)
 	}
 	title := legible(a.Title)
 	s := newSheet(padded(window, leastWide, leastHigh), neededScale, title != "")
 
 	lines := cells.lines(a)
+	for _, room := range a.Rooms {
+		at := middle(cells.area(room.Key))
+		s.DrawRoundedRectangle(at.X-boxWide/2+0.2, at.Y-boxHigh/2+0.22, boxWide, boxHigh, 0.3)
+		s.fill(rock)
+	}
 	for _, l := range lines {
 		s.line(l)
 	}
 	key := legend{party: a.Room(view.At) != nil, doors: map[adventure.Kind]bool{}}
+	key.north = slices.ContainsFunc(a.Exits, func(exit adventure.Exit) bool { return exit.FromWall != "" })
 	for _, l := range lines {
 		s.signOn(l)
 		key.doors[l.kind] = true
@@ -57,28 +64,18 @@ func (s *sheet) roomBox(room adventure.Room, at adventure.Point, view View) {
 	if l.party {
 		ground = glow
 	}
-	x, y := at.X-boxWide/2, at.Y-boxHigh/2
-	s.DrawRoundedRectangle(x+0.2, y+0.22, boxWide, boxHigh, 0.3)
-	s.fill(rock)
-	s.DrawRoundedRectangle(x, y, boxWide, boxHigh, 0.25)
+	s.DrawRoundedRectangle(at.X-boxWide/2, at.Y-boxHigh/2, boxWide, boxHigh, 0.25)
 	s.outline(ground, 0.11)
 	s.label(l, at, boxWide-0.4, boxHigh-0.25)
 }
 
 func (s *sheet) line(l line) {
-	end := l.to
-	if l.loose {
-		s.SetDash(s.pixels(0.1), s.pixels(0.2))
-		defer s.SetDash()
-		// It stops short, to leave room for its question mark.
-		length := math.Hypot(l.to.X-l.from.X, l.to.Y-l.from.Y)
-		end = between(l.from, l.to, 1-0.45/length)
-	}
 	s.MoveTo(l.from.X, l.from.Y)
 	if l.loose {
+		end := between(l.from, l.to, 0.75) // It stops short, to leave room for its question mark.
 		s.LineTo(end.X, end.Y)
 	} else {
-		s.QuadraticTo(l.bend.X, l.bend.Y, end.X, end.Y)
+		s.QuadraticTo(l.bend.X, l.bend.Y, l.to.X, l.to.Y)
 	}
 	s.stroke(0.09, ink)
 }

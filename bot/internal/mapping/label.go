@@ -13,7 +13,7 @@ type label struct {
 }
 
 // smallestText is the size in pixels below which a name would be only a smudge.
-const smallestText = 9
+const smallestText = 8
 
 const lineHeight = 1.12
 
@@ -46,7 +46,7 @@ func (s *sheet) label(l label, at adventure.Point, wide, high float64) {
 	key := lettering{typeface: bold(), size: 0.8 * head, colour: ink, halo: ground}
 	markerX, keyX := at.X, at.X
 	if l.party && l.key != "" {
-		markerX, keyX = at.X-s.measure(l.key, key)/2, at.X+head/2
+		markerX, keyX = at.X-s.measure(l.key, key)/2-0.06*head, at.X+0.56*head
 	}
 	if l.key != "" {
 		s.write(l.key, keyX, top+head/2, key)

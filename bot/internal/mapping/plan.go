@@ -78,12 +78,10 @@ func planWindow(a *adventure.Adventure, view View) (adventure.Rect, error) {
 func (s *sheet) pave(f *floor, here *adventure.Room) {
 	const shadow = 0.17
 	paving := s.layer(shade)
-	paving.placed(adventure.Point{X: shadow, Y: shadow}, adventure.South, func() {
-		f.paint(paving, 0, stone)
-		if here != nil {
-			paintRoom(paving, *here, 0, glow)
-		}
-	})
+	paving.placed(adventure.Point{X: shadow, Y: shadow}, adventure.South, func() { f.paint(paving, 0, stone) })
+	if here != nil {
+		paintRoom(paving, *here, 0, torchlight)
+	}
 	paving.flood(f)
 	paving.grid()
 
@@ -135,15 +133,17 @@ func (g *ground) isWalled() bool { return g.room > 0 && g.full && !g.through }
 
 // doors draws the signs and the open ends, and says which it drew.
 func (s *sheet) doors(f *floor, view View) legend {
-	key := legend{doors: map[adventure.Kind]bool{}}
+	key := legend{north: true, doors: map[adventure.Kind]bool{}}
+	for square := range s.window.Squares() {
+		if end := f.at(square).end; end != "" {
+			s.placed(middle(one(square)), end, s.trailOff)
+		}
+	}
 	for square := range s.window.Squares() {
 		g, at := f.at(square), middle(one(square))
-		if g.end != "" {
-			s.placed(at, g.end, s.trailOff)
-		}
 		// The GM's map has nothing unexplored, and stairs say for themselves that they lead somewhere.
 		if g.end != "" && !view.Keys && g.door.Kind != adventure.Stairs {
-			s.placed(at, g.end, func() { s.query(0, 0.9) })
+			s.placed(at, g.end, func() { s.query(0, 1) })
 			key.unexplored = true
 		}
 		if g.door.Kind != "" {

@@ -57,7 +57,7 @@ func (s *sheet) layer(ground color.Color) *sheet {
 }
 
 func (s *sheet) begin(ground color.Color) {
-	s.paint(s.image.Rect, ground)
+	draw.Draw(s.image, s.image.Rect, image.NewUniform(ground), image.Point{}, draw.Src)
 	s.Context = gg.NewContextForRGBA(s.image)
 	s.Translate(float64(s.frame.Min.X), float64(s.frame.Min.Y))
 	s.Scale(s.scale, s.scale)

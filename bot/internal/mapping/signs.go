@@ -95,7 +95,7 @@ func (s *sheet) column(at adventure.Point) {
 // trailOff opens the far side of the square around the origin, and lets the passage fade away there.
 func (s *sheet) trailOff() {
 	s.block(-0.5, 0.49, 1, 0.46, stone)
-	s.block(-0.5-wallWidth, 0.95, 1+2*wallWidth, 0.5, paper)
+	s.block(-0.5-wallWidth, 0.95, 1+2*wallWidth, 0.4, paper)
 	for _, x := range []float64{-0.5 - wallWidth, 0.5} {
 		s.block(x, 0.5, wallWidth, 0.22, ink)
 		s.block(x, 0.72, wallWidth, 0.23, stone)
