@@ -116,4 +116,5 @@ func (r Room) holds(s Square) bool {
 	return slices.ContainsFunc(r.Floor, func(part Rect) bool { return part.Holds(s) })
 }
 
-func (p Point) square() Square { return Square{int(math.Floor(p.X)), int(math.Floor(p.Y))} }
+// Square gives the square that a point is in.
+func (p Point) Square() Square { return Square{int(math.Floor(p.X)), int(math.Floor(p.Y))} }

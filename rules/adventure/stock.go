@@ -60,7 +60,7 @@ func (s *stocking) describe(room *Room) {
 func (s *stocking) describeAs(room *Room, place lore.Place) {
 	sentences := []string{place.Passage}
 	switch {
-	case slices.ContainsFunc(s.Scenery.Columns, func(column Point) bool { return room.holds(column.square()) }):
+	case slices.ContainsFunc(s.Scenery.Columns, func(column Point) bool { return room.holds(column.Square()) }):
 		sentences = append(sentences, s.story.Line(lore.Columns))
 	case room.Round:
 		sentences = append(sentences, s.story.Line(lore.Round))

@@ -36,7 +36,7 @@ func (a *Adventure) Seen(p Progress) *Adventure {
 		return paths[square] || slices.ContainsFunc(seen.Rooms, func(room Room) bool { return room.holds(square) })
 	}
 	seen.Scenery.Water = rules.Where(a.Scenery.Water, hasFloor)
-	seen.Scenery.Columns = rules.Where(a.Scenery.Columns, func(column Point) bool { return hasFloor(column.square()) })
+	seen.Scenery.Columns = rules.Where(a.Scenery.Columns, func(column Point) bool { return hasFloor(column.Square()) })
 	return seen
 }
 

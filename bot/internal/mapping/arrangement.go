@@ -128,13 +128,16 @@ func (g arrangement) joining(exit adventure.Exit, earlier int) line {
 	from, to := middle(g.area(ends[0])), middle(g.area(ends[1]))
 	wide, high := to.X-from.X, to.Y-from.Y
 	bow := 2.2 * float64((earlier+1)/2) * math.Pow(-1, float64(earlier))
+	along := 0.5
 	if math.Abs(wide) > cellWide || math.Abs(high) > cellHigh {
-		bow += 7
+		// Its middle is where it crosses other lines, so its sign goes nearer one end.
+		bow, along = bow+7, 0.28
 	}
 	length := math.Hypot(wide, high)
 	half := between(from, to, 0.5)
 	bend := adventure.Point{X: half.X - bow*high/length, Y: half.Y + bow*wide/length}
-	return line{from: from, bend: bend, to: to, sign: between(half, bend, 0.5), kind: exit.Kind}
+	sign := between(between(from, bend, along), between(bend, to, along), along)
+	return line{from: from, bend: bend, to: to, sign: sign, kind: exit.Kind}
 }
 
 // loose gives a short line out of one wall, to one side of any earlier lines there.

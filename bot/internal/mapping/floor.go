@@ -2,7 +2,6 @@ package mapping
 
 import (
 	"image/color"
-	"math"
 
 	"tablekeeper/rules/adventure"
 )
@@ -119,7 +118,7 @@ func inOval(bounds adventure.Rect, p adventure.Point) bool {
 }
 
 func (f *floor) covers(p adventure.Point) bool {
-	g := f.at(adventure.Square{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))})
+	g := f.at(p.Square())
 	return g.full || g.room > 0 && inOval(f.rooms[g.room-1].Floor[0], p)
 }
 

@@ -3,6 +3,7 @@ package mapping
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"tablekeeper/rules/adventure"
 )
@@ -24,7 +25,7 @@ func (s *sheet) hatch(f *floor) {
 	halves := adventure.Rect{Square: adventure.Square{X: 2 * w.X, Y: 2 * w.Y}, W: 2 * w.W, H: 2 * w.H}
 	for half := range halves.Squares() {
 		at := adventure.Point{X: float64(half.X)/2 + 0.25, Y: float64(half.Y)/2 + 0.25}
-		if f.covers(at) {
+		if f.covers(at) || f.isPastAnEnd(at) {
 			continue
 		}
 		step, isNear := f.toward(at, 0.8)
@@ -55,6 +56,13 @@ func (s *sheet) tuft(at adventure.Point, angle float64, random *rand.Rand) {
 	}
 	s.fill(ink)
 	s.Pop()
+}
+
+// isPastAnEnd reports whether a point is in the square into which a passage trails off.
+func (f *floor) isPastAnEnd(p adventure.Point) bool {
+	return slices.ContainsFunc(adventure.Directions(), func(d adventure.Direction) bool {
+		return f.at(p.Square().Beside(d)).end == d.Opposite()
+	})
 }
 
 var compass = []adventure.Point{

@@ -44,6 +44,7 @@ func palette() (all color.Palette) {
 		blend(ground, ink, 6)
 	}
 	blend(red, stone, 6)
+	blend(stone, paper, 4)
 	blend(shore, water, 3)
 	return append(all, ink)
 }

@@ -94,11 +94,13 @@ func (s *sheet) column(at adventure.Point) {
 
 // trailOff opens the far side of the square around the origin, and lets the passage fade away there.
 func (s *sheet) trailOff() {
-	s.block(-0.5, 0.49, 1, 0.46, stone)
-	s.block(-0.5-wallWidth, 0.95, 1+2*wallWidth, 0.4, paper)
+	const steps, length = 4, 0.2
+	for step := range steps {
+		y := 0.5 + length*float64(step)
+		s.block(-0.5-wallWidth, y, 1+2*wallWidth, length, mixed(stone, paper, float64(step)/steps))
+	}
 	for _, x := range []float64{-0.5 - wallWidth, 0.5} {
 		s.block(x, 0.5, wallWidth, 0.22, ink)
-		s.block(x, 0.72, wallWidth, 0.23, stone)
 		s.block(x, 0.84, wallWidth, 0.16, ink)
 		s.block(x, 1.14, wallWidth, 0.1, ink)
 	}

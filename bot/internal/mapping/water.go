@@ -45,8 +45,7 @@ func (s *sheet) wet(f *floor, square adventure.Square) {
 func (f *floor) depth(p adventure.Point) float64 {
 	const reach = 1.25
 	var wet, all float64
-	here := adventure.Square{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))}
-	for near := range one(here).Grown(1).Squares() {
+	for near := range one(p.Square()).Grown(1).Squares() {
 		x, y := float64(near.X)+0.5-p.X, float64(near.Y)+0.5-p.Y
 		nearness := max(0, 1-(x*x+y*y)/(reach*reach))
 		g := f.at(near)
