@@ -16,7 +16,6 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/bottest"
-	"tablekeeper/bot/bottest"
 	"tablekeeper/bot/terminal"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
