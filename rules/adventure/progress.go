@@ -14,6 +14,9 @@ type Progress struct {
 	Sprung []string `json:"sprung,omitempty"`
 	Looted []string `json:"looted,omitempty"`
 
+	// Revealed says from which end an exit was found, where it has a secret door at each.
+	Revealed []string `json:"revealed,omitempty"`
+
 	Walked []Link `json:"walked,omitempty"`
 	Found  []Link `json:"found,omitempty"`  // secret doors
 	Opened []Link `json:"opened,omitempty"` // doors that were stuck, locked or barred
@@ -40,19 +43,22 @@ func (p *Progress) Enter(a *Adventure, key string) {
 
 // Reveal makes a room's secret doors known, and reports whether it had any that were not.
 func (p *Progress) Reveal(a *Adventure, key string) bool {
-	known := len(p.Found)
+	known := len(p.Found) + len(p.Revealed)
 	for _, exit := range a.ExitsOf(key) {
 		if exit.isSecret() {
 			p.Found = with(p.Found, exit.Link())
 		}
+		if len(exit.secretDoors()) > 1 && !slices.Contains(p.Walked, exit.Link()) {
+			p.Revealed = with(p.Revealed, key)
+		}
 	}
-	return len(p.Found) > known
+	return len(p.Found)+len(p.Revealed) > known
 }
 
-func (e Exit) isSecret() bool { return e.Kind == Secret || e.hasSecretDoor() }
+func (e Exit) isSecret() bool { return e.Kind == Secret || len(e.secretDoors()) > 0 }
 
-func (e Exit) hasSecretDoor() bool {
-	return slices.ContainsFunc(e.Doors, func(door Door) bool { return door.Kind == Secret })
+func (e Exit) secretDoors() []Door {
+	return rules.Where(e.Doors, func(door Door) bool { return door.Kind == Secret })
 }
 
 func with[T comparable](all []T, one T) []T {

@@ -69,9 +69,14 @@ func (a *Adventure) survey(p Progress, seen *Adventure) survey {
 	known := map[Square]bool{}
 	for _, exit := range exits {
 		for _, door := range exit.Doors {
-			// Several exits may pass one secret door, and it is found with any of them.
-			known[door.At] = known[door.At] || door.Kind != Secret || s.found[exit.Link()]
+			known[door.At] = door.Kind != Secret
 			s.passages[door.At] = door
+		}
+	}
+	for _, exit := range exits {
+		// Several exits may pass one secret door, and it is found with any of them.
+		for _, door := range s.foundDoors(exit, p) {
+			known[door.At] = true
 		}
 	}
 	for square, isKnown := range known {
@@ -82,9 +87,27 @@ func (a *Adventure) survey(p Progress, seen *Adventure) survey {
 	return s
 }
 
+// foundDoors lists the secret doors of an exit that the party knows. To find one end is not to find the other.
+func (s survey) foundDoors(exit Exit, p Progress) (found []Door) {
+	doors := exit.secretDoors()
+	if !s.found[exit.Link()] {
+		return nil
+	}
+	if len(doors) < 2 || s.walked[exit.Link()] {
+		return doors
+	}
+	if slices.Contains(p.Revealed, exit.From) {
+		found = append(found, doors[0])
+	}
+	if slices.Contains(p.Revealed, exit.To) {
+		found = append(found, doors[len(doors)-1])
+	}
+	return found
+}
+
 // isWhollyHidden reports whether an exit is a secret one that does not say where along it the secret is.
 func (s survey) isWhollyHidden(exit Exit) bool {
-	return exit.Kind == Secret && !exit.hasSecretDoor() && !s.found[exit.Link()]
+	return exit.Kind == Secret && len(exit.secretDoors()) == 0 && !s.found[exit.Link()]
 }
 
 // visible gives one room's exits as the party knows them, with one stub to a doorway. They go clockwise from

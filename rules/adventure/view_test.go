@@ -121,6 +121,24 @@ func TestASecretExitIsSeenOnlyOnceItIsFound(t *testing.T) {
 	}
 }
 
+func TestFindingOneEndOfASecretPassageLeavesTheOtherHidden(t *testing.T) {
+	a := &adventure.Adventure{Rooms: cellar().Rooms, Exits: []exit{{
+		From: "1", To: "2", Kind: adventure.Secret, Path: []square{at(3, 1), at(4, 1), at(5, 1)},
+		Doors: []adventure.Door{
+			{At: at(3, 1), Kind: adventure.Secret, Facing: adventure.East},
+			{At: at(5, 1), Kind: adventure.Secret, Facing: adventure.East},
+		},
+	}}}
+	p := walk(a, "1", "3", "2")
+	p.Reveal(a, "2")
+	if exits := a.Seen(p).Exits; len(exits) != 1 || exits[0].From != "2" {
+		t.Errorf("after one search: %+v", exits)
+	}
+	if !p.Reveal(a, "1") || len(a.Seen(p).Exits) != 2 {
+		t.Errorf("after both: %+v", a.Seen(p).Exits)
+	}
+}
+
 func TestWalkingThroughADoorDoesNotFindTheSecretOneBesideIt(t *testing.T) {
 	a := &adventure.Adventure{Rooms: cellar().Rooms, Exits: []exit{
 		{From: "1", To: "2", Kind: adventure.Secret}, {From: "2", To: "1", Kind: adventure.Shut},

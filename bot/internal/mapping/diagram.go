@@ -57,8 +57,10 @@ func drawDiagram(a *adventure.Adventure, view View) *sheet {
 
 func (s *sheet) roomBox(room adventure.Room, at adventure.Point, view View) {
 	l := label{party: room.Key == view.At, name: rules.Shorten(legible(room.Name), 40)}
-	if view.Keys || l.name == "" {
+	if view.Keys {
 		l.key = legible(room.Key)
+	} else if l.name == "" {
+		l.name = "A room" // Its key would hint at how many others there are.
 	}
 	ground := color.Color(stone)
 	if l.party {

@@ -32,14 +32,15 @@ func drawPlan(a *adventure.Adventure, view View) (*sheet, error) {
 	s.pave(f, here)
 	s.partitions(a, f)
 	key := s.doors(f, view)
-	for _, column := range sortedColumns(a) {
+	columns := sortedColumns(a)
+	for _, column := range columns {
 		if f.covers(column) {
 			s.column(column)
 		}
 	}
 	for _, room := range a.Rooms {
 		if len(room.Floor) > 0 {
-			s.labelRoom(room, view)
+			s.labelRoom(room, columns, view)
 		}
 	}
 	key.party = here != nil && len(here.Floor) > 0
@@ -160,8 +161,8 @@ func sortedColumns(a *adventure.Adventure) []adventure.Point {
 	})
 }
 
-// labelRoom writes in the largest part of a room's floor.
-func (s *sheet) labelRoom(room adventure.Room, view View) {
+// labelRoom writes in the largest part of a room's floor, and between its columns if they leave space.
+func (s *sheet) labelRoom(room adventure.Room, columns []adventure.Point, view View) {
 	part := slices.MaxFunc(room.Floor, func(a, b adventure.Rect) int { return a.W*a.H - b.W*b.H })
 	if !overlap(part, s.window) {
 		return
@@ -174,7 +175,14 @@ func (s *sheet) labelRoom(room adventure.Room, view View) {
 	if room.Round {
 		usable = 0.85
 	}
-	s.label(l, middle(part), float64(part.W)*usable-0.3, float64(part.H)*usable-0.2)
+	at, wide := middle(part), float64(part.W)*usable-0.3
+	for _, column := range columns {
+		const leastWide = 2.4
+		if aisle := 2*math.Abs(column.X-at.X) - 0.5; math.Abs(column.Y-at.Y) < 1.1 && aisle >= leastWide {
+			wide = min(wide, aisle)
+		}
+	}
+	s.label(l, at, wide, float64(part.H)*usable-0.2)
 }
 
 func overlap(a, b adventure.Rect) bool {
