@@ -62,13 +62,35 @@ func (t *Tx) List(campaign, kind string) ([]Document, error) {
 	if t.erases(campaign) {
 		return nil, nil
 	}
-	stored, err := t.documents(`SELECT campaign, kind, id, version, body FROM documents INDEXED BY living_documents
-		WHERE guild = ?1 AND campaign = ?2 AND kind = ?3 AND body IS NOT NULL
-		ORDER BY created, length(id), id`, campaign, kind)
+	stored, err := t.storedList(list{campaign, kind})
 	if err != nil || len(t.written) == 0 {
 		return stored, err
 	}
 	return t.withOwnChanges(stored, campaign, kind), nil
+}
+
+func (t *Tx) storedList(of list) ([]Document, error) {
+	ids, known := t.memo.lists[of]
+	if !known {
+		stored, err := t.documents(`SELECT campaign, kind, id, version, body FROM documents INDEXED BY living_documents
+			WHERE guild = ?1 AND campaign = ?2 AND kind = ?3 AND body IS NOT NULL
+			ORDER BY created, length(id), id`, of.campaign, of.kind)
+		if err == nil {
+			t.memo.noteList(of, stored)
+		}
+		return stored, err
+	}
+	var stored []Document
+	for _, id := range ids {
+		doc, err := t.Get(Key{Campaign: of.campaign, Kind: of.kind, ID: id})
+		if err != nil {
+			return nil, err
+		}
+		if doc.Body != nil {
+			stored = append(stored, doc)
+		}
+	}
+	return stored, nil
 }
 
 // withOwnChanges lays what the transaction has written over a stored list.

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"slices"
 	"sync"
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
@@ -22,8 +24,12 @@ const (
 type memo struct {
 	last      int64 // the action after which it is true
 	documents map[Key]Document
+	lists     map[list][]string // the IDs in each short list, in order
 	size      int
 }
+
+// A list is a campaign's documents of one kind.
+type list struct{ campaign, kind string }
 
 func (m *memo) note(doc Document) {
 	if old, known := m.documents[doc.Key]; known {
@@ -33,6 +39,32 @@ func (m *memo) note(doc Document) {
 	if size := keySize + len(doc.Body); m.size+size <= memoSize {
 		m.documents[doc.Key] = Document{Key: doc.Key, Version: doc.Version, Body: doc.Body}
 		m.size += size
+	}
+}
+
+// noteList remembers a list and its documents, if it is short.
+func (m *memo) noteList(of list, docs []Document) {
+	const longest = 32
+	if len(docs) > longest || m.size+keySize*(1+len(docs)) > memoSize {
+		return
+	}
+	ids := make([]string, len(docs))
+	for i, doc := range docs {
+		ids[i] = doc.ID
+		doc.Body = bytes.Clone(doc.Body) // The caller may change it.
+		m.note(doc)
+	}
+	m.lists[of] = ids
+	m.size += keySize
+}
+
+// noteWritten is as note, and forgets a list that the document has joined or left.
+func (m *memo) noteWritten(doc Document) {
+	m.note(doc)
+	of := list{doc.Campaign, doc.Kind}
+	if ids, known := m.lists[of]; known && (doc.Body == nil || !slices.Contains(ids, doc.ID)) {
+		delete(m.lists, of)
+		m.size -= keySize
 	}
 }
 
@@ -57,7 +89,7 @@ func (all *memos) take(guild string, last int64) *memo {
 	m, found := all.byGuild.Peek(guild)
 	all.byGuild.Remove(guild)
 	if !found || m.last != last {
-		return &memo{last: last, documents: map[Key]Document{}}
+		return &memo{last: last, documents: map[Key]Document{}, lists: map[list][]string{}}
 	}
 	return m
 }
@@ -79,7 +111,7 @@ func (all *memos) update(t *Tx) {
 		return // An erasure does not say which documents it reached.
 	}
 	for _, doc := range t.written {
-		m.note(doc)
+		m.noteWritten(doc)
 	}
 	m.last = t.action
 	all.putBack(t.guild, m)
