@@ -46,7 +46,8 @@ func (g arrangement) bestCell(exits []adventure.Exit) adventure.Square {
 			return g.taken[s]
 		})
 		if len(free) > 0 {
-			return slices.MinFunc(free, func(a, b adventure.Square) int { return cmp.Compare(g.cost(a, exits), g.cost(b, exits)) })
+			cheaper := func(a, b adventure.Square) int { return cmp.Compare(g.cost(a, exits), g.cost(b, exits)) }
+			return slices.MinFunc(free, cheaper)
 		}
 	}
 }
@@ -103,9 +104,18 @@ func (g arrangement) lines(a *adventure.Adventure) (lines []line) {
 		if !g.has(exit.From) || g.has(exit.To) {
 			continue
 		}
-		wall := cmp.Or(exit.FromWall, slices.MinFunc(adventure.Directions(), func(a, b adventure.Direction) int {
-			return used[side{exit.From, a}] - used[side{exit.From, b}]
-		}))
+		// A line toward another box would seem to lead there, so an open side is better.
+		crowding := func(wall adventure.Direction) int {
+			count := used[side{exit.From, wall}]
+			if g.taken[g.cells[exit.From].Beside(wall)] {
+				count++
+			}
+			return count
+		}
+		freest := slices.MinFunc(adventure.Directions(), func(a, b adventure.Direction) int {
+			return crowding(a) - crowding(b)
+		})
+		wall := cmp.Or(exit.FromWall, freest)
 		lines = append(lines, g.loose(exit, wall, used[side{exit.From, wall}]))
 		used[side{exit.From, wall}]++
 	}
@@ -118,18 +128,21 @@ func (g arrangement) joining(exit adventure.Exit, earlier int) line {
 	from, to := middle(g.area(ends[0])), middle(g.area(ends[1]))
 	wide, high := to.X-from.X, to.Y-from.Y
 	bow := 2.2 * float64((earlier+1)/2) * math.Pow(-1, float64(earlier))
+	along := 0.5
 	if math.Abs(wide) > cellWide || math.Abs(high) > cellHigh {
-		bow += 7
+		// Its middle is where it crosses other lines, so its sign goes nearer one end.
+		bow, along = bow+7, 0.28
 	}
 	length := math.Hypot(wide, high)
 	half := between(from, to, 0.5)
 	bend := adventure.Point{X: half.X - bow*high/length, Y: half.Y + bow*wide/length}
-	return line{from: from, bend: bend, to: to, sign: between(half, bend, 0.5), kind: exit.Kind}
+	sign := between(between(from, bend, along), between(bend, to, along), along)
+	return line{from: from, bend: bend, to: to, sign: sign, kind: exit.Kind}
 }
 
 // loose gives a short line out of one wall, to one side of any earlier lines there.
 func (g arrangement) loose(exit adventure.Exit, wall adventure.Direction, earlier int) line {
-	const reach = 1.9
+	const reach = 1.7
 	step := adventure.Square{}.Beside(wall)
 	x, y := float64(step.X), float64(step.Y)
 	aside := []float64{0, 1.1, -1.1}[earlier%3]
