@@ -12,6 +12,7 @@ import (
 type Reply struct {
 	Messages []Message `json:"messages,omitempty"`
 	Withheld []Message `json:"withheld,omitempty"` // the cards of a secret roll, for Peek and Reveal
+	Folded   []Message `json:"folded,omitempty"`   // the cards that became lines of a fight's round card
 	Form     *Form     `json:"-"`
 
 	// Outcome and Total are those of the deciding roll, if there was one.
@@ -40,6 +41,7 @@ type Message struct {
 	// with that key or, with none, the one that was pressed.
 	Key    string  `json:"key,omitempty"`
 	Update bool    `json:"update,omitempty"`
+	Mirror bool    `json:"-"` // it is drawn from the state, so the journal need keep only its title
 	Posted Posting `json:"-"` // where the card to rewrite is, if that is known
 }
 

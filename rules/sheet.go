@@ -78,7 +78,8 @@ type Sheet struct {
 	Absent   *bool    `json:"absent,omitempty"` // if it is not set, only a player's active character is present
 	Stats    Stats    `json:"stats"`
 	Holdings
-	Earned    int    `json:"earned,omitempty" range:"0,1e15"` // in copper: the part of the purse that was won, not given
+	Earned    int    `json:"earned,omitempty" range:"0,1e15"`    // in copper: the part of the purse that was won, not given
+	Entrusted int    `json:"entrusted,omitempty" range:"0,1e15"` // in copper: earnings that are with a friend or in the stash
 	Works     []Work `json:"works,omitempty"`
 	Outfitted bool   `json:"outfitted,omitempty"` // has taken the starter kit
 }
@@ -129,6 +130,27 @@ func (s *Sheet) Win(coins Coins) error {
 	return s.Earn(coins)
 }
 
+// HandOver takes coins from the purse that stay within the party. Any that
+// were earned count as earnings again once they come back.
+func (s *Sheet) HandOver(coins Coins) error {
+	earned := s.Earned
+	if err := s.Pay(coins); err != nil {
+		return err
+	}
+	s.Entrusted += earned - s.Earned
+	return nil
+}
+
+// Receive adds coins from within the party, of which so much, in copper, is
+// treasure that has counted for nobody yet. The rest is a gift, unless it
+// makes good earnings that were handed over.
+func (s *Sheet) Receive(coins Coins, won int) error {
+	returned := min(coins.Worth()-won, s.Entrusted)
+	s.Entrusted -= returned
+	s.Earned += returned + won
+	return s.Earn(coins)
+}
+
 // Pay takes a price from the purse, or refuses if there is too little.
 func (s *Sheet) Pay(price Coins) error {
 	if !s.Purse.Pay(price) {
@@ -140,14 +162,7 @@ func (s *Sheet) Pay(price Coins) error {
 
 // Shift moves the times on a sheet, as from one campaign's clock to another's.
 func (s *Sheet) Shift(by Span) {
-	for i, e := range s.Effects {
-		if e.Until != 0 {
-			s.Effects[i].Until = max(e.Until.Add(by), 1)
-		}
-		if e.Every > 0 {
-			s.Effects[i].Phase = ((e.Phase+by)%e.Every + e.Every) % e.Every
-		}
-	}
+	s.Effects.Shift(by)
 	for i, w := range s.Works {
 		s.Works[i].Ready = max(w.Ready.Add(by), 0)
 	}

@@ -169,7 +169,7 @@ func (a allyPacks[C, F]) pay(s *scene.Scene, giver F) error {
 		return rules.Refuse("%s has only %s. Give less.", giver.Base().Name, giver.Base().Purse)
 	}
 	tellPack(s, giver, fmt.Sprintf("🪙 Gave %s to %s", amount, to.Base().Name))
-	return a.shop.Carry(s.Call, to, s.Reply(), func() error { return to.Base().Earn(amount) })
+	return a.shop.Carry(s.Call, to, s.Reply(), func() error { return to.Base().Receive(amount, 0) })
 }
 
 // toAllies lets a character's /item give and /coins give name an ally.
@@ -188,7 +188,7 @@ func (a allyPacks[C, F]) toAllies(usual bot.Handler) bot.Handler {
 				if err := to.Base().Earn(amount); err != nil {
 					return bot.Reply{}, err
 				}
-				return a.shop.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().Pay(amount) })
+				return a.shop.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().HandOver(amount) })
 			})
 		}
 		reply, err := a.shop.Parting(hand)(c)
@@ -254,6 +254,14 @@ func (a allyPacks[C, F]) use(s *scene.Scene, creature F) error {
 		return err
 	}
 	s.Title(user, "🎒 Used "+used.Name)
+	if game, has := s.World.Referee().(apothecary); has && len(used.Steps) == 0 {
+		return game.Administer(s.Play, user, &used, targets[0])
+	}
 	s.Run(s.ItemScript(used), user, targets[0])
 	return nil
+}
+
+// An apothecary is the referee of a game with its own rules for potions.
+type apothecary interface {
+	Administer(p *act.Play, user act.Actor, item *rules.Item, patient act.Actor) error
 }

@@ -11,6 +11,8 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/history"
 	"tablekeeper/bot/internal/homebrew"
+	"tablekeeper/bot/internal/loot"
+	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/privacy"
 	"tablekeeper/bot/internal/rolling"
 	"tablekeeper/bot/internal/secret"
@@ -28,6 +30,8 @@ type Common[C Character, F Foe, B any] struct {
 	Sheets  Sheets[C]
 	Fights  Fights[C, F]
 	Shop    Shop[C]
+	Tests   Tests[C]
+	Spells  Spellbook[C]
 }
 
 // Commands lists them.
@@ -48,8 +52,16 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		privacy.Commands(kinds),
 		secret.Commands(),
 		waitingCommands(),
-		[]bot.Command{roller.OddsCommand(), undo.Command(reopen), confirm.Command()},
+		k.Fights.todoCommands(),
+		[]bot.Command{roller.OddsCommand(), undo.Command(k.redraw), confirm.Command()},
 	)
+}
+
+// redraw puts cards back as an undo has left their documents.
+func (k Common[C, F, B]) redraw(c *bot.Call, undone *bot.Entry, restored []bot.Restored) bot.Reply {
+	reply := reopen(c, undone, restored)
+	reply.Add(loot.Restore(c, restored, k.Shop.teller(c)))
+	return reply
 }
 
 // sheets are the game's, with the allies in /party.
@@ -63,12 +75,12 @@ func (k Common[C, F, B]) sheets() Sheets[C] {
 	return sheets
 }
 
-func (p Party[C]) shownScore(c *bot.Call, stat rules.Stat) (int, error) {
+func (p Party[C]) shownScore(c *bot.Call, stat rules.Stat) (character string, score int, err error) {
 	who, err := p.Shown(c)
 	if err != nil {
-		return 0, err
+		return "", 0, err
 	}
-	return who.Score(stat), nil
+	return who.Base().Name, who.Score(stat), nil
 }
 
 func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {
@@ -81,7 +93,7 @@ func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {
 
 // Settings lists those that every game has, and then the game's own.
 func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
-	common := []bot.Setting{sheets, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
+	common := []bot.Setting{sheets, pace.Setting, pace.ReminderHours, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
 	return append(common, own...)
 }
 

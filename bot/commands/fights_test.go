@@ -28,6 +28,7 @@ type blanks map[string]string
 //	hp                what follows a foe's name, so that no HP are rolled
 //	first, ahead      the option and the dice that put the party first
 //	endTurn           what ends the party's turn
+//	endOwnTurn        what a player must do, after attacking, to end their turn
 //	turnLater         the check on a one-round effect, once its turn has come round and passed
 //	ten, plain, keen  dice that show 10 (or 4 on a d6), and Bo's test with +0 and +2
 //	hinder, hindered  the modifier that makes a roll 2 harder, and the option for a bad edge
@@ -37,6 +38,7 @@ type blanks map[string]string
 //	activity          something that is done in a rest
 //	earn, choice      what gives Bo a level, and the option that takes it
 //	landed            what is said of a blow at the helpless
+//	mending           the option for a rest that heals an ally
 //	casts             dice with which a spell works
 //	saves, succumbs   dice with which Bo, then, makes or fails a save
 //	hits, misses      dice for an ally's attack on a foe
@@ -56,8 +58,9 @@ var dialects = map[string]blanks{
 		"activity": "/rest kind:meal", "earn": "/character edit character:Bo field:sessions value:9", "choice": "choice:DEX",
 		"dazzled": "2 easier: Dazzled", "warded": "− 2 Fireproof = 3 damage", "unwarded": "d12 (5) = 5 damage",
 		"casts": "d20=2", "saves": "d20=2,2", "succumbs": "d20=19,2",
-		"hits": "d20=5", "misses": "d20=15", "isHit": "d20=15",
-		"allyDefends": "@bob press Defend", "fresh": "HP 20/20", "anyFoe": "Orc",
+		"mending": "",
+		"hits":    "d20=5", "misses": "d20=15", "isHit": "d20=15",
+		"allyDefends": "@bob press Defend", "fresh": "HP 20/20", "anyFoe": "Orc", "endOwnTurn": "",
 	},
 	"durf": {
 		"caster": "stats:STR 2 DEX 2 WIL 2", "fighter": "stats:STR 2 DEX 2 WIL 2",
@@ -71,8 +74,9 @@ var dialects = map[string]blanks{
 		"activity": "/durf repair name:Dagger", "earn": "/character edit character:Bo field:xp value:20000", "choice": "choice:STR",
 		"dazzled": "Brute: 10 + 1 Skill − 2 = 9", "warded": "− 2 Fireproof = 3 damage", "unwarded": "d12 (5) = 5 damage",
 		"casts": "d20=19", "saves": "d20=15,17,19", "succumbs": "d20=19,15,2",
-		"hits": "d20=15,5", "misses": "d20=5,15", "isHit": "d20=15,5",
-		"allyDefends": "", "fresh": "Wounds 0", "anyFoe": "Shadow",
+		"mending": "",
+		"hits":    "d20=15,5", "misses": "d20=5,15", "isHit": "d20=15,5",
+		"allyDefends": "", "fresh": "Wounds 0", "anyFoe": "Shadow", "endOwnTurn": "",
 	},
 	"sixsiders": {
 		"caster": "race:Human class:Wizard stats:3 3 3 4 4 4 raise:INT", "fighter": "race:Human class:Fighter stats:3 3 3 4 4 4 raise:INT",
@@ -87,14 +91,15 @@ var dialects = map[string]blanks{
 		"dazzled": "2 harder: Dazzled", "unwarded": "d12 (5) = 5 damage",
 		"warded": "d12 (5) = 5 damage", // Its armor is AC, and nothing rolls to hit here.
 		"casts":  "d6=1", "saves": "d6=6", "succumbs": "d6=1",
-		"hits": "d6=6,3", "misses": "d6=1", "isHit": "d6=6,3",
-		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Orc",
+		"mending": "",
+		"hits":    "d6=6,3", "misses": "d6=1", "isHit": "d6=6,3",
+		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Orc", "endOwnTurn": "",
 	},
 	"monsters-magic": {
 		"caster": "race:Human class:Wizard stats:1 0 0 1", "fighter": "race:Human class:Fighter stats:1 0 0 1",
 		"tough": "field:max-hp value:20", "lost2": "HP 18/20", "lost3": "HP 17/20", "lost6": "HP 14/20",
 		"down": "cannot act just now", "stat": "Focus", "drained": "Focus 0", "unrolled": "defence",
-		"monster": "tier: 1, hp: 20, damage: 3", "spells": "cantrips", "spell": "school: Evocation, ap: 1",
+		"monster": "tier: 1, hp: 20, ap: 12, damage: 3", "spells": "cantrips", "spell": "school: Evocation, ap: 1",
 		"hp": "", "first": "first:party", "ahead": "d6=1", "endTurn": "/mm end-turn character:Bo",
 		"turnLater": "! has ended", // Its sides have no fixed turns, so a round is the whole of the next.
 		"ten":       "d10=4,6", "plain": "weak-hit 11", "keen": "weak-hit 13", "hinder": "-2", "hindered": "edge:disadvantage",
@@ -102,8 +107,9 @@ var dialects = map[string]blanks{
 		"activity": "/mm activity choice:Prepare", "earn": "", "choice": "choice:Hardened",
 		"dazzled": "2 harder: Dazzled", "warded": "against 1/5/10", "unwarded": "against 0/3/8",
 		"casts": "d10=9,8", "saves": "d10=9,8", "succumbs": "d10=2,3",
-		"hits": "d10=9,8", "misses": "d10=2,3", "isHit": "d10=9,8",
-		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Ogre",
+		"mending": "kind:extended",
+		"hits":    "d10=9,8", "misses": "d10=2,3", "isHit": "d10=9,8",
+		"allyDefends": "", "fresh": "HP 20/20", "anyFoe": "Ogre", "endOwnTurn": "press Done",
 	},
 }
 
@@ -144,7 +150,7 @@ func (b blanks) fill(t *testing.T, name string) string {
 
 func TestFightsInEveryGame(t *testing.T) {
 	all := games(t)
-	for _, topic := range []string{"fallen", "leisure", "time", "effects", "allies", "party", "powers"} {
+	for _, topic := range []string{"fallen", "leisure", "time", "effects", "allies", "party", "powers", "round", "post", "split"} {
 		t.Run(topic, func(t *testing.T) { playEverywhere(t, all, topic+".txt", nil) })
 	}
 }

@@ -75,7 +75,8 @@ func (f Fights[C, F]) usePower(s *scene.Scene, users []F, power rules.Power) err
 		targets = rules.Each(named, Target[C, F].Actor)
 	}
 	for _, user := range users {
-		if _, has := rules.Exactly(user.Base().Powers, power.Name); !has {
+		// With /cast, the GM can lend a creature any spell.
+		if _, has := rules.Exactly(user.Base().Powers, power.Name); !has && s.Path != "cast" {
 			return rules.Refuse("%s has no power called %s. Have it strike by itself.", user.Base().Name, power.Name)
 		}
 		if err := s.Use(actorOf(user), power, targets); err != nil {
@@ -117,6 +118,12 @@ func (w World[C, F]) meet(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
 		}
 	}
 	return *s.Reply()
+}
+
+// FaceToFace is for a game that starts a fight in its own way, as after an ambush. It
+// plays the powers that the foes have on being met.
+func (w World[C, F]) FaceToFace(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
+	return w.meet(c, fight)
 }
 
 // stir plays the powers that come round with each round of a fight.

@@ -40,7 +40,7 @@ func New() (*bot.Game, error) {
 		Pace:      heroes.Pace(),
 		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
 		Pass:      commands.Passing(g, g.pass),
-		Summoned:  g.muster,
+		Summoned:  g.conjure,
 		Hireling:  func(string) string { return heroes.Hireling },
 		Outsiders: func(c *bot.Call, list string) ([]foe, error) { return g.table(c).Muster(list) },
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
@@ -52,7 +52,7 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
-	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop}
+	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
 	return &bot.Game{
 		ID:       "heroes",
 		Title:    "Heroes & Monsters",

@@ -115,6 +115,20 @@ func gamesIn(folder string) []string {
 	return rules.Each(files, func(file string) string { return strings.TrimSuffix(filepath.Base(file), "-campaign.json") })
 }
 
+func TestAReleasedHirelingGainsItsFigures(t *testing.T) {
+	for game, want := range map[string]string{"heroes": "HP 5/5", "durf": "Skill 3, HD 1, Wounds 0"} {
+		table := terminal.New(bottest.Engine(t, allGames(t)...), dice.Seeded(1))
+		playLine(t, table, "/campaign import file:"+filepath.Join("testdata", "released", "1", game+"-campaign.json"))
+		name := map[string]string{"heroes": "Punter", "durf": "Helper"}[game]
+		if shown := playLine(t, table, "/sheet character:"+name).Text(terminal.Plain); !strings.Contains(shown, want) {
+			t.Errorf("%s lacks %s:\n%s", name, want, shown)
+		}
+		playLine(t, table, "/damage amount:1 target:"+name)
+		playLine(t, table, "/undo")
+		playLine(t, table, "/character retire character:"+name)
+	}
+}
+
 func TestAReleasedDatabaseOpensWholeAndPlaysOn(t *testing.T) {
 	released(t, func(t *testing.T, folder string) {
 		path := filepath.Join(t.TempDir(), "db")

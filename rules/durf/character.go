@@ -21,8 +21,11 @@ type Character struct {
 	Stress int      `json:"stress,omitempty" range:"0,1000"`
 	Spells []string `json:"spells,omitempty"`
 
+	Used rules.Daily `json:"used,omitzero"` // of their items
+
 	XP       int `json:"xp,omitempty" range:"0,1e15"`
 	Pending  int `json:"pending,omitempty" range:"0,1e15"`  // XP to be awarded when the session ends
+	Change   int `json:"change,omitempty" range:"0,99"`     // in copper: treasure that has yet to make a whole XP
 	Unchosen int `json:"unchosen,omitempty" range:"0,1000"` // Hit Dice whose gain is still to pick
 }
 
@@ -67,6 +70,13 @@ func (pc *Character) Rest() {
 	}
 }
 
+// Actions is how many the character has in a round.
+func (pc *Character) Actions() int { return max(1+moreActions(pc.AllEffects()), 0) }
+
+func moreActions(effects rules.Effects) int {
+	return rules.Sum(effects.Standing(), func(e rules.Effect) int { return e.Actions })
+}
+
 // NextHD is the XP that the next Hit Die costs.
 func (pc *Character) NextHD() int { return xpPerHD * max(pc.HD, 1) }
 
@@ -97,6 +107,13 @@ func (pc *Character) Train(stat rules.Stat) error {
 	}
 	pc.Stats[stat]++
 	return nil
+}
+
+// BringBack adds the XP for treasure to what the session's end will award. Small change is kept until it makes a point.
+func (pc *Character) BringBack(treasure rules.Coins) {
+	worth := rules.InCopper(pc.Change + treasure.Worth())
+	pc.Pending += XPOf(worth)
+	pc.Change = rules.Coins{Silver: worth.Silver, Copper: worth.Copper}.Worth()
 }
 
 // XPOf is what treasure is worth: a point for each whole gold piece of its value.

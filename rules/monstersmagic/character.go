@@ -34,6 +34,9 @@ type Character struct {
 	LuckPoints int         `json:"luck_points" range:"0,100"`
 	ShortRests int         `json:"short_rests,omitempty"` // since the last long one
 	Downtime   Downtime    `json:"downtime,omitzero"`
+
+	Arrived rules.Time  `json:"arrived,omitempty"` // when their last travel ended, if no long rest has followed
+	Used    rules.Daily `json:"used,omitzero"`     // of their items
 }
 
 // A Talent is a word or phrase for something that the character is good at.
@@ -167,3 +170,6 @@ func (pc *Character) Master(talent Talent) error {
 	}
 	return nil
 }
+
+// HitPoints gives the pool that the character's bar shows.
+func (pc *Character) HitPoints() rules.Pool { return pc.HP }
