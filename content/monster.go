@@ -43,7 +43,7 @@ func monsterPack(monsters []statblock.Monster, kinds []Kind) (*Pack, error) {
 		entries = append(entries, entry)
 	}
 	pack := packOfKind(kind, entries)
-	pack.notes = c.notes()
+	pack.note(c.notes())
 	return pack, nil
 }
 

@@ -17,11 +17,15 @@ type Pack struct {
 	Name, Game string // either may be empty
 	root       *yaml.Node
 	strict     bool
-	notes      []string
+	notes      string // one to a line, as a slice would stop packs from being compared
 }
 
 // Notes tell the GM how a file that was written for another game was read.
-func (p *Pack) Notes() []string { return p.notes }
+func (p *Pack) Notes() []string {
+	return strings.FieldsFunc(p.notes, func(r rune) bool { return r == '\n' })
+}
+
+func (p *Pack) note(notes []string) { p.notes += strings.Join(notes, "\n") + "\n" }
 
 // Strictly returns the pack as one that is refused for any field that its game
 // would ignore. A pack that was stored is not held to that, so it always loads.

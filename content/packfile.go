@@ -67,7 +67,7 @@ func notePack(name, text string, kinds []Kind) (*Pack, error) {
 		if err != nil {
 			return nil, err
 		}
-		pack.notes = append(pack.notes, otherTables(note)...)
+		pack.note(otherTables(note))
 		return pack, nil
 	}
 	if found, err := findTables(name, text); err == nil && found.HasRolls() {

@@ -120,7 +120,8 @@ func Parse(note string) (Document, error) {
 var (
 	frontMatter = regexp.MustCompile(`\A\s*---[ \t]*\n(?:[ \t]*\n)*[\w-]+:.*\n(?:.*\n)*?(?:---|\.\.\.)[ \t]*(?:\n|\z)`)
 	titleKey    = regexp.MustCompile(`(?m)^title:(.*)$`)
-	signs       = regexp.MustCompile(`(?m)^(?:#{1,6} \S|[ >]*\|? *:?-+:? *\|[-:| ]*$|[ >]*\| *:?-{3,}:? *$|\*\*(?:\d|[^*]+\*\*:?\s*$))`)
+	signs       = regexp.MustCompile(`(?m)^(?:#{1,6} \S|[ >]*\|? *:?-+:? *\|[-:| ]*$|` +
+		`[ >]*\| *:?-{3,}:? *$|\*\*(?:\d|[^*]+\*\*:?\s*$))`)
 )
 
 // HasSigns reports whether a text has something that only Markdown has, such as a heading or a table's dashes.
