@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
@@ -89,7 +90,10 @@ func (f Fights[C, F]) CountAttack(c *bot.Call, who C, allowed int) (warning stri
 		return "", rules.Refuse("%s has made that attack already, so nothing was done. For one more, type /attack.", name)
 	}
 	seat.Attacks++
-	return If(seat.Attacks > allowed && fight.Round > 0, fmt.Sprintf("That is attack %d this round, and %s has %d.", seat.Attacks, name, allowed)), nil
+	if seat.Attacks <= allowed || fight.Round == 0 {
+		return "", nil
+	}
+	return fmt.Sprintf("That is attack %d this round, and %s has %d.", seat.Attacks, name, allowed), nil
 }
 
 // attackButtons repeat an attack on each foe that stands.
@@ -142,7 +146,10 @@ func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot
 	if poised := Poised(fight); len(poised) > 0 {
 		next := poised[0].Base()
 		made := fight.Seat(next.ID).Attacks
-		action := bot.Do("fight strike", "foe", next.ID, "round", round, "made", If(made > 0, strconv.Itoa(made)))
+		action := bot.Do("fight strike", "foe", next.ID, "round", round)
+		if made > 0 {
+			action = option.Made.Set(action, made)
+		}
 		OfferEach(card, next.Name+" strikes", action, f.Upright(c, fight.Seats))
 	}
 }

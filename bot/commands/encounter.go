@@ -1,10 +1,10 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
@@ -13,8 +13,11 @@ import (
 func (f Fights[C, F]) StartCommand(start func(*bot.Call, []F) (bot.Reply, error), options ...bot.Option) bot.Command {
 	foes := f.FoesOption().As("Such as 3 goblins, ogre; with none, the characters fight each other")
 	run := func(c *bot.Call) (bot.Reply, error) {
+		if err := f.atPeace(c); err != nil {
+			return bot.Reply{}, err
+		}
 		foes, err := f.call(c)
-		if err = cmp.Or(f.atPeace(c), err); err != nil {
+		if err != nil {
 			return bot.Reply{}, err
 		}
 		enterFight(c, noFight) // The allies are not for a fight that is going on elsewhere.
@@ -34,7 +37,9 @@ func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
 	}
 	reply := f.panel(c, fight)
 	reply.Gist = bot.Gist{Title: "⚔️ A fight begins"}
-	reply.Say(If(fight.Duel, "There are none: the characters fight each other."))
+	if fight.Duel {
+		reply.Say("There are none: the characters fight each other.")
+	}
 	if f.Open == nil {
 		f.Open = f.FirstRound
 	}
@@ -69,20 +74,31 @@ func (f Fights[C, F]) musterUnseen(c *bot.Call, list string) (foes []F, err erro
 func (f Fights[C, F]) Meet(c *bot.Call, foes []F, reply *bot.Reply) {
 	id, card := c.NewID(), reply.Card()
 	if _, has := c.Game.Command("reaction"); has {
-		card.Offer("Reaction", bot.Do("reaction", "secret", If(c.Secrecy != "" || reply.Messages[0].Private, string(bot.ToMe))))
+		reaction := bot.Do("reaction")
+		if c.Secrecy != "" || reply.Messages[0].Private {
+			reaction = option.Secret.Set(reaction, string(bot.ToMe))
+		}
+		card.Offer("Reaction", reaction)
 	}
-	card.Offer(If(f.Fight(c) == nil, "Start the fight")+If(f.Fight(c) != nil, "Add to the fight"), bot.Do("fight encounter", "id", id))
+	label := "Start the fight"
+	if f.joinable(c) {
+		label = "Add to the fight"
+	}
+	card.Offer(label, bot.Do("fight encounter", "id", id))
 	OfferCancel(card, "Dismiss", id)
 	f.encounters().Open(c, id, &encounter[F]{foes}, OnGM(), reply)
 }
+
+// joinable reports whether new foes would join a fight, as none could begin here.
+func (f Fights[C, F]) joinable(c *bot.Call) bool { return f.Fight(c) != nil && f.atPeace(c) != nil }
 
 func (f Fights[C, F]) engage(c *bot.Call) (reply bot.Reply, err error) {
 	met, err := f.encounters().Find(c)
 	if err != nil {
 		return reply, err
 	}
-	if fight := f.Fight(c); fight != nil && f.atPeace(c) != nil {
-		reply, err = f.reinforce(c, fight, met.Foes)
+	if f.joinable(c) {
+		reply, err = f.reinforce(c, f.Fight(c), met.Foes)
 	} else {
 		reply, err = f.Battle(c, met.Foes)
 	}
@@ -182,8 +198,11 @@ func Hoard(c *bot.Call, worth, coins rules.Coins, lines ...string) bot.Reply {
 func (f Fights[C, F]) TreasureCommand(hoard func(*bot.Call, []F) bot.Reply) bot.Command {
 	run := func(c *bot.Call) (bot.Reply, error) {
 		foes, err := f.Guards(c, "foes")
-		if err != nil || len(foes) == 0 {
-			return bot.Reply{}, cmp.Or(err, rules.Refuse("Say who guards it with the option foes, as you would for /fight start."))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		if len(foes) == 0 {
+			return bot.Reply{}, rules.Refuse("Say who guards it with the option foes, as you would for /fight start.")
 		}
 		return hoard(c, foes), nil
 	}

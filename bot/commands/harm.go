@@ -39,7 +39,10 @@ type Hurt struct {
 // Commands lists /damage and /heal.
 func (h Harm[C, F]) Commands() []bot.Command {
 	who := h.TargetOption("Who, comma-separated, or party; your character, unless given")
-	amount := Amount("A number or dice" + If(h.Falls, ", or a fall such as 30 feet"))
+	amount := Amount("A number or dice")
+	if h.Falls {
+		amount.Help += ", or a fall such as 30 feet"
+	}
 	return []bot.Command{
 		{Path: "damage", Help: "Take or deal damage", Options: append([]bot.Option{amount, who, direct.Option, Reason().As("What did it")}, h.Options...), Run: scene.Handler(h, h.damage)},
 		{Path: "heal", Help: "Heal yourself or anyone", Options: []bot.Option{Amount("A number or dice"), who}, Run: scene.Handler(h, h.heal)},

@@ -89,9 +89,19 @@ func (h Hirelings[C]) Commands() []bot.Command {
 // Entries lists the trades for /lookup.
 func (h Hirelings[C]) Entries(c *bot.Call) []Entry {
 	return Entries(h.Trades(c), func(trade rules.Trade) bot.Card {
-		wage := If(trade.Wage.Worth() > 0, fmt.Sprintf("%s a %s", trade.Wage, h.TermName))
-		return bot.Card{Author: "Hireling", Title: "📖 " + trade.Name, Lines: []string{tell.Dots(wage, If(trade.Shares, "half a share of treasure"), "/hirelings hire")}}
+		var wage string
+		if trade.Wage.Worth() > 0 {
+			wage = fmt.Sprintf("%s a %s", trade.Wage, h.TermName)
+		}
+		return bot.Card{Author: "Hireling", Title: "📖 " + trade.Name, Lines: []string{tell.Dots(wage, shareNote(trade.Shares), "/hirelings hire")}}
 	})
+}
+
+func shareNote(shares bool) string {
+	if shares {
+		return "half a share of treasure"
+	}
+	return ""
 }
 
 func staff[C Character](c *bot.Call, who C) []*hireling {
@@ -100,11 +110,14 @@ func staff[C Character](c *bot.Call, who C) []*hireling {
 
 func (h Hirelings[C]) hire(c *bot.Call, who C) (bot.Reply, error) {
 	trade, err := rules.Find(h.Trades(c), c.Text("trade"), "trade", "There are: "+tell.List(h.Trades(c))+".")
-	if err == nil && len(hirelings.All(c)) >= mostHirelings {
-		err = rules.Refuse("A campaign has at most %d hirelings. Dismiss one first.", mostHirelings)
+	if err != nil {
+		return bot.Reply{}, err
 	}
-	wage, note, refused := h.Terms(c, who, trade, len(staff(c, who)))
-	if err = cmp.Or(err, refused); err != nil {
+	if len(hirelings.All(c)) >= mostHirelings {
+		return bot.Reply{}, rules.Refuse("A campaign has at most %d hirelings. Dismiss one first.", mostHirelings)
+	}
+	wage, note, err := h.Terms(c, who, trade, len(staff(c, who)))
+	if err != nil {
 		return bot.Reply{}, err
 	}
 	hired := &hireling{c.NewID(), cmp.Or(c.Text("name"), trade.Name), trade.Name, who.Base().ID, wage, Now(c), note, trade.Shares}
@@ -175,7 +188,9 @@ func (h Hirelings[C]) list(c *bot.Call) (bot.Reply, error) {
 		return ""
 	})
 	card := c.Page(bot.Card{Title: "👥 Hirelings"}, lines, bot.Do(c.Path))
-	card.Say(If(len(card.Lines) == 0, "The party has none. Take one on with /hirelings hire."))
+	if len(card.Lines) == 0 {
+		card.Say("The party has none. Take one on with /hirelings hire.")
+	}
 	return bot.Post(card).InPlace(c.Pressed), nil
 }
 
@@ -188,13 +203,20 @@ func (h Hirelings[C]) line(c *bot.Call, one *hireling) string {
 	if h.Staff != nil {
 		health = h.Staff.healthOf(c, one)
 	}
-	return tell.Dots(bot.Bold(one.Name), If(one.Name != one.Trade, one.Trade), health, one.Note, If(one.Shares, "half a share of treasure"), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
+	who := bot.Bold(one.Name)
+	if one.Name != one.Trade {
+		who = tell.Dots(who, one.Trade)
+	}
+	return tell.Dots(who, health, one.Note, shareNote(one.Shares), fmt.Sprintf("%s a %s", one.Wage, h.TermName), paid)
 }
 
 // wagesDue names the hirelings whose pay has run out since a time.
 func wagesDue(c *bot.Call, since rules.Time) []string {
 	due := rules.Where(hirelings.All(c), func(h *hireling) bool { return since < h.PaidTo && h.PaidTo <= Now(c) })
-	return []string{If(len(due) > 0, "🪙 Wages are due for "+tell.List(due)+": /hirelings pay.")}
+	if len(due) == 0 {
+		return nil
+	}
+	return []string{"🪙 Wages are due for " + tell.List(due) + ": /hirelings pay."}
 }
 
 // halfSharers lists the hirelings of some characters who are owed part of any treasure.

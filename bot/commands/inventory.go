@@ -47,7 +47,9 @@ func (s Shop[C]) inventory(c *bot.Call, who C) (bot.Reply, error) {
 	card.Say(makeUp(who), "Purse "+bot.Bold(sheet.Purse.String()))
 	card.Lines = append(card.Lines, "")
 	card = c.Page(card, rules.Each(sheet.Pack, s.line), For(who, c.Path, "secret", c.Text("secret")))
-	card.Say(If(len(sheet.Pack) == 0, "The pack is empty. Fill it with /item buy."))
+	if len(sheet.Pack) == 0 {
+		card.Say("The pack is empty. Fill it from /shop.")
+	}
 	offerNextSteps(who, &card)
 	offerStash(c, &card)
 	return bot.Post(card).InPlace(c.Has("page")), nil
@@ -117,13 +119,29 @@ func (s Shop[C]) line(item *rules.Item) string {
 
 // details is what a player may know of an item.
 func (s Shop[C]) details(item *rules.Item) string {
-	state := If(item.Equipped && item.Kind == rules.Light, "lit") + If(item.Equipped && item.Kind != rules.Light, "equipped")
+	var state string
+	switch {
+	case item.Equipped && item.Kind == rules.Light:
+		state = "lit"
+	case item.Equipped:
+		state = "equipped"
+	}
 	if item.Equipped && item.Quantity > 1 {
 		state = "one " + state
 	}
 	if item.Unidentified() {
 		return tell.Dots(state, "unidentified")
 	}
-	usage := If(item.Usage != 0, "usage "+item.Die().String()) + If(item.Bundle > 0, fmt.Sprintf(", %d left", item.Pieces()))
+	usage := usageNote(*item)
+	if item.Bundle > 0 {
+		usage += fmt.Sprintf(", %d left", item.Pieces())
+	}
 	return tell.Dots(state, s.Figures(*item), usage, treasure.Appraisal(*item))
+}
+
+func usageNote(item rules.Item) string {
+	if item.Usage == 0 {
+		return ""
+	}
+	return "usage " + item.Die().String()
 }

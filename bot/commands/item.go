@@ -128,7 +128,10 @@ func (s Shop[C]) take(c *bot.Call, who C) (bot.Reply, error) {
 	reply := By(who, "🎒 Took "+some(c, item)+" from the stash")
 	err = s.Carry(c, who, &reply, func() error {
 		taken, err := stash(c).Pack.Remove(item, quantity(c))
-		return cmp.Or(err, s.receive(c, who, taken, &reply))
+		if err != nil {
+			return err
+		}
+		return s.receive(c, who, taken, &reply)
 	})
 	return reply, err
 }

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"cmp"
-
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/option"
@@ -37,19 +35,25 @@ func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("%s already has the starter kit. Buy anything else with /item buy.", sheet.Name)
 	}
 	kit, price := s.Kit(c, who)
-	reply := By(who, "🎒 The starter kit"+If(price.Worth() > 0, ", for "+price.String()))
+	reply := By(who, "🎒 The starter kit")
+	if price.Worth() > 0 {
+		reply.Card().Title += ", for " + price.String()
+	}
 	reply.Say(tell.List(kit))
 	err := s.Carry(c, who, &reply, func() error {
 		sheet.Outfitted = true
-		err := sheet.Pay(price)
+		if err := sheet.Pay(price); err != nil {
+			return err
+		}
 		for _, item := range kit {
-			_, full := sheet.Gain(item.Of(1))
-			err = cmp.Or(err, full)
+			if _, err := sheet.Gain(item.Of(1)); err != nil {
+				return err
+			}
 		}
 		if s.Outfitted != nil {
 			s.Outfitted(c, who, &reply)
 		}
-		return err
+		return nil
 	})
 	return reply, err
 }
@@ -91,19 +95,32 @@ func (s Shop[C]) secrets(c *bot.Call) (bot.Reply, error) {
 		list(pile.Title, pile.Pack())
 	}
 	card := c.Page(bot.Card{Title: "🔒 What only you know", Tone: bot.Hushed}, lines, bot.Do(c.Path))
-	card.Say(If(len(lines) == 0, "Everything is what it seems."))
+	if len(lines) == 0 {
+		card.Say("Everything is what it seems.")
+	}
 	return bot.Tell(card).InPlace(c.Pressed), nil
 }
 
 func secretOf(item rules.Item) string {
-	return tell.Dots(item.Name+If(item.Unidentified(), " is really "+item.TrueName), If(item.Curse != "", "cursed: "+item.Curse))
+	truth := item.Name
+	if item.Unidentified() {
+		truth += " is really " + item.TrueName
+	}
+	if item.Curse != "" {
+		truth = tell.Dots(truth, "cursed: "+item.Curse)
+	}
+	return truth
 }
 
 // Entries lists the catalogue for /lookup.
 func (s Shop[C]) Entries(c *bot.Call) []Entry {
 	return Entries(s.Catalogue(c), func(item rules.Item) bot.Card {
 		card := bot.Card{Author: "Item", Title: "📖 " + item.Name, Footer: Ours(item.Ours)}
-		card.Say(tell.Dots(If(item.Price.Worth() > 0, item.Price.String()), s.Figures(item), If(item.Usage != 0, "usage "+item.Usage.String())), item.Text)
+		figures := tell.Dots(s.Figures(item), usageNote(item))
+		if item.Price.Worth() > 0 {
+			figures = tell.Dots(item.Price.String(), figures)
+		}
+		card.Say(figures, item.Text)
 		return card
 	})
 }

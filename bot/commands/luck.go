@@ -49,7 +49,11 @@ func (l Luck[C, P]) offer(c *bot.Call, who C, m *mishap[P], card *bot.Card) {
 	card.Buttons = rules.Where(card.Buttons, func(b bot.Button) bool {
 		return b.Action.Path != "luck" || b.Action.Options["character"] != who.Base().ID
 	})
-	card.Offer(l.Label+If(card.Author != who.Base().Name, ": "+who.Base().Name), For(who, "luck", "id", m.ID))
+	label := l.Label
+	if card.Author != who.Base().Name {
+		label += ": " + who.Base().Name
+	}
+	card.Offer(label, For(who, "luck", "id", m.ID))
 }
 
 // Command is the control that takes the chance.

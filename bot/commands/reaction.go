@@ -19,7 +19,11 @@ func ReactionBy(roll func(*bot.Call) []rules.Draw) bot.Command {
 		last := chain[len(chain)-1]
 		reply := bot.Post(bot.Card{Author: "Reaction", Title: "🎭 " + last.Row.Text})
 		for _, draw := range chain {
-			reply.Say(tell.Dots("🎲 "+tell.Thrown(draw.Throw), If(draw.Row.Again, draw.Row.Text+", and then…")))
+			line := "🎲 " + tell.Thrown(draw.Throw)
+			if draw.Row.Again {
+				line = tell.Dots(line, draw.Row.Text+", and then…")
+			}
+			reply.Say(line)
 		}
 		reply.Decide("", last.Throw.Total())
 		return reply, nil

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -98,7 +97,10 @@ func (s Shop[C]) ware(c *bot.Call, name string) (rules.Item, error) {
 }
 
 func stack(item rules.Item) string {
-	return If(item.Quantity > 1, strconv.Itoa(item.Quantity)+" × ") + item.Name
+	if item.Quantity > 1 {
+		return strconv.Itoa(item.Quantity) + " × " + item.Name
+	}
+	return item.Name
 }
 
 func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
@@ -110,7 +112,10 @@ func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
 	if item = item.Of(quantity(c)); !s.sold(item) {
 		return bot.Reply{}, rules.Refuse("%s has no price. If it was found or given, use /item add.", item.Name)
 	}
-	reply := By(who, "🎒 Bought "+stack(item)+If(price.Worth() > 0, " for "+price.String()))
+	reply := By(who, "🎒 Bought "+stack(item))
+	if price.Worth() > 0 {
+		reply.Card().Title += " for " + price.String()
+	}
 	err = s.Carry(c, who, &reply, func() error {
 		if err := who.Base().Pay(price); err != nil {
 			return err
@@ -142,8 +147,13 @@ func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
 // Give hands an item that cost nothing to the call's character, or to the stash.
 func (s Shop[C]) Give(c *bot.Call, item rules.Item) (bot.Reply, error) {
 	if c.On("stash") {
-		_, err := stash(c).Pack.Add(item)
-		return stashed(c, "Added "+stack(item)), cmp.Or(keepsSheets(c), err)
+		if err := keepsSheets(c); err != nil {
+			return bot.Reply{}, err
+		}
+		if _, err := stash(c).Pack.Add(item); err != nil {
+			return bot.Reply{}, err
+		}
+		return stashed(c, "Added "+stack(item)), nil
 	}
 	return s.Keeping(func(c *bot.Call, who C) (bot.Reply, error) {
 		reply := By(who, "🎒 Added "+stack(item))
@@ -153,24 +163,33 @@ func (s Shop[C]) Give(c *bot.Call, item rules.Item) (bot.Reply, error) {
 }
 
 // invent makes the item that /item add describes.
-func (s Shop[C]) invent(c *bot.Call) (item rules.Item, err error) {
+func (s Shop[C]) invent(c *bot.Call) (rules.Item, error) {
 	item, known := s.Stocks(c, c.Text("name"))
 	if c.Has("like") {
-		item, err = s.ware(c, c.Text("like"))
+		like, err := s.ware(c, c.Text("like"))
+		if err != nil {
+			return rules.Item{}, err
+		}
+		item = like
 		item.Name, item.Aliases = c.Text("name"), nil
 	} else if !known {
 		item = rules.Item{Name: c.Text("name")}
 	}
 	if c.Has("usage") {
-		err = cmp.Or(err, item.Usage.UnmarshalText([]byte(c.Text("usage"))))
+		if err := item.Usage.UnmarshalText([]byte(c.Text("usage"))); err != nil {
+			return rules.Item{}, err
+		}
+	}
+	if c.Has("looks") || c.Has("curse") {
+		if err := c.OnlyGM("hide what an item is"); err != nil {
+			return rules.Item{}, err
+		}
 	}
 	if c.Has("looks") {
 		item.Disguise(c.Text("looks"))
 	}
-	if item.Curse = c.Text("curse"); c.Has("looks") || c.Has("curse") {
-		err = cmp.Or(err, c.OnlyGM("hide what an item is"))
-	}
-	return item.Of(quantity(c)), err
+	item.Curse = c.Text("curse")
+	return item.Of(quantity(c)), nil
 }
 
 // receive puts an item on a sheet, or in the stash if the call says so.
@@ -184,7 +203,9 @@ func (s Shop[C]) receive(c *bot.Call, who C, item rules.Item, reply *bot.Reply) 
 	if err != nil {
 		return err
 	}
-	reply.Say(If(s.details(held) != "", s.line(held)))
+	if s.details(held) != "" {
+		reply.Say(s.line(held))
+	}
 	offerEquip(who, held, reply.Card())
 	return nil
 }
@@ -207,7 +228,10 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 		return overloaded(c, who)
 	}
 	burden := s.Burden(c, who)
-	burden[0] = tell.Dots(If(reply.Card().Author != who.Base().Name, bot.Bold(who.Base().Name)), "Purse "+who.Base().Purse.String(), burden[0])
+	burden[0] = tell.Dots("Purse "+who.Base().Purse.String(), burden[0])
+	if reply.Card().Author != who.Base().Name {
+		burden[0] = tell.Dots(bot.Bold(who.Base().Name), burden[0])
+	}
 	reply.Say(burden...)
 	if !slices.ContainsFunc(reply.Card().Buttons, func(b bot.Button) bool { return b.Action.Path == "undo" }) {
 		undo.Offer(c, reply.Card())

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -118,8 +117,11 @@ func (s Spellbook[C]) learn(c *bot.Call, who C) (bot.Reply, error) {
 func (s Spellbook[C]) studying(done string, study Study[C]) Deed[C] {
 	return func(c *bot.Call, who C) (bot.Reply, error) {
 		names, err := study(c, who, c.Text("spell"))
-		if err != nil || len(names) == 0 {
-			return bot.Reply{}, cmp.Or(err, rules.Refuse("Name at least one spell."))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		if len(names) == 0 {
+			return bot.Reply{}, rules.Refuse("Name at least one spell.")
 		}
 		reply := s.card(c, who, done+" "+strings.Join(names, ", "))
 		undo.Offer(c, reply.Card())
@@ -146,4 +148,9 @@ func BeginWork[C Character](c *bot.Call, who C, work rules.Work) (bot.Reply, err
 }
 
 // Ours marks what a book lacks and Tablekeeper supplies.
-func Ours(is bool) string { return If(is, "Tablekeeper's own, not the book's.") }
+func Ours(is bool) string {
+	if is {
+		return "Tablekeeper's own, not the book's."
+	}
+	return ""
+}
