@@ -3,9 +3,14 @@ package content
 import (
 	"cmp"
 	"encoding/json"
-	"path"
+	"errors"
+	"fmt"
 	"strings"
 
+	"tablekeeper/content/internal/donjon"
+	"tablekeeper/content/internal/filekind"
+	"tablekeeper/content/internal/keyed"
+	"tablekeeper/content/internal/markdown"
 	"tablekeeper/content/internal/watabou"
 	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
@@ -30,17 +35,144 @@ type AdventureGame struct {
 // ReadAdventure reads a file of any of the formats, which it tells from the contents. The name is the file's, and
 // titles an adventure that has no title. The notes say what was found and what was passed over.
 func ReadAdventure(name string, file []byte, game AdventureGame) (*adventure.Adventure, []string, error) {
-	var export watabou.Export
-	if err := json.Unmarshal(JSONText(file), &export); err != nil {
-		return nil, nil, rules.Refuse("I cannot read that file as a Watabou dungeon.")
+	if len(file) > MaxAdventure {
+		return nil, nil, rules.Refuse("An adventure's file can have at most %d MB. Split it in two.", MaxAdventure>>20)
 	}
-	a, notes, err := export.Adventure()
+	a, notes, err := readAdventure(name, file, game)
 	if err != nil {
 		return nil, nil, err
 	}
-	a.Title = cmp.Or(a.Title, rules.Clean(strings.TrimSuffix(name, path.Ext(name))))
+	a.Title = cmp.Or(a.Title, stem(name), "Adventure")
+	if len([]rune(a.Title)) > adventure.LongestName {
+		a.Title = rules.Shorten(a.Title, adventure.LongestName-1)
+	}
 	if err := a.Check(); err != nil {
 		return nil, nil, err
 	}
-	return a, notes, nil
+	return a, append(inventory(a), notes...), nil
 }
+
+func readAdventure(name string, file []byte, game AdventureGame) (*adventure.Adventure, []string, error) {
+	text, err := readable(name, file)
+	if err != nil {
+		return nil, nil, rules.Refuse("%s is not a text file. %s", rules.Quote(rules.Clean(name)), adventureFormats)
+	}
+	switch kind := filekind.Of(text); kind {
+	case filekind.Watabou:
+		var export watabou.Export
+		if err := decodeDungeon(file, &export); err != nil {
+			return nil, nil, err
+		}
+		return export.Adventure()
+	case filekind.Donjon:
+		var export donjon.Export
+		if err := decodeDungeon(file, &export); err != nil {
+			return nil, nil, err
+		}
+		return export.Adventure(game.Bestiary)
+	case filekind.OtherJSON:
+		if !json.Valid(JSONText(file)) {
+			return nil, nil, rules.Refuse("That JSON file is damaged or cut short. Export it again.")
+		}
+		return nil, nil, rules.Refuse("That is JSON, but not a dungeon that I know. %s", adventureFormats)
+	case filekind.Text, filekind.Pack: // An adventure's own monsters can make it look like a pack.
+		return readKeyed(name, text, kind, game)
+	default:
+		return nil, nil, kind.Refusal()
+	}
+}
+
+const adventureFormats = "An adventure is Markdown with a heading for each room, such as ## 1. Gatehouse, " +
+	"or the JSON that Watabou's One Page Dungeon or donjon exports."
+
+func decodeDungeon[T any](file []byte, export *T) error {
+	// Real exports have control characters inside strings, where JSON forbids them.
+	text := rules.Each(JSONText(file), func(b byte) byte { return max(b, ' ') })
+	err := json.Unmarshal(text, export)
+	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		return rules.Refuse("That dungeon's file is damaged: %s. Export it again.", reworded(wrong, text))
+	}
+	if err != nil {
+		return rules.Refuse("That dungeon's file is damaged or cut short. Export it again.")
+	}
+	return nil
+}
+
+func readKeyed(name, text string, kind filekind.Kind, game AdventureGame) (*adventure.Adventure, []string, error) {
+	if kind == filekind.Pack && isPack(text) {
+		return nil, nil, kind.Refusal()
+	}
+	note, err := keyed.Parse(stem(name), text)
+	if errors.Is(err, keyed.ErrNoRooms) {
+		return nil, nil, notAnAdventure(name, text, kind)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if note.IsOnlyTables() {
+		return nil, nil, notAnAdventure(name, text, kind)
+	}
+	own, err := adoptMonsters(note, game)
+	if err != nil {
+		return nil, nil, err
+	}
+	a, notes, err := note.Adventure(append(own.names, game.Bestiary...), own.found)
+	if err != nil {
+		return nil, nil, err
+	}
+	a.Monsters = own.yaml
+	if own.unused != "" {
+		a.Intro = strings.TrimSpace(a.Intro + "\n\n" + own.unused)
+	}
+	return a, append(own.notes, notes...), nil
+}
+
+// isPack reports whether a text is YAML, whose comments could be taken for headings.
+func isPack(text string) bool {
+	pack, err := ParsePack(text)
+	return err == nil && len(pack.root.Content) > 0 && !strings.Contains(text, "```")
+}
+
+// notAnAdventure says what a text with no rooms is, as nearly as can be told.
+func notAnAdventure(name, text string, kind filekind.Kind) error {
+	if kind == filekind.Pack {
+		return kind.Refusal()
+	}
+	found, err := findTables(name, text)
+	if err == nil && found.HasRolls() {
+		return filekind.Tables.Refusal()
+	}
+	note, err := markdown.Parse(text)
+	if err == nil && holdsMonsters(note) || holdsPlainMonsters(text) {
+		return filekind.Monsters.Refusal()
+	}
+	return rules.Refuse("I found no rooms in that file. %s A list to roll on goes in with /table add.", adventureFormats)
+}
+
+// inventory says what an adventure holds besides its rooms.
+func inventory(a *adventure.Adventure) []string {
+	var parts []string
+	count := func(what string, has func(adventure.Room) bool) {
+		if n := len(rules.Where(a.Rooms, has)); n > 0 {
+			parts = append(parts, fmt.Sprint(what, " in ", n))
+		}
+	}
+	count("passages to read aloud", func(r adventure.Room) bool { return len(r.Passages) > 0 })
+	count("foes", func(r adventure.Room) bool { return r.Foes != "" })
+	count("a trap", func(r adventure.Room) bool { return r.Trap != nil })
+	count("treasure", func(r adventure.Room) bool { return r.Treasure != "" })
+	var notes []string
+	if len(parts) > 0 {
+		notes = append(notes, "I found "+rules.And(parts)+" of them.")
+	}
+	if len(a.Exits) == 0 && len(a.Rooms) > 1 {
+		notes = append(notes, "I found no exits, so move the party with /room go.")
+	}
+	if len(a.Tables) > 0 {
+		notes = append(notes, "Its tables: "+shortList(rules.Each(a.Tables, rules.NameOf))+".")
+	}
+	return notes
+}
+
+// WriteAdventure gives an adventure as Markdown that a person can edit, and that reads back as the same adventure.
+func WriteAdventure(a *adventure.Adventure) []byte { return []byte(keyed.Write(a)) }

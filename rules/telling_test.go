@@ -36,6 +36,8 @@ func TestMonstersAreSpottedWithTheirCounts(t *testing.T) {
 		"Goblin x4, Ogre ×2":           "4 Goblin, 2 Ogre",
 		"4× Goblin":                    "4 Goblin",
 		"2 goblins (7)":                "2 Goblin",
+		"d4+1 goblins and 2d6 ogres":   "d4+1 Goblin, 2d6 Ogre",
+		"for 10 years goblins ruled":   "1 Goblin",
 		"no goblins, 30 gp":            "",
 	} {
 		if got := rules.Spot(bestiary, text); got != want {

@@ -60,7 +60,7 @@ type Trap struct {
 // An Exit joins two rooms, and can be taken either way.
 type Exit struct {
 	From string `json:"from"`
-	To   string `json:"to,omitempty"` // empty if it leads out of the adventure
+	To   string `json:"to,omitempty"` // empty if it leads out of the adventure, or to no room
 	Kind Kind   `json:"kind"`         // of the greatest obstacle on the way
 	Note string `json:"note,omitempty"`
 

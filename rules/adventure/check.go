@@ -3,6 +3,7 @@ package adventure
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"tablekeeper/rules"
@@ -29,7 +30,7 @@ func (a Adventure) Check() error {
 	case len(a.Exits) > MostExits:
 		return ErrTooManyExits
 	}
-	for _, check := range []func() error{a.checkRooms, a.checkExits, a.checkTables, a.checkMap} {
+	for _, check := range []func() error{a.checkTexts, a.checkRooms, a.checkExits, a.checkTables, a.checkMap} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -37,12 +38,45 @@ func (a Adventure) Check() error {
 	return nil
 }
 
-// ErrTooManyExits refuses an adventure that is past [MostExits].
-var ErrTooManyExits = rules.Refuse("An adventure can have at most %d exits. Split it in two.", MostExits)
+// These refuse an adventure that is past [MostExits] or [MostTables].
+var (
+ErrTooManyExits = rules.Refuse("An adventure can have at most %d exits. Split it in two.", MostExits)
+ErrTooManyTables = rules.Refuse("An adventure can have at most %d tables. Move some to /table add.", MostTables)
+)
 
 // TooManyRooms refuses an adventure that is past [MostRooms].
 func TooManyRooms(count int) error {
 	return rules.Refuse("That adventure has %d rooms, and the most is %d. Split it in two.", count, MostRooms)
+}
+
+func (a Adventure) checkTexts() error {
+	texts := []string{a.Title, a.Intro, a.Wandering}
+	for _, room := range a.Rooms {
+		texts = append(texts, room.Key, room.Name, room.Text, room.Foes, room.Treasure, room.Picture)
+		texts = append(texts, room.Passages...)
+		if room.Trap != nil {
+			texts = append(texts, room.Trap.Text, room.Trap.Save)
+		}
+	}
+	for _, exit := range a.Exits {
+		texts = append(texts, exit.Note)
+	}
+	for _, table := range a.Tables {
+		texts = append(texts, table.Name)
+		for _, row := range table.Rows {
+			texts = append(texts, row.Text)
+		}
+		for _, column := range table.Columns {
+			texts = append(append(texts, column.Heading), column.Cells...)
+		}
+	}
+	isHidden := func(r rune) bool { return r != '\n' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) }
+	for _, text := range texts {
+		if strings.ContainsFunc(text, isHidden) {
+			return rules.Refuse("The text %s has a hidden character. Type it again.", rules.Quote(rules.Clean(text)))
+		}
+	}
+	return nil
 }
 
 func (a Adventure) checkRooms() error {
@@ -58,19 +92,12 @@ func (a Adventure) checkRooms() error {
 			return rules.Refuse("The name of room %s is over %d characters. Shorten it.", room.Key, LongestName)
 		case room.Round && len(room.Floor) != 1:
 			return rules.Refuse("Room %s is round, so its floor must be one rectangle.", room.Key)
-		case room.Picture != "" && !IsPicture(room.Picture):
+		case room.Picture != "" && !strings.HasPrefix(room.Picture, "https://"):
 			return rules.Refuse("The picture of room %s must be a link that begins with https://.", room.Key)
 		}
 		keys[key] = true
 	}
 	return nil
-}
-
-// IsPicture reports whether a link is one that a room can have as its picture.
-func IsPicture(link string) bool {
-	const longest = 2000
-	address, isSecure := strings.CutPrefix(link, "https://")
-	return isSecure && address != "" && len(link) <= longest && !strings.ContainsAny(link, " \t\n")
 }
 
 func (a Adventure) checkExits() error {
@@ -89,12 +116,23 @@ func (a Adventure) checkExits() error {
 			return rules.Refuse("An exit of room %s leads back to that room. Take it out.", exit.From)
 		case !slices.Contains(kindsByObstacle, exit.Kind):
 			return rules.Refuse("An exit of room %s needs a kind, such as open or door.", exit.From)
+		case !exit.isUnbroken():
+			return rules.Refuse("The path of an exit of room %s must run from each square to one beside it.", exit.From)
 		case !exit.hasDoorsOnPath():
 			return rules.Refuse("Each door on an exit of room %s needs a kind, a facing and a square of that exit's "+
 				"path, in the path's order.", exit.From)
 		}
 	}
 	return nil
+}
+
+func (e Exit) isUnbroken() bool {
+	for i := 1; i < len(e.Path); i++ {
+		if e.Path[i-1].Toward(e.Path[i]) == "" {
+			return false
+		}
+	}
+	return true
 }
 
 func (e Exit) hasDoorsOnPath() bool {
@@ -111,7 +149,7 @@ func (e Exit) hasDoorsOnPath() bool {
 
 func (a Adventure) checkTables() error {
 	if len(a.Tables) > MostTables {
-		return rules.Refuse("An adventure can have at most %d tables. Move some to /table add.", MostTables)
+		return ErrTooManyTables
 	}
 	names := map[string]bool{}
 	for _, table := range a.Tables {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
 )
 
@@ -34,7 +35,8 @@ func New() *Plan {
 	return &Plan{Rooms: map[adventure.Square]string{}, Passages: map[adventure.Square]Passage{}}
 }
 
-// Lay gives an adventure its exits and its spare corridors, and moves the room nearest the entrance to the front.
+// Lay gives an adventure its exits, the shortest first, and its spare corridors. It moves the room that is nearest
+// the entrance to the front.
 func (p *Plan) Lay(a *adventure.Adventure) error {
 	exits := exitList{plan: p}
 	for _, network := range p.networks() {
@@ -43,6 +45,7 @@ func (p *Plan) Lay(a *adventure.Adventure) error {
 		}
 	}
 	a.Exits = append(exits.all, p.openings()...)
+	slices.SortStableFunc(a.Exits, func(x, y adventure.Exit) int { return len(x.Path) - len(y.Path) })
 	a.Scenery.Corridors = p.spareCorridors(a.Exits)
 	if first := slices.IndexFunc(a.Rooms, func(r adventure.Room) bool { return r.Key == exits.entrance }); first > 0 {
 		room := a.Rooms[first]
@@ -107,9 +110,12 @@ func inReadingOrder[T any](squares map[adventure.Square]T) []adventure.Square {
 	for square := range squares {
 		all = append(all, square)
 	}
-	slices.SortFunc(all, func(a, b adventure.Square) int { return cmp.Or(a.Y-b.Y, a.X-b.X) })
+	slices.SortFunc(all, ReadingOrder)
 	return all
 }
+
+// ReadingOrder compares squares by row, and then by column.
+func ReadingOrder(a, b adventure.Square) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }
 
 // Cover joins squares, which are in reading order, into few rectangles.
 func Cover(squares []adventure.Square) []adventure.Rect {
@@ -159,8 +165,8 @@ func (l *exitList) add(exit adventure.Exit) error {
 		if passage.Door.Obstacle() > exit.Kind.Obstacle() {
 			exit.Kind = passage.Door
 		}
-		if passage.Note != "" && len(notes) < mostNotes && !slices.Contains(notes, passage.Note) {
-			notes = append(notes, passage.Note)
+		if passage.Note != "" && len(notes) < mostNotes {
+			notes = append(notes, rules.Shorten(passage.Note, longestNote))
 		}
 	}
 	if exit.Note != "" {
@@ -171,5 +177,8 @@ func (l *exitList) add(exit adventure.Exit) error {
 	return nil
 }
 
-// mostNotes bounds what one exit says of the things along it.
-const mostNotes = 6
+// These bound what one exit says of the things along it.
+const (
+	mostNotes   = 6
+	longestNote = 400
+)
