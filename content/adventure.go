@@ -138,13 +138,13 @@ func notAnAdventure(name, text string, kind filekind.Kind) error {
 	if kind == filekind.Pack {
 		return kind.Refusal()
 	}
-	found, err := findTables(name, text)
-	if err == nil && found.HasRolls() {
-		return filekind.Tables.Refusal()
-	}
 	note, err := markdown.Parse(text)
 	if err == nil && holdsMonsters(note) || holdsPlainMonsters(text) {
 		return filekind.Monsters.Refusal()
+	}
+	found, err := findTables(name, text)
+	if err == nil && found.HasRolls() {
+		return filekind.Tables.Refusal()
 	}
 	return rules.Refuse("I found no rooms in that file. %s A list to roll on goes in with /table add.", adventureFormats)
 }

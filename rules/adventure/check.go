@@ -40,8 +40,8 @@ func (a Adventure) Check() error {
 
 // These refuse an adventure that is past [MostExits] or [MostTables].
 var (
-ErrTooManyExits = rules.Refuse("An adventure can have at most %d exits. Split it in two.", MostExits)
-ErrTooManyTables = rules.Refuse("An adventure can have at most %d tables. Move some to /table add.", MostTables)
+	ErrTooManyExits  = rules.Refuse("An adventure can have at most %d exits. Split it in two.", MostExits)
+	ErrTooManyTables = rules.Refuse("An adventure can have at most %d tables. Move some to /table add.", MostTables)
 )
 
 // TooManyRooms refuses an adventure that is past [MostRooms].

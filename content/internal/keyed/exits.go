@@ -51,9 +51,9 @@ func wallIn(words string) adventure.Direction {
 }
 
 var (
-	exitPart  = regexp.MustCompile(`(?:\([^()]*\)|[^,;·])+`)
-	towards   = regexp.MustCompile(`(?i)(?:^| )(?:to|into) | ?(?:→|->|:|–|—) ?`)
-	outwards  = regexp.MustCompile(`(?i)\b(?:out|outside|surface)\b`)
+	exitPart = regexp.MustCompile(`(?:\([^()]*\)|[^,;·])+`)
+	towards  = regexp.MustCompile(`(?i)(?:^| )(?:to|into) | ?(?:→|->|:|–|—) ?`)
+	outwards = regexp.MustCompile(`(?i)\b(?:out|outside|surface)\b`)
 )
 
 // takeExits reads a list such as "north to 2; secret door east to 11 (behind the altar)".

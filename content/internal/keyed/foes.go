@@ -3,7 +3,6 @@ package keyed
 import (
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -127,7 +126,9 @@ func (p *page) guessFoes(place keyedPlace) string {
 	return bandsOf(sure)
 }
 
-func isSingular(s rules.Sighting) bool { return !strings.HasSuffix(s.Words, "s") || s.Words == rules.Fold(s.Name) }
+func isSingular(s rules.Sighting) bool {
+	return !strings.HasSuffix(s.Words, "s") || s.Words == rules.Fold(s.Name)
+}
 
 // bandsOf lists each monster once, with the first count that it was given.
 func bandsOf(sightings []rules.Sighting) string {

@@ -1,5 +1,14 @@
 package keyed
 
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"tablekeeper/content/internal/markdown"
+	"tablekeeper/rules"
+)
+
 var roomFile = regexp.MustCompile(`^(?i)(?:room|area)[ _-]*0*(\d{1,4})\b[ _-]*(.*)`)
 
 // withHeadings gives a heading to each room of a note that keys them in some other way: by a number in bold, as the
@@ -85,4 +94,3 @@ func boldName(body []markdown.Block) (name string, rest []markdown.Block) {
 	}
 	return name, append([]markdown.Block{first}, body[1:]...)
 }
-

@@ -8,6 +8,7 @@ package keyed
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"tablekeeper/content/internal/markdown"

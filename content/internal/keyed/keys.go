@@ -1,5 +1,15 @@
 package keyed
 
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tablekeeper/rules"
+)
+
 var (
 	headingKey = regexp.MustCompile(`^(?:(?i:room|area|location|hex)[ _]*)?#?\(?` +
 		`(?:([A-Z]{0,2}-?\d{1,4}(?:[.-]\d{1,3})?[a-zA-Z]?)(?:[.):]+(?: +|$)|[.):](\pL)| *[-–—|] +| *[–—]| +|$)|` +

@@ -1,6 +1,7 @@
 package keyed
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 
@@ -89,7 +90,9 @@ func (p *page) takeLabel(name label, value markdown.Text) (isTaken bool, err err
 	}
 }
 
-func isNone(value string) bool { return strings.EqualFold(strings.TrimSuffix(value, "."), roomtext.None) }
+func isNone(value string) bool {
+	return strings.EqualFold(strings.TrimSuffix(value, "."), roomtext.None)
+}
 
 // takeTrap leaves any trap after the first in the text, as a room has one.
 func (p *page) takeTrap(words string) bool {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"tablekeeper/content/internal/markdown"
 	"tablekeeper/rules"
@@ -217,4 +215,3 @@ func (n *Note) placeOf(s section) keyedPlace {
 		firstLine: s.line, lastLine: len(n.source),
 	}
 }
-

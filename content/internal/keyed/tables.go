@@ -65,7 +65,9 @@ func (p *page) takeTable(heading string, lead []markdown.Text, block markdown.Bl
 // asksFor reports whether the words above a list show that it is rolled on, and is not just a list.
 func asksFor(die, heading string, lead []markdown.Text) bool {
 	words := heading + " " + markdown.Block{Lines: lead}.Plain()
-	isDie := func(word string) bool { return strings.EqualFold(strings.TrimPrefix(word, "1"), strings.TrimPrefix(die, "1")) }
+	isDie := func(word string) bool {
+		return strings.EqualFold(strings.TrimPrefix(word, "1"), strings.TrimPrefix(die, "1"))
+	}
 	return wanderers.MatchString(words) || slices.ContainsFunc(dieWord.FindAllString(words, 10), isDie)
 }
 
