@@ -2,23 +2,46 @@ package commands
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
 )
 
 func (s Shop[C]) coinCommands() []bot.Command {
 	amount, who := Amount("Such as 12 (gold), 3gp 5sp or 2d6x10"), s.Option()
 	loot := bot.Option{Name: "amount", Help: "New treasure, such as 400, 3gp 5sp or 2d6x10; what is in the stash, unless given"}
-	return []bot.Command{
+	all := []bot.Command{
 		{Path: "coins add", Help: "Add coins to a purse", Options: []bot.Option{amount, who, stashOption()}, Run: s.addCoins},
 		{Path: "coins spend", Help: "Spend coins, and take the change", Options: []bot.Option{amount, who, Reason().As("What they buy")}, Run: s.Acting(withCoins(s.spend))},
 		{Path: "coins give", Help: "Give coins to another character", Options: []bot.Option{amount, s.to(), who}, Run: s.Parting(withCoins(s.pay))},
 		{Path: "coins stash", Help: "Put coins in the party stash", Options: []bot.Option{amount, who}, Run: s.Parting(withCoins(s.bank))},
 		{Path: "coins take", Help: "Take coins from the party stash", Options: []bot.Option{amount, who}, Run: s.Acting(withCoins(s.withdraw))},
 		{Path: "coins split", Help: "Share coins evenly among those present", Options: []bot.Option{loot, stashOption().As("Put it all in the party stash")}, Is: bot.Notable, Run: s.split},
+	}
+	for i := range all {
+		all[i].Run = showingDice(all[i].Run)
+	}
+	return all
+}
+
+// showingDice adds the faces of any dice in the option "amount" to a handler's card.
+func showingDice(run bot.Handler) bot.Handler {
+	return func(c *bot.Call) (bot.Reply, error) {
+		tray := &dice.Tray{Roller: c.Dice}
+		c.Dice = tray
+		reply, err := run(c)
+		if err != nil || len(tray.Thrown) == 0 {
+			return reply, err
+		}
+		faces := rules.Each(tray.Thrown, func(die dice.Die) string { return strconv.Itoa(die.Face) })
+		line := fmt.Sprintf("🎲 %s (%s)", option.Amount.In(c), tell.Faces(faces, tell.MostFaces))
+		reply.Card().Lines = slices.Insert(reply.Card().Lines, 0, line)
+		return reply, nil
 	}
 }
 

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"fmt"
 	"slices"
 	"sort"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/treasure"
 )
@@ -39,7 +39,7 @@ func (s Shop[C]) lootCommands() []bot.Command {
 // OpenLoot posts a loot card for text such as "120 gp, 2d6 sp, a silver bell worth 50 gp, Potion of Healing".
 // It is for the GM to call: if the text holds secrets, the reply begins with a private card of them.
 func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
-	reading, err := treasure.Maker{Table: s.Hoards, Stock: s.stock(c), Dice: c.Dice}.Read(text)
+	reading, err := s.maker(c, c.Dice).Read(text)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -55,10 +55,6 @@ func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
 }
 
 func hasSecret(item *rules.Item) bool { return item.Unidentified() || item.Curse != "" }
-
-func (s Shop[C]) stock(c *bot.Call) func(string) (rules.Item, bool) {
-	return func(name string) (rules.Item, bool) { return s.Stocks(c, name) }
-}
 
 func (s Shop[C]) teller(c *bot.Call) loot.Teller {
 	name := func(id string) string {
@@ -159,7 +155,7 @@ func (s Shop[C]) takeLoot(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if c.IsGM() && !option.Character.Given(c) && activeID(c, c.From.ID) == "" && len(s.Present(c)) > 0 {
-		return s.askWhoTakes(c), nil
+		return s.askWhoTakes(c)
 	}
 	who, err := s.Actor(c)
 	if err != nil {
@@ -178,16 +174,19 @@ func (s Shop[C]) takeLoot(c *bot.Call) (bot.Reply, error) {
 	}
 	pile.Note(who.Base().ID, rules.And(taken))
 	reply := pile.Redraw(c, s.teller(c))
-	reply.Card().Field("Now", strings.Join(s.standing(c, who), "\n"))
+	reply.Card().Field("Now", s.standing(c, who))
 	reply.Gist = bot.Gist{Author: who.Base().Name, Title: "💰 Took " + rules.And(taken)}
 	return reply, nil
 }
 
 // askWhoTakes lets a GM who has no character pick up loot for someone.
-func (s Shop[C]) askWhoTakes(c *bot.Call) bot.Reply {
-	card := bot.Card{Title: "💰 Who takes it?"}
-	card.Ask(bot.Menu{Prompt: "Give it to…", Action: c.Action, Option: option.Character.Name, Choices: characterChoices(s.Present(c))})
-	return bot.Tell(card)
+func (s Shop[C]) askWhoTakes(c *bot.Call) (bot.Reply, error) {
+	const longestControl = 100
+	menu := bot.Menu{Prompt: "Give it to…", Action: c.Action, Option: option.Character.Name, Choices: characterChoices(s.Present(c))}
+	if len(menu.Stored().Encode()) > longestControl {
+		return bot.Reply{}, rules.Refuse("That is too many things to hand over at once. Pick fewer.")
+	}
+	return bot.Tell(bot.Card{Title: "💰 Who takes it?", Menus: []bot.Menu{menu}}), nil
 }
 
 func characterChoices[C Character](all []C) []bot.Choice {
@@ -195,8 +194,8 @@ func characterChoices[C Character](all []C) []bot.Choice {
 }
 
 // standing is a character's purse and load, under their name.
-func (s Shop[C]) standing(c *bot.Call, who C) []string {
-	return []string{fmt.Sprintf("%s · Purse %s · %s", bot.Bold(who.Base().Name), who.Base().Purse, s.Burden(c, who)[0])}
+func (s Shop[C]) standing(c *bot.Call, who C) string {
+	return tell.Dots(bot.Bold(who.Base().Name), "Purse "+who.Base().Purse.String(), s.Burden(c, who)[0])
 }
 
 // An outcome is what the party as a whole did with a pile.
@@ -264,7 +263,7 @@ func (s Shop[C]) shareLoot(c *bot.Call, pile *loot.Pile) (outcome, error) {
 		if err != nil {
 			return outcome{}, err
 		}
-		card.Say(s.standing(c, who)...)
+		card.Say(s.standing(c, who))
 		if !slices.Equal(taken, each) {
 			card.Sayf("⚠️ %s cannot carry a whole share, so the rest of it stays here.", who.Base().Name)
 		}

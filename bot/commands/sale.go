@@ -15,21 +15,31 @@ func (s Shop[C]) sell(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	}
 	title := fmt.Sprintf("Sold %s for %s", some(c, item), price)
 	return s.part(c, who, item, title, func(sold rules.Item, reply *bot.Reply) error {
-		won := s.isTreasure(c, sold)
-		switch {
-		case c.On("stash") && won:
+		if c.On("stash") {
 			reply.Say("The price goes in the party stash.")
-			return stash(c).Earn(price)
-		case c.On("stash"):
-			reply.Say("The price goes in the party stash.")
-			return stash(c).Inherit(&rules.Holdings{Purse: price})
-		case !won:
-			return who.Base().Earn(price)
-		case s.Credit != nil:
+		}
+		return s.collect(c, who, price, s.isTreasure(c, sold))
+	})
+}
+
+// collect pays the price of a sale to the seller, or into the stash if the call says so.
+func (s Shop[C]) collect(c *bot.Call, who C, price rules.Coins, won bool) error {
+	switch {
+	case won && c.On("stash"):
+		return stash(c).Earn(price)
+	case won:
+		if s.Credit != nil {
 			s.Credit(who, price)
 		}
 		return who.Base().Win(price)
-	})
+	}
+	if err := who.Base().Earn(price); err != nil {
+		return err
+	}
+	if c.On("stash") {
+		return stash(c).Deposit(who.Base(), price)
+	}
+	return nil
 }
 
 // salePrice is the one agreed, or else all of a valuable's worth, or else half of what the shop asks.

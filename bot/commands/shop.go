@@ -45,7 +45,7 @@ type Shop[C Character] struct {
 
 // Commands lists /inventory, /item and /coins.
 func (s Shop[C]) Commands() []bot.Command {
-	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands(), s.lootCommands())
+	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands(), s.lootCommands(), s.priceListCommands())
 }
 
 func quantityOption() bot.Option {

@@ -23,7 +23,7 @@ func (g *game) levels() commands.Levels[character] {
 
 func (g *game) advanceCommands() []bot.Command {
 	options := []bot.Option{
-		option.Amount.As("Gold's worth of treasure for each, besides what /coins split has counted"),
+		option.Amount.As("Gold's worth of treasure for each, besides what has been shared, looted or sold"),
 		g.fights.FoesOption().As("Foes outsmarted, or beaten outside a /fight"),
 		g.Option().As("Only this character"),
 	}
@@ -56,7 +56,7 @@ func progress(pc character) string {
 }
 
 func (g *game) grant(s *scene.Scene) error {
-	treasure, err := rules.ParseCoins(cmp.Or(option.Amount.In(s), "0"))
+	treasure, err := rules.RollCoins(cmp.Or(option.Amount.In(s), "0"), s.Dice)
 	if err != nil {
 		return err
 	}

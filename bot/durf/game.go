@@ -77,6 +77,7 @@ func (g *game) commands() []bot.Command {
 		g.gearCommands(),
 		g.timeCommands(),
 		g.advanceCommands(),
+		g.treasury().Commands(),
 		[]bot.Command{g.ties().Command(), g.strays().Command(), g.scrollCommand()},
 		[]bot.Command{commands.Lookup(g.entries), commands.Help(guide())},
 	)

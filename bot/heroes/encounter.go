@@ -11,11 +11,10 @@ import (
 )
 
 func (g *game) encounterCommands() []bot.Command {
-	return []bot.Command{
+	return append(g.treasury().Commands(),
 		commands.Reaction(func(c *bot.Call) rules.Table { return g.Book(c).Reactions }),
 		commands.Encounters[hero, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}.Command(),
-		g.fights.TreasureCommand(treasure),
-	}
+	)
 }
 
 // An encounterDie shrinks as the session goes on.
@@ -46,7 +45,13 @@ func (g *game) wanderers(c *bot.Call) string {
 	return fmt.Sprintf("%d %s hd %d", count, monster.Name, monster.HD)
 }
 
-func treasure(c *bot.Call, foes []foe) bot.Reply {
-	worth := heroes.Treasure(foes)
-	return commands.Hoard(c, worth, worth, "100 gp × HD × HD for each of "+commands.Kinds(foes)+".")
+func (g *game) treasury() commands.Treasury[hero, foe] {
+	return commands.Treasury[hero, foe]{
+		Fights: g.fights,
+		Shop:   g.shop,
+		Level:  func(h hero) int { return h.Level },
+		Guarded: func(_ *bot.Call, foes []foe) (int, string) {
+			return heroes.Treasure(foes).Gold, "100 gp × HD × HD for each of " + commands.Kinds(foes) + "."
+		},
+	}
 }

@@ -67,6 +67,7 @@ func (g *game) commands() []bot.Command {
 		g.builder().Commands(), g.growthCommands(), g.tests.Commands(), g.groupCommands(), g.luckCommands(),
 		g.fightCommands(), g.attackCommands(), g.techniqueCommands(), g.castCommands(), g.harmCommands(),
 		g.effects.Commands(), g.gearCommands(), g.restCommands(), g.travelCommands(), g.gmCommands(),
+		g.treasury().Commands(),
 		commands.Sessions[character]{}.Commands(),
 		[]bot.Command{g.combos().Command(), g.TimeCommand(), commands.Lookup(g.entries), commands.Help(guide())},
 	)

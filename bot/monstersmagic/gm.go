@@ -28,7 +28,6 @@ func (g *game) gmCommands() []bot.Command {
 			Is:      bot.GMOnly,
 			Run:     commands.GMRoll(g.encounter),
 		},
-		g.fights.TreasureCommand(g.treasure),
 		{
 			Path:    "mm price",
 			Help:    "Work out the fatigue for a condition of your own",
@@ -62,12 +61,20 @@ func (g *game) encounter(c *bot.Call) (bot.Reply, error) {
 	return reply, nil
 }
 
-func (g *game) treasure(c *bot.Call, foes []foe) bot.Reply {
+func (g *game) treasury() commands.Treasury[character, foe] {
+	return commands.Treasury[character, foe]{
+		Fights:  g.fights,
+		Shop:    g.shop,
+		Level:   func(pc character) int { return pc.Level },
+		Guarded: g.guarded,
+	}
+}
+
+func (g *game) guarded(c *bot.Call, foes []foe) (int, string) {
 	units, gold := g.Book(c).Worth(foes)
-	fifth := rules.InCopper(gold * 100 / 5)
-	two := rules.InCopper(2 * fifth.Worth())
-	return commands.Hoard(c, rules.Coins{Gold: gold}, two, fmt.Sprintf("%s · Units: %v", commands.Kinds(foes), units),
-		fmt.Sprintf("%s in gold and gems, %[1]s in crafting material, and %s in consumables.", two, fifth))
+	fifth := rules.InCopper(rules.Coins{Gold: gold}.Worth() / 5)
+	parts := fmt.Sprintf("About %s in gold and gems, %[1]s in crafting material, and %s in consumables.", fifth.Times(2), fifth)
+	return gold, tell.Dots(commands.Kinds(foes), fmt.Sprint("Units: ", units), parts)
 }
 
 func (g *game) price(c *bot.Call) (bot.Reply, error) {

@@ -1,7 +1,6 @@
 package sixsiders
 
 import (
-	"cmp"
 	"fmt"
 
 	"tablekeeper/bot"
@@ -27,7 +26,6 @@ func (g *game) chartCommands() []bot.Command {
 	return []bot.Command{
 		commands.ReactionBy(func(c *bot.Call) []rules.Draw { return g.table(c).ReactTo(g.Present(c)) }),
 		encounters.Command(),
-		{Path: "gm treasure", Help: "Suggest treasure, in private", Is: bot.GMOnly, Run: g.treasure},
 		{Path: "sixsiders monster", Help: "Roll up a new monster, in private", Is: bot.GMOnly, Run: g.invent},
 		{Path: "sixsiders room", Help: "Stock a room, in private", Is: bot.GMOnly, Run: g.stock},
 		{
@@ -37,7 +35,6 @@ func (g *game) chartCommands() []bot.Command {
 			Is:      bot.GMOnly,
 			Run:     commands.GMRoll(g.rollChart),
 		},
-		{Path: "find give", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.handOver},
 	}
 }
 
@@ -94,79 +91,8 @@ func (g *game) stock(c *bot.Call) (bot.Reply, error) {
 		reply.Say("To suit the party: " + commands.Kinds(foes))
 		g.fights.Meet(c, foes, &reply)
 	}
-	if !room.Treasure {
-		return reply, nil
+	if room.Treasure {
+		reply.Add(g.treasury().ForParty(c))
 	}
-	found, err := g.treasure(c)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	reply.Add(found)
 	return reply, nil
-}
-
-// A find is treasure that waits for the GM to hand it over.
-type find struct {
-	Items []rules.Item `json:"items"`
-}
-
-const finds = commands.Request[*find]("find")
-
-// veiled is carried by the menu that hands a find over unidentified.
-var veiled = option.Switch("veiled", "")
-
-func (g *game) treasure(c *bot.Call) (bot.Reply, error) {
-	items, trail := g.table(c).Treasure()
-	id, card := c.NewID(), bot.Card{Title: "🔒 " + tell.List(items)}
-	for _, item := range items {
-		card.Say(tell.Dots(figures(item), item.Text))
-		if item.Curse != "" {
-			card.Sayf("%s: perhaps %s. Only you will see that.", bot.Bold("Cursed"), item.Curse)
-		}
-	}
-	card.Say(trailLine(trail))
-	give := option.ID.Set(bot.Do("find give"), id)
-	party := commands.Choices(g.AsTargets(g.Present(c)))
-	card.Ask(bot.Menu{Prompt: "Give it to…", Action: give, Option: option.Character.Name, Choices: party})
-	card.Ask(bot.Menu{
-		Prompt:  "Give it unidentified to…",
-		Action:  veiled.Set(give, true),
-		Option:  option.Character.Name,
-		Choices: party,
-	})
-	card.Offer("Put it in the stash", give.With("stash", "true"))
-	commands.OfferCancel(&card, "Dismiss", id)
-	reply := bot.Tell(card)
-	finds.Open(c, id, &find{items}, commands.OnGM(), &reply)
-	return reply, nil
-}
-
-func (g *game) handOver(c *bot.Call) (bot.Reply, error) {
-	found, err := finds.Find(c)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	var reply bot.Reply
-	for _, item := range found.Items {
-		if veiled.In(c) {
-			item.Disguise(looks(item))
-		}
-		given, err := g.shop.Give(c, item.Of(1))
-		if err != nil {
-			return bot.Reply{}, err
-		}
-		reply.Add(given)
-	}
-	reply.Add(finds.Close(c, option.ID.In(c)))
-	return reply, nil
-}
-
-// looks is all that anyone can tell of an item by looking.
-func looks(item rules.Item) string {
-	for _, tag := range []rules.Tag{rules.Potion, rules.Scroll, sixsiders.Wand} {
-		if item.Is(tag) {
-			return "Strange " + string(tag)
-		}
-	}
-	return "Strange " + cmp.Or(string(item.Kind), "object")
 }

@@ -70,6 +70,7 @@ func (g *game) commands() []bot.Command {
 	return slices.Concat(
 		g.builder().Commands(), g.tests.Commands(), g.effects.Commands(), g.shop.Commands(),
 		g.fightCommands(), g.attackCommands(), g.harmCommands(), g.castCommands(), g.townCommands(), g.chartCommands(),
+		g.treasureCommands(),
 		[]bot.Command{
 			g.strikeCommand(),
 			g.luck().Command(),

@@ -50,7 +50,7 @@ const breakIt = "Break"
 
 // pricing gives the prices for whoever is buying, or else the catalogue's.
 func (g *game) pricing(c *bot.Call) func(rules.Item) rules.Item {
-	if c.Path == "item buy" {
+	if commands.Buying(c) {
 		if h, err := g.Shown(c); err == nil {
 			return h.Priced
 		}

@@ -44,8 +44,8 @@ func TestAnUnidentifiedFindShowsOnlyItsSort(t *testing.T) {
 		menu := menus[slices.IndexFunc(menus, func(m bot.Menu) bool { return strings.Contains(m.Prompt, "unidentified") })]
 		given := terminal.Answer{Reply: do(menu.Stored().Picked([]string{menu.Choices[0].Value}), true)}
 		given.Messages = slices.DeleteFunc(given.Messages, func(m bot.Message) bool { return m.Private })
-		if text := given.Text(terminal.Plain); !strings.Contains(found.Card().Title, c.secret) || !strings.Contains(text, c.looks) || strings.Contains(text, c.secret) {
-			t.Errorf("for %s, want %q and not %q, but the table saw:\n%s", found.Card().Title, c.looks, c.secret, text)
+		if text := given.Text(terminal.Plain); !strings.Contains(strings.Join(found.Card().Lines, " "), c.secret) || !strings.Contains(text, c.looks) || strings.Contains(text, c.secret) {
+			t.Errorf("for %s, want %q and not %q, but the table saw:\n%s", found.Card().Lines, c.looks, c.secret, text)
 		}
 	}
 }

@@ -1,6 +1,6 @@
 # The quickstart gives what each tier guards, and deals it out as 40% gold and
 # gems, 40% crafting material and 20% consumables.
-source: The worth and its shares are the book's. The things are ours.
+source: The book gives what monsters guard, and its shares. The things are ours.
 levels: [200, 300, 400, 500, 600, 750, 900, 1200, 1500, 1800]
 parts: {coins: 20, goods: 40, consumables: 20}
 consumables: [Healing Potion, Supplies] # the dearest first

@@ -1,6 +1,7 @@
 package treasure
 
 import (
+	"cmp"
 	"slices"
 
 	"tablekeeper/rules"
@@ -113,12 +114,31 @@ func valuable(name string, gold, weight, count int) *rules.Item {
 	return item
 }
 
-// MagicItem perhaps gives the magic item of a hoard of so much gold. It is no part of that worth.
-func (m Maker) MagicItem(gold int) (item rules.Item, found bool) {
+// HasMagic rolls whether a hoard of so much gold holds a magic item. That is no part of its worth.
+func (m Maker) HasMagic(gold int) bool {
 	row, found := reached(m.Magic, gold)
-	if !found || m.Dice.Roll(6) > row.Chance {
-		return rules.Item{}, false
+	return found && m.Dice.Roll(6) <= row.Chance
+}
+
+// MagicItem picks one that suits a hoard of so much gold, if the table has any.
+func (m Maker) MagicItem(gold int) rules.Pack {
+	row, found := reached(m.Magic, gold)
+	if !found {
+		return nil
 	}
-	item, found = m.Stock(dice.Pick(m.Dice, row.Names))
-	return item.Of(1), found
+	item, found := m.Stock(dice.Pick(m.Dice, row.Names))
+	if !found {
+		return nil
+	}
+	return rules.Pack{new(item.Of(1))}
+}
+
+// Looks is all that anyone can tell of a magic item by looking.
+func Looks(item rules.Item) string {
+	for _, tag := range []rules.Tag{rules.Potion, rules.Scroll, "wand"} {
+		if item.Is(tag) {
+			return "Strange " + string(tag)
+		}
+	}
+	return "Strange " + cmp.Or(string(item.Kind), "object")
 }

@@ -265,38 +265,36 @@ func (m Maker) count(text string) (int, error) {
 	return max(rolled.Total, 0), nil
 }
 
-var plural = regexp.MustCompile(`(?i)^(.*?\pL{2})s( of .*| \+\d)?$`)
+var (
+	plural        = regexp.MustCompile(`(?i)^(.*?\pL{2})s( of .*| \+\d)?$`)
+	smallValuable = regexp.MustCompile(`(?i)\b(?:gem|gemstone|jewel|ring|earring|necklace|bracelet|brooch|amulet)$`)
+)
 
 // named finds a thing in the catalogue or among the valuables, and otherwise makes plain gear of it.
 func (m Maker) named(name string, counted bool) rules.Item {
-	names := []string{name}
+	spellings := []string{name}
 	if counted {
-		names = append(names, plural.ReplaceAllString(name, "$1$2"))
+		spellings = append(spellings, plural.ReplaceAllString(name, "$1$2"), strings.TrimSuffix(name, "es"), strings.TrimSuffix(name, "ies")+"y")
 	}
-	for _, name := range names {
-		if item, found := m.Stock(name); found {
+	for _, spelling := range spellings {
+		if item, found := m.Stock(spelling); found {
 			return item
 		}
-		if coin, found := rules.Exactly(m.Foreign, name); found {
+		if coin, found := rules.Exactly(m.Foreign, spelling); found {
 			return rules.Item{Name: coin.Name, Worth: coin.Worth, Weight: new(0)}
 		}
+		if m.weightless(spelling) {
+			return rules.Item{Name: capitalised(spelling), Weight: new(0)}
+		}
 	}
-	item := rules.Item{Name: capitalised(name)}
-	if m.weightless(name) {
-		item.Weight = new(0)
-	}
-	return item
+	return rules.Item{Name: capitalised(name)}
 }
-
-var smallValuable = regexp.MustCompile(`(?i)\b(?:gem|gemstone|jewel|ring|earring|necklace|bracelet|brooch|amulet|rubie)s?$`)
 
 // weightless reports whether a name is that of a gem or a piece of jewellery.
 func (m Maker) weightless(name string) bool {
 	for _, row := range slices.Concat(m.Gems, m.Jewellery) {
-		for _, known := range row.Names {
-			if rules.SameName(name, known) || rules.SameName(name, known+"s") {
-				return true
-			}
+		if slices.ContainsFunc(row.Names, func(known string) bool { return rules.SameName(name, known) }) {
+			return true
 		}
 	}
 	return smallValuable.MatchString(name)
