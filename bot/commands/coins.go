@@ -39,7 +39,7 @@ func showingDice(run bot.Handler) bot.Handler {
 			return reply, err
 		}
 		faces := rules.Each(tray.Thrown, func(die dice.Die) string { return strconv.Itoa(die.Face) })
-		line := fmt.Sprintf("🎲 %s (%s)", option.Amount.In(c), tell.Faces(faces, tell.MostFaces))
+		line := fmt.Sprintf("🎲 %s %s", option.Amount.In(c), tell.Faces(faces, tell.MostFaces))
 		reply.Card().Lines = slices.Insert(reply.Card().Lines, 0, line)
 		return reply, nil
 	}

@@ -258,15 +258,20 @@ func (s Shop[C]) shareLoot(c *bot.Call, pile *loot.Pile) (outcome, error) {
 	}
 	pile.Coins = shares.Each.Times(len(party))
 	var card bot.Card
+	moved := false
 	for _, who := range party {
 		taken, err := s.pickUp(c, who, pile, picks, shares.Each)
 		if err != nil {
 			return outcome{}, err
 		}
+		moved = moved || len(taken) > 0
 		card.Say(s.standing(c, who))
 		if !slices.Equal(taken, each) {
 			card.Sayf("⚠️ %s cannot carry a whole share, so the rest of it stays here.", who.Base().Name)
 		}
+	}
+	if !moved {
+		return outcome{}, rules.Refuse("Nobody can carry any more. Drop something, or put it in the stash.")
 	}
 	if shares.Each.Count() == 0 {
 		fighters = nil

@@ -11,7 +11,7 @@ import (
 	"tablekeeper/rules"
 )
 
-const waresToAPage = 20
+const waresToAPage = 16
 
 var waresOption = option.Text("wares", "")
 

@@ -91,7 +91,7 @@ func guide() []commands.Topic {
 		{Name: "Running the game", Lines: []string{
 			"`/durf turn` and `/durf watch` move time, burn light and roll for an encounter. `/reaction` and `/gm morale` are yours too.",
 			"Make up any NPC: `/fight start foes:2 bandits skill 3 hd 1 armor 3 morale 7`. `/durf npc-cast` has one cast a spell.",
-			"Foes that are beaten and treasure from `/coins split` become XP at `/session end`. `/durf xp` awards more, at once.",
+			"Beaten foes, and treasure that is looted, shared or sold, become XP at `/session end`. `/durf xp` awards more, at once.",
 		}},
 	}
 }

@@ -26,7 +26,7 @@ func guide() []commands.Topic {
 			"`/item use` reads a scroll or drinks a potion. Clerics `/banish` the undead.",
 		}},
 		{Name: "Gear", Lines: []string{
-			"`/item buy` pays the shop's price, and `/item add` is for what you find. Try Fine sword, Silver dagger, Mace +1 or Scroll of Sleep.",
+			"`/shop` and `/item buy` pay the shop's price, and `/item add` is for what you find. Try Fine sword, Silver dagger, Mace +1 or Scroll of Sleep.",
 			"Each thing, and every 50 coins, is one item. More items than your STR gives Disadvantage on every test.",
 			"A supply has a usage die, which shrinks on a 1 or 2. `/item use` throws it.",
 			"`/item stash` and `/coins stash` leave things with the party, where they weigh nothing.",

@@ -42,7 +42,7 @@ func allGames(t *testing.T) []*bot.Game {
 }
 
 func TestTheManualsExamplesPlayAsTheySay(t *testing.T) {
-	for _, name := range []string{"players.md", "gm.md", "dice.md", "homebrew.md"} {
+	for _, name := range []string{"players.md", "gm.md", "dice.md", "homebrew.md", "treasure.md"} {
 		t.Run(name, func(t *testing.T) { bottest.Manual(t, page(name), allGames(t)...) })
 	}
 }

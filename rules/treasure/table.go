@@ -61,7 +61,7 @@ func Worth(hoard rules.Holdings) rules.Coins {
 	copper := hoard.Purse.Worth()
 	for _, item := range hoard.Pack {
 		each := item.Worth.Worth()
-		if each == 0 && !item.Is(rules.Magic) {
+		if each == 0 {
 			each = item.Price.Worth()
 		}
 		copper += each * item.Quantity

@@ -18,8 +18,10 @@ const (
 	// LongestText is the most characters in a hoard's text.
 	LongestText = 2000
 
-	longestName = 60
-	mostOfOne   = 10_000
+	longestName  = 60
+	longestCurse = 200
+	dearestGold  = 1_000_000
+	mostOfOne    = 10_000
 )
 
 // Write gives a hoard as text that [Maker.Read] reads back.
@@ -79,7 +81,7 @@ var (
 	// A comma parts two entries unless it is in brackets or within a number.
 	entryText = regexp.MustCompile(`(?:\([^)]*\)|\d,\d{3}\b|[^,;\n])+`)
 	// So does "and", before a word that counts.
-	andAnother = regexp.MustCompile(`(?i)\s+(?:and|&|plus)\s+(an?\s|\d|d\d)`)
+	andAnother = regexp.MustCompile(`(?i)\s+(?:and|&|plus)\s+(an?\s|\d|d\d|` + numberWord + `\s)`)
 	leadingAnd = regexp.MustCompile(`^(?i)(?:and|plus|[-*•])\s+`)
 	trailer    = regexp.MustCompile(`^(?i)(?:each\s+)?(?:worth|valued at)\s|^cursed\b[^a-z]*$`)
 )
@@ -129,7 +131,12 @@ func (m Maker) stocks(name string) bool {
 	return found
 }
 
+// numberWords stand in the order of their values, from two.
+var numberWords = strings.Split(strings.Trim(numberWord, "(?:)"), "|")
+
 const (
+	numberWord = `(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)`
+
 	amount = `(?:\d[\d,]*|\d*d\d+)(?:\s*[-+x×*]\s*(?:\d*d\d+|\d[\d,]*))*`
 	metal  = `(?:gp|sp|cp|g|s|c|gold|silver|copper)(?:\s+(?:pieces?|coins?|pounds?))?`
 	money  = `(?:` + amount + `\s*` + metal + `\b\s*)+`
@@ -142,7 +149,7 @@ var (
 	valuation  = regexp.MustCompile(`^(?i)(each\s+)?(?:worth\s+|valued at\s+)?(` + money + `)(each|apiece)?$`)
 	worthAfter = regexp.MustCompile(`^(?i)(.+?)\s+((?:each\s+)?(?:worth|valued at)\s.*)$`)
 	worthFirst = regexp.MustCompile(`^(?i)(` + amount + `\s*[gsc]p)\s+(\pL.*)$`)
-	counted    = regexp.MustCompile(`^(?i)(?:(` + amount + `)(?:\s*[x×]\s+|\s+)|(?:an?|the|some)\s+)(.+)$`)
+	counted    = regexp.MustCompile(`^(?i)(?:(` + amount + `|` + numberWord + `)(?:\s*[x×]\s+|\s+)|(?:an?|one|the|some)\s+)(.+)$`)
 	countAfter = regexp.MustCompile(`^(?i)(.+?)\s+[x×]\s*(\d+)$`)
 	foreign    = regexp.MustCompile(`^(?i)(` + amount + `)([pe]p)$`)
 	curse      = regexp.MustCompile(`^(?i)(?:cursed?)\b[:,\s]*(.*)$`)
@@ -233,6 +240,9 @@ func (m Maker) item(d description) (rules.Item, error) {
 		const hint = "Give each thing a name of up to %d characters, with commas between things and any remark in brackets."
 		return rules.Item{}, rules.Refuse("I cannot read %s as treasure. "+hint, rules.Quote(d.name), longestName)
 	}
+	if utf8.RuneCountInString(d.curse) > longestCurse {
+		return rules.Item{}, rules.Refuse("The curse on %s is too long. Keep it to %d characters.", rules.Quote(d.name), longestCurse)
+	}
 	count, err := m.count(d.count)
 	if err != nil || count == 0 {
 		return rules.Item{}, err
@@ -254,6 +264,9 @@ func (m Maker) item(d description) (rules.Item, error) {
 func (m Maker) count(text string) (int, error) {
 	if text == "" {
 		return 1, nil
+	}
+	if place := slices.Index(numberWords, strings.ToLower(text)); place >= 0 {
+		return place + 2, nil
 	}
 	rolled, err := dice.RollOne(strings.ReplaceAll(text, ",", ""), nil, m.Dice)
 	if err != nil {
@@ -310,6 +323,9 @@ func (m Maker) appraise(item rules.Item, text string) (rules.Item, error) {
 	if err != nil {
 		return item, err
 	}
+	if worth.Worth() > (rules.Coins{Gold: dearestGold}).Worth() {
+		return item, rules.Refuse("One thing can be worth up to %d gp, and %s is more.", dearestGold, rules.Quote(text))
+	}
 	switch each := match[1] != "" || match[3] != ""; {
 	case each || item.Quantity == 1:
 		item.Worth = worth
@@ -317,7 +333,8 @@ func (m Maker) appraise(item rules.Item, text string) (rules.Item, error) {
 		item.Worth = rules.InCopper(worth.Worth() / item.Quantity)
 	default:
 		// The worth does not divide, so the things stay together as one lot.
-		item.Name = fmt.Sprintf("%s (%d)", item.Name, item.Quantity)
+		count := fmt.Sprintf(" (%d)", item.Quantity)
+		item.Name = rules.Clip(item.Name, longestName-len(count)) + count
 		item.Quantity, item.Worth = 1, worth
 	}
 	return item, nil

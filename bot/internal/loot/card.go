@@ -46,7 +46,6 @@ func (p *Pile) Post(c *bot.Call, teller Teller) bot.Reply {
 
 // Redraw rewrites the pile's card. A pile with nothing left in it is forgotten.
 func (p *Pile) Redraw(c *bot.Call, teller Teller) bot.Reply {
-	const longestLine = 120
 	card := bot.Card{Title: "💰 " + p.Title}
 	if p.Coins.Count() > 0 {
 		card.Say(bot.Bold(p.Coins.String()))
@@ -54,9 +53,9 @@ func (p *Pile) Redraw(c *bot.Call, teller Teller) bot.Reply {
 	card.Say(rules.Each(p.Pack(), teller.Item)...)
 	card.Field("So far", strings.Join(rules.Each(p.Takings, func(t Taking) string {
 		if t.By == "" {
-			return rules.Shorten(t.What, longestLine)
+			return t.What
 		}
-		return rules.Shorten(teller.Name(t.By)+" took "+t.What, longestLine)
+		return teller.Name(t.By) + " took " + t.What
 	}), "\n"))
 	if p.empty() {
 		piles.Delete(c, p.ID)

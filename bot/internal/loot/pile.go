@@ -13,9 +13,10 @@ import (
 )
 
 const (
-	mostPiles    = 20
-	mostTakings  = 8
-	longestTitle = 100
+	mostPiles     = 20
+	mostTakings   = 8
+	longestTitle  = 100
+	longestTaking = 90
 )
 
 // A Pile is the treasure on one loot card.
@@ -86,7 +87,7 @@ func (p *Pile) Begin(c *bot.Call, by string) error {
 // Note records a taking.
 func (p *Pile) Note(by, what string) {
 	p.Taken++
-	p.Takings = append(p.Takings[max(len(p.Takings)-mostTakings+1, 0):], Taking{By: by, What: what})
+	p.Takings = append(p.Takings[max(len(p.Takings)-mostTakings+1, 0):], Taking{By: by, What: rules.Shorten(what, longestTaking)})
 }
 
 // Remove takes so many of a thing out of the pile.
