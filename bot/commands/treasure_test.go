@@ -235,7 +235,7 @@ func (l *ledger) handOver(amount string, who account) {
 	case 5:
 		l.try("gm", bot.Do("coins give", "amount", amount, "character", ledgersAlly, "to", who.Name))
 	default:
-		l.do("gm", bot.Do("fight remove", "target", ledgersAlly))
+		l.do("gm", bot.Do("character retire", "character", ledgersAlly))
 		l.hire()
 	}
 }
