@@ -2,7 +2,6 @@ package mapping
 
 import (
 	"image/color"
-	"math"
 
 	"tablekeeper/rules/adventure"
 )
@@ -106,7 +105,9 @@ func (f *floor) leaveOpen(exit adventure.Exit) {
 	}
 	for _, d := range adventure.Directions() {
 		passable := g.door.Kind == "" || g.door.Facing == d || g.door.Facing == d.Opposite()
-		if passable && f.at(last.Beside(d)).isRock() && !f.at(last.Beside(d.Opposite())).isRock() {
+		// Stairs that ran on into a thin wall would seem to lead to the room behind it.
+		hasSpace := f.at(last.Beside(d)).isRock() && (g.door.Kind != adventure.Stairs || f.at(last.Moved(d, 2)).isRock())
+		if passable && hasSpace && !f.at(last.Beside(d.Opposite())).isRock() {
 			g.end = d
 		}
 	}
@@ -119,7 +120,7 @@ func inOval(bounds adventure.Rect, p adventure.Point) bool {
 }
 
 func (f *floor) covers(p adventure.Point) bool {
-	g := f.at(adventure.Square{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))})
+	g := f.at(p.Square())
 	return g.full || g.room > 0 && inOval(f.rooms[g.room-1].Floor[0], p)
 }
 
