@@ -166,10 +166,10 @@ func (t Treasury[C, F]) card(c *bot.Call, suggestion *loot.Suggestion) bot.Card 
 	if len(suggestion.Magic) > 0 {
 		t.describeMagic(suggestion, &card)
 		card.Offer("Post it, unidentified", veiledOption.Set(action("hoard post"), true))
-		give := bot.Menu{Prompt: "Give it to…", Action: action("hoard give"), Option: option.Character.Name}
+		give := bot.Menu{Prompt: "Give the magic to…", Action: action("hoard give"), Option: option.Character.Name}
 		give.Choices = characterChoices(t.Shop.Present(c))
 		card.Ask(give)
-		give.Prompt, give.Action = "Give it unidentified to…", veiledOption.Set(give.Action, true)
+		give.Prompt, give.Action = "Give the magic, unidentified, to…", veiledOption.Set(give.Action, true)
 		card.Ask(give)
 	}
 	card.Offer("Share out", action("hoard share"))

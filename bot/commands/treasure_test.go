@@ -3,6 +3,7 @@ package commands_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -297,5 +298,31 @@ func TestGoldCountsTowardALevelExactlyOnce(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestLootAndTheStashGoWithAnExport(t *testing.T) {
+	table := terminal.New(bottest.Engine(t, games(t)...), dice.Seeded(1))
+	export := play(t, table, `@gm /campaign start name:Trial game:durf
+@ann /character create name:Ada
+/coins stash 5
+@gm /gm loot things:7 gp, a key, a cursed ruby worth 50 gp
+@ann pick Key
+@gm /campaign export`)
+	path := filepath.Join(t.TempDir(), "trial.json")
+	if err := os.WriteFile(path, export.Card().File.Data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	table = terminal.New(bottest.Engine(t, games(t)...), dice.Seeded(1))
+	award := play(t, table, "@gm /campaign import file:"+path+`
+/gm loot
+@ann pick Every coin
+/coins take 5
+@gm /durf xp`)
+	if got := textOf(award.Reply); !strings.Contains(got, "Ada · 7 XP gained") {
+		t.Errorf("want XP for the loot's 7 gp and none for Ada's own 5, but got:\n%s", got)
+	}
+	if got := textOf(play(t, table, "/item secrets").Reply); !strings.Contains(got, "Ruby · cursed") {
+		t.Errorf("the curse was lost:\n%s", got)
 	}
 }
