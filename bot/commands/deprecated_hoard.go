@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"cmp"
-
 	"tablekeeper/bot"
 	"tablekeeper/rules"
 )
@@ -26,8 +24,11 @@ func Hoard(c *bot.Call, worth, coins rules.Coins, lines ...string) bot.Reply {
 func (f Fights[C, F]) TreasureCommand(hoard func(*bot.Call, []F) bot.Reply) bot.Command {
 	run := func(c *bot.Call) (bot.Reply, error) {
 		foes, err := f.Guards(c, "foes")
-		if err != nil || len(foes) == 0 {
-			return bot.Reply{}, cmp.Or(err, rules.Refuse("Say who guards it with the option foes, as you would for /fight start."))
+		if err != nil {
+			return bot.Reply{}, err
+		}
+		if len(foes) == 0 {
+			return bot.Reply{}, rules.Refuse("Say who guards it with the option foes, as you would for /fight start.")
 		}
 		return hoard(c, foes), nil
 	}
