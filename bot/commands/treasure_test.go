@@ -13,6 +13,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/bottest"
+	"tablekeeper/bot/discord"
 	"tablekeeper/bot/terminal"
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
@@ -101,6 +102,9 @@ func TestLootUnderDoublePressesAndARestart(t *testing.T) {
 			s.create("ann", "Ada")
 			s.create("bob", "Bo")
 			card := s.do("gm", bot.Do("gm loot", "things", "10 gp, 5 garnets worth 10 gp each, a ring"))
+			if rows := discord.Render(card.Messages[0]).Components; len(rows) != 4 {
+				t.Errorf("Discord is sent %d rows, want one of buttons and three menus", len(rows))
+			}
 			garnet, ring, share := control(t, card, "Garnet"), control(t, card, "Ring"), control(t, card, "Share out")
 			s.expect("ann", garnet, "4 × Garnet")
 			s.expect("ann", garnet, "pressed already")

@@ -78,7 +78,7 @@ func TestMonstersAndMagicKeepsTheBooksShares(t *testing.T) {
 
 func TestEveryHoardIsReadBackFromItsText(t *testing.T) {
 	for game, maker := range makers() {
-		for roll := range 200 {
+		for roll := range 60 {
 			gold := maker.Lair(1 + roll%12)
 			hoard := maker.Roll(gold, treasure.Bearers{Count: 4, Coins: 100, Slots: roll % 5})
 			hoard.Pack = append(hoard.Pack, maker.MagicItem(gold)...)

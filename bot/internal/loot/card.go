@@ -23,6 +23,7 @@ var (
 	pileOption  = option.Text("pile", "")
 	seenOption  = option.Number("seen", "", 0, 0) // the takings that the card showed
 	picksOption = option.Text("picks", "")
+	rowOption   = option.Number("row", "", 0, 0) // tells menus apart, as no two on a card may have one ID
 )
 
 // A menu's value is a thing's number, perhaps marked to mean the whole stack, or else the coins.
@@ -86,7 +87,8 @@ func (p *Pile) addControls(card *bot.Card) {
 		all = append(all, bot.Choice{Label: "Stash the coins", Value: theCoins})
 	}
 	ask := func(prompt, path string, choices []bot.Choice) {
-		card.Ask(bot.Menu{Prompt: prompt, Action: p.action(path), Option: picksOption.Name, Choices: choices, Most: len(choices)})
+		action := rowOption.Set(p.action(path), len(card.Menus))
+		card.Ask(bot.Menu{Prompt: prompt, Action: action, Option: picksOption.Name, Choices: choices, Most: len(choices)})
 	}
 	ask("Take one…", Take, ones)
 	ask("Take as many as you can carry…", Take, stacks)
