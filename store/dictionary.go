@@ -24,6 +24,8 @@ const dictionary = `` +
 	`"wounds":[{"on":{"foe":{"id":"#","lost":2}]}"armor":{"now":3,"max":3},"skill":3,"morale":7,"down":true,` +
 	`{"id":"#1","who":"#2","foes":[{"id":"#1.1","name":"Goblin 1","kind":"Goblin","hd":1,"text":"","hp":{"now":4,"max":6}}],"detail":{"horde":1}}` +
 	`{"on":"the GM","who":["#2"],"foes":["#1.1"],"fight":true,"id":"#1","kind":"strike","card":{"author":"` +
+	`"channel":"1","during":"#1"}"place":"1","quarry":"#2","powers":[{"name":"","when":"told","steps":[{"apply":"","with":{"name":"","stat_bonus":-1,` +
+	`"occasions":["attack","defence"]}}]}],"hd":1,"tags":["evil"],{"label":"Parry","action":{"path":"defend","options":{"character":"#2","id":"#1","using":"Parry"}}},` +
 
 	// Cards.
 	`"fields":[{"name":"","value":""}],"footer":"","menus":[{"prompt":"","option":"target","choices":[{"label":"","value":"#","note":"` +
@@ -43,18 +45,18 @@ const dictionary = `` +
 	`"buttons":[{"label":"Lucky","action":{"path":"luck","options":{"character":"#2","id":"#1"}}}]` +
 	`","title":"💚 Healed","tone":"good","lines":["💚 \u00011\u0001 healing · \u0001HP 1","title":"🌟 Critical success:  × 2 critical = \u0001` +
 	`","title":"❌ Failure: DEX defence against ","tone":"bad","lines":["🎲 \u000118\u0001, over DEX 1\u0001, needing ` +
-	`","50% chance","💥 d4 (1) = \u00011\u0001 damage · \u0001HP 1/1\u0001"]}],"outcome":"failure","total":1` +
+	`","50% chance","💥 d4 (1) = \u00011\u0001 damage · ▰▰▰▰▰▰▰▰▱▱▱▱▱▱▱ \u0001HP 1/1\u0001"]}],"outcome":"failure","total":1` +
 	`{"messages":[{"author":"","title":"✅ Success: Sword attack on ","tone":"good","lines":["🎲 \u00018\u0001, under STR 1` +
 	`","65% chance","💥 d6 (1) = \u00011\u0001 damage to  1 · \u0001 is down\u0001"]}],"outcome":"success","total":1` +
 
 	// The events of a card.
-	`"events":[{"kind":"titled","who":"","what":"✨ "},{"kind":"began","who":"","effect":{"name":"","until":1,"turn":99999,"condition":""},"left":1},` +
+	`{"folded":[{"author":"{"title":"⚔️ Round 1: the foes","private":true}],"events":[{"kind":"titled","who":"","what":"✨ "},{"kind":"began","who":"","effect":{"name":"","until":1,"turn":99999,"condition":""},"left":1},` +
 	`{"kind":"ended","who":"","what":""},{"kind":"noted","what":""},{"kind":"healed","who":"","source":"d4 (1)"},"details":["` +
 	`{"kind":"mentioned","who":"","what":"initiative","rival":{"name":"","odds":[{"outcome":"miss","relation":"needing","score":6},"chance":0.3333333333333333},` +
 	`"events":[{"kind":"rolled","who":"","what":"STR defence against ","roll":{"outcome":"failure","faces":[{"value":1}],"total":1,"goal":{"relation":"over",` +
-	`"steps":[{"text":"− 1 armor","amount":-1}]},"state":{"health":"HP 1/1","down":true}}]}],"outcome":"failure","total":1` +
+	`"steps":[{"text":"− 1 armor","amount":-1}]},"state":{"health":"HP 1/1","pool":{"now":1,"max":1},"down":true}}]}],"outcome":"failure","total":1` +
 	`"events":[{"kind":"rolled","who":"","what":" attack on ","roll":{"outcome":"success","passed":true,"faces":[{"value":1},{"value":1,"dropped":true}],` +
 	`"terms":[{"amount":1}],"total":1,"goal":{"relation":"under","name":"STR","score":1},` +
-	`"modifiers":[{"reason":", HD 1","roll":1},{"reason":"","edge":"advantage"}],"chance":0.5},"attack":true},` +
+	`"modifiers":[{"reason":", HD 1","roll":1},{"reason":"","edge":"advantage"}],"chance":0.5},"attack":true,"other":" 1"},"defence":true,"other":"` +
 	`{"kind":"damaged","who":"","amount":{"throw":{"formula":"d6","faces":[1]}},"state":{"down":true},"hostile":true},` +
 	`{"kind":"hit","who":""}]}],"outcome":"success","total":1`

@@ -38,7 +38,7 @@ func (t *Tx) Record(a Action) error {
 			return err
 		}
 	}
-	reply, packedReply, err := replyColumns(a.Reply)
+	reply, packedReply, err := t.replyColumns(a.Reply)
 	if err != nil {
 		return err
 	}
@@ -53,9 +53,11 @@ func (t *Tx) Record(a Action) error {
 	return t.keep(step{changes: []change{insert}, entry: true})
 }
 
-// replyColumns keeps a reply either as text or packed.
-func replyColumns(reply []byte) (plain, packed []byte, err error) {
-	if len(reply) < smallestPackedReply {
+// replyColumns keeps a reply either as text or packed. An action that writes
+// several documents, as most in a fight do, is slow enough that packing is always worth it.
+func (t *Tx) replyColumns(reply []byte) (plain, packed []byte, err error) {
+	const several = 3
+	if len(reply) < smallestPackedReply && (len(t.written) < several || len(reply) < smallestPackedDelta) {
 		return reply, nil, nil
 	}
 	packed, err = pack(reply)

@@ -1,6 +1,7 @@
 package bottest
 
 import (
+	"slices"
 	"testing"
 	"unicode/utf16"
 
@@ -40,7 +41,12 @@ func Fits(t testing.TB, reply bot.Reply) {
 		within("the description", units(e.Description), 4096)
 		within("the embed", texts+units(e.Title, e.Description), 6000)
 		within("the count of rows", len(p.Components), 5)
+		var ids []string
 		for _, menu := range m.Menus {
+			if slices.Contains(ids, menu.Stored().Encode()) {
+				t.Errorf("two menus have one ID, and Discord would show only the first: %+v", m)
+			}
+			ids = append(ids, menu.Stored().Encode())
 			within("a menu's ID", units(menu.Stored().Encode()), 100)
 		}
 	}

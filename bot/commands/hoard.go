@@ -147,7 +147,9 @@ func bearersOf[C Character](party []C) treasure.Bearers {
 
 func (t Treasury[C, F]) show(c *bot.Call, suggestion *loot.Suggestion) bot.Reply {
 	loot.Suggest(c, suggestion)
-	return bot.Tell(t.card(c, suggestion))
+	reply := bot.Tell(t.card(c, suggestion))
+	reply.Messages[0].Mirror = true
+	return reply
 }
 
 func (t Treasury[C, F]) card(c *bot.Call, suggestion *loot.Suggestion) bot.Card {

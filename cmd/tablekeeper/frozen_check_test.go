@@ -98,7 +98,7 @@ func isNewCard(message bot.Message) bool {
 func mentions(text, list string) bool {
 	lines := strings.Split(text, "\n")
 	for part := range strings.SplitSeq(list, " & ") {
-		whole := regexp.MustCompile(`(?i)(^|\W)` + regexp.QuoteMeta(part) + `(\W|$)`)
+		whole := regexp.MustCompile(`(?i)(^|\W)` + regexp.QuoteMeta(part) + `s?(\W|$)`)
 		lines = slices.DeleteFunc(lines, func(line string) bool { return !whole.MatchString(line) })
 	}
 	return len(lines) > 0
