@@ -55,6 +55,15 @@ func (p *Progress) Reveal(a *Adventure, key string) bool {
 	return len(p.Found)+len(p.Revealed) > known
 }
 
+// Hides reports whether an exit, taken from its room, has a secret door that the party has yet to find from there.
+func (p Progress) Hides(exit Exit) bool {
+	if !slices.Contains(p.Found, exit.Link()) {
+		return exit.isSecret()
+	}
+	isWalked := slices.Contains(p.Walked, exit.Link())
+	return len(exit.secretDoors()) > 1 && !isWalked && !slices.Contains(p.Revealed, exit.From)
+}
+
 func (e Exit) isSecret() bool { return e.Kind == Secret || len(e.secretDoors()) > 0 }
 
 func (e Exit) secretDoors() []Door {

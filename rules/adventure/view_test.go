@@ -134,6 +134,9 @@ func TestFindingOneEndOfASecretPassageLeavesTheOtherHidden(t *testing.T) {
 	if exits := a.Seen(p).Exits; len(exits) != 1 || exits[0].From != "2" {
 		t.Errorf("after one search: %+v", exits)
 	}
+	if !p.Hides(a.ExitsOf("1")[0]) || p.Hides(a.ExitsOf("2")[0]) {
+		t.Error("the exit should be hidden from room 1 alone")
+	}
 	if !p.Reveal(a, "1") || len(a.Seen(p).Exits) != 2 {
 		t.Errorf("after both: %+v", a.Seen(p).Exits)
 	}

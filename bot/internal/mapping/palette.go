@@ -77,7 +77,8 @@ func encode(picture *image.RGBA) ([]byte, error) {
 		indexed.Pix[i] = place
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, indexed); err != nil {
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	if err := encoder.Encode(&file, indexed); err != nil {
 		return nil, fmt.Errorf("encoding a map: %w", err)
 	}
 	return file.Bytes(), nil

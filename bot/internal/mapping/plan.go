@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 	"slices"
 
@@ -88,11 +87,22 @@ func (s *sheet) pave(f *floor, here *adventure.Room) {
 
 	cut := s.layer(color.Transparent)
 	f.paint(cut, 0, color.Opaque)
-	mask := image.NewAlpha(cut.image.Rect)
-	for i := range mask.Pix {
-		mask.Pix[i] = cut.image.Pix[4*i+3]
+	s.inlay(paving.image, cut.image)
+}
+
+// inlay copies a picture where a mask is opaque. It is quicker than the library's masking,
+// as it blends only the few pixels on the mask's edge.
+func (s *sheet) inlay(picture, mask *image.RGBA) {
+	for i := 0; i < len(mask.Pix); i += 4 {
+		switch cover := mask.Pix[i+3]; cover {
+		case 0:
+		case 0xff:
+			copy(s.image.Pix[i:i+4], picture.Pix[i:i+4])
+		default:
+			x, y := i%mask.Stride/4, i/mask.Stride
+			s.image.SetRGBA(x, y, mixed(s.image.RGBAAt(x, y), picture.RGBAAt(x, y), float64(cover)/0xff))
+		}
 	}
-	draw.DrawMask(s.image, s.frame, paving.image, s.frame.Min, mask, s.frame.Min, draw.Over)
 }
 
 func (s *sheet) grid() {
