@@ -20,7 +20,7 @@ type Game struct {
 	// game's own, such as "character". Each list takes the place of its [Kind]'s.
 	Upgrades map[string][]func([]byte) ([]byte, error)
 
-	// After keeps cards that mirror the state, such as a fight's tracker, true
+	// After keeps cards that mirror the state, such as a fight's round card, true
 	// to whatever an action changed.
 	After func(*Call, *Reply)
 }

@@ -42,7 +42,7 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 }
 
 // forJournal leaves out the rewriting of cards that were posted earlier, such as
-// the tracker. That is most of a fight's replies, and a replay does not send it
+// a round card. That is most of a fight's replies, and a replay does not send it
 // again. The first message stays unless a folded one does, so that a replay has an answer.
 func (r Reply) forJournal() Reply {
 	var kept []Message

@@ -32,6 +32,13 @@ const (
 	AtAnyone // or at nobody in particular
 )
 
+// AttacksUsing makes a move of attacking with each of some aids.
+func AttacksUsing(aids ...string) []Move {
+	return rules.Each(aids, func(aid string) Move {
+		return Move{Label: "Attack using " + aid, Action: option.Using.Set(bot.Do("attack"), aid), At: AtOneFoe}
+	})
+}
+
 // An offered move is one that a certain actor has.
 type offered struct {
 	Move
@@ -75,9 +82,6 @@ func (k Common[C, F, B]) characterMoves(c *bot.Call, who C) []Move {
 	if pack.Equipped(rules.Weapon) == nil {
 		moves = append(moves, Move{"Attack unarmed", "", attack.With("weapon", "unarmed"), AtOneFoe})
 	}
-	for _, aid := range k.Tests.Aids(c, who, "", rules.OnAttack) {
-		moves = append(moves, Move{"Attack using " + aid, "", option.Using.Set(attack, aid), AtOneFoe})
-	}
 	for _, spell := range k.Spells.Known(c, who) {
 		moves = append(moves, Move{"Cast " + spell.Name, spell.Text, option.Spell.Set(bot.Do("cast"), spell.Name), AtAnyone})
 	}
@@ -95,7 +99,11 @@ func usable(item *rules.Item) bool {
 }
 
 func itemMoves(pack rules.Pack) []Move {
-	return rules.Each(rules.Where(pack, usable), func(item *rules.Item) Move {
+	// Food, arrows and the like only have their usage die thrown, which is nobody's turn.
+	telling := func(item *rules.Item) bool {
+		return usable(item) && (item.Usage == 0 || item.Unidentified() || item.Acts() || item.Spell != "" || item.Kind == rules.Light)
+	}
+	return rules.Each(rules.Where(pack, telling), func(item *rules.Item) Move {
 		move := Move{"Use " + item.Name, item.Seeming().Text, option.Name.Set(bot.Do("item use"), item.Name), AtNobody}
 		if item.Unidentified() || item.Acts() || item.Spell != "" {
 			move.At = AtAnyone
@@ -191,7 +199,8 @@ func (f Fights[C, F]) askWhom(c *bot.Call, fight *rules.Fight[F], move offered) 
 		friends := rules.Where(f.creatures(c), func(t Target[C, F]) bool {
 			return t.Actor().Side() == rules.PartySide && fight.Seat(t.Creature().ID) != nil
 		})
-		targets = append(targets, Choices(friends)...)
+		fallen := rules.Where(fight.Foes, func(foe F) bool { return foe.Base().Down && !foe.Base().Hidden })
+		targets = slices.Concat(targets, Choices(friends), Choices(f.FoeTargets(fallen)))
 	}
 	action := c.Once(option.Chosen.Set(inFight(fight, "fight choose"), move.key()))
 	for some := range slices.Chunk(targets[:min(len(targets), inAMenu*mostMenus)], inAMenu) {
@@ -202,7 +211,7 @@ func (f Fights[C, F]) askWhom(c *bot.Call, fight *rules.Fight[F], move offered) 
 		}
 		card.Ask(menu)
 	}
-	if move.At == AtAnyone {
+	if move.At == AtAnyone && move.Action.Path != "attack" {
 		card.Urge("On myself, or no target", unaimed.Set(action, true))
 	}
 	card.Offer("◀ Back", pageOption.Set(inFight(fight, "fight act"), 1))

@@ -129,7 +129,7 @@ func (w World[C, F]) Act(c *bot.Call, who C) {
 	}
 }
 
-// TurnControls are the tracker's buttons for those whose turn it is: the
+// TurnControls are the round card's buttons for those whose turn it is: the
 // characters attack, and the GM sends the next foe that has yet to act.
 func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot.Card) {
 	if fight.Round == 0 {

@@ -30,7 +30,6 @@ type Common[C Character, F Foe, B any] struct {
 	Sheets  Sheets[C]
 	Fights  Fights[C, F]
 	Shop    Shop[C]
-	Tests   Tests[C]
 	Spells  Spellbook[C]
 }
 

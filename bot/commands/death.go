@@ -89,12 +89,19 @@ func (s Shop[C]) lootBody(c *bot.Call, dead C) (bot.Reply, error) {
 // allies into it, by giving it the ally's name.
 func (w World[C, F]) promoting(create bot.Handler) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
+		if ally, found := rules.Exactly(w.Allies(c), option.Name.In(c)); found && w.mayRun(c, ally) != nil {
+			return bot.Reply{}, rules.Refuse("%s Choose another name.", w.mayRun(c, ally))
+		}
 		before := activeID(c, c.From.ID)
 		reply, err := create(c)
 		if err != nil || activeID(c, c.From.ID) == before {
 			return reply, err
 		}
 		made := w.Get(c, activeID(c, c.From.ID))
+		// One who takes the place of the dead joins the fight in which they fell.
+		if fight, last := w.fightOf(c, before), w.Get(c, before); fight != nil && exists(last) && last.Base().Status == rules.Dead {
+			fight.Join(made.Base().ID)
+		}
 		ally, found := rules.Exactly(w.Allies(c), made.Base().Name)
 		if !found {
 			return reply, nil
@@ -105,8 +112,8 @@ func (w World[C, F]) promoting(create bot.Handler) bot.Handler {
 		if err := ally.Base().MoveTo(&made.Base().Holdings); err != nil {
 			return bot.Reply{}, err
 		}
-		if seat := w.Seat(c, ally.Base().ID); seat != nil {
-			w.Fight(c).Join(made.Base().ID).Rank = seat.Rank
+		if fight := w.fightOf(c, ally.Base().ID); fight != nil {
+			fight.Join(made.Base().ID).Rank = fight.Seat(ally.Base().ID).Rank
 		}
 		w.dropAlly(c, ally)
 		reply.Messages[len(reply.Messages)-1].Sayf("👥 %s follows nobody now, and keeps what they carried.", made.Base().Name)

@@ -29,7 +29,7 @@ func (f Fights[C, F]) StartCommand(start func(*bot.Call, []F) (bot.Reply, error)
 	return bot.Command{Path: "fight start", Help: "Start a fight", Options: slices.Concat([]bot.Option{foes, hiddenOption()}, options, []bot.Option{f.alliesOption()}), Is: bot.GMOnly, Run: run}
 }
 
-// Battle starts a fight, and answers the GM in private: the tracker follows.
+// Battle starts a fight, and answers the GM in private: the round card follows.
 func (f Fights[C, F]) Battle(c *bot.Call, foes []F) (bot.Reply, error) {
 	fight, err := f.Start(c, foes)
 	if err != nil {

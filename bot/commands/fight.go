@@ -27,7 +27,7 @@ type Fights[C Character, F Foe] struct {
 	Controls func(*bot.Call, *rules.Fight[F], *bot.Card) // TurnControls, unless set
 
 	// These are optional too. A game that has a Step says who strikes next, and ends a turn, in its own way.
-	Moves     func(*bot.Call, C) []Move // for Act, besides weapons, aids, spells and items
+	Moves     func(*bot.Call, C) []Move // for Act, besides weapons, spells and items
 	MostOnOne int                       // the foes that can attack one character at once
 	Striker   func(*bot.Call, *rules.Fight[F]) F
 	EndTurn   func(*bot.Call, *rules.Seat) bot.Reply
@@ -283,6 +283,13 @@ func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 	targets, err := f.Targets(c, option.Target.In(c), nil)
 	if err != nil {
 		return bot.Reply{}, err
+	}
+	for _, ally := range fight.Allies { // An ally goes where its leader does.
+		follower := Target[C, F]{Foe: ally}
+		leaves := slices.ContainsFunc(targets, func(t Target[C, F]) bool { return t.Creature().ID == ally.Base().Leader })
+		if leaves && !includes(targets, follower) {
+			targets = append(targets, follower)
+		}
 	}
 	anyoneUp := func() bool { return slices.ContainsFunc(fight.Ranked(fight.Turn), f.takesTurn(c, fight)) }
 	hadTurn := fight.Round > 0 && anyoneUp()

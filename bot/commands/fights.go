@@ -86,6 +86,8 @@ func (w World[C, F]) clues(c *bot.Call) []func(*rules.Fight[F]) bool {
 	holdsAimed := func(fight *rules.Fight[F]) bool {
 		return slices.ContainsFunc(aimed, func(name string) bool { return w.holds(c, fight, name) })
 	}
+	// A name that several fights have tells nothing by itself.
+	unique := len(rules.Where(w.fights().All(c), holdsAimed)) == 1
 	return []func(*rules.Fight[F]) bool{
 		func(fight *rules.Fight[F]) bool {
 			return fight.ID == asked || strings.HasPrefix(c.Text("at"), fight.ID+"/")
@@ -93,9 +95,10 @@ func (w World[C, F]) clues(c *bot.Call) []func(*rules.Fight[F]) bool {
 		func(fight *rules.Fight[F]) bool {
 			return c.Path != "fight add" && w.holds(c, fight, option.Character.In(c))
 		},
+		func(fight *rules.Fight[F]) bool { return c.Pressed && unique && holdsAimed(fight) },
 		func(fight *rules.Fight[F]) bool { return fight.Seat(active) != nil },
 		func(fight *rules.Fight[F]) bool { return here(fight) && holdsAimed(fight) },
-		holdsAimed,
+		func(fight *rules.Fight[F]) bool { return unique && holdsAimed(fight) },
 		here,
 		func(fight *rules.Fight[F]) bool { return c.Parent != "" && fight.Place == c.Parent },
 	}

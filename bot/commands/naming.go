@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
 )
 
@@ -105,6 +106,10 @@ func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]
 	}
 	if gone, found := rules.Exactly(w.everyCharacter(c), entry); found && !inPlay(gone) {
 		return nil, rules.Refuse("%s is %s, and so cannot be a target.", gone.Base().Name, gone.Base().Status)
+	}
+	inAFight := func(fight *rules.Fight[F]) bool { return w.holds(c, fight, entry) }
+	if w.Fight(c) == nil && !option.Fight.Given(c) && slices.ContainsFunc(w.fights().All(c), inAFight) {
+		return nil, rules.Refuse("More than one fight has %s in it. Type that in the channel or thread of the one that you mean.", entry)
 	}
 	near, err := rules.Find(w.creatures(c), entry, "character or foe", "/party and /fight show list them.")
 	if outsiders != nil {

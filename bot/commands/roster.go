@@ -57,7 +57,10 @@ func (f Fights[C, F]) showPanel(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, 
 // usualAttack is the first of every foe's choices.
 const usualAttack = "Attack"
 
-func choicesOf[F Foe](foe F) []rules.Word { return append(rules.Words(usualAttack), movesOf(foe)...) }
+func choicesOf[F Foe](foe F) []rules.Word {
+	others := rules.Where(movesOf(foe), func(move rules.Word) bool { return move != "Usual" }) // as one game calls it
+	return append(rules.Words(usualAttack), others...)
+}
 
 // moveChoices lists each kind's moves. A choice is a foe's ID and a move's place
 // in its list, as a name could be too long for a menu.

@@ -148,7 +148,7 @@ func waitLines(waits []*waiting) []string {
 		lines = append(lines, tell.Dots(append([]string{line}, theirs[0].Card.Lines...)...))
 	}
 	for _, w := range rules.Where(waits, func(w *waiting) bool { return !w.isBlow() }) {
-		lines = append(lines, fmt.Sprintf("⏳ Waiting on %s · %s", bot.Bold(w.On), w.what()))
+		lines = append(lines, fmt.Sprintf("⏳ Waiting on %s · %s", bot.Bold(w.On), strings.TrimPrefix(w.what(), w.On+": ")))
 	}
 	return within(lines, room)
 }
@@ -189,7 +189,13 @@ func offerAnswers(waits []*waiting, card *bot.Card) {
 		}
 		if !w.isBlow() && !slices.Contains(asked, w.On) {
 			asked = append(asked, w.On)
-			card.Buttons = append(card.Buttons, rules.Where(w.Card.Buttons, func(b bot.Button) bool { return b.Action.Path != "luck" })...)
+			several := len(rules.Where(waits, func(other *waiting) bool { return other.On == w.On && !other.isBlow() })) > 1
+			for _, button := range rules.Where(w.Card.Buttons, func(b bot.Button) bool { return b.Action.Path != round.LuckPath }) {
+				if several && w.Card.Author != "" {
+					button.Label += ": " + w.Card.Author
+				}
+				card.Buttons = append(card.Buttons, button)
+			}
 			card.Menus = append(card.Menus, w.Card.Menus...)
 		}
 	}

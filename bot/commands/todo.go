@@ -76,6 +76,13 @@ func (f Fights[C, F]) callGMOnce(c *bot.Call, fight *rules.Fight[F], board *roun
 	board.Page.Called = acted
 }
 
+// A reminderSent is what waited in a channel at its last reminder, so that nothing gets a second.
+type reminderSent struct {
+	About []string `json:"about"` // requests, and a fight's turn
+}
+
+var remindersSent = bot.Kind[*reminderSent]{Name: "reminded", Scratch: true}
+
 // remind pings once more all who are awaited in a channel. It says nothing if nobody is.
 func (f Fights[C, F]) remind(c *bot.Call) (bot.Reply, error) {
 	if pace.Live(c) || pace.ReminderHours.Number(c) == 0 {
@@ -84,19 +91,31 @@ func (f Fights[C, F]) remind(c *bot.Call) (bot.Reply, error) {
 	card := bot.Card{Title: "⏰ Still waiting", Tone: bot.Waiting}
 	var people []string
 	var lines []string
+	last := remindersSent.GetOr(c, c.Channel, &reminderSent{})
+	sent := &reminderSent{}
 	for _, request := range inbox.All(c) {
-		if request.Channel == c.Channel && !request.Secret {
+		if request.Channel != c.Channel || request.Secret {
+			continue
+		}
+		sent.About = append(sent.About, request.ID)
+		if !slices.Contains(last.About, request.ID) {
 			people = append(people, f.awaitedBy(c, request)...)
 			lines = append(lines, tell.Dots(bot.Bold(request.On), request.what()))
 		}
 	}
 	if fight := f.fightHere(c); fight != nil {
 		enterFight(c, fight.ID)
-		if awaited := f.awaitedIn(c, f.Fight(c)); len(awaited) > 0 {
+		awaited, turn := f.awaitedIn(c, f.Fight(c)), f.board(c, fight).Key()
+		if f.sideHasActed(c, fight) {
+			turn += ", once played"
+		}
+		sent.About = append(sent.About, turn)
+		if len(awaited) > 0 && !slices.Contains(last.About, turn) {
 			people = append(people, awaited...)
 			lines = append(lines, "The fight waits on "+rules.And(rules.Each(awaited, bot.Mention))+".")
 		}
 	}
+	*last = *sent
 	if len(people) == 0 {
 		return bot.Reply{}, nil
 	}
@@ -126,7 +145,10 @@ func (f Fights[C, F]) todo(c *bot.Call) (bot.Reply, error) {
 	if len(own) > mostCards {
 		card.Footer = fmt.Sprintf("The oldest %d of %d follow, with their buttons.", mostCards, len(own))
 	}
-	card.Field("Since you last acted", sinceLastAct(c))
+	if news := f.sinceLastAct(c); len(news) > 0 {
+		card.Say(bot.Heading("Since you last acted"))
+		card.Say(news...)
+	}
 	reply := bot.Tell(card)
 	for _, request := range own[:min(len(own), mostCards)] {
 		reply.Add(bot.Tell(request.Card))
@@ -153,17 +175,26 @@ func (f Fights[C, F]) offerTurn(c *bot.Call, fight *rules.Fight[F], card *bot.Ca
 }
 
 // sinceLastAct retells, oldest first, what the table has seen since the sender's last action.
-func sinceLastAct(c *bot.Call) string {
-	const most, longest = 12, 80
-	var told string
-	count := 0
+func (w World[C, F]) sinceLastAct(c *bot.Call) []string {
+	const most, longest = 12, 220
+	var numbers []int64
 	for entry := range c.History(0) {
-		if entry.User == c.From.ID || count == most {
+		if entry.User == c.From.ID || len(numbers) == most {
 			break
 		}
 		if entry.Summary != "" && !entry.Undone && entry.Path != pace.RemindPath {
-			told, count = rules.Shorten(entry.Summary, longest)+"\n"+told, count+1
+			numbers = append(numbers, entry.Number)
 		}
 	}
-	return told
+	var lines []string
+	for _, number := range slices.Backward(numbers) {
+		entry := c.Entry(number)
+		line := entry.Summary
+		told := rules.Where(append(entry.Reply.Folded, entry.Reply.Messages...), func(m bot.Message) bool { return !m.Private && !m.Update })
+		if len(told) > 0 && len(told[0].Events) > 0 {
+			line = w.scenes().Voice.Summary(told[0].Card, told[0].Events)
+		}
+		lines = append(lines, rules.Shorten(line, longest))
+	}
+	return lines
 }

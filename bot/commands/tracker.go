@@ -121,7 +121,8 @@ func noteRequests[F Foe](c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
 // review drops requests from foes who cannot act, or to those who are gone, and
 // keeps the board's list of those that still wait.
 func (f Fights[C, F]) review(c *bot.Call, fight *rules.Fight[F], board *round.Board, reply *bot.Reply) {
-	kept := func(id string) bool { return exists(f.Get(c, id)) || exists(f.ally(c, id)) }
+	kept := func(id string) bool { return inPlay(f.Get(c, id)) || exists(f.ally(c, id)) }
+	known := func(id string) bool { return kept(id) || exists(f.Get(c, id)) }
 	mayFall := func(id string) bool { return canStrike(fight, id) || f.elsewhere(c, id) }
 	var able []string
 	for _, seat := range fight.Seats {
@@ -131,17 +132,17 @@ func (f Fights[C, F]) review(c *bot.Call, fight *rules.Fight[F], board *round.Bo
 	}
 	// A campaign can gather any number of open requests, so most actions must not read them.
 	if !board.Begun() || !slices.Equal(board.Able, able) {
-		lapse(c, func(w *waiting) bool { return noneOf(w.Foes, mayFall) || noneOf(w.Who, kept) }, reply)
+		lapse(c, func(w *waiting) bool {
+			return noneOf(w.Foes, mayFall) || w.isBlow() && noneOf(w.Who, kept) || noneOf(w.Who, known)
+		}, reply)
 		ours := rules.Where(inbox.All(c), func(w *waiting) bool { return w.belongsTo(fight.ID) && !w.Secret })
 		board.Waiting = rules.Each(ours, func(w *waiting) string { return w.ID })
 	}
 	board.Able = able
 	board.Waiting = rules.Where(board.Waiting, func(id string) bool { return inbox.Get(c, id) != nil })
 	board.Offers = rules.Where(board.Offers, func(offer round.Offer) bool {
-		if action := offer.Button.Action; action.Path == round.LuckPath {
-			return f.luckHolds(c, action)
-		}
-		return offer.Button.Action.Path != c.Path // or else it has just been taken up
+		action := offer.Button.Action
+		return action.Path != round.LuckPath || f.luckHolds(c, action)
 	})
 }
 

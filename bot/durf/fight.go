@@ -16,6 +16,7 @@ func (g *game) newFights() commands.Fights[character, foe] {
 		Muster:  g.Outsiders,
 		FoeRank: func(*fight) rules.Rank { return durf.NPCs },
 		Heading: heading,
+		Moves:   moves,
 		Pay:     g.countAction,
 		Round:   scene.Notice(g, rollInitiative),
 		End:     scene.Notice(g, g.endFight),
@@ -96,4 +97,16 @@ func (g *game) morale(c *bot.Call, kin []foe) (string, int, error) {
 		result = "they flee or parley"
 	}
 	return tell.Dots("🎲 "+tell.Thrown(roll), result), roll.Total(), nil
+}
+
+func moves(_ *bot.Call, pc character) []commands.Move {
+	var moves []commands.Move
+	if pc.Empty() > 0 {
+		moves = commands.AttacksUsing("Push")
+	}
+	if shield := pc.Pack.Equipped(rules.Shield); shield != nil && len(pc.Spells) > 0 {
+		free := bot.Do("item unequip", "name", shield.Name)
+		moves = append(moves, commands.Move{Label: "Put away " + shield.Name, Note: "Casting takes a free hand", Action: free})
+	}
+	return moves
 }

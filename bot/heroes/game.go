@@ -52,7 +52,7 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
-	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Spells: g.spells}
 	return &bot.Game{
 		ID:       "heroes",
 		Title:    "Heroes & Monsters",

@@ -8,9 +8,14 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-// moves lists what a hero can do besides attack, cast and use things, for the Act menu.
+// moves lists what a hero can do besides a plain attack, cast and use things, for the Act menu.
 func (g *game) moves(c *bot.Call, h hero) []commands.Move {
-	var moves []commands.Move
+	// With no stat of its own, an attack is helped only by what is meant for one.
+	moves := commands.AttacksUsing(helpful(c, h, "any", rules.OnAttack)...)
+	for _, flask := range rules.Where(h.Pack, heroes.Expendable) {
+		throw := bot.Do("attack", "weapon", flask.Name)
+		moves = append(moves, commands.Move{Label: "Throw " + flask.Name, Action: throw, At: commands.AtAnyone})
+	}
 	if g.canParry(c, h) {
 		moves = append(moves, commands.Move{
 			Label:  "Parry",

@@ -59,7 +59,7 @@ func (g *game) strikeCommands() []bot.Command {
 	}
 }
 
-// strike forms hordes of the foes that fall on one hero. From the tracker, one
+// strike forms hordes of the foes that fall on one hero. From the round card, one
 // member brings its whole horde.
 func (g *game) strike(s *scene.Scene, foes []foe, h hero) error {
 	size := heroes.MaxHorde

@@ -10,7 +10,7 @@ import (
 
 // moves lists a character's techniques, for the Act menu.
 func (g *game) moves(c *bot.Call, pc character) []commands.Move {
-	return rules.Each(g.Book(c).TechniquesOf(pc), func(technique mm.Technique) commands.Move {
+	moves := rules.Each(g.Book(c).TechniquesOf(pc), func(technique mm.Technique) commands.Move {
 		move := commands.Move{
 			Label:  technique.Name,
 			Note:   technique.Text,
@@ -22,6 +22,10 @@ func (g *game) moves(c *bot.Call, pc character) []commands.Move {
 		}
 		return move
 	})
+	if pc.HasLuck() {
+		moves = append(moves, commands.AttacksUsing(feelingLucky)...)
+	}
+	return moves
 }
 
 // striker is the foe that can strike next while the foes have the spotlight, or nil.

@@ -83,6 +83,9 @@ func (g *game) askCleave(s *scene.Scene, h hero, excess sixsiders.Harm) {
 	wait := commands.WaitFor(h)
 	wait.Fight = true
 	answers := append(commands.Choices(g.FoeTargets(f.Standing())), bot.Choose(nobody))
+	for i := range answers {
+		answers[i].Label = "Cleave: " + answers[i].Label
+	}
 	s.Add(g.cleaves().Put(s.Call, h, excess, wait, card, answers...))
 }
 

@@ -158,6 +158,14 @@ func (b *Board) offer(button bot.Button) {
 	b.Offers = append(others[max(len(others)-most+1, 0):], Offer{button, b.Page.Number})
 }
 
+// withdraw takes off the card any offer that the call has taken up.
+func (b *Board) withdraw(c *bot.Call) {
+	b.Offers = slices.DeleteFunc(b.Offers, func(o Offer) bool {
+		offered := o.Button.Action
+		return offered.Path == c.Path && offered.Options["character"] == c.Text("character")
+	})
+}
+
 // note keeps an action for Details.
 func (b *Board) note(action int64) {
 	const remembered = 20

@@ -59,6 +59,7 @@ type Results struct{ Before, After []string }
 func (f Fold) Apply(c *bot.Call, reply *bot.Reply) Results {
 	var results Results
 	var posted []bot.Message
+	f.Board.withdraw(c)
 	lines := &results.Before
 	for _, m := range reply.Messages {
 		passes := m.Key == TurnKey
@@ -71,7 +72,7 @@ func (f Fold) Apply(c *bot.Call, reply *bot.Reply) Results {
 		case passes && len(m.Lines) == 0 && (f.NewPage || f.InPlace): // The round card says all that it does.
 		case f.InPlace:
 			*lines = append(*lines, f.linesOf(m, passes)...)
-			posted = append(posted, f.keepControls(c, m)...)
+			posted = append(posted, f.keepControls(m)...)
 			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Key: m.Key})
 			f.Board.note(c.Number())
 		default:
@@ -99,21 +100,21 @@ func (f Fold) linesOf(m bot.Message, passes bool) []string {
 	return []string{f.Voice.Summary(m.Card, m.Events)}
 }
 
-// keepControls puts on the card any second chance that a message offers, and any
-// button that is for somebody else. If it has other controls, it is shown to the
+// keepControls puts on the card any second chance that a message offers, and its
+// other buttons if they are few, as they may be for somebody else. If it has more, it is shown to the
 // sender in private. Those of a request are drawn from the request.
-func (f Fold) keepControls(c *bot.Call, m bot.Message) []bot.Message {
+func (f Fold) keepControls(m bot.Message) []bot.Message {
+	const few = 3
 	var others []bot.Button
 	for _, button := range m.Buttons {
-		command, _ := c.Game.Command(button.Action.Path)
 		switch {
-		case command.Path == "undo":
-		case command.Path == LuckPath:
+		case button.Action.Path == "undo":
+		case button.Action.Path == LuckPath:
 			if !strings.Contains(button.Label, ": ") {
 				button.Label += ": " + m.Author
 			}
 			f.Board.offer(button)
-		case !f.Asks(m) && command.Is.Has(bot.GMOnly) != c.IsGM():
+		case !f.Asks(m) && len(m.Buttons) <= few && len(m.Menus) == 0:
 			f.Board.offer(button)
 		default:
 			others = append(others, button)

@@ -2,6 +2,7 @@ package tell
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -49,10 +50,21 @@ func headline(card bot.Card) string {
 	return sign + " " + Dots(bot.Bold(card.Author), words)
 }
 
-// Blows gives a short line for each attack or defence among some events that has been decided.
+// Blows gives a short line for a card that tells of an attack or a defence, once that is decided.
 func Blows(events []act.Event) []string {
-	blows := rules.Where(events, func(e act.Event) bool { return e.Kind == act.Rolled && e.Other != "" && !e.Roll.Undecided })
-	return rules.Each(blows, func(e act.Event) string { return Dots(blowOf(e), "🎲 "+opposedSum(*e.Roll)) })
+	place := slices.IndexFunc(events, func(e act.Event) bool { return e.Kind == act.Rolled })
+	if place < 0 || events[place].Other == "" || events[place].Roll.Undecided {
+		return nil
+	}
+	roll, blow := events[place], blowOf(events[place])
+	struck := roll.Who
+	if roll.Attack {
+		struck = roll.Other
+	}
+	if i := slices.IndexFunc(events, func(e act.Event) bool { return e.Kind == act.Damaged && e.Who == struck }); i >= 0 {
+		blow += " for " + Number(events[i].Amount.Total())
+	}
+	return []string{Dots(blow, "🎲 "+opposedSum(*roll.Roll))}
 }
 
 // blowOf words an attack or a defence by whether it passed.
