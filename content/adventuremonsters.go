@@ -46,8 +46,7 @@ func adoptMonsters(note *keyed.Note, game AdventureGame) (ownMonsters, error) {
 		own.yaml = text
 	}
 	for _, entry := range entries {
-		name := textOf(entry, "name")
-		own.names = append(own.names, rules.Item{Name: name, Aliases: []string{rules.Plural(name), name + "s"}})
+		own.names = append(own.names, keyed.Creature(textOf(entry, "name")))
 	}
 	if len(entries) > 0 {
 		own.notes = slices.Insert(own.notes, 0, "Its own monsters: "+shortList(rules.Each(own.names, rules.NameOf))+".")

@@ -21,19 +21,7 @@ func (d Direction) Opposite() Direction {
 }
 
 // Beside is the next square in a direction.
-func (s Square) Beside(d Direction) Square {
-	switch d {
-	case North:
-		s.Y--
-	case East:
-		s.X++
-	case South:
-		s.Y++
-	case West:
-		s.X--
-	}
-	return s
-}
+func (s Square) Beside(d Direction) Square { return s.Moved(d, 1) }
 
 // Toward gives the direction of a neighboring square, or none if it is no neighbor.
 func (s Square) Toward(neighbor Square) Direction {

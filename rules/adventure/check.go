@@ -184,7 +184,7 @@ func (a Adventure) checkMap() error {
 		if !(max(column.X, -column.X, column.Y, -column.Y) < farthest) { // It may be no number at all.
 			return errTooWide
 		}
-		squares = append(squares, Square{int(column.X), int(column.Y)})
+		squares = append(squares, column.Square())
 	}
 	for _, square := range squares {
 		rects = append(rects, Rect{square, 1, 1})

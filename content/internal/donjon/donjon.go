@@ -42,7 +42,7 @@ func (e Export) Adventure(bestiary []rules.Named) (*adventure.Adventure, []strin
 	if len(e.Rooms) > adventure.MostRooms {
 		return nil, nil, adventure.TooManyRooms(len(e.Rooms))
 	}
-	a := &adventure.Adventure{Title: rules.Clean(e.Settings.Name), Intro: e.Details.text()}
+	a := &adventure.Adventure{Title: rules.Clean(e.Settings.Name), Intro: e.intro()}
 	lookout := &roomtext.Lookout{Spotter: rules.NewSpotter(bestiary)}
 	for _, r := range e.Rooms {
 		a.Rooms = append(a.Rooms, r.keyed(lookout))
@@ -56,9 +56,17 @@ func (e Export) Adventure(bestiary []rules.Named) (*adventure.Adventure, []strin
 	return a, lookout.Notes(), nil
 }
 
-func (d details) text() string {
-	return lines(d.History, labelled("Walls", d.Walls), labelled("Floor", d.Floor),
-		labelled("Temperature", d.Temperature), labelled("Light", d.Illumination), d.Special)
+// intro also lists what is in the corridors, by the letters of the GM's picture, as some lie on no exit's path.
+func (e Export) intro() string {
+	d := e.Details
+	texts := []string{
+		d.History, labelled("Walls", d.Walls), labelled("Floor", d.Floor),
+		labelled("Temperature", d.Temperature), labelled("Light", d.Illumination), d.Special,
+	}
+	for _, letter := range slices.Sorted(maps.Keys(e.Features)) {
+		texts = append(texts, labelled("Corridor "+letter, e.Features[letter].Detail))
+	}
+	return lines(texts...)
 }
 
 func labelled(label, text string) string {

@@ -78,32 +78,32 @@ func (n *network) addExits(exits *exitList) error {
 	} else {
 		ways = n.neighbors()
 	}
+	out := n.waysOut()
+	if len(out) > 0 && n.outlets[0] == n.plan.Outlets[0] {
+		exits.entrance = out[0].from
+	}
 	used := map[adventure.Square]bool{}
-	add := func(exit adventure.Exit) error {
-		first, last := exit.Path[0], exit.Path[len(exit.Path)-1]
-		used[first], used[last] = true, true
-		exit.FromWall, exit.ToWall = n.wall(exit.From, first), n.wall(exit.To, last)
-		return exits.add(exit)
-	}
-	for _, w := range ways {
-		if err := add(adventure.Exit{From: w.from, To: w.to, Path: w.path()}); err != nil {
+	for _, w := range append(ways, out...) {
+		exit := n.exit(w)
+		used[exit.Path[0]], used[exit.Path[len(exit.Path)-1]] = true, true
+		if err := exits.add(exit); err != nil {
 			return err
 		}
 	}
-	for outlet, exit := range n.waysOut() {
-		if outlet == n.plan.Outlets[0] {
-			exits.entrance = exit.From
-		}
-		if err := add(exit); err != nil {
-			return err
-		}
-	}
-	for _, exit := range n.deadEnds(used) {
-		if err := add(exit); err != nil {
+	for _, w := range n.deadEnds(used) {
+		if err := exits.add(n.exit(w)); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (n *network) exit(w way) adventure.Exit {
+	path := w.path()
+	return adventure.Exit{
+		From: w.from, To: w.to, Note: w.note, Path: path,
+		FromWall: n.wall(w.from, path[0]), ToWall: n.wall(w.to, path[len(path)-1]),
+	}
 }
 
 // wall gives the side of a room on which a square of passage lies.
@@ -116,9 +116,10 @@ func (n *network) wall(room string, square adventure.Square) adventure.Direction
 	return ""
 }
 
-// A way joins two rooms. It runs through a flood to one square, and perhaps back through it from the next.
+// A way is an exit whose path is not yet listed. It runs through a flood to one square, and perhaps back through it from the next.
 type way struct {
 	from, to string
+	note     string
 	flood    flood
 	meets    []adventure.Square
 }
@@ -144,7 +145,7 @@ func (n *network) allPairs() []way {
 			end := slices.MinFunc(to.squares, func(a, b adventure.Square) int {
 				return flooded.steps[a].distance - flooded.steps[b].distance
 			})
-			ways = append(ways, way{from.room, to.room, flooded, []adventure.Square{end}})
+			ways = append(ways, way{from: from.room, to: to.room, flood: flooded, meets: []adventure.Square{end}})
 		}
 	}
 	return ways
@@ -161,7 +162,7 @@ func (n *network) neighbors() []way {
 		for _, border := range flooded.borders {
 			from, to := mouths[border.mouths[0]], mouths[border.mouths[1]]
 			if from.room != to.room && max(from.door.Obstacle(), to.door.Obstacle()) > joined {
-				ways = append(ways, way{from.room, to.room, flooded, border.squares})
+				ways = append(ways, way{from: from.room, to: to.room, flood: flooded, meets: border.squares})
 			}
 		}
 		joined = hardest.Obstacle()
@@ -174,27 +175,25 @@ func (n *network) mouthsUpTo(hardest adventure.Kind) []mouth {
 }
 
 // waysOut joins each outlet to its nearest room, and through a secret door only if there is no other.
-func (n *network) waysOut() func(func(Outlet, adventure.Exit) bool) {
-	return func(yield func(Outlet, adventure.Exit) bool) {
-		if len(n.outlets) == 0 || len(n.mouths) == 0 {
-			return
-		}
-		mouths := n.mouthsUpTo(adventure.Barred)
-		if len(mouths) == 0 {
-			mouths = n.mouths
-		}
-		flooded := n.plan.flood(mouths)
-		for _, outlet := range n.outlets {
-			room := mouths[flooded.steps[outlet.At].mouth].room
-			if !yield(outlet, adventure.Exit{From: room, Path: flooded.pathTo(outlet.At), Note: outlet.Note}) {
-				return
-			}
-		}
+func (n *network) waysOut() []way {
+	if len(n.outlets) == 0 || len(n.mouths) == 0 {
+		return nil
 	}
+	mouths := n.mouthsUpTo(adventure.Barred)
+	if len(mouths) == 0 {
+		mouths = n.mouths
+	}
+	flooded := n.plan.flood(mouths)
+	var ways []way
+	for _, outlet := range n.outlets {
+		room := mouths[flooded.steps[outlet.At].mouth].room
+		ways = append(ways, way{from: room, note: outlet.Note, flood: flooded, meets: []adventure.Square{outlet.At}})
+	}
+	return ways
 }
 
-// deadEnds gives an exit to each doorway that has none yet, so that its door is still listed and drawn.
-func (n *network) deadEnds(used map[adventure.Square]bool) []adventure.Exit {
+// deadEnds gives a way to each doorway that has none yet, so that its door is still listed and drawn.
+func (n *network) deadEnds(used map[adventure.Square]bool) []way {
 	idle := slices.DeleteFunc(slices.Clone(n.mouths), func(m mouth) bool {
 		return used[m.squares[0]] || n.plan.Passages[m.squares[0]].Facing == ""
 	})
@@ -203,16 +202,17 @@ func (n *network) deadEnds(used map[adventure.Square]bool) []adventure.Exit {
 	for _, square := range flooded.order {
 		farthest[flooded.steps[square].mouth] = square
 	}
-	var exits []adventure.Exit
+	leadsOn := slices.ContainsFunc(n.mouths, func(m mouth) bool { return m.room != n.mouths[0].room })
+	var ways []way
 	for i, m := range idle {
 		end, reached := farthest[i]
-		if !reached {
-			continue
+		note := "leads to no other room"
+		if leadsOn {
+			end, note = m.squares[0], "joins the passage from another of this room's doors"
 		}
-		if slices.ContainsFunc(n.mouths, func(other mouth) bool { return other.room != m.room }) {
-			end = m.squares[0] // The room's other doorways have the exits to the rooms on this passage.
+		if reached {
+			ways = append(ways, way{from: m.room, note: note, flood: flooded, meets: []adventure.Square{end}})
 		}
-		exits = append(exits, adventure.Exit{From: m.room, Path: flooded.pathTo(end), Note: "leads to no other room"})
 	}
-	return exits
+	return ways
 }

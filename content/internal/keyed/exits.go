@@ -63,7 +63,7 @@ func (p *page) takeExits(value markdown.Text) (isWhole bool) {
 		return false
 	}
 	words, unread := "", false
-	for _, part := range exitPart.FindAllString(withoutWikiLinks(value.Plain), -1) {
+	for _, part := range exitPart.FindAllString(withSemicolons(withoutWikiLinks(value.Plain)), -1) {
 		words += " " + part // A part that names no room describes the next, as in "North, door to 8".
 		exit, isExit := p.exitIn(strings.Trim(words, " ."))
 		if isExit {
@@ -77,6 +77,18 @@ func (p *page) takeExits(value markdown.Text) (isWhole bool) {
 			"Write it as in: north, door to 8.", p.room.Key)
 	}
 	return !unread && words == ""
+}
+
+var nextExit = regexp.MustCompile(`\([^()]*\)|(?: and |\. )((?:\pL+,? ){1,4}to )| and (\d)`)
+
+// withSemicolons parts the exits that are joined by "and" or by a full stop, either of which a name may also hold.
+func withSemicolons(list string) string {
+	return nextExit.ReplaceAllStringFunc(list, func(found string) string {
+		if strings.HasPrefix(found, "(") {
+			return found
+		}
+		return nextExit.ReplaceAllString(found, "; $1$2")
+	})
 }
 
 func (p *page) exitIn(words string) (adventure.Exit, bool) {
@@ -156,11 +168,12 @@ func (p *page) guessExits() {
 				sentence += " " + after
 			}
 			from = m.end
-			if !m.isLink && !wayWords.MatchString(sentence+" "+text[m.start:m.end]) || m.key == p.room.Key {
+			isSecret := secretWay.MatchString(before)
+			if m.key == p.room.Key || !m.isLink && !isSecret && !wayWords.MatchString(sentence) {
 				continue
 			}
 			exit := adventure.Exit{From: p.room.Key, To: m.key, Kind: kindIn(sentence), FromWall: wallIn(sentence)}
-			if secretWay.MatchString(before) {
+			if isSecret {
 				exit.Kind = adventure.Secret
 			}
 			p.guessed = append(p.guessed, exit)

@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"tablekeeper/content/internal/markdown"
 	"tablekeeper/content/internal/statblock"
@@ -70,7 +69,7 @@ type decoy string
 const decoyName = "?"
 
 // Names implements [rules.Named].
-func (d decoy) Names() []string { return []string{decoyName, string(d), rules.Plural(string(d))} }
+func (d decoy) Names() []string { return slices.Insert(Creature(d).Names(), 0, decoyName) }
 
 func withDecoys(bestiary []rules.Named, stats []statblock.Monster) []rules.Named {
 	all := slices.Clone(bestiary)
@@ -181,82 +180,4 @@ func (p *page) missCounted(line markdown.Text) (missed bool) {
 		}
 	}
 	return missed
-}
-
-// Monsters lists those of the note that have figures of their own. It looks for them in a few blocks at a time, so
-// that none takes its name or its text from the room that it stands in.
-func (n *Note) Monsters(find func([]markdown.Block) []statblock.Monster) []statblock.Monster {
-	sections := slices.Clone(n.intro)
-	for _, room := range n.rooms {
-		sections = append(sections, room.sections...)
-	}
-	var monsters []statblock.Monster
-	for _, s := range sections {
-		var loose []markdown.Block
-		for _, block := range s.blocks {
-			isMarked := n.mayGuess(block.AllLines()...)
-			switch {
-			case block.Kind == markdown.Quote && isMarked:
-				monsters = append(monsters, named(find(block.Children), block.Children)...)
-			case block.Kind != markdown.Quote && (isMarked || s.heading != "" && block.Kind == markdown.Paragraph):
-				loose = append(loose, block)
-			}
-		}
-		if s.heading != "" {
-			heading := markdown.Block{Kind: markdown.Heading, Level: s.level, Lines: []markdown.Text{{Plain: s.heading}}}
-			monsters = append(monsters, named(find(append([]markdown.Block{heading}, loose...)), loose)...)
-			continue
-		}
-		for _, monster := range named(find(loose), loose) {
-			monster.Text = nil
-			monsters = append(monsters, monster)
-		}
-	}
-	return monsters
-}
-
-var (
-	// inSentence matches a name between a count and figures, as in "Here lurk 3 mudmen (AC 7, HD 2)".
-	inSentence = regexp.MustCompile(`\b(` + countPattern + `|(?i:an?|one|the)) (\pL[\pL'’-]*(?: \pL[\pL'’-]*){0,2}?)` +
-		` ?[(:,–—] ?(?:A?AC|HD|HP|hp)\b`)
-	countedName = regexp.MustCompile(`^(` + countPattern + `)(?: ?[x×])? (.+)$|^(.+?) \(?[x×]? ?(\d+)\)?$`)
-)
-
-// named gives each monster the name of one of its kind, without the count or the sentence that it stood in.
-func named(monsters []statblock.Monster, blocks []markdown.Block) []statblock.Monster {
-	if len(monsters) == 0 {
-		return nil
-	}
-	lines := map[int]markdown.Text{}
-	for _, line := range (markdown.Block{Children: blocks}).AllLines() {
-		lines[line.Line] = line
-	}
-	for i := range monsters {
-		m := &monsters[i]
-		line := lines[m.Line]
-		isBold := len(line.Spans) > 0 && line.Spans[0].Words == m.Name
-		count := ""
-		if found := inSentence.FindStringSubmatch(line.Plain); found != nil && !isBold {
-			count, m.Name = found[1], found[2]
-		} else if found := countedName.FindStringSubmatch(m.Name); found != nil {
-			count, m.Name = found[1]+found[4], found[2]+found[3]
-		}
-		if countWithin.MatchString(count+" ") && count != "1" {
-			m.Name = singular(m.Name)
-		}
-		if letters := []rune(calloutMark.ReplaceAllString(m.Name, "")); len(letters) > 0 {
-			m.Name = string(unicode.ToUpper(letters[0])) + string(letters[1:])
-		}
-	}
-	return monsters
-}
-
-// singular undoes [rules.Plural], and leaves any other plural as it is.
-func singular(name string) string {
-	for _, guess := range []string{strings.TrimSuffix(name, "s"), strings.TrimSuffix(name, "es")} {
-		if rules.Plural(guess) == name && !strings.HasSuffix(guess, "he") && !strings.HasSuffix(guess, "sse") {
-			return guess
-		}
-	}
-	return name
 }

@@ -73,20 +73,10 @@ func (p *page) takeGeometry(name label, value markdown.Text) (bool, error) {
 		case corridorsLabel:
 			scenery.Corridors = append(scenery.Corridors, rect)
 		default:
-			scenery.Water = append(scenery.Water, squaresOf(rect)...)
+			scenery.Water = slices.AppendSeq(scenery.Water, rect.Squares())
 		}
 	}
 	return true, nil
-}
-
-func squaresOf(r adventure.Rect) []adventure.Square {
-	var squares []adventure.Square
-	for y := range r.H {
-		for x := range r.W {
-			squares = append(squares, adventure.Square{X: r.X + x, Y: r.Y + y})
-		}
-	}
-	return squares
 }
 
 // exitHeadings head the table of exits. A person may leave out all but From, To and Kind.

@@ -92,7 +92,8 @@ func (n *Note) roomHeadings(sections []section) []int {
 		if len(run) > 0 {
 			runs = append(runs, run)
 		}
-		if !sections[parent].headsRooms() || len(listed) > 0 && sections[family[0]].level != sections[listed[0]].level {
+		isNested := len(listed) > 0 && sections[family[0]].level != sections[listed[0]].level
+		if !sections[parent].headsRooms() || isNested || n.exact && isTitle(sections, parent) {
 			continue
 		}
 		holdsRooms[parent] = true
@@ -126,9 +127,13 @@ func families(sections []section) [][]int {
 // isAside reports whether a run stands under a heading such as "Rumours". The title is no such heading.
 func isAside(sections []section, run []int) bool {
 	parent := sections[run[0]].parent
-	isTitle := parent == 1 && sections[parent].level == 1
-	return !isTitle && !sections[parent].headsRooms() && asideHeading.MatchString(rules.Fold(sections[parent].heading))
+	if isTitle(sections, parent) || sections[parent].headsRooms() {
+		return false
+	}
+	return asideHeading.MatchString(rules.Fold(sections[parent].heading))
 }
+
+func isTitle(sections []section, place int) bool { return place == 1 && sections[place].level == 1 }
 
 // joinRuns takes the largest run, and with it those that are other parts of the same key, such as a second level.
 func (n *Note) joinRuns(sections []section, runs [][]int) []int {

@@ -43,7 +43,7 @@ func (p *page) endParagraph() {
 
 func (p *page) read(sections []section) error {
 	p.has = map[label]bool{}
-	for _, s := range sections {
+	for i, s := range sections {
 		p.headings = slices.DeleteFunc(p.headings, func(above section) bool { return above.level >= s.level })
 		if s.heading != "" {
 			p.headings = append(p.headings, s)
@@ -52,7 +52,10 @@ func (p *page) read(sections []section) error {
 		if p.room != nil {
 			p.awaited = roomLabels[rules.Fold(s.heading)]
 		}
-		if err := p.blocks(s.heading, p.afterBoxedText(s)); err != nil {
+		if i == 0 {
+			s.blocks = p.afterBoxedText(s, len(sections) > 1)
+		}
+		if err := p.blocks(s.heading, s.blocks); err != nil {
 			return err
 		}
 	}
@@ -60,9 +63,10 @@ func (p *page) read(sections []section) error {
 }
 
 // afterBoxedText takes the paragraphs above a room's line across the page as a passage, and gives the other blocks.
-func (p *page) afterBoxedText(s section) []markdown.Block {
+// A line with nothing after it only ends the room.
+func (p *page) afterBoxedText(s section, goesOn bool) []markdown.Block {
 	rule := slices.IndexFunc(s.blocks, func(b markdown.Block) bool { return b.Kind != markdown.Paragraph })
-	if p.room == nil || p.exact || rule < 1 || rule == len(s.blocks)-1 || s.blocks[rule].Kind != markdown.Rule {
+	if p.room == nil || p.exact || rule < 1 || rule == len(s.blocks)-1 && !goesOn || s.blocks[rule].Kind != markdown.Rule {
 		return s.blocks
 	}
 	above := markdown.Block{Children: s.blocks[:rule]}
@@ -70,7 +74,7 @@ func (p *page) afterBoxedText(s section) []markdown.Block {
 		name, _ := p.labelOf(line.Plain)
 		return name != "" || slices.ContainsFunc(line.Spans, func(s markdown.Span) bool { return s.Style != markdown.Italic })
 	}
-	if len(p.written)+len(p.room.Passages) > 0 || hasStats(above) || slices.ContainsFunc(above.AllLines(), isForGM) {
+	if hasStats(above) || slices.ContainsFunc(above.AllLines(), isForGM) {
 		return s.blocks
 	}
 	p.addPassage(above.Children)

@@ -30,7 +30,7 @@ func (w *writer) block(lines ...string) {
 func Write(a *adventure.Adventure) string {
 	var w writer
 	w.WriteString(frontMatter)
-	w.block("# " + escapeHeading(a.Title))
+	w.block("# " + escape(a.Title))
 	w.text(a.Intro, "", introLabels)
 	w.block("## Rooms")
 	for _, room := range a.Rooms {
@@ -46,19 +46,8 @@ func Write(a *adventure.Adventure) string {
 	return w.String()
 }
 
-// escapeHeading keeps a title from being read as the heading of the rooms.
-func escapeHeading(words string) string {
-	if (section{heading: words}).headsRooms() {
-		return withFirstCoded(escape(words))
-	}
-	return escape(words)
-}
-
 // withFirstCoded keeps a word that has a meaning, such as "none", from having it.
 func withFirstCoded(text string) string {
-	if text == "" || text[0] == '\\' {
-		return text
-	}
 	letters := []rune(text)
 	return code(letters[0]) + string(letters[1:])
 }

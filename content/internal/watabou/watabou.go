@@ -4,7 +4,6 @@ package watabou
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -72,7 +71,7 @@ func (e Export) Adventure() (*adventure.Adventure, []string, error) {
 		return nil, nil, err
 	}
 	a.Scenery.Water = rules.Where(e.Water, plan.HasFloor)
-	a.Scenery.Columns = rules.Where(e.Columns, func(p adventure.Point) bool { return plan.HasFloor(squareOf(p)) })
+	a.Scenery.Columns = rules.Where(e.Columns, func(p adventure.Point) bool { return plan.HasFloor(p.Square()) })
 	if len(strays) > 0 {
 		a.Intro = strings.TrimSpace(a.Intro + "\n\n" + strings.Join(strays, "\n"))
 		remarks = append(remarks, "The introduction has "+rules.Count(len(strays), "note")+" that lay in no room.")
@@ -90,12 +89,9 @@ func (e Export) squares() (map[adventure.Square]int, error) {
 	}
 	rectAt := map[adventure.Square]int{}
 	for place, r := range e.Rects {
-		for y := r.Y; y < r.Y+r.H; y++ {
-			for x := r.X; x < r.X+r.W; x++ {
-				square := adventure.Square{X: x, Y: y}
-				if other, taken := rectAt[square]; !taken || !e.Rects[other].isWide() {
-					rectAt[square] = place
-				}
+		for square := range r.Squares() {
+			if other, taken := rectAt[square]; !taken || !e.Rects[other].isWide() {
+				rectAt[square] = place
 			}
 		}
 	}
@@ -104,16 +100,12 @@ func (e Export) squares() (map[adventure.Square]int, error) {
 
 func (r rect) isWide() bool { return r.W > 1 && r.H > 1 }
 
-func squareOf(p adventure.Point) adventure.Square {
-	return adventure.Square{X: int(math.Floor(p.X)), Y: int(math.Floor(p.Y))}
-}
-
 // notesByRect also gives the texts of the notes that lie off the floor.
 func (e Export) notesByRect(rectAt map[adventure.Square]int) (notes map[int][]note, strays []string) {
 	notes = map[int][]note{}
 	for _, n := range e.Notes {
 		n.Text, n.Ref = rules.Clean(n.Text), rules.Clean(n.Ref)
-		if place, onFloor := rectAt[squareOf(n.Pos)]; onFloor {
+		if place, onFloor := rectAt[n.Pos.Square()]; onFloor {
 			notes[place] = append(notes[place], n)
 		} else if n.Text != "" {
 			strays = append(strays, n.Text)
