@@ -19,25 +19,29 @@ func Spot(bestiary []Named, text string) string {
 
 // A Spotter finds one bestiary's monsters in any number of texts.
 type Spotter struct {
-	known map[string]string // the name to show, by each folded name that it answers to
+	known  map[string]string // the name to show, by each folded name that it answers to
+	begins map[string]bool   // the first words of those
 }
 
 // NewSpotter readies a bestiary. Where two monsters answer to one name, the first has it.
 func NewSpotter(bestiary []Named) Spotter {
-	known := map[string]string{}
+	s := Spotter{known: map[string]string{}, begins: map[string]bool{}}
 	for _, monster := range slices.Backward(bestiary) {
 		for _, name := range monster.Names() {
-			known[Fold(name)] = NameOf(monster)
+			folded := Fold(name)
+			first, _, _ := strings.Cut(folded, " ")
+			s.known[folded], s.begins[first] = NameOf(monster), true
 		}
 	}
-	return Spotter{known}
+	return s
 }
 
 // A Sighting is one mention of a monster.
 type Sighting struct {
-	Name  string // as the bestiary has it
-	Words string // that named it, folded
-	Count string // the word that counted it, such as "3", "two", "an" or "d6"; empty if none did
+	Name   string // as the bestiary has it
+	Words  string // that named it, folded
+	Before string // the word before those, folded
+	Count  string // the word that counted it, such as "3", "two", "an" or "d6"; empty if none did
 }
 
 // String writes the monsters as a GM would type them for a fight.
@@ -99,9 +103,12 @@ func isCount(word string) bool {
 
 func (s Spotter) findInClause(words []string) (sightings []Sighting) {
 	const longestName, mostAdjectives = 5, 2
-	count, since := "", 0
+	count, since, before := "", 0, ""
 	for len(words) > 0 {
-		n := min(len(words), longestName)
+		n := 0
+		if s.begins[words[0]] {
+			n = min(len(words), longestName)
+		}
 		for n > 0 && s.known[strings.Join(words[:n], " ")] == "" {
 			n--
 		}
@@ -110,7 +117,7 @@ func (s Spotter) findInClause(words []string) (sightings []Sighting) {
 		case n > 0:
 			name := strings.Join(words[:n], " ")
 			if number, isNumber := readCount(count); !isNumber || number > 0 {
-				sightings = append(sightings, Sighting{Name: s.known[name], Words: name, Count: count})
+				sightings = append(sightings, Sighting{Name: s.known[name], Words: name, Before: before, Count: count})
 			}
 			count = ""
 		case isCount(words[0]):
@@ -118,7 +125,7 @@ func (s Spotter) findInClause(words []string) (sightings []Sighting) {
 		case since > mostAdjectives || slices.Contains(endsCount, words[0]):
 			count = ""
 		}
-		words = words[max(n, 1):]
+		before, words = words[max(n, 1)-1], words[max(n, 1):]
 	}
 	return sightings
 }

@@ -58,17 +58,15 @@ var (
 
 // takeExits reads a list such as "north to 2; secret door east to 11 (behind the altar)".
 func (p *page) takeExits(value markdown.Text) (isWhole bool) {
-	const longest = 4000
-	if len(value.Plain) > longest {
-		return false
-	}
-	words, unread := "", false
-	for _, part := range exitPart.FindAllString(withSemicolons(withoutWikiLinks(value.Plain)), -1) {
+	const mostParts, longestExit = 60, 100
+	list := exitPart.FindAllString(withSemicolons(withoutWikiLinks(value.Plain)), mostParts+1)
+	words, unread := "", len(list) > mostParts
+	for _, part := range list {
 		words += " " + part // A part that names no room describes the next, as in "North, door to 8".
 		exit, isExit := p.exitIn(strings.Trim(words, " ."))
 		if isExit {
 			p.stated, p.has[exitLabel], words = append(p.stated, exit), true, ""
-		} else if strings.ContainsAny(part, "0123456789") || strings.Contains(part, " to ") {
+		} else if strings.ContainsAny(part, "0123456789") || strings.Contains(part, " to ") || len(words) > longestExit {
 			words, unread = "", true
 		}
 	}
@@ -154,6 +152,8 @@ var (
 // guessExits takes each link to another room for an exit, and each sentence that leads to one by its key.
 func (p *page) guessExits() {
 	const reach = 300 // how far from a room's name the words about its exit may stand
+	const mostGuesses = 100
+	guesses := 0
 	for _, line := range p.prose {
 		text, from := line.Plain, 0
 		mentions := p.mentions(line)
@@ -177,6 +177,10 @@ func (p *page) guessExits() {
 				exit.Kind = adventure.Secret
 			}
 			p.guessed = append(p.guessed, exit)
+			guesses++
+			if guesses == mostGuesses {
+				return
+			}
 		}
 	}
 }

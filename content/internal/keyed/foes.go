@@ -105,7 +105,7 @@ func (p *page) guessFoes(place keyedPlace) string {
 			switch {
 			case marked[s.Name] || s.Count != "" && !isOne:
 				sure = append(sure, s)
-			case isOne || strings.Contains(strings.ToLower(line.Plain), "the "+s.Words+" ") && isSingular(s):
+			case isOne || s.Before == "the" && isSingular(s):
 				likely = append(likely, s)
 			}
 		}

@@ -41,6 +41,9 @@ func (p *page) endParagraph() {
 	}
 }
 
+// longestHeading bounds, in bytes, what is searched again for each block under a heading.
+const longestHeading = 1000
+
 func (p *page) read(sections []section) error {
 	p.has = map[label]bool{}
 	for i, s := range sections {
@@ -55,7 +58,7 @@ func (p *page) read(sections []section) error {
 		if i == 0 {
 			s.blocks = p.afterBoxedText(s, len(sections) > 1)
 		}
-		if err := p.blocks(s.heading, s.blocks); err != nil {
+		if err := p.blocks(rules.Clip(s.heading, longestHeading), s.blocks); err != nil {
 			return err
 		}
 	}
@@ -299,7 +302,10 @@ func (p *page) isForPlayers(quote markdown.Block, lines []markdown.Text) bool {
 // highlight is how the sites that Jekyll builds mark a quote.
 const highlight = ".highlight"
 
-func hasStats(block markdown.Block) bool { return len(statblock.FromNote([]markdown.Block{block})) > 0 }
+func hasStats(block markdown.Block) bool {
+	// Most passages have no number, and that is much quicker to tell.
+	return strings.ContainsAny(block.Plain(), "0123456789½¼") && len(statblock.FromNote([]markdown.Block{block})) > 0
+}
 
 func (p *page) addPassage(blocks []markdown.Block) {
 	var paragraphs []string

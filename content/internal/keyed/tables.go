@@ -83,7 +83,7 @@ func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block
 		return nil, false // It is a room's labelled lines.
 	}
 	words := strings.Join(append(header, heading, markdown.Block{Lines: lead}.Plain()), " ")
-	if !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
+	if len(block.Children)+len(block.Rows) < 2 || !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
 		return nil, false
 	}
 	blocks := []markdown.Block{block}
