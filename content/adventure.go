@@ -1,10 +1,12 @@
 package content
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"tablekeeper/content/internal/donjon"
@@ -86,19 +88,29 @@ const adventureFormats = "An adventure is Markdown with a heading for each room,
 	"or the JSON that Watabou's One Page Dungeon or donjon exports."
 
 func decodeDungeon[T any](file []byte, export *T) error {
+	written := JSONText(file)
 	// Real exports have control characters inside strings, where JSON forbids them.
-	text := rules.Each(JSONText(file), func(b byte) byte { return max(b, ' ') })
+	text := rules.Each(written, func(b byte) byte { return max(b, ' ') })
 	err := json.Unmarshal(text, export)
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
 		return rules.Refuse("That dungeon's file is damaged: %s. Export it again.", reworded(wrong, text))
 	}
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		line := 1 + bytes.Count(written[:syntax.Offset], []byte("\n"))
+		return rules.Refuse("That dungeon's file is damaged or cut short, near line %d. Export it again.", line)
+	}
 	if err != nil {
-		return rules.Refuse("That dungeon's file is damaged or cut short. Export it again.")
+		return rules.Refuse("That dungeon's file is damaged: %s. Export it again.", rules.Clean(rules.Shorten(err.Error(), 100)))
 	}
 	return nil
 }
 
+var dungeonKey = regexp.MustCompile(`"(?:rects|cell_bit)"\s*:`)
+
 func readKeyed(name, text string, kind filekind.Kind, game AdventureGame) (*adventure.Adventure, []string, error) {
+	if dungeonKey.MatchString(text) && !strings.Contains(text, "\n#") {
+		return nil, nil, rules.Refuse("That looks like a dungeon's JSON, with something before its first {. Take that out.")
+	}
 	if kind == filekind.Pack && isPack(text) {
 		return nil, nil, kind.Refusal()
 	}

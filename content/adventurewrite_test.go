@@ -46,7 +46,7 @@ var snares = []string{
 	"#", "## 9. Room", "Rooms", ">", "-", "+", "*", "**", "***", "_", "a_b", "~~", "`", "```", "```monsters", "~~~", "---", "===",
 	"|", "| a | b |", "|---|", `\`, `\u0041`, `\*`, "&", "&amp;", "&#35;", "&lt", "<b>", "<!--", "-->", "<https://a.b>", "%%", "^id",
 	"[", "]", "[a](#1)", "[a]: b", "[[a|b]]", "![[a]]", "![](https://a.b/c)", "[!note]", "{: .highlight}", "(", ")",
-	"Foes: 2 orcs", "Trap:", "Exits: 1", "Floor: 1,1 2x2", "Water: 1,1", "Wandering: x", "Read aloud:", "none", "out", "GM:",
+	"Foes: 2 orcs", "Trap:", "Loot", " - ", "—", "Exits: 1", "Floor: 1,1 2x2", "Water: 1,1", "Wandering: x", "Read aloud:", "none", "out", "GM:",
 	"3 goblins", "30 gp", "door to area 2", "AC 7, HD 3", ", DEX or d6", "(save: a, damage: b)", "d6", "Weight", "guess: no",
 	"monsters:\n- name: a", strings.Repeat("*[", 40), strings.Repeat("1. ", 25),
 }

@@ -108,7 +108,8 @@ func escapeLines(text string, labels map[string]label) []string {
 	for _, line := range splitLines(text) {
 		line = escapeMarks(line, crowded)
 		if name, _ := splitLabel(labels, line); name != "" {
-			line = strings.Replace(line, ":", code(':'), 1)
+			words := leadingWord.FindStringSubmatch(line)[1]
+			line = words + withFirstCoded(line[len(words):])
 		}
 		if strings.HasPrefix(line, `\|`) {
 			line = code('|') + line[2:]

@@ -141,7 +141,8 @@ type mention struct {
 }
 
 var (
-	roomInProse = regexp.MustCompile(`(?i)\b(?:to|into|towards?) (?:the )?(?:(?:room|area|location) #?|#)([A-Z]{0,2}\d{1,4}[a-z]?)\b|` +
+	roomInProse = regexp.MustCompile(`(?i)(?:(?:\b(?:to|into|towards?) (?:the )?|\()(?:(?:room|area|location) #?|#)|\(to )` +
+		`([A-Z]{0,2}\d{1,4}[a-z]?)\b|` +
 		`\b(?:leads?|leading|opens?|goes|down|up|north|east|south|west) (?:in)?to (\d{1,4}[a-z]?)(?:[.,;)]|$| and )`)
 	wayWords = regexp.MustCompile(`(?i)\b(?:doors?|doorway|trapdoor|hatch|gate|portcullis|arch|archway|passage|passageway|` +
 		`corridor|hall|hallway|tunnel|stairs?|staircase|steps|ladder|ramp|shaft|chute|path|bridge|opening|exit|` +
@@ -202,7 +203,7 @@ func (p *page) mentions(line markdown.Text) []mention {
 		target := line.Plain[at[2]:at[3]]
 		all = append(all, mention{at[0], at[1], p.index.find(target[strings.LastIndex(target, "#")+1:]), true})
 	}
-	if strings.Contains(line.Plain, "to") {
+	if strings.ContainsAny(line.Plain, "0123456789") {
 		for _, at := range roomInProse.FindAllStringSubmatchIndex(line.Plain, -1) {
 			start, end := max(at[2], at[4]), max(at[3], at[5])
 			all = append(all, mention{start, end, p.index.keys[strings.ToLower(line.Plain[start:end])], at[4] >= 0})

@@ -81,8 +81,9 @@ func withDecoys(bestiary []rules.Named, stats []statblock.Monster) []rules.Named
 	return all
 }
 
-// notACount matches a number that belongs to the word before it.
-var notACount = regexp.MustCompile(`(?i)\b(?:room|area|level|dc|hd|hp|ac|ml|of) (?:\d+|an?)\b`)
+// notACount matches a number that belongs to the word before it, and figures in brackets.
+var notACount = regexp.MustCompile(`(?i)\([^()]*\b(?:ac|hd|hp)\b[^()]*\)|\[\+?\d+\]|` +
+	`\b(?:room|area|level|dc|hd|hp|ac|ml|of) (?:\d+(?:\+\d+)?|an?)\b`)
 
 func (p *page) sightings(text string) []rules.Sighting {
 	found := p.lookout.Find(text)

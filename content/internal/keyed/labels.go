@@ -40,15 +40,15 @@ var (
 	}
 )
 
-// splitLabel gives the label that begins a line, if one of some does, and what follows its colon.
+var leadingWord = regexp.MustCompile(`^([A-Za-z]{3,11}(?:[ -][A-Za-z]{4,5})?)(?: ?[:–—]|\.(?: |$)| - )`)
+
+// splitLabel gives the label that begins a line, if one of some does, and what follows its colon, stop or dash.
 func splitLabel(labels map[string]label, line string) (label, string) {
-	const longest = 20
-	colon := strings.IndexByte(line[:min(len(line), longest)], ':')
-	if colon < 0 {
+	found := leadingWord.FindStringSubmatch(line)
+	if found == nil {
 		return "", ""
 	}
-	return labels[strings.ToLower(strings.Trim(strings.ReplaceAll(line[:colon], "-", " "), " "))],
-		strings.TrimSpace(line[colon+1:])
+	return labels[rules.Fold(found[1])], strings.TrimSpace(line[len(found[0]):])
 }
 
 func (p *page) labelOf(line string) (label, string) {

@@ -75,6 +75,7 @@ func named(monsters []statblock.Monster, blocks []markdown.Block) []statblock.Mo
 	}
 	for i := range monsters {
 		m := &monsters[i]
+		m.Figures = withinBrackets(m.Figures)
 		line := lines[m.Line]
 		isBold := len(line.Spans) > 0 && line.Spans[0].Words == m.Name
 		count := ""
@@ -91,6 +92,26 @@ func named(monsters []statblock.Monster, blocks []markdown.Block) []statblock.Mo
 		}
 	}
 	return monsters
+}
+
+// withinBrackets drops the rest of a sentence that goes on after the bracket which closes its figures.
+func withinBrackets(figures []statblock.Figure) []statblock.Figure {
+	for i, figure := range figures {
+		depth := 0
+		for at, r := range figure.Value {
+			if r == '(' {
+				depth++
+			}
+			if r == ')' && depth == 0 {
+				figures[i].Value = figure.Value[:at]
+				return figures[:i+1]
+			}
+			if r == ')' {
+				depth--
+			}
+		}
+	}
+	return figures
 }
 
 // endings pairs those of plurals with those of their singulars, the most particular first.
