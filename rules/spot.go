@@ -9,7 +9,9 @@ import (
 	"strings"
 )
 
-var numberWords = []string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+var numberWords = []string{
+	"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve",
+}
 
 // Spot finds the monsters that a text names, such as "3 hungry goblins and an
 // ogre", and lists them as a GM would type them for a fight.

@@ -44,7 +44,7 @@ func (p *Plan) Lay(a *adventure.Adventure) error {
 			return err
 		}
 	}
-	a.Exits = append(exits.all, p.openings()...)
+	a.Exits = slices.Concat(exits.all, p.openings())
 	slices.SortStableFunc(a.Exits, func(x, y adventure.Exit) int { return len(x.Path) - len(y.Path) })
 	a.Scenery.Corridors = p.spareCorridors(a.Exits)
 	if first := slices.IndexFunc(a.Rooms, func(r adventure.Room) bool { return r.Key == exits.entrance }); first > 0 {

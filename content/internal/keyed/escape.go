@@ -130,7 +130,7 @@ func splitLines(text string) []string {
 		return []string{text}
 	}
 	var lines []string
-	carried := text[:strings.Index(text, core)]
+	carried := strings.TrimSuffix(text, strings.TrimLeft(text, "\n"))
 	ending := text[len(carried)+len(core):]
 	for line := range strings.SplitSeq(core, "\n") {
 		switch {

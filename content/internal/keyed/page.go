@@ -85,11 +85,13 @@ func (p *page) afterBoxedText(s section, goesOn bool) []markdown.Block {
 }
 
 func (p *page) blocks(heading string, blocks []markdown.Block) error {
-	for i, block := range blocks {
+	var before markdown.Block
+	for _, block := range blocks {
 		var lead []markdown.Text
-		if i > 0 && blocks[i-1].Kind == markdown.Paragraph {
-			lead = blocks[i-1].Lines
+		if before.Kind == markdown.Paragraph {
+			lead = before.Lines
 		}
+		before = block
 		isTable, err := p.takeTable(heading, lead, block)
 		if err != nil {
 			return err
@@ -261,7 +263,8 @@ func (p *page) runsOn(line, next string) bool {
 }
 
 var (
-	forGM     = regexp.MustCompile(`^(?i)(?:(?:gm|dm|referee|warden|judge|keeper)(?:['’]?s)?(?: notes?| only)?|notes?|secret|tip)\s*:`)
+	forGM = regexp.MustCompile(`^(?i)(?:(?:gm|dm|referee|warden|judge|keeper)(?:['’]?s)?(?: notes?| only)?|` +
+		`notes?|secret|tip)\s*:`)
 	aloudLead = regexp.MustCompile(`^(?i)(?:read[- ]aloud|boxed text) *(?:: *|$)`)
 )
 
@@ -287,8 +290,9 @@ func (p *page) isForPlayers(quote markdown.Block, lines []markdown.Text) bool {
 	first := lines[0]
 	name, _ := p.labelOf(first.Plain)
 	namesSomething := first.IsAll(markdown.Bold) && !first.IsAll(markdown.Italic) && len(lines) > 1
+	hasTable := slices.ContainsFunc(quote.Children, func(b markdown.Block) bool { return b.Kind == markdown.Table })
 	switch {
-	case hasStats(quote) || slices.ContainsFunc(quote.Children, func(b markdown.Block) bool { return b.Kind == markdown.Table }):
+	case hasTable || hasStats(quote):
 		return false
 	case aloudLead.MatchString(first.Plain):
 		return true

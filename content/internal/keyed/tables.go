@@ -37,7 +37,7 @@ func (p *page) takeTable(heading string, lead []markdown.Text, block markdown.Bl
 		table, err := draft.Table()
 		if err != nil {
 			p.note(block.Line, "this table cannot be rolled, so it is only text. %s", err)
-			return false, nil //nolint:nilerr // The note tells the GM, and the rest of the adventure is still good.
+			return false, nil // The rest of the adventure is still good.
 		}
 		if block.Kind == markdown.List && !asksFor(table.Dice(), heading, lead) {
 			return false, nil

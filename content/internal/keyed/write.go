@@ -14,22 +14,21 @@ import (
 
 const frontMatter = `---
 guess: no # Plain words are only text. Foes, traps, treasure and exits go on their own lines.
----
-`
+---`
 
 // A writer gathers a file's blocks.
-type writer struct{ strings.Builder }
+type writer struct{ blocks []string }
 
 func (w *writer) block(lines ...string) {
 	if len(lines) > 0 {
-		w.WriteString("\n" + strings.Join(lines, "\n") + "\n")
+		w.blocks = append(w.blocks, strings.Join(lines, "\n"))
 	}
 }
 
 // Write gives an adventure as Markdown.
 func Write(a *adventure.Adventure) string {
 	var w writer
-	w.WriteString(frontMatter)
+	w.block(frontMatter)
 	w.block("# " + escape(a.Title))
 	w.text(a.Intro, "", introLabels)
 	w.block("## Rooms")
@@ -43,7 +42,7 @@ func Write(a *adventure.Adventure) string {
 	}
 	w.exits(a.Exits)
 	w.scenery(a.Scenery)
-	return w.String()
+	return strings.Join(w.blocks, "\n\n") + "\n"
 }
 
 // withFirstCoded keeps a word that has a meaning, such as "none", from having it.
