@@ -103,7 +103,7 @@ var exitCases = []adventureCase{
 		[]string{"1>2: open", "2>3: locked", "1>4: secret", "note: Line 1: I passed over 1 arrow…"}},
 	{"a typed map", fenced("## 1. A\nExits: north to 3 (a panel)"+threeRooms) + "```map\n3.#.....\nS##.....\n1.+.(2).\n~o#.....\n^##.....\n```",
 		[]string{"1 floor: [{{0 2} 2 2}] round false", "2 floor: [{{3 0} 5 5}] round true", "1>2: door east", "1>3: secret north a panel",
-			"1>: stairs south", "1>2 path: [{2 2}] [{{2 2} door east}]", "scenery: {[] [{0 3}] [{1.5 3.5}]}", "keys: 1 2 3 4"}},
+			"1>: stairs south the way out", "1>2 path: [{2 2}] [{{2 2} door east}]", "scenery: {[] [{0 3}] [{1.5 3.5}]}", "keys: 1 2 3 4"}},
 }
 
 func TestRoomsAreFoundAsPeopleKeyThem(t *testing.T) { checkAdventures(t, outlineCases) }

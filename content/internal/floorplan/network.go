@@ -116,7 +116,8 @@ func (n *network) wall(room string, square adventure.Square) adventure.Direction
 	return ""
 }
 
-// A way is an exit whose path is not yet listed. It runs through a flood to one square, and perhaps back through it from the next.
+// A way is an exit whose path is not yet listed. It runs through a flood to one square, and perhaps back
+// through it from the next.
 type way struct {
 	from, to string
 	note     string

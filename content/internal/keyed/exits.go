@@ -147,7 +147,8 @@ var (
 	wayWords = regexp.MustCompile(`(?i)\b(?:doors?|doorway|trapdoor|hatch|gate|portcullis|arch|archway|passage|passageway|` +
 		`corridor|hall|hallway|tunnel|stairs?|staircase|steps|ladder|ramp|shaft|chute|path|bridge|opening|exit|` +
 		`leads?|leading|opens?|connects?|north|east|south|west)\b`)
-	secretWay = regexp.MustCompile(`(?i)\b(?:secret|hidden|concealed) (?:\pL+ )?(?:door|trapdoor|hatch|passage|tunnel|stair|way)`)
+	secretWay = regexp.MustCompile(`(?i)\b(?:secret|hidden|concealed) (?:\pL+ )?` +
+		`(?:door|trapdoor|hatch|passage|tunnel|stair|way)`)
 )
 
 // guessExits takes each link to another room for an exit, and each sentence that leads to one by its key.

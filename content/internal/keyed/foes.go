@@ -160,7 +160,8 @@ func (p *page) markedMonsters(line markdown.Text) map[string]bool {
 var (
 	countBefore = regexp.MustCompile(`\b(?:` + countPattern + `) (?:\p{Lu}\pL+ ){0,2}$`)
 	countWithin = regexp.MustCompile(`^(?:` + countPattern + `) `)
-	notCreature = regexp.MustCompile(`(?i)\d|:|\b(?:[gsc]p|feet|ft|damage|turns|rounds|minutes|hours|days|doors|coins|pieces)\b`)
+	notCreature = regexp.MustCompile(`(?i)\d|:|\b(?:[gsc]p|feet|ft|damage|` +
+		`turns|rounds|minutes|hours|days|doors|coins|pieces)\b`)
 )
 
 // missCounted notes the bold, counted things of a line that the bestiary lacks, and reports whether there were any.
