@@ -9,6 +9,9 @@ import (
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
+	"tablekeeper/rules/adventure"
+	"tablekeeper/rules/dice"
 )
 
 // A groupTest is one /call, with the answers so far.
@@ -17,6 +20,8 @@ type groupTest struct {
 	Title   string      `json:"title"`
 	Options bot.Options `json:"options"`
 	Answers []answer    `json:"answers"`
+
+	Harm dice.Formula `json:"harm,omitzero"` // to each who fails
 }
 
 type answer struct {
@@ -31,8 +36,7 @@ func (t Tests[C]) callCommands() []bot.Command {
 	who := bot.Option{Name: "target", Help: "Who, comma-separated; everyone present, unless given", Suggest: func(c *bot.Call, typed string) []string {
 		return SuggestList(t.Living(c), typed)
 	}}
-	save := bot.Option{Name: "save", Help: "It is a saving throw", Type: bot.Switch}
-	options := slices.Concat([]bot.Option{Stat(t.Stats), save}, t.Options, []bot.Option{Modifier(), Reason(), who, Secret()})
+	options := slices.Concat([]bot.Option{Stat(t.Stats), saveOption.Option}, t.Options, []bot.Option{Modifier(), Reason(), who, Secret()})
 	return []bot.Command{
 		{Path: "call", Help: "Ask the party for a test; each answers with one tap", Options: options, Is: bot.GMOnly, Run: t.open},
 		{Path: "call roll", Is: bot.Unlisted, Run: t.answering(t.own)},
@@ -52,7 +56,11 @@ func (t Tests[C]) open(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	test := &groupTest{ID: c.NewID(), Title: ask.Label, Options: c.Options}
+	return t.callOn(c, party, &groupTest{ID: c.NewID(), Title: ask.Label, Options: c.Options}), nil
+}
+
+// callOn posts the card of a test. It expects the test's own options to be the call's.
+func (t Tests[C]) callOn(c *bot.Call, party []C, test *groupTest) bot.Reply {
 	test.Answers = rules.Each(idsOf(party), func(id string) answer { return answer{Who: id} })
 	var reply bot.Reply
 	if c.Secrecy != "" { // the answers are secret, not the call
@@ -61,7 +69,22 @@ func (t Tests[C]) open(c *bot.Call) (bot.Reply, error) {
 	asked := bot.Reply{Messages: []bot.Message{{Card: t.card(c, test), Calls: Players(party)}}}
 	groupTests.Open(c, test.ID, test, waitFor(party), &asked)
 	reply.Add(asked)
-	return reply, nil
+	return reply
+}
+
+var saveOption = option.Switch("save", "It is a saving throw")
+
+// springTrap calls for saves from those whom the option "target" names, or else the party.
+func (t Tests[C]) springTrap(c *bot.Call, trap adventure.Trap) (bot.Reply, error) {
+	stat := trap.Stat(t.Stats)
+	party, err := t.calledOn(c, Ask{Stat: stat, Occasion: rules.OnSave})
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	save := saveOption.Set(option.Stat.Set(bot.Do(c.Path), string(stat)), true)
+	c.Action = option.Reason.Set(save, "a trap")
+	test := &groupTest{ID: c.NewID(), Title: "A trap! " + string(stat) + " save", Options: c.Options, Harm: trap.Damage}
+	return t.callOn(c, party, test), nil
 }
 
 // calledOn leaves those who cannot make the roll out of the party, and refuses one who is named.
@@ -89,7 +112,7 @@ func (t Tests[C]) calledOn(c *bot.Call, ask Ask) ([]C, error) {
 }
 
 func (t Tests[C]) called(c *bot.Call) (Ask, error) {
-	if c.On("save") {
+	if saveOption.In(c) {
 		return t.ask(c, rules.OnSave)
 	}
 	return t.ask(c, rules.OnTest)
@@ -139,8 +162,8 @@ func (t Tests[C]) answering(whom func(*bot.Call, *groupTest) []C) bot.Handler {
 	}
 }
 
-// roll makes one answer. Its own card is posted only if it is secret, or has
-// something left to press.
+// roll makes one answer. Its own card is posted only if it is secret, brings
+// harm, or has something left to press.
 func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) error {
 	if secrecy := bot.Secrecy(c.Text("secret")); slices.Contains([]bot.Secrecy{bot.ToMe, bot.ToGM, bot.Blind}, secrecy) {
 		c.Secrecy = secrecy
@@ -151,6 +174,9 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 		answer.Line = "cannot act"
 		return nil
 	}
+	if !test.Harm.IsZero() {
+		ask.Harm = act.Dice(test.Harm)
+	}
 	rolled, line, err := t.Roll(c, who, ask)
 	if err != nil {
 		return err
@@ -158,13 +184,15 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 	switch reply.Gist = cmp.Or(reply.Gist, bot.Gist{Author: who.Base().Name, Title: rolled.Card().Title}); {
 	case c.Secrecy != "":
 		line = "🔒 rolled"
-	case len(rolled.Card().Buttons) == 0:
+	case len(rolled.Card().Buttons) == 0 && !slices.ContainsFunc(rolled.Messages[0].Events, isHarm):
 		rolled.Messages = nil
 	}
 	reply.Add(rolled)
 	answer.Line = line
 	return nil
 }
+
+func isHarm(e act.Event) bool { return e.Kind == act.Damaged }
 
 func (t Tests[C]) redraw(c *bot.Call, test *groupTest) bot.Reply {
 	awaited := t.awaited(c, test)

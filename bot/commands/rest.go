@@ -91,9 +91,14 @@ func (r Rests[C, F]) alone(c *bot.Call, kind Rest) (bot.Reply, error) {
 }
 
 func (r Rests[C, F]) together(c *bot.Call, kind Rest) (bot.Reply, error) {
-	if kind.TillDawn {
-		kind.Lasts = max(kind.Lasts, Now(c).UntilDawn())
+	began := Now(c)
+	if option.Since.Given(c) { // The watches of a camp have been part of it.
+		began = min(began, rules.Time(option.Since.In(c)))
 	}
+	if kind.TillDawn {
+		kind.Lasts = max(kind.Lasts, began.UntilDawn())
+	}
+	kind.Lasts = max(kind.Lasts-rules.Span(Now(c)-began), 0)
 	reply := bot.Post(bot.Card{Title: kind.Title})
 	err := r.Take(c, kind, r.Present(c), func() { r.Advance(c, kind.Lasts, &reply) }, &reply)
 	if err != nil {

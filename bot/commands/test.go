@@ -30,6 +30,15 @@ type Ask struct {
 	Stat     rules.Stat
 	Occasion rules.Occasion
 	Label    string
+	Harm     *act.Amount // that failing it brings, as for a trap; optional
+}
+
+// Risking adds to a check any harm that the ask has for failing it.
+func (a Ask) Risking(check act.Check) act.Check {
+	if a.Harm != nil {
+		check.On, check.Fail = check.By, append(check.Fail, act.Damage{Amount: a.Harm})
+	}
+	return check
 }
 
 // Using is the option "using", for one kind of roll.
@@ -54,7 +63,7 @@ func (t Tests[C]) Commands() []bot.Command {
 
 func (t Tests[C]) ask(c *bot.Call, occasion rules.Occasion) (Ask, error) {
 	stat, err := rules.FindStat(t.Stats, c.Text("stat"))
-	return Ask{stat, occasion, tell.Dots(string(stat)+" "+string(occasion), c.Text("reason"))}, err
+	return Ask{Stat: stat, Occasion: occasion, Label: tell.Dots(string(stat)+" "+string(occasion), c.Text("reason"))}, err
 }
 
 func (t Tests[C]) testing(occasion rules.Occasion) bot.Handler {

@@ -84,7 +84,7 @@ func (g *game) test(s *scene.Scene, pc character, ask commands.Ask) error {
 		}
 		check.Test = test.Against(rivals, ask.Occasion)
 	}
-	s.Roll(check)
+	s.Roll(ask.Risking(check))
 	sayPush(s, pc, test)
 	return nil
 }

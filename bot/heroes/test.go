@@ -50,7 +50,7 @@ func (g *game) test(s *scene.Scene, h hero, ask commands.Ask) error {
 		if err != nil {
 			return err
 		}
-		s.Roll(save)
+		s.Roll(ask.Risking(save))
 		return nil
 	}
 	test, err := g.table(s.Call).Test(h, ask.Stat, ask.Occasion, said)

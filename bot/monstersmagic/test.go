@@ -177,10 +177,10 @@ func (g *game) test(s *scene.Scene, pc character, ask commands.Ask) error {
 	if err != nil {
 		return err
 	}
-	if ask.Occasion == rules.OnSave && g.Seat(s.Call, pc.ID) != nil {
+	if ask.Occasion == rules.OnSave && ask.Harm == nil && g.Seat(s.Call, pc.ID) != nil {
 		mm.Withstand(s.Play, ask.Label, pc, g.opponent(s.Call), test)
 	} else {
-		s.Roll(act.Check{Label: ask.Label, By: pc, Test: test})
+		s.Roll(ask.Risking(act.Check{Label: ask.Label, By: pc, Test: test}))
 	}
 	sayLuck(s, pc, said)
 	return nil

@@ -42,7 +42,7 @@ func test(s *scene.Scene, h hero, ask commands.Ask) error {
 	if err != nil {
 		return err
 	}
-	s.Roll(act.Check{Label: ask.Label, By: h, Test: test.Plus(option.Modifier.In(s), "the situation")})
+	s.Roll(ask.Risking(act.Check{Label: ask.Label, By: h, Test: test.Plus(option.Modifier.In(s), "the situation")}))
 	return nil
 }
 

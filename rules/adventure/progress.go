@@ -1,6 +1,7 @@
 package adventure
 
 import (
+	"errors"
 	"slices"
 
 	"tablekeeper/rules"
@@ -36,6 +37,22 @@ func (p *Progress) Enter(a *Adventure, key string) {
 		}
 	}
 	p.At, p.Seen = key, with(p.Seen, key)
+}
+
+// Fits checks progress that has come from a file against its adventure.
+func (p Progress) Fits(a *Adventure) error {
+	for _, keys := range [][]string{p.Seen, p.Beaten, p.Sprung, p.Looted} {
+		if len(keys) > len(a.Rooms) || slices.ContainsFunc(keys, func(key string) bool { return a.Room(key) == nil }) {
+			return errors.New("it names a room that its adventure does not have")
+		}
+	}
+	if max(len(p.Walked), len(p.Found), len(p.Opened)) > MostExits {
+		return errors.New("it has more exits than an adventure can")
+	}
+	if p.At != "" && !slices.Contains(p.Seen, p.At) {
+		return errors.New("the party is in a room that it has not seen")
+	}
+	return nil
 }
 
 // Reveal makes a room's secret doors known, and reports whether it had any that were not.

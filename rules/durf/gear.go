@@ -39,17 +39,7 @@ func (pc *Character) Repair(item *rules.Item) error {
 // Burn uses up turns of the lit light, and returns what is left of it. A torch
 // that goes out is gone.
 func (pc *Character) Burn(lit *rules.Item, turns int) (left int) {
-	lit.Wear.Lost = min(lit.Wear.Lost+turns, lit.Charges)
-	if left = lit.Charges - lit.Wear.Lost; left > 0 {
-		return left
-	}
-	if lit.Equipped = false; lit.Is(torch) {
-		lit.Wear = rules.Wear{}
-		_, _ = pc.Pack.Remove(lit, 1) // it is held
-	} else {
-		pc.separate(lit)
-	}
-	return 0
+	return Lamps{}.Burn(&pc.Pack, lit, turns)
 }
 
 // FreeHand reports whether the character has one to cast with. A two-handed
@@ -72,15 +62,15 @@ func (pc *Character) MayGesture() error {
 
 // separate leaves one of a stack by itself, as what is about to happen is to that one
 // alone. The fresh ones go before it, so that their name means one of them.
-func (pc *Character) separate(item *rules.Item) {
-	place := slices.Index(pc.Pack, item)
+func separate(pack *rules.Pack, item *rules.Item) {
+	place := slices.Index(*pack, item)
 	if item.Quantity < 2 || place < 0 {
 		return
 	}
 	spares := item.Of(item.Quantity - 1)
 	spares.Equipped, spares.Wear = false, rules.Wear{}
-	if parted := slices.Insert(slices.Clone(pc.Pack), place, &spares); parted.Check() == nil {
-		pc.Pack, item.Quantity = parted, 1
+	if parted := slices.Insert(slices.Clone(*pack), place, &spares); parted.Check() == nil {
+		*pack, item.Quantity = parted, 1
 	}
 }
 
@@ -98,7 +88,7 @@ func (pc *Character) Expend(item *rules.Item, now rules.Time) error {
 		pc.Used.Use(item.Name, now)
 	}
 	if charged {
-		pc.separate(item)
+		separate(&pc.Pack, item)
 		item.Wear.Spent++
 	}
 	return nil

@@ -70,7 +70,7 @@ func (pc *Character) SetArmor(left int) {
 	if worn := pc.Pack.Equipped(rules.Armor); worn != nil {
 		worn.Wear.Lost = max(pc.Armor().Max-left, 0)
 		if worn.Wear.Lost > 0 {
-			pc.separate(worn)
+			separate(&pc.Pack, worn)
 		}
 	}
 }

@@ -76,7 +76,7 @@ func wear(p *act.Play, pc *Character, weapon *rules.Item) bool {
 	if weapon == nil || weapon.Kind != rules.Weapon || Worn(*weapon) {
 		return false
 	}
-	pc.separate(weapon)
+	separate(&pc.Pack, weapon)
 	weapon.Wear.Lost = 1
 	p.Record(nil, act.Event{Kind: Dulled, What: weapon.Name})
 	return true

@@ -123,10 +123,7 @@ func ammunition(weapon rules.Item) rules.Tag {
 // Fuel is what a lit light burns: its own die, or a lantern's oil. It is nil
 // when there is none.
 func (h *Character) Fuel(lit *rules.Item) *rules.Item {
-	if lit.Is(lantern) {
-		return h.Pack.Tagged(oil)
-	}
-	return lit
+	return FuelOf(h.Pack, lit)
 }
 
 // metallic reports whether rust or acid has anything to eat in a weapon or armor.

@@ -1,6 +1,7 @@
 package delve
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -34,12 +35,12 @@ func inRoom(handler func(*bot.Call, place) (bot.Reply, error)) bot.Handler {
 	}
 }
 
-// heading is a room's name for the table, which is not told that of one where it has not been.
-func (p place) heading(sign string) string {
-	if p.room.Name == "" || !p.done(p.entry.Progress.Seen) {
-		return ""
+// knownName is a room's name for the table, which is not told that of one where it has not been.
+func (p place) knownName() string {
+	if room := p.adventure.Seen(p.entry.Progress).Room(p.room.Key); room != nil {
+		return room.Name
 	}
-	return sign + " " + p.room.Name
+	return ""
 }
 
 func passageMenu(p place) bot.Menu {
@@ -65,7 +66,9 @@ func readAloud(c *bot.Call, p place) (bot.Reply, error) {
 	for _, page := range pages {
 		reply.Add(bot.Post(bot.Card{Lines: page}))
 	}
-	reply.Card().Title = p.heading("📜")
+	if name := p.knownName(); name != "" {
+		reply.Card().Title = "📜 " + name
+	}
 	return reply, nil
 }
 
@@ -73,7 +76,7 @@ func showPicture(_ *bot.Call, p place) (bot.Reply, error) {
 	if p.room.Picture == "" {
 		return bot.Reply{}, bot.ErrStale
 	}
-	return bot.Post(bot.Card{Title: p.heading("🖼️"), Lines: []string{p.room.Picture}}), nil
+	return bot.Post(bot.Card{Title: "🖼️ " + cmp.Or(p.knownName(), "A picture"), Image: p.room.Picture}), nil
 }
 
 // engaged reports whether the room's foes are in a fight that is going on.
@@ -137,5 +140,5 @@ func (d Delve) loot(c *bot.Call, p place) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("%s has no treasure left. To give more, use /gm treasure or /item add.", label(p.room))
 	}
 	p.entry.Progress.Looted = append(p.entry.Progress.Looted, p.room.Key)
-	return d.Loot(c, p.room.Treasure)
+	return d.Loot(c, cmp.Or(p.knownName(), "Loot"), p.room.Treasure)
 }

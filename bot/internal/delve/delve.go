@@ -12,6 +12,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/light"
 	"tablekeeper/bot/internal/scene"
+	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/adventure"
@@ -29,10 +30,10 @@ type Game interface {
 	Engage(c *bot.Call, foes string) (fight string, reply bot.Reply, err error)
 	Fighting(c *bot.Call, fight string) bool
 	Spring(c *bot.Call, trap adventure.Trap) (bot.Reply, error)
-	Loot(c *bot.Call, treasure string) (bot.Reply, error)
+	Loot(c *bot.Call, title, treasure string) (bot.Reply, error)
 
 	Order(c *bot.Call, level int) adventure.Order // level 0 is the party's own
-	Read(c *bot.Call, file *bot.File) (a *adventure.Adventure, remarks []string, err error)
+	Reading(*bot.Call) content.AdventureGame
 }
 
 // Customs are the ways in which one game's exploring differs from another's.

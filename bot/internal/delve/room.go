@@ -9,7 +9,7 @@ import (
 
 var (
 	roomOption      = option.Text("room", "A room's key or name; where the party is, unless given")
-	adventureOption = option.Text("adventure", "Which adventure; the one being played, or else the newest").UpTo(longestTitle)
+	adventureOption = option.Text("adventure", "Which adventure; the one being played, or else the newest").UpTo(adventure.LongestName)
 )
 
 func whichRoom() bot.Option { return roomOption.Suggested(roomOption.Help, suggestRooms) }

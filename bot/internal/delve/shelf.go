@@ -22,8 +22,6 @@ const (
 	mostAdventures = 50
 	mostBytes      = 8 << 20 // of all together, as JSON
 	mostValues     = 600_000 // of one, as [upload.Values] counts them
-	mostFileBytes  = 2 << 20
-	longestTitle   = 100
 )
 
 var (
@@ -106,8 +104,7 @@ func shelve(c *bot.Call, a *adventure.Adventure) (*entry, error) {
 	if len(all) >= mostAdventures {
 		return nil, errNoRoom
 	}
-	a.Title = rules.Shorten(a.Title, longestTitle-roomForNumber)
-	stem := a.Title
+	stem := rules.Shorten(a.Title, adventure.LongestName-roomForNumber)
 	for n := 2; slices.ContainsFunc(all, func(e *entry) bool { return rules.SameName(e.Title, a.Title) }); n++ {
 		a.Title = fmt.Sprintf("%s (%d)", stem, n)
 	}
@@ -123,7 +120,7 @@ func (e *entry) save(c *bot.Call, a *adventure.Adventure) error {
 		return errTooLarge
 	}
 	if err := a.Check(); err != nil {
-		return rules.Refuse("That adventure cannot be kept, as %s.", err)
+		return err
 	}
 	e.describe(a, len(text))
 	if err := checkRoom(c); err != nil {
@@ -153,6 +150,9 @@ func checkRoom(c *bot.Call) error {
 	return nil
 }
 
+// hiddenMark matches one of a card's marks, as JSON has to write it.
+var hiddenMark = regexp.MustCompile(`[^\\](\\\\)*\\u000[1-7]`)
+
 // vet reads a volume that has come in a campaign's file, and so is not trusted.
 func (v *volume) vet() (a *adventure.Adventure, size int, err error) {
 	text, err := v.unpack()
@@ -161,6 +161,9 @@ func (v *volume) vet() (a *adventure.Adventure, size int, err error) {
 	}
 	if upload.Values(text) > mostValues {
 		return nil, 0, errTooLarge
+	}
+	if hiddenMark.Match(text) {
+		return nil, 0, errors.New("it has a hidden character")
 	}
 	a = &adventure.Adventure{}
 	if err := content.DecodeJSON(text, a); err != nil {

@@ -35,5 +35,6 @@ var (
 	Answer = Text("answer", "")        // to a question
 	Fight  = Text("fight", "")         // that it was posted in
 	Round  = Number("round", "", 0, 0) // that it was posted in
+	Since  = Number("since", "", 0, 0) // the game time at which a rest began
 	Made   = Number("made", "", 0, 0)  // the attacks that had been made when it was posted
 )

@@ -1,0 +1,84 @@
+package delve
+
+import (
+	"tablekeeper/bot"
+	"tablekeeper/bot/internal/mapping"
+	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/secret"
+	"tablekeeper/rules"
+	"tablekeeper/rules/adventure"
+)
+
+const mapFile = "map.png"
+
+func mapCommand() bot.Command {
+	return bot.Command{
+		Path: "map", Help: "Show the map of what the party has seen",
+		Options: []bot.Option{secret.Quietly.As("Show it only to me; the GM is then shown all of it, with its keys")},
+		Is:      bot.ReadOnly, Run: showMap,
+	}
+}
+
+func showMap(c *bot.Call) (bot.Reply, error) {
+	if c.IsGM() && option.Secret.Given(c) {
+		return showWholeMap(c)
+	}
+	seen, here, err := Whereabouts(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if seen == nil {
+		return bot.Reply{}, notPlaying(c)
+	}
+	card := bot.Card{Title: "🗺️ The party's map", Drawing: partyMap(seen, here.Key)}
+	if card.Drawing != nil {
+		card.Say(rules.Count(len(seen.Rooms), "room") + " so far")
+		return bot.Post(card), nil
+	}
+	lines := rules.Each(seen.Rooms, func(room adventure.Room) string { return marked(seenName(&room), room.Key == here.Key) })
+	turnPages(c, &card, lines, option.Secret.Set(bot.Do(c.Path), option.Secret.In(c)))
+	return bot.Post(card).InPlace(c.Pressed && !option.Secret.Given(c)), nil
+}
+
+func showWholeMap(c *bot.Call) (bot.Reply, error) {
+	p, err := anyPlace(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	at := p.entry.Progress.At
+	card := bot.Card{Title: "🔒 " + p.entry.Title, Tone: bot.Hushed, Drawing: wholeMap(p.adventure, at)}
+	lines := rules.Each(p.adventure.Rooms, func(room adventure.Room) string { return marked(label(&room), room.Key == at) })
+	if card.Drawing != nil { // A room with no name has nothing to add to the key on the picture.
+		lines = rules.Each(rules.Where(p.adventure.Rooms, hasName), func(room adventure.Room) string {
+			return marked(label(&room), room.Key == at)
+		})
+	}
+	turnPages(c, &card, lines, option.Secret.Set(p.entry.control(c.Path), option.Secret.In(c)))
+	return bot.Tell(card), nil
+}
+
+func hasName(room adventure.Room) bool { return room.Name != "" }
+
+func marked(name string, partyIsHere bool) string {
+	if partyIsHere {
+		return "📍 " + bot.Bold(name)
+	}
+	return name
+}
+
+// partyMap is nil if there is nothing to draw. It must be given only what the party has seen.
+func partyMap(seen *adventure.Adventure, at string) *bot.Drawing {
+	return drawing(seen, mapping.View{At: at})
+}
+
+func wholeMap(a *adventure.Adventure, at string) *bot.Drawing {
+	return drawing(a, mapping.View{At: at, GM: true})
+}
+
+func drawing(a *adventure.Adventure, view mapping.View) *bot.Drawing {
+	if !mapping.Drawable(a) {
+		return nil
+	}
+	draw := func() ([]byte, error) { return mapping.Draw(a, view) }
+	return &bot.Drawing{Name: mapFile, Alt: mapping.Describe(a, view), Draw: draw}
+}
