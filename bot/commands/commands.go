@@ -32,6 +32,7 @@ type Common[C Character, F Foe, B any] struct {
 	Shop    Shop[C]
 	Tests   Tests[C]
 	Spells  Spellbook[C]
+	Delving *Delving[C, F] // with none, the game has no adventures
 }
 
 // Commands lists them.
@@ -53,6 +54,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		secret.Commands(),
 		waitingCommands(),
 		k.Fights.todoCommands(),
+		k.delve().Commands(),
 		[]bot.Command{roller.OddsCommand(), undo.Command(k.redraw), confirm.Command()},
 	)
 }
@@ -94,7 +96,7 @@ func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {
 // Settings lists those that every game has, and then the game's own.
 func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
 	common := []bot.Setting{sheets, pace.Setting, pace.ReminderHours, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
-	return append(common, own...)
+	return slices.Concat(common, k.delve().Settings(), own)
 }
 
 var sheets = Either("sheets", "Who adds items, coins, spells and levels to a sheet", "players", "gm")

@@ -59,6 +59,8 @@ func (k Common[C, F, B]) With(own []bot.Command) []bot.Command {
 		switch run := all[i].Run; command.Path {
 		case "attack":
 			all[i].Run = k.Fights.nextAttacker(run)
+		case "fight start", "fight add", "encounter", "table roll", "lookup":
+			all[i] = k.amongOwnMonsters(all[i])
 		case "defend":
 			all[i].Run = k.Fights.defendingOwn(run)
 		case "item give", "coins give":

@@ -81,13 +81,20 @@ func (f Fights[C, F]) engage(c *bot.Call) (reply bot.Reply, err error) {
 	if err != nil {
 		return reply, err
 	}
-	if fight := f.Fight(c); fight != nil && f.atPeace(c) != nil {
-		reply, err = f.reinforce(c, fight, met.Foes)
-	} else {
-		reply, err = f.Battle(c, met.Foes)
+	reply, err = f.bringOn(c, met.Foes)
+	if err != nil {
+		return bot.Reply{}, err
 	}
 	reply.Add(f.encounters().Close(c, c.Text("id")))
-	return reply, err
+	return reply, nil
+}
+
+// bringOn starts a fight with some foes, or adds them to the one that is going on.
+func (f Fights[C, F]) bringOn(c *bot.Call, foes []F) (bot.Reply, error) {
+	if fight := f.Fight(c); fight != nil && f.atPeace(c) != nil {
+		return f.reinforce(c, fight, foes)
+	}
+	return f.Battle(c, foes)
 }
 
 // A Check is one roll for a random encounter.
@@ -112,8 +119,13 @@ func (e Encounters[C, F]) Command() bot.Command {
 
 // Roll makes the check and, if something comes, says what.
 func (e Encounters[C, F]) Roll(c *bot.Call) (bot.Reply, error) {
+	return e.rollOn(c, bot.Post(bot.Card{Author: "Encounter check"}))
+}
+
+func (e Encounters[C, F]) rollOn(c *bot.Call, reply bot.Reply) (bot.Reply, error) {
 	check := e.Check(c)
-	reply := bot.Post(bot.Card{Author: "Encounter check", Title: "👣 All quiet", Lines: []string{check.Line}})
+	reply.Card().Title = "👣 All quiet"
+	reply.Say(check.Line)
 	if reply.Decide("", check.Face); !check.Met || e.OwnEncounter(c, &reply) {
 		return reply, nil
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/delve"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
@@ -327,6 +328,8 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
 	reply.Say(If(len(beaten) > 0, "Beaten: "+tell.List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
+	unbeaten := slices.ContainsFunc(fight.Enemies(), func(foe F) bool { return !act.Helpless(actorOf(foe)) })
+	delve.FightEnded(c, fight.ID, !unbeaten, reply.Card())
 	runHook(f.End, c, fight, &reply)
 	for _, foe := range fight.Foes {
 		f.release(c, foe.Base().ID)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/delve"
 	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/portable"
 	"tablekeeper/bot/internal/round"
@@ -33,7 +34,7 @@ func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 		portable.Kind(players, 10*mostCharacters, nil, checkPlayer),
 		portable.Kind(hirelings, mostHirelings, nil, checkHireling),
 		portable.Kind(k.Fights.allies(), mostHirelings+2*mostAllies, stats, k.checkAlly),
-	}, own, []bot.Portable{portable.Kind(k.Fights.fights(), mostFights, stats, k.checkFight)})
+	}, delve.Portable(), own, []bot.Portable{portable.Kind(k.Fights.fights(), mostFights, stats, k.checkFight)})
 }
 
 func (k Common[C, F, B]) checkImported(c *bot.Call, id string, who C) error {

@@ -55,13 +55,14 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.shop = g.newShop()
 	common := commands.Common[character, foe, durf.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common.Delving = g.delving()
 	return &bot.Game{
 		ID:       "durf",
 		Title:    "DURF",
 		Commands: common.With(g.commands()),
 		Settings: common.Settings(),
 		Portable: common.Portable(commands.Single(outsiders, today)),
-		After:    g.fights.Track,
+		After:    common.Tracker(),
 	}, nil
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 func (g *game) timeCommands() []bot.Command {
-	encounters := commands.Encounters[character, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
+	encounters := g.encounters()
 	rests := commands.Rests[character, foe]{
 		World: g.World,
 		Take:  g.Resting(rest),
@@ -48,6 +48,10 @@ func (g *game) timeCommands() []bot.Command {
 	}
 }
 
+func (g *game) encounters() commands.Encounters[character, foe] {
+	return commands.Encounters[character, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
+}
+
 func checkEncounter(c *bot.Call) commands.Check {
 	face := c.Dice.Roll(6)
 	return commands.Check{
@@ -69,20 +73,4 @@ func rest(s *scene.Scene, r commands.Resting[character]) error {
 		s.SayOf(pc, "💚 "+pc.Health())
 	}
 	return nil
-}
-
-func (g *game) burnLights(s *scene.Scene, from rules.Time) {
-	turns := from.Beats(commands.Now(s.Call), durf.Turn)
-	for _, pc := range g.Present(s.Call) {
-		lit := pc.Pack.Equipped(rules.Light)
-		if lit == nil || lit.Charges == 0 || turns == 0 {
-			continue
-		}
-		left := pc.Burn(lit, turns)
-		if left == 0 {
-			s.SayOf(pc, "⚠️ "+lit.Name+" goes out")
-		} else {
-			s.SayOf(pc, lit.Name+" has "+rules.Count(left, "turn")+" left")
-		}
-	}
 }

@@ -13,9 +13,13 @@ import (
 func (g *game) encounterCommands() []bot.Command {
 	return []bot.Command{
 		commands.Reaction(func(c *bot.Call) rules.Table { return g.Book(c).Reactions }),
-		commands.Encounters[hero, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}.Command(),
+		g.encounters().Command(),
 		g.fights.TreasureCommand(treasure),
 	}
+}
+
+func (g *game) encounters() commands.Encounters[hero, foe] {
+	return commands.Encounters[hero, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
 }
 
 // An encounterDie shrinks as the session goes on.

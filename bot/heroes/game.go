@@ -53,6 +53,7 @@ func New() (*bot.Game, error) {
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
 	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common.Delving = g.delving()
 	return &bot.Game{
 		ID:       "heroes",
 		Title:    "Heroes & Monsters",
@@ -60,7 +61,7 @@ func New() (*bot.Game, error) {
 		Settings: common.Settings(append([]bot.Setting{g.sessions().TimerSetting()}, settings()...)...),
 		Portable: common.Portable(commands.Single(encounterDice, theDie)),
 		Upgrades: upgrades(),
-		After:    g.fights.Track,
+		After:    common.Tracker(),
 	}, nil
 }
 

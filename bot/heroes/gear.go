@@ -120,7 +120,7 @@ func (g *game) invoke(s *scene.Scene, h hero, item *rules.Item) error {
 		h.Effects.Add(ward)
 		s.Say("✨ " + g.effects.Describe(s.Call, ward) + ", against the next hit")
 	case item.Kind == rules.Light && item.Usage == 0:
-		s.Say(burn(s.Call, h, item))
+		s.Say(burn(s.Call, &h.Pack, item, 1))
 	case item.Kind == rules.Light:
 		s.Say("Lit. It burns down as the GM moves time on.")
 	case !item.Unidentified():

@@ -72,6 +72,10 @@ func excuse(s *scene.Scene, h hero) {
 
 func (g *game) serve(s *scene.Scene, h hero) {
 	h.Meal = ""
+	g.feedOrStarve(s, h)
+}
+
+func (g *game) feedOrStarve(s *scene.Scene, h hero) {
 	if noRations := g.feed(s, h, h); noRations != nil {
 		h.Starve()
 		s.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))

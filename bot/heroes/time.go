@@ -24,26 +24,11 @@ func (g *game) pass(s *scene.Scene, since rules.Time) {
 			h.Meal = "" // With no session running, a meal heals once a day.
 		}
 	}
-	if s.Path != "time advance" { // Lights do not burn down in each round of a fight, nor while the party sleeps.
+	g.burnLights(s, since)
+	if s.Path != "time advance" { // A rest and a journey say for themselves what their days do.
 		return
 	}
 	for _, h := range g.Present(s.Call) {
 		h.Idle(rules.Span(now - since))
-		if lit := h.Pack.Equipped(rules.Light); lit != nil {
-			s.SayOf(h, burn(s.Call, h, lit))
-		}
 	}
-}
-
-// burn throws the usage die of a light's fuel. With none left, it goes out.
-func burn(c *bot.Call, h hero, lit *rules.Item) string {
-	fuel := h.Fuel(lit)
-	switch {
-	case fuel == nil:
-		lit.Equipped = false
-		return "⚠️ " + lit.Name + " has no oil, and goes out"
-	case fuel.Usage == 0:
-		return lit.Name + " burns on"
-	}
-	return tell.Usage(fuel, h.Pack.Use(fuel, c.Dice))
 }

@@ -38,7 +38,7 @@ func New() (*bot.Game, error) {
 	g.World = commands.World[character, foe]{
 		Pace:      mm.Pace(),
 		Scenes:    &scene.Game{Voice: voice(), Referee: g.referee, Follow: g.follow},
-		Pass:      commands.Passing(g, func(*scene.Scene, rules.Time) {}),
+		Pass:      commands.Passing(g, g.burnLights),
 		Outsiders: g.muster,
 		Summoned:  g.muster,
 		Bestiary:  func(c *bot.Call) []rules.Named { return rules.AsNamed(g.Readable(c).Monsters) },
@@ -51,6 +51,7 @@ func New() (*bot.Game, error) {
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
 	common := commands.Common[character, foe, mm.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common.Delving = g.delving()
 	return &bot.Game{
 		ID:       "monsters-magic",
 		Title:    "Monsters & Magic",
@@ -58,7 +59,7 @@ func New() (*bot.Game, error) {
 		Settings: common.Settings(carryLimit),
 		Portable: common.Portable(commands.Single(doomPools, thePool)),
 		Upgrades: upgrades(),
-		After:    g.fights.Track,
+		After:    common.Tracker(),
 	}, nil
 }
 

@@ -18,15 +18,9 @@ func (g *game) chartCommands() []bot.Command {
 	name := option.Name.Suggested("Which table", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.Book(c).AllCharts(), typed)
 	})
-	encounters := commands.Encounters[hero, foe]{
-		Fights:    g.fights,
-		Options:   []bot.Option{encounterChance.Option},
-		Check:     checkEncounter,
-		Wanderers: g.wanderers,
-	}
 	return []bot.Command{
 		commands.ReactionBy(func(c *bot.Call) []rules.Draw { return g.table(c).ReactTo(g.Present(c)) }),
-		encounters.Command(),
+		g.encounters().Command(),
 		{Path: "gm treasure", Help: "Suggest treasure, in private", Is: bot.GMOnly, Run: g.treasure},
 		{Path: "sixsiders monster", Help: "Roll up a new monster, in private", Is: bot.GMOnly, Run: g.invent},
 		{Path: "sixsiders room", Help: "Stock a room, in private", Is: bot.GMOnly, Run: g.stock},
@@ -38,6 +32,15 @@ func (g *game) chartCommands() []bot.Command {
 			Run:     commands.GMRoll(g.rollChart),
 		},
 		{Path: "find give", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.handOver},
+	}
+}
+
+func (g *game) encounters() commands.Encounters[hero, foe] {
+	return commands.Encounters[hero, foe]{
+		Fights:    g.fights,
+		Options:   []bot.Option{encounterChance.Option},
+		Check:     checkEncounter,
+		Wanderers: g.wanderers,
 	}
 }
 

@@ -55,6 +55,7 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.shop = g.newShop()
 	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common.Delving = g.delving()
 	return &bot.Game{
 		ID:       "sixsiders",
 		Title:    "Swords & Six-Siders",
@@ -62,7 +63,7 @@ func New() (*bot.Game, error) {
 		Settings: common.Settings(initiative),
 		Portable: common.Portable(),
 		Upgrades: upgrades(),
-		After:    g.fights.Track,
+		After:    common.Tracker(),
 	}, nil
 }
 

@@ -80,9 +80,9 @@ func showPicture(_ *bot.Call, p place) (bot.Reply, error) {
 }
 
 // engaged reports whether the room's foes are in a fight that is going on.
-func (d Delve) engaged(c *bot.Call, p place) bool {
+func (p place) engaged(c *bot.Call) bool {
 	return slices.ContainsFunc(stateOf(c).Fights, func(fought roomFight) bool {
-		return fought.Adventure == p.entry.ID && fought.Room == p.room.Key && d.Fighting(c, fought.Fight)
+		return fought.Adventure == p.entry.ID && fought.Room == p.room.Key
 	})
 }
 
@@ -92,7 +92,7 @@ func (d Delve) fight(c *bot.Call, p place) (bot.Reply, error) {
 		return bot.Reply{}, bot.ErrStale
 	case !p.hasFoes():
 		return bot.Reply{}, rules.Refuse("The foes of %s have been beaten. To bring on others, use /fight start.", label(p.room))
-	case d.engaged(c, p):
+	case p.engaged(c):
 		return bot.Reply{}, rules.Refuse("The foes of %s are in the fight already. /fight show calls its card down.", label(p.room))
 	}
 	fight, reply, err := d.Engage(c, p.room.Foes)

@@ -28,7 +28,6 @@ type Game interface {
 	Test(c *bot.Call, who act.Actor, task adventure.Task) (act.Test, error)
 	Wander(*bot.Call) (bot.Reply, error) // makes the wandering check, for the GM's eyes
 	Engage(c *bot.Call, foes string) (fight string, reply bot.Reply, err error)
-	Fighting(c *bot.Call, fight string) bool
 	Spring(c *bot.Call, trap adventure.Trap) (bot.Reply, error)
 	Loot(c *bot.Call, title, treasure string) (bot.Reply, error)
 
@@ -56,7 +55,7 @@ type Road struct {
 	Eventful bool // travelling makes its own rolls for trouble, so no check is added
 }
 
-// Delve makes the commands of one game.
+// Delve makes the commands of one game. The zero Delve has none.
 type Delve struct {
 	Game
 	Customs
@@ -64,6 +63,9 @@ type Delve struct {
 
 // Commands lists /adventure, /room, /map and /delve, and their controls.
 func (d Delve) Commands() []bot.Command {
+	if d.Game == nil {
+		return nil
+	}
 	return slices.Concat(
 		d.adventureCommands(),
 		d.roomCommands(),
@@ -88,4 +90,9 @@ func (d Delve) checkTurns() bot.Setting {
 }
 
 // Settings lists those of the delve card.
-func (d Delve) Settings() []bot.Setting { return []bot.Setting{turnMinutes, d.checkTurns()} }
+func (d Delve) Settings() []bot.Setting {
+	if d.Game == nil {
+		return nil
+	}
+	return []bot.Setting{turnMinutes, d.checkTurns()}
+}

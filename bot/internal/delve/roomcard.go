@@ -122,7 +122,7 @@ func (d Delve) offerContents(c *bot.Call, p place, card *bot.Card) {
 	if p.room.Picture != "" {
 		card.Offer("Show the picture", p.control("room picture"))
 	}
-	if p.hasFoes() && !d.engaged(c, p) {
+	if p.hasFoes() && !p.engaged(c) {
 		card.Offer("Start the fight", p.control("room fight"))
 	}
 	if p.trapIsSet() {

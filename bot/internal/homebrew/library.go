@@ -53,6 +53,8 @@ func (p *savedPack) Names() []string { return []string{p.Name} }
 // need not read them.
 type edition struct {
 	Digest string `json:"digest"`
+
+	lent *savedPack // only ever within one call
 }
 
 var (
@@ -98,7 +100,11 @@ func (l *Library[B]) stock(c *bot.Call) stock[B] {
 	}
 	// Every pack loaded when it was saved. Should one no longer, play goes on
 	// with those before it, and /homebrew list says so.
-	s, _ := l.stack(c, packs.All(c), math.MaxInt)
+	all, room := packs.All(c), math.MaxInt
+	if current.lent != nil {
+		all, room = append(all, current.lent), 2*MostValues
+	}
+	s, _ := l.stack(c, all, room)
 	l.stocks.Add(key, s, s.size())
 	return s
 }
@@ -208,6 +214,6 @@ func (l *Library[B]) restock(c *bot.Call, mostValues int) error {
 		return err
 	}
 	l.stocks.Add(cache.Key{Guild: c.Guild, Name: s.digest}, s, s.size())
-	editions.Put(c, theEdition, &edition{s.digest})
+	editions.Put(c, theEdition, &edition{Digest: s.digest})
 	return nil
 }
