@@ -2,12 +2,13 @@ package commands
 
 import (
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/delve"
 	"tablekeeper/bot/internal/tables"
 	"tablekeeper/rules"
 )
 
 func (f Fights[C, F]) randomTables() tables.Tables {
-	return tables.Tables{FromPacks: f.Tables, OfferFight: f.meetNamed}
+	return tables.Tables{FromPacks: f.Tables, FromAdventure: delve.Tables, OfferFight: f.meetNamed}
 }
 
 // meetNamed offers a fight with any monsters that a text names.

@@ -4,7 +4,6 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/scene"
-	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 

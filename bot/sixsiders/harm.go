@@ -74,4 +74,5 @@ func (g *game) pass(s *scene.Scene, since rules.Time) {
 	for _, h := range append(g.Living(s.Call), g.Slain(s.Call)...) {
 		h.Endure(s.Play, since)
 	}
+	lights.Burn(s, g.Company(s.Call), since)
 }

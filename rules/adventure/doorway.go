@@ -16,7 +16,9 @@ type Doorway struct {
 // Closed lists the doors that the party can see where it is, and has neither opened nor been through.
 func (a *Adventure) Closed(p Progress) []Doorway {
 	var doors []Doorway
-	for _, exit := range a.ExitsOf(p.At) {
+	s, exits := a.survey(p, a), a.ExitsOf(p.At)
+	slices.SortStableFunc(exits, clockwise)
+	for _, exit := range rules.Where(exits, func(exit Exit) bool { return !s.isWhollyHidden(exit) }) {
 		shared := slices.IndexFunc(doors, func(door Doorway) bool { return door.Exits[0].beginsAs(exit) })
 		if shared >= 0 {
 			doors[shared].Exits = append(doors[shared].Exits, exit)

@@ -18,7 +18,7 @@ func (pc *Character) Exploring(task adventure.Task) (Test, error) {
 
 // Lair picks an NPC, and a number of them, to suit so many characters with so many Hit Dice.
 func (b *Book) Lair(characters, hd int, picks dice.Roller) (NPC, int) {
-	return b.Wanderers(slices.Repeat([]*Character{{HD: hd}}, characters), picks)
+	return b.Wanderers(slices.Repeat([]*Character{{Body: Body{HD: hd}}}, characters), picks)
 }
 
 // Lamps burns lights by their charges, each of which is a turn.

@@ -21,7 +21,7 @@ import (
 // A Game is what playing an adventure needs of a campaign's game.
 type Game interface {
 	scene.Stage
-	Company(*bot.Call) []act.Actor        // the characters who are present, and then their allies
+	Company(*bot.Call) []act.Actor         // the characters who are present, and then their allies
 	Explorer(*bot.Call) (act.Actor, error) // the sender's character
 	Advance(c *bot.Call, span rules.Span, reply *bot.Reply)
 

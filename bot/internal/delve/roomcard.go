@@ -31,7 +31,9 @@ func (p place) beyond(exit adventure.Exit) place {
 }
 
 // control makes an action that is about this room.
-func (p place) control(path string) bot.Action { return roomOption.Set(p.entry.control(path), p.room.Key) }
+func (p place) control(path string) bot.Action {
+	return roomOption.Set(p.entry.control(path), p.room.Key)
+}
 
 // roomCard is the GM's private card of a room.
 func (d Delve) roomCard(c *bot.Call, p place) bot.Card {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 
 	"tablekeeper/bot"
@@ -199,7 +200,9 @@ func carried(c *bot.Call) (*entry, error) {
 	return nil, bot.ErrStale
 }
 
-func suggestAdventures(c *bot.Call, typed string) []string { return rules.Suggest(entries.All(c), typed) }
+func suggestAdventures(c *bot.Call, typed string) []string {
+	return rules.Suggest(entries.All(c), typed)
+}
 
 // control makes an action that is about this adventure, whichever is being played by then.
 func (e *entry) control(path string) bot.Action { return inOption.Set(bot.Do(path), e.ID) }

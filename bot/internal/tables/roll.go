@@ -23,7 +23,7 @@ func (t Tables) roll(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	private := privateNames(c)
+	private := t.secretNames(c)
 	told := t.tell(c, table)
 	drewPrivate := slices.ContainsFunc(told.Draws, func(d rules.TableDraw) bool { return private[rules.Fold(d.Table)] })
 	switch {
@@ -137,6 +137,7 @@ var encounterTable = bot.Setting{Default: noTable, Option: bot.Option{
 
 // EncounterSetting is the setting that names a campaign's own encounter table.
 func (t Tables) EncounterSetting() bot.Setting {
+	t.FromAdventure = nil // Players can read a setting, and it outlasts any adventure.
 	setting := encounterTable
 	setting.Suggest = func(c *bot.Call, typed string) []string { return append(t.suggest(c, typed), noTable) }
 	setting.Resolve = func(c *bot.Call, typed string) (string, error) {
@@ -152,12 +153,39 @@ func (t Tables) EncounterSetting() bot.Setting {
 	return setting
 }
 
-// RollEncounter rolls on the campaign's encounter table, and reports whether it has one.
+// rollWanderers rolls on the adventure's wandering table, and reports whether it has one.
+// What comes is for the GM, so it gets a card of its own if the check was made in the open.
+func (t Tables) rollWanderers(c *bot.Call, reply *bot.Reply) bool {
+	if t.FromAdventure == nil {
+		return false
+	}
+	all, wandering := t.FromAdventure(c)
+	table, found := rules.Exactly(all, wandering)
+	if wandering == "" || !found {
+		return false
+	}
+	others := slices.Concat(all, t.lasting(c))
+	if c.Secrecy != "" || reply.Messages[0].Private {
+		t.report(c, table.Tell(others, c.Dice), "👣 An encounter: ", reply)
+		return true
+	}
+	reply.Card().Title = "👣 An encounter"
+	private := bot.Tell(bot.Card{Tone: bot.Hushed})
+	t.report(c, table.Tell(others, c.Dice), "🔒 ", &private)
+	reply.Add(private)
+	return true
+}
+
+// RollEncounter rolls on the adventure's wandering table or else the campaign's encounter table, and
+// reports whether there is either.
 func (t Tables) RollEncounter(c *bot.Call, reply *bot.Reply) bool {
+	if t.rollWanderers(c, reply) {
+		return true
+	}
 	if !encounterTable.Unusual(c) {
 		return false
 	}
-	all := t.all(c)
+	all := t.lasting(c)
 	table, found := rules.Exactly(all, encounterTable.In(c))
 	if !found {
 		return false

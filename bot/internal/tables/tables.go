@@ -2,6 +2,7 @@
 package tables
 
 import (
+	"maps"
 	"strings"
 
 	"tablekeeper/bot"
@@ -49,6 +50,10 @@ var (
 // Tables makes the commands for one game's random tables.
 type Tables struct {
 	FromPacks func(*bot.Call) []rules.RandomTable
+
+	// FromAdventure gives the GM the tables of the adventure that is being played, and names the one
+	// for wanderers. They are all private. It is optional.
+	FromAdventure func(*bot.Call) (all []rules.RandomTable, wandering string)
 
 	// OfferFight offers the GM a fight with any monsters that a result names.
 	OfferFight func(c *bot.Call, result string, reply *bot.Reply)
@@ -99,8 +104,30 @@ func privateNames(c *bot.Call) rules.Index {
 	return rules.IndexOf(rules.Where(savedTables.All(c), func(saved *savedTable) bool { return saved.Private }))
 }
 
-// all lists the campaign's own tables, and then those of its packs that have other names.
-func (t Tables) all(c *bot.Call) []rules.RandomTable {
+// secretNames is as privateNames, with the adventure's tables too.
+func (t Tables) secretNames(c *bot.Call) rules.Index {
+	names := privateNames(c)
+	maps.Copy(names, rules.IndexOf(t.adventures(c)))
+	return names
+}
+
+// all lists the campaign's lasting tables, and then the adventure's.
+func (t Tables) all(c *bot.Call) []rules.RandomTable { return append(t.lasting(c), t.adventures(c)...) }
+
+// adventures lists those of the adventure's tables whose names the campaign has not taken.
+func (t Tables) adventures(c *bot.Call) []rules.RandomTable {
+	if t.FromAdventure == nil {
+		return nil
+	}
+	all, _ := t.FromAdventure(c)
+	if len(all) == 0 {
+		return nil
+	}
+	return without(all, rules.IndexOf(t.lasting(c)))
+}
+
+// lasting lists the campaign's own tables, and then those of its packs that have other names.
+func (t Tables) lasting(c *bot.Call) []rules.RandomTable {
 	own := rules.Each(savedTables.All(c), func(saved *savedTable) rules.RandomTable { return saved.RandomTable })
 	return append(own, without(t.FromPacks(c), rules.IndexOf(own))...)
 }
@@ -151,7 +178,7 @@ func (t Tables) list(c *bot.Call) (bot.Reply, error) {
 	if nameOption.Given(c) {
 		return t.show(c)
 	}
-	known, private := t.known(c), privateNames(c)
+	known, private := t.known(c), t.secretNames(c)
 	lines := rules.Each(known, func(table rules.RandomTable) string {
 		line := tell.Dots(bot.Bold(table.Name), table.Dice(), rules.Count(len(table.Rows), "row"))
 		if private[rules.Fold(table.Name)] {
@@ -196,6 +223,9 @@ func (t Tables) delete(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	own := rules.Where(savedTables.All(c), func(saved *savedTable) bool { return saved.Name == table.Name })
+	if rules.IndexOf(t.adventures(c))[rules.Fold(table.Name)] {
+		return bot.Reply{}, rules.Refuse("%s is part of the adventure, and goes with /adventure delete.", table.Name)
+	}
 	if len(own) == 0 {
 		return bot.Reply{}, rules.Refuse("%s is part of a pack, and goes with /homebrew remove.", table.Name)
 	}
