@@ -39,6 +39,20 @@ func (p *Progress) Enter(a *Adventure, key string) {
 	p.At, p.Seen = key, with(p.Seen, key)
 }
 
+// Restock forgets that a room's foes, trap or treasure are done with, where the GM has put others in their place.
+func (p *Progress) Restock(before, after Room) {
+	isRoom := func(key string) bool { return key == after.Key }
+	if before.Foes != after.Foes {
+		p.Beaten = slices.DeleteFunc(p.Beaten, isRoom)
+	}
+	if before.Trap == nil || after.Trap == nil || before.Trap.Text != after.Trap.Text {
+		p.Sprung = slices.DeleteFunc(p.Sprung, isRoom)
+	}
+	if before.Treasure != after.Treasure {
+		p.Looted = slices.DeleteFunc(p.Looted, isRoom)
+	}
+}
+
 // Fits checks progress that has come from a file against its adventure.
 func (p Progress) Fits(a *Adventure) error {
 	for _, keys := range [][]string{p.Seen, p.Beaten, p.Sprung, p.Looted} {

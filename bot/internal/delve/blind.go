@@ -12,26 +12,22 @@ import (
 
 // A blindRoll is a search or a listening, of which the table sees only that it was tried.
 type blindRoll struct {
-	Step    int            `json:"step" range:"0,1e10"`
-	Task    adventure.Task `json:"task"`
-	Deed    string         `json:"deed"` // such as "Brom searches"
-	Working string         `json:"working"`
-	Failed  bool           `json:"failed,omitempty"` // one that the GM is to decide has not
+	Step int            `json:"step" range:"0,1e10"`
+	Task adventure.Task `json:"task"`
+	Deed string         `json:"deed"` // such as "Brom searches"
+	Roll act.Roll       `json:"roll"`
 }
 
 // rollBlind offers no luck and asks the GM no question, as either would tell the table how the dice fell.
 func (d Delve) rollBlind(c *bot.Call, who act.Actor, task adventure.Task, does string) (bot.Reply, error) {
-	const mostKept, longest = 10, 250
+	const mostKept = 10
 	test, err := d.Test(c, who, task)
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	scene := d.SceneOn(c, &bot.Reply{})
-	roll := scene.Throw(act.Check{By: who, Test: test})
+	roll := d.SceneOn(c, &bot.Reply{}).Throw(act.Check{By: who, Test: test})
 	s, deed := stateOf(c), who.Core().Name+" "+does
-	working := bot.Clean(tell.Dots(tell.Brief(roll), scene.Game.Voice.Reasons(roll)))
-	kept := blindRoll{s.steps(), task, deed, rules.Shorten(working, longest), !roll.Passed && !roll.Undecided}
-	s.Blind = latest(append(s.Blind, kept), mostKept)
+	s.Blind = latest(append(s.Blind, blindRoll{s.steps(), task, deed, roll}), mostKept)
 	reply, err := d.note(c, deed+".")
 	if err != nil {
 		return bot.Reply{}, err
@@ -60,8 +56,9 @@ func (d Delve) report(c *bot.Call, rolls []blindRoll) (bot.Reply, error) {
 		return bot.Reply{}, nil
 	}
 	card := bot.Card{Title: "🔒 Rolled blind", Tone: bot.Hushed}
-	for _, roll := range rolls {
-		card.Say(tell.Dots(bot.Bold(roll.Deed), roll.Working))
+	voice := d.SceneOn(c, &bot.Reply{}).Game.Voice
+	for _, blind := range rolls {
+		card.Say(tell.Dots(bot.Bold(blind.Deed), tell.Brief(blind.Roll), voice.Reasons(blind.Roll)))
 	}
 	e := current(c)
 	if e == nil || stateOf(c).Mode != "" {
@@ -72,7 +69,9 @@ func (d Delve) report(c *bot.Call, rolls []blindRoll) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	passed := func(task adventure.Task) bool {
-		return slices.ContainsFunc(rolls, func(roll blindRoll) bool { return roll.Task == task && !roll.Failed })
+		return slices.ContainsFunc(rolls, func(blind blindRoll) bool {
+			return blind.Task == task && (blind.Roll.Passed || blind.Roll.Undecided)
+		})
 	}
 	here := place{e, a, a.Room(e.Progress.At)}
 	if passed(adventure.Search) {

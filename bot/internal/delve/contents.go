@@ -8,7 +8,6 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
-	"tablekeeper/rules/act"
 )
 
 var passageOption = option.Number("passage", "", 0, 0) // its place in the room's list
@@ -106,11 +105,10 @@ func (d Delve) fight(c *bot.Call, p place) (bot.Reply, error) {
 
 // victimMenu lets the GM spring a trap on only some of the party.
 func (d Delve) victimMenu(c *bot.Call, p place) bot.Menu {
-	characters := rules.Where(d.Company(c), func(a act.Actor) bool { return act.SheetOf(a) != nil })
-	if len(characters) < 2 {
+	choices := d.characters(c)
+	if len(choices) < 2 {
 		return bot.Menu{}
 	}
-	choices := rules.Each(characters, func(a act.Actor) bot.Choice { return bot.Choice{Label: a.Core().Name, Value: a.Core().ID} })
 	return bot.Menu{
 		Prompt: "Or spring it only on…", Action: p.control("room trap"), Option: option.Target.Name,
 		Choices: choices, Most: len(choices),

@@ -168,6 +168,7 @@ func saveRoom(c *bot.Call) (bot.Reply, error) {
 
 // fill reads the boxes that were changed into the room, and saves the adventure.
 func (p place) fill(c *bot.Call, done string) (bot.Reply, error) {
+	before := *p.room
 	for _, b := range boxes() {
 		typed, sent := c.Options[b.option]
 		if !sent || !b.fits(p) || strings.TrimSpace(typed) == strings.TrimSpace(b.write(p)) {
@@ -181,6 +182,7 @@ func (p place) fill(c *bot.Call, done string) (bot.Reply, error) {
 	if p.entry == nil {
 		p.entry, err = shelve(c, p.adventure)
 	} else {
+		p.entry.Progress.Restock(before, *p.room)
 		err = p.entry.save(c, p.adventure)
 	}
 	if err != nil {

@@ -95,7 +95,7 @@ func trapWords(trap adventure.Trap) string {
 }
 
 func (p place) exitLine(exit adventure.Exit) string {
-	line := wayOut(exit) + " → the way out"
+	line := wayOut(exit) + " → " + outside
 	if next := p.beyond(exit); next.room != nil {
 		line = wayOut(exit) + " → " + bot.Bold(label(next.room))
 	}

@@ -85,7 +85,7 @@ func playing(c *bot.Call) (*entry, *adventure.Adventure, error) {
 }
 
 func notPlaying(c *bot.Call) error {
-	if !inOption.Given(c) {
+	if !inOption.Given(c) || !c.IsGM() {
 		return rules.Refuse("The party is in no adventure. The GM begins one with /adventure start.")
 	}
 	e, err := carried(c)
@@ -121,6 +121,9 @@ func Tables(c *bot.Call) (all []rules.RandomTable, wandering string) {
 	a, err := e.open(c)
 	if err != nil {
 		return nil, "" // Any command that is about the adventure itself reports the fault.
+	}
+	if s := stateOf(c); s.Mode == onTheRoad || s.Mode == inCamp && s.Before == onTheRoad {
+		return a.Tables, "" // Its wanderers do not follow the party out of doors.
 	}
 	return a.Tables, a.Wandering
 }

@@ -9,7 +9,6 @@ import (
 	"tablekeeper/bot/internal/light"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
-	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/adventure"
@@ -29,6 +28,10 @@ func (d Delve) taskCommands() []bot.Command {
 func (d Delve) attempting(handler func(*bot.Call, act.Actor) (bot.Reply, error)) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
 		who, err := d.Explorer(c)
+		if err != nil && c.IsGM() && !option.Character.Given(c) && len(d.characters(c)) > 0 {
+			menu := bot.Menu{Prompt: "Who?", Action: c.Action, Option: option.Character.Name, Choices: d.characters(c)}
+			return bot.Tell(bot.Card{Title: "🕯️ Who does that?", Menus: []bot.Menu{menu}}), nil
+		}
 		if err != nil {
 			return bot.Reply{}, err
 		}
@@ -37,6 +40,12 @@ func (d Delve) attempting(handler func(*bot.Call, act.Actor) (bot.Reply, error))
 		}
 		return handler(c, who)
 	}
+}
+
+// characters gives those who are present, as a menu's choices.
+func (d Delve) characters(c *bot.Call) []bot.Choice {
+	present := rules.Where(d.Company(c), func(a act.Actor) bool { return act.SheetOf(a) != nil })
+	return rules.Each(present, func(a act.Actor) bot.Choice { return bot.Choice{Label: a.Core().Name, Value: a.Core().ID} })
 }
 
 func (d Delve) search(c *bot.Call, who act.Actor) (bot.Reply, error) {
@@ -98,7 +107,7 @@ func (d Delve) force(c *bot.Call, who act.Actor) (bot.Reply, error) {
 	case len(doors) == 1:
 		return d.forceDoor(c, who, doors[0])
 	}
-	action := doorsOption.Set(bot.Do(c.Path), doorsStamp(c))
+	action := doorsOption.Set(option.Character.Set(bot.Do(c.Path), who.Core().ID), doorsStamp(c))
 	menu := bot.Menu{Prompt: "Which door?", Action: action, Option: option.Chosen.Name}
 	for place, door := range doors {
 		label := fmt.Sprintf("%d: %s", place+1, doorName(door))
@@ -151,7 +160,7 @@ func (d Delve) kindle(c *bot.Call, who act.Actor) (bot.Reply, error) {
 		unlit := pack.First(func(item *rules.Item) bool { return item.Kind == rules.Light && d.fuelled(*pack, item) })
 		if unlit != nil {
 			pack.Equip(unlit)
-			return d.note(c, tell.Dots(name+" strikes a light", unlit.Name))
+			return d.note(c, name+" strikes a light.")
 		}
 	}
 	refusal := rules.Refuse("%s has no torch, and no lantern with oil. Get one with /item buy, or from a friend.", who.Core().Name)

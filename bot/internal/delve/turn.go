@@ -5,6 +5,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
+	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 )
@@ -94,8 +95,9 @@ func (d Delve) next(c *bot.Call) (bot.Reply, error) {
 		s.say("👣 The GM has checked for wanderers.")
 	}
 	show := d.redraw
-	if s.Mode == onTheRoad {
-		show = d.callDown // It follows the card of the journey.
+	// It must follow the card of a journey, and by post nobody would notice an edit.
+	if s.Mode == onTheRoad || !pace.Live(c) {
+		show = d.callDown
 	}
 	card, err := show(c)
 	if err != nil {

@@ -20,6 +20,12 @@ func commonTopics() []Topic {
 		"`d20>=15` is a success or a failure, and `5d10t7` counts the dice of 7 or more.",
 		"`d20+1 adv` throws a second d20, `6#4d6k3` is six sets, and `d20; d8` is two rolls.",
 		"Words after a space are a comment. `/odds` works out the chances, and `/macro save` names a roll.",
+	}}, {"Adventures", []string{
+		"The GM types `/adventure start` for the one that is built in, `/adventure generate` for a new dungeon, " +
+			"or `/adventure import` with a file.",
+		"The GM's private card of a room has its buttons: read aloud, fight, trap, loot and go.",
+		"The table's card has the map so far. Press Search, Listen, Force a door or Light on it.",
+		"`/delve` calls that card down the channel, with or without an adventure, and `/map` shows the map.",
 	}}, {"Your own tables and homebrew", []string{
 		"`/table add name:Crypt entries:1-2 d4 goblins; 3-6 a chest of [Loot]` makes a random table. " +
 			"Its dice are rolled, and a name in square brackets is a roll on that table.",
