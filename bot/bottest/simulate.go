@@ -32,8 +32,9 @@ type simulation struct {
 	controls []bot.Action
 	files    []*bot.File
 	played   map[string]bool
-	nameTold bool   // of the GM's secret monster
-	about    string // what to show with a failure
+	nameTold bool            // of the GM's secret monster
+	entered  map[string]bool // the keys of the secret adventure's rooms that the party has ever been in
+	about    string          // what to show with a failure
 }
 
 func newSimulation(t *testing.T, game *bot.Game, seed uint64) *simulation {
@@ -74,7 +75,8 @@ func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 	s.send("eve", bot.Do("roll", "dice", "d6 "+canary, "secret", "me"), false)
 	s.keepSecrets()
 	s.controls = nil // as only she and the GM have those cards
-	s.pryIntoSecrets()
+	s.pryInto("Old Plu", "Old Plogh", "Key Plo")
+	s.explore(steps / 5)
 	for step := 1; step <= steps; step++ {
 		if step%fightsEvery == 1 {
 			s.fightInSecret()

@@ -50,14 +50,14 @@ func (s *simulation) checkHomebrewIsKept(req bot.Request, shown string) {
 	}
 }
 
-// pryIntoSecrets has a player type near guesses at the secret names, wherever a name is taken.
-func (s *simulation) pryIntoSecrets() {
+// pryInto has a player type near guesses at secret names, wherever a name is taken.
+func (s *simulation) pryInto(guesses ...string) {
 	for _, command := range s.typed {
 		for _, o := range command.Options {
 			if o.Suggest == nil {
 				continue
 			}
-			for _, guess := range []string{"Old Plu", "Old Plogh", "Key Plo"} {
+			for _, guess := range guesses {
 				s.suggested("ann", command.Path, o.Name, o.Name, guess)
 				action := s.compose("ann", command).With(o.Name, guess)
 				s.send("ann", action, false)

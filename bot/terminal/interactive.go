@@ -26,16 +26,20 @@ press starter kit
 const linesToTry = `
 Try these. Tab completes, @name changes who speaks, and Ctrl-D leaves.
 
+  @gm press Start
+  @gm press Read aloud
+  @ann press Light
+  @bob press Search
+  @gm press Next turn
+  @gm press Go 2
   @ann /test stat:STR using:Brute Force
-  @cat /cast spell:Magic Missile
   @gm /fight start foes:3 goblins
-  @gm press Next
   /help
 
 `
 
 // Converse plays typed lines until the input ends. A table that is new opens
-// on a ready party.
+// on a ready party, and offers it the built-in adventure.
 func (t *Table) Converse(ctx context.Context, style Style, fresh bool) error {
 	input, err := readline.NewEx(&readline.Config{AutoComplete: completer(func(line string) []string { return t.complete(ctx, line) })})
 	if err != nil {
@@ -63,8 +67,13 @@ func (t *Table) open(ctx context.Context, w io.Writer, style Style, fresh bool) 
 	if !fresh {
 		return t.say(ctx, w, style, "/party")
 	}
-	if err := errors.Join(t.Run(ctx, strings.NewReader(readyParty), io.Discard, AsJSON), t.say(ctx, w, style, "/party")); err != nil {
+	if err := t.Run(ctx, strings.NewReader(readyParty), io.Discard, AsJSON); err != nil {
 		return err
+	}
+	for _, line := range []string{"/party", "/adventure start"} {
+		if err := t.say(ctx, w, style, line); err != nil {
+			return err
+		}
 	}
 	_, err := io.WriteString(w, linesToTry)
 	return err

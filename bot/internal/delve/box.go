@@ -90,14 +90,14 @@ func readPicture(room *adventure.Room, typed string) (err error) {
 }
 
 const (
-	exitsExample = "north, door, to 2\neast, secret door, to Crypt\nstairs, to outside"
-	outside      = "outside"
+	exitsExample = "north, door, to 2\neast, secret door, to Crypt\nstairs, to nowhere"
+	nowhere      = "nowhere"
 )
 
 func writeExits(p place) string {
 	return strings.Join(rules.Each(p.adventure.ExitsOf(p.room.Key), func(exit adventure.Exit) string {
 		if exit.To == "" {
-			exit.To = outside
+			exit.To = nowhere
 		}
 		return strings.ToLower(wayOut(exit)) + ", to " + exit.To
 	}), "\n")
@@ -112,7 +112,7 @@ func readExits(p place, typed string) error {
 		if err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(old, func(was adventure.Exit) bool { return was.To == exit.To }); i >= 0 {
+		if i := counterpart(old, exit); i >= 0 {
 			exit, err = altered(old[i], exit)
 			if err != nil {
 				return err
@@ -123,6 +123,15 @@ func readExits(p place, typed string) error {
 	}
 	p.adventure.Exits = exits
 	return nil
+}
+
+// counterpart finds the old exit that a typed one stands for, or gives -1.
+func counterpart(old []adventure.Exit, typed adventure.Exit) int {
+	i := slices.IndexFunc(old, func(was adventure.Exit) bool { return was.To == typed.To && was.FromWall == typed.FromWall })
+	if i >= 0 || typed.To == "" {
+		return i
+	}
+	return slices.IndexFunc(old, func(was adventure.Exit) bool { return was.To == typed.To })
 }
 
 var exitWords = regexp.MustCompile(`^(?i)(?:(north|east|south|west)\b[ ,]*)?` +
@@ -138,7 +147,7 @@ func readExit(p place, line string) (adventure.Exit, error) {
 	switch {
 	case isRoom:
 		exit.To = room.Key
-	case !rules.SameName(parts[3], outside):
+	case !rules.SameName(parts[3], nowhere) && !rules.SameName(parts[3], "outside"):
 		return exit, rules.Refuse("The exit %s leads to no room that I know. Write it as in \"north, door, to 2\", and "+
 			"give it to whichever room you add second, as an exit works both ways.", rules.Quote(line))
 	}

@@ -8,6 +8,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/light"
+	"tablekeeper/bot/internal/mapping"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -75,9 +76,9 @@ func look(c *bot.Call) (view, *bot.Drawing, error) {
 	const longestExits = 1000
 	v.Exits = rules.Shorten(tell.Dots(exits...), longestExits)
 	v.Doors = v.Doors || len(exits) == 0 // The GM's text may have doors that the bot does not know of.
-	drawing := partyMap(seen, here.Key)
-	v.Mapped = drawing != nil
-	return v, drawing, nil
+	picture := drawing(seen, mapping.View{At: here.Key})
+	v.Mapped = picture != nil
+	return v, picture, nil
 }
 
 // seenName never gives a room's key, which would hint at how many others there are.
@@ -170,7 +171,7 @@ func (d Delve) lights(c *bot.Call) string {
 
 // callDown posts the delve card afresh, with the map, and leaves the last one as a record.
 func (d Delve) callDown(c *bot.Call) (bot.Reply, error) {
-	v, drawing, err := look(c)
+	v, picture, err := look(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -181,7 +182,7 @@ func (d Delve) callDown(c *bot.Call) (bot.Reply, error) {
 	}
 	boards.Put(c, theDelve, b)
 	message := bot.Message{Card: b.Card, Key: b.Key}
-	message.Drawing = drawing
+	message.Drawing = picture
 	reply := bot.Reply{Messages: []bot.Message{message}}
 	reply.Add(retired)
 	return reply, nil

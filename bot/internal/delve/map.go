@@ -11,10 +11,12 @@ import (
 
 const mapFile = "map.png"
 
+var wholeOption = option.Switch("whole", "Shrink a large map to fit, rather than show the part around the party")
+
 func mapCommand() bot.Command {
 	return bot.Command{
 		Path: "map", Help: "Show the map of what the party has seen",
-		Options: []bot.Option{secret.Quietly.As("Show it only to me; the GM is then shown all of it, with its keys")},
+		Options: []bot.Option{secret.Quietly.As("Show it only to me; the GM is then shown all of it, with its keys"), wholeOption.Option},
 		Is:      bot.ReadOnly, Run: showMap,
 	}
 }
@@ -30,7 +32,8 @@ func showMap(c *bot.Call) (bot.Reply, error) {
 	if seen == nil {
 		return bot.Reply{}, notPlaying(c)
 	}
-	card := bot.Card{Title: "🗺️ The party's map", Drawing: partyMap(seen, here.Key)}
+	view := mapping.View{At: here.Key, Whole: wholeOption.In(c)}
+	card := bot.Card{Title: "🗺️ The party's map", Drawing: drawing(seen, view)}
 	if card.Drawing != nil {
 		card.Say(rules.Count(len(seen.Rooms), "room") + " so far")
 		return bot.Post(card), nil
@@ -47,17 +50,14 @@ func showWholeMap(c *bot.Call) (bot.Reply, error) {
 	}
 	at := p.entry.Progress.At
 	card := bot.Card{Title: "🔒 " + p.entry.Title, Tone: bot.Hushed, Drawing: wholeMap(p.adventure, at)}
-	lines := rules.Each(p.adventure.Rooms, func(room adventure.Room) string { return marked(label(&room), room.Key == at) })
-	if card.Drawing != nil { // A room with no name has nothing to add to the key on the picture.
-		lines = rules.Each(rules.Where(p.adventure.Rooms, hasName), func(room adventure.Room) string {
-			return marked(label(&room), room.Key == at)
-		})
+	listed := p.adventure.Rooms
+	if card.Drawing != nil { // A room with no name has nothing to add to its key on the picture.
+		listed = rules.Where(listed, func(room adventure.Room) bool { return room.Name != "" })
 	}
+	lines := rules.Each(listed, func(room adventure.Room) string { return marked(label(&room), room.Key == at) })
 	turnPages(c, &card, lines, option.Secret.Set(p.entry.control(c.Path), option.Secret.In(c)))
 	return bot.Tell(card), nil
 }
-
-func hasName(room adventure.Room) bool { return room.Name != "" }
 
 func marked(name string, partyIsHere bool) string {
 	if partyIsHere {
@@ -66,15 +66,11 @@ func marked(name string, partyIsHere bool) string {
 	return name
 }
 
-// partyMap is nil if there is nothing to draw. It must be given only what the party has seen.
-func partyMap(seen *adventure.Adventure, at string) *bot.Drawing {
-	return drawing(seen, mapping.View{At: at})
-}
-
 func wholeMap(a *adventure.Adventure, at string) *bot.Drawing {
-	return drawing(a, mapping.View{At: at, GM: true})
+	return drawing(a, mapping.View{At: at, Keys: true, Whole: true})
 }
 
+// drawing is nil if there is nothing to draw. For the table, it must be given only what the party has seen.
 func drawing(a *adventure.Adventure, view mapping.View) *bot.Drawing {
 	if !mapping.Drawable(a) {
 		return nil

@@ -95,7 +95,7 @@ func trapWords(trap adventure.Trap) string {
 }
 
 func (p place) exitLine(exit adventure.Exit) string {
-	line := wayOut(exit) + " → " + outside
+	line := wayOut(exit) + " → no other room"
 	if next := p.beyond(exit); next.room != nil {
 		line = wayOut(exit) + " → " + bot.Bold(label(next.room))
 	}
