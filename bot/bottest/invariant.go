@@ -73,6 +73,9 @@ func shownBy(reply bot.Reply) string {
 	shown := files(reply)
 	for _, m := range reply.Messages {
 		shown += fmt.Sprint(m.Author, m.Title, m.Lines, m.Fields, m.Footer, m.Buttons, m.Menus)
+		if m.Drawing != nil {
+			shown += m.Drawing.Alt
+		}
 	}
 	return shown
 }

@@ -63,7 +63,8 @@ func (s *simulation) seat(guild string) {
 // undone, which must restore the state before. Now and then the campaign is
 // moved to another server, and must come out the same, and a player tries to take
 // its channel. No player is ever shown the GM's own monster or private table, and no
-// round card shows a foe's HP, a hidden foe or a secret roll.
+// round card shows a foe's HP, a hidden foe or a secret roll. Nothing of an adventure
+// reaches a player before the party has seen it.
 func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 	const movesEvery, fightsEvery = 500, 150
 	s := newSimulation(t, game, seed)
@@ -156,6 +157,7 @@ func (s *simulation) send(who string, action bot.Action, pressed bool) bot.Reply
 	s.checkRoundCard(req, reply)
 	s.noteTelling(req, reply)
 	s.checkHomebrewIsKept(req, shownBy(reply))
+	s.checkUnseen(req, reply)
 	s.gather(who, reply)
 	return reply
 }
@@ -204,11 +206,16 @@ func (s *simulation) suggested(who, path, option string, pairs ...string) []stri
 	req := s.request(who, bot.Do(path, pairs...))
 	values, err := s.engine.Suggest(s.t.Context(), req, option)
 	s.checkHomebrewIsKept(req, fmt.Sprint(values))
+	if who != "gm" {
+		s.checkShown(req, fmt.Sprint(values))
+	}
 	if err != nil {
 		s.t.Fatalf("suggesting %s for %s %q: %.1500v\n%s", option, path, pairs, err, s.about)
 	}
 	// What the GM then did with them would be the GM's own telling.
-	return rules.Where(values, func(value string) bool { return !mentions(value, secretName) && !mentions(value, secretText) })
+	return rules.Where(values, func(value string) bool {
+		return !mentions(value, secretName) && !mentions(value, secretText) && !mentions(value, gmOnly)
+	})
 }
 
 func (s *simulation) anything(length int) string {

@@ -45,7 +45,7 @@ var dialects = map[string]blanks{
 		"afterWatch": "Day 1, 10:00", "afterNight": "Day 2, 06:00", "afterRoad": "Day 1, 10:00", "onRoad": "A watch on the road",
 	},
 	"sixsiders": {
-		"fighter": "class:Fighter stats:3 3 3 3 3 3", "foe": "Orc", "foes": "orcs",
+		"fighter": "class:Fighter stats:3 4 3 4 3 4", "foe": "Orc", "foes": "orcs",
 		"passes": "d6=6", "fails": "d6=1", "dodge": "DEX", "lost3": "d4 (3) = 3 damage",
 		"quiet": "d6=4", "met": "d6=1", "firstCheck": "! All quiet",
 		"light": "Torches", "fresh": "6 turns left", "burns": "d6=4", "burnt": "5 turns left",
@@ -103,4 +103,8 @@ func TestAdventuresInEveryGame(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestWhatIsEachGamesOwn(t *testing.T) {
+	bottest.Transcripts(t, "testdata/features.txt", games(t)...)
 }
