@@ -90,7 +90,7 @@ func askToDelete(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	card := bot.Card{Title: "⚠️ Delete " + c.Campaign.Name + " for good?", Tone: bot.Waiting}
-	card.Sayf("Its %s, its tables, packs and history all go, and /undo cannot bring them back. "+
+	card.Sayf("Its %s, its tables, packs, adventures and history all go, and /undo cannot bring them back. "+
 		"Nothing has been deleted yet.", rules.Count(len(c.Records("character")), "character"))
 	card.Urge("Export it first", bot.Do("campaign export"))
 	card.Offer("Delete for good", confirm.Stamp(c, campaignOption.Set(bot.Do("campaign erase"), c.Campaign.ID)))

@@ -45,7 +45,7 @@ func (d Delve) attempting(handler func(*bot.Call, act.Actor) (bot.Reply, error))
 // characters gives those who are present, as a menu's choices.
 func (d Delve) characters(c *bot.Call) []bot.Choice {
 	present := rules.Where(d.Company(c), func(a act.Actor) bool { return act.SheetOf(a) != nil })
-	return rules.Each(present, func(a act.Actor) bot.Choice { return bot.Choice{Label: a.Core().Name, Value: a.Core().ID} })
+	return rules.Each(present, func(a act.Actor) bot.Choice { return bot.Choose(a.Core().Name) })
 }
 
 func (d Delve) search(c *bot.Call, who act.Actor) (bot.Reply, error) {
