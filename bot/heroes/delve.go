@@ -92,7 +92,7 @@ func burn(c *bot.Call, pack *rules.Pack, lit *rules.Item, times int) string {
 	line := tell.Usage(fuel, rolls[len(rolls)-1])
 	if earlier := rolls[:len(rolls)-1]; len(earlier) > 0 {
 		faces := rules.Each(earlier, func(roll rules.UsageRoll) string { return strconv.Itoa(roll.Face) })
-		line = tell.Dots(line, "after "+rules.Count(len(earlier), "roll")+" "+tell.Faces(faces, tell.MostFaces))
+		line = tell.Dots(line, "earlier rolls "+tell.Faces(faces, tell.MostFaces))
 	}
 	if !lit.Equipped {
 		return tell.Dots(line, "⚠️ the light goes out")
