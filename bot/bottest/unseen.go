@@ -14,7 +14,7 @@ import (
 
 // These words are in the simulation's adventure, and nowhere else.
 const (
-	gmOnly     = "Frotz"  // in its title, story, table, traps and the GM's text
+	gmOnly     = "Yomin"  // in its title, story, table, traps and the GM's text
 	passage    = "Gnusto" // in what may be read aloud
 	secretRoom = "Rezrov" // begins each room's name, and is followed by its key
 )

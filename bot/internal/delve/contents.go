@@ -90,9 +90,9 @@ func (d Delve) fight(c *bot.Call, p place) (bot.Reply, error) {
 	case p.room.Foes == "":
 		return bot.Reply{}, bot.ErrStale
 	case !p.hasFoes():
-		return bot.Reply{}, rules.Refuse("The foes of %s have been beaten. To bring on others, use /fight start.", label(p.room))
+		return bot.Reply{}, rules.Refuse("The foes in %s have been beaten. To bring on others, use /fight start.", label(p.room))
 	case p.engaged(c):
-		return bot.Reply{}, rules.Refuse("The foes of %s are in the fight already. /fight show calls its card down.", label(p.room))
+		return bot.Reply{}, rules.Refuse("The foes in %s are in the fight already. /fight show calls its card down.", label(p.room))
 	}
 	fight, reply, err := d.Engage(c, p.room.Foes)
 	if err != nil {

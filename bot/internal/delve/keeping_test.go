@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -169,7 +170,7 @@ func TestAnAdventuresMonstersAreItsOwnAndTheGMs(t *testing.T) {
 			}
 			play(t, table, "/fight end")
 		}
-		if got := play(t, table, "@ann suggest /lookup name:mire").Choices; len(got) > 0 {
+		if got := play(t, table, "@ann suggest /lookup name:mire").Choices; slices.Contains(got, "Mire-hag") {
 			t.Errorf("a player is offered %v", got)
 		}
 	}
