@@ -68,16 +68,14 @@ func TestACampaignHoldsFiftyAdventures(t *testing.T) {
 }
 
 func TestACampaignHoldsEightMegabytesOfAdventures(t *testing.T) {
-	var text strings.Builder
-	for key := 1; key <= 450; key++ {
-		fmt.Fprintf(&text, "## %d. Cell\n\n%s\n\n", key, strings.Repeat("Uninterruptedly-whitewashed-walls. ", 114))
-	}
-	line := "/adventure import " + saved(t, "gaol.md", text.String()) + "\n" // It has 1.8 million bytes.
 	table := newTable(t, bottest.Store(t))
-	play(t, table, strings.Repeat(line, 4))
-	wantRefusal(t, table, line, "8 MB together")
-	play(t, table, "/campaign export\nin #there\n/campaign import trial.json\n/room show 450")
+	small := string(play(t, table, "/adventure generate\n/campaign export").Card().File.Data)
+	nearlyAll := packed(t, `{"title":"T","rooms":[{"key":"1","text":"`+strings.Repeat("x", 8<<20-1000)+`"}]}`)
+	play(t, table, "/campaign import "+saved(t, "large.json", storedVolume.ReplaceAllLiteralString(small, nearlyAll)))
+	wantRefusal(t, table, "/adventure generate", "8 MB together")
 }
+
+var storedVolume = regexp.MustCompile(`"packed": "[^"]*"`)
 
 func packed(t *testing.T, text string) string {
 	var data bytes.Buffer
@@ -94,7 +92,7 @@ func packed(t *testing.T, text string) string {
 func TestAnAdventureThatPlayCouldNotHaveMadeIsRefusedWithItsCampaign(t *testing.T) {
 	table := newTable(t, bottest.Store(t))
 	good := string(play(t, table, "/adventure generate\n/adventure start\n/campaign export").Card().File.Data)
-	volume := regexp.MustCompile(`"packed": "[^"]*"`).FindString(good)
+	volume := storedVolume.FindString(good)
 	for _, c := range []struct{ old, new, want string }{
 		{volume, `"packed": "AAAA"`, "damaged"},
 		{volume, packed(t, `{"title":"T","rooms":[]}`), "at least one room"},
