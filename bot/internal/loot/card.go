@@ -23,6 +23,7 @@ var (
 	pileOption  = option.Text("pile", "")
 	seenOption  = option.Number("seen", "", 0, 0) // the takings that the card showed
 	picksOption = option.Text("picks", "")
+	rowOption   = option.Number("row", "", 0, 0) // tells menus apart, as no two on a card may have one ID
 )
 
 // A menu's value is a thing's number, perhaps marked to mean the whole stack, or else the coins.
@@ -46,7 +47,6 @@ func (p *Pile) Post(c *bot.Call, teller Teller) bot.Reply {
 
 // Redraw rewrites the pile's card. A pile with nothing left in it is forgotten.
 func (p *Pile) Redraw(c *bot.Call, teller Teller) bot.Reply {
-	const longestLine = 120
 	card := bot.Card{Title: "💰 " + p.Title}
 	if p.Coins.Count() > 0 {
 		card.Say(bot.Bold(p.Coins.String()))
@@ -54,9 +54,9 @@ func (p *Pile) Redraw(c *bot.Call, teller Teller) bot.Reply {
 	card.Say(rules.Each(p.Pack(), teller.Item)...)
 	card.Field("So far", strings.Join(rules.Each(p.Takings, func(t Taking) string {
 		if t.By == "" {
-			return rules.Shorten(t.What, longestLine)
+			return t.What
 		}
-		return rules.Shorten(teller.Name(t.By)+" took "+t.What, longestLine)
+		return teller.Name(t.By) + " took " + t.What
 	}), "\n"))
 	if p.empty() {
 		piles.Delete(c, p.ID)
@@ -87,7 +87,8 @@ func (p *Pile) addControls(card *bot.Card) {
 		all = append(all, bot.Choice{Label: "Stash the coins", Value: theCoins})
 	}
 	ask := func(prompt, path string, choices []bot.Choice) {
-		card.Ask(bot.Menu{Prompt: prompt, Action: p.action(path), Option: picksOption.Name, Choices: choices, Most: len(choices)})
+		action := rowOption.Set(p.action(path), len(card.Menus))
+		card.Ask(bot.Menu{Prompt: prompt, Action: action, Option: picksOption.Name, Choices: choices, Most: len(choices)})
 	}
 	ask("Take one…", Take, ones)
 	ask("Take as many as you can carry…", Take, stacks)
