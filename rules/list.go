@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Each applies f to every item.
 func Each[T, U any](items []T, f func(T) U) []U {
 	results := make([]U, len(items))
@@ -31,4 +33,13 @@ func Group[T any](items []T, key func(T) string) (groups [][]T) {
 		groups[place[name]] = append(groups[place[name]], item)
 	}
 	return groups
+}
+
+// Nearest returns the items whose distance is the least. It is empty only if there are no items.
+func Nearest[T any](items []T, distance func(T) int) []T {
+	if len(items) == 0 {
+		return nil
+	}
+	least := slices.Min(Each(items, distance))
+	return Where(items, func(item T) bool { return distance(item) == least })
 }

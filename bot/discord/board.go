@@ -20,6 +20,7 @@ type pinned struct {
 	sync.Mutex
 	action int64       // the latest that it shows
 	at     bot.Posting // newer than the store's, if it is set
+	bare   string      // the ID of the last copy that was posted with no drawing, which its edits must not ask to keep
 }
 
 func (b *board) card(key string) *pinned {

@@ -36,7 +36,7 @@ type plot struct {
 	step, top float64 // of the scale
 }
 
-// easel is held while a chart or any other picture is drawn. Many at once would take every core from play.
+// easel is held while a chart is drawn. Many at once would take every core from play.
 var easel sync.Mutex
 
 // drawChart makes a PNG.

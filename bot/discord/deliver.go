@@ -100,6 +100,9 @@ func (b *Bot) pin(ctx context.Context, x *exchange, card *pinned, m bot.Message)
 	if x.stage != expired {
 		b.handles.keep(id, id, x)
 	}
+	if !m.Drawing.Fresh() {
+		card.bare = id
+	}
 	card.at = bot.Posting{Channel: x.in.ChannelID, Message: id}
 	return b.engine.Posted(ctx, x.in.Guild, x.campaign, m.Key, card.at)
 }
@@ -115,6 +118,9 @@ func (b *Bot) rewrite(ctx context.Context, x *exchange, card *pinned, m bot.Mess
 	card.action = max(card.action, action)
 	inUse := len(m.Buttons)+len(m.Menus) > 0
 	at := card.place(m, inUse, action)
+	if at.Message != "" && at.Message == card.bare {
+		m.Drawing = nil
+	}
 	switch {
 	case at.Message == "":
 	case at.Message == x.in.Message.ID && x.stage == holding:

@@ -45,11 +45,7 @@ func attachments(card bot.Card) (all []Attachment) {
 
 func drawn(id int, drawing *bot.Drawing) Attachment {
 	const longestDescription = 1024
-	data := sync.OnceValues(func() ([]byte, error) {
-		easel.Lock()
-		defer easel.Unlock()
-		return drawing.Draw()
-	})
+	data := sync.OnceValues(drawing.Draw)
 	return Attachment{ID: id, Filename: drawing.Name, Description: plain(drawing.Alt, longestDescription), data: data}
 }
 

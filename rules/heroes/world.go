@@ -1,6 +1,7 @@
 package heroes
 
 import (
+	"math"
 	"slices"
 
 	"tablekeeper/rules"
@@ -21,12 +22,13 @@ func (b *Book) Wanderers(party []*Character, picks dice.Roller) (Monster, int) {
 	const most = 12
 	levels := max(rules.Sum(party, func(h *Character) int { return h.Level }), 1)
 	average := levels / max(len(party), 1)
-	roaming := rules.Where(b.Monsters, func(m Monster) bool {
-		return m.HD <= min(average+1, levels) && !slices.ContainsFunc([]rules.Tag{hazard, aquatic, mount}, m.Is)
-	})
-	worthy := rules.Where(roaming, func(m Monster) bool { return m.HD >= average/2 })
-	monster := dice.Pick(picks, worthy)
-	return monster, min(max(levels/monster.HD, 1), most)
+	monster := dice.Pick(picks, rules.Nearest(b.Monsters, func(m Monster) int {
+		if slices.ContainsFunc([]rules.Tag{hazard, aquatic, mount}, m.Is) {
+			return math.MaxInt
+		}
+		return max(m.HD-min(average+1, levels), average/2-m.HD, 0)
+	}))
+	return monster, min(max(levels/max(monster.HD, 1), 1), most)
 }
 
 // Treasure is the book's guideline for what foes guard: 100 gp × HD × HD each.

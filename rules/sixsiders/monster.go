@@ -3,6 +3,7 @@ package sixsiders
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -236,8 +237,11 @@ func (t Table) Wanderers(party []*Character) (Monster, int) {
 	const most = 10
 	levels := max(rules.Sum(party, func(h *Character) int { return h.Level }), 1)
 	average := Level(levels / max(len(party), 1))
-	m := dice.Pick(t.Picks, rules.Where(t.Monsters, func(m Monster) bool {
-		return m.Level <= average && m.Level >= average-2 && !m.Hazard() && !m.Is(tame)
+	m := dice.Pick(t.Picks, rules.Nearest(t.Monsters, func(m Monster) int {
+		if m.Hazard() || m.Is(tame) {
+			return math.MaxInt
+		}
+		return int(max(m.Level-average, average-2-m.Level, 0))
 	}))
 	return m, min(max(levels/max(int(m.Level), 1), 1), most)
 }

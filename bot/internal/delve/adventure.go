@@ -114,7 +114,7 @@ func isBare(a *adventure.Adventure) bool {
 
 // prepared tells the GM what an adventure holds, now that it has been made or changed.
 func prepared(c *bot.Call, e *entry, a *adventure.Adventure, remarks []string) bot.Reply {
-	card := bot.Card{Title: "🗺️ " + e.Title, Tone: bot.Good, Drawing: wholeMap(a, e.Progress.At)}
+	card := bot.Card{Title: "🗺️ " + e.Title, Tone: bot.Good, Drawing: wholeMap(c, a, e.Progress.At)}
 	card.Say(tally(a))
 	card.Say(remarks...)
 	card.Urge(startLabel, e.control("adventure start"))

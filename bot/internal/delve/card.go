@@ -76,7 +76,7 @@ func look(c *bot.Call) (view, *bot.Drawing, error) {
 	const longestExits = 1000
 	v.Exits = rules.Shorten(tell.Dots(exits...), longestExits)
 	v.Doors = v.Doors || len(exits) == 0 // The GM's text may have doors that the bot does not know of.
-	picture := drawing(seen, mapping.View{At: here.Key})
+	picture := drawing(c, seen, mapping.View{At: here.Key})
 	v.Mapped = picture != nil
 	return v, picture, nil
 }

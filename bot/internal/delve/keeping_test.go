@@ -183,3 +183,14 @@ func BenchmarkGoingToARoom(b *testing.B) {
 		play(b, table, fmt.Sprint("/room go ", key%40+1))
 	}
 }
+
+func TestADungeonOfAnyLevelHasFoesToFightAndLootToTake(t *testing.T) {
+	for _, game := range games(t) {
+		table := terminal.New(bottest.Engine(t, game), dice.Seeded(1))
+		for level := 1; level <= 20; level++ {
+			// The last room but one is the goal, which is always guarded.
+			play(t, table, fmt.Sprint("/adventure generate rooms:5 level:", level)+
+				"\n/adventure start\n/room go 4\npress Loot\npress Start the fight\n/fight end")
+		}
+	}
+}

@@ -9,8 +9,6 @@ import (
 	"tablekeeper/rules/adventure"
 )
 
-const mapFile = "map.png"
-
 var wholeOption = option.Switch("whole", "Shrink a large map to fit, rather than show the part around the party")
 
 func mapCommand() bot.Command {
@@ -33,7 +31,7 @@ func showMap(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, notPlaying(c)
 	}
 	view := mapping.View{At: here.Key, Whole: wholeOption.In(c)}
-	card := bot.Card{Title: "🗺️ The party's map", Drawing: drawing(seen, view)}
+	card := bot.Card{Title: "🗺️ The party's map", Drawing: drawing(c, seen, view)}
 	if card.Drawing != nil {
 		card.Say(rules.Count(len(seen.Rooms), "room") + " so far")
 		return bot.Post(card), nil
@@ -49,7 +47,7 @@ func showWholeMap(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	at := p.entry.Progress.At
-	card := bot.Card{Title: "🔒 " + p.entry.Title, Tone: bot.Hushed, Drawing: wholeMap(p.adventure, at)}
+	card := bot.Card{Title: "🔒 " + p.entry.Title, Tone: bot.Hushed, Drawing: wholeMap(c, p.adventure, at)}
 	listed := p.adventure.Rooms
 	if card.Drawing != nil { // A room with no name has nothing to add to its key on the picture.
 		listed = rules.Where(listed, func(room adventure.Room) bool { return room.Name != "" })
@@ -66,15 +64,6 @@ func marked(name string, partyIsHere bool) string {
 	return name
 }
 
-func wholeMap(a *adventure.Adventure, at string) *bot.Drawing {
-	return drawing(a, mapping.View{At: at, Keys: true, Whole: true})
-}
-
-// drawing is nil if there is nothing to draw. For the table, it must be given only what the party has seen.
-func drawing(a *adventure.Adventure, view mapping.View) *bot.Drawing {
-	if !mapping.Drawable(a) {
-		return nil
-	}
-	draw := func() ([]byte, error) { return mapping.Draw(a, view) }
-	return &bot.Drawing{Name: mapFile, Alt: mapping.Describe(a, view), Draw: draw}
+func wholeMap(c *bot.Call, a *adventure.Adventure, at string) *bot.Drawing {
+	return drawing(c, a, mapping.View{At: at, Keys: true, Whole: true})
 }
