@@ -58,7 +58,7 @@ func (p *Progress) Restock(before, after Room) {
 
 // Fits checks progress that has come from a file against its adventure.
 func (p Progress) Fits(a *Adventure) error {
-	for _, keys := range [][]string{p.Seen, p.Beaten, p.Sprung, p.Looted} {
+	for _, keys := range [][]string{p.Seen, p.Beaten, p.Sprung, p.Looted, p.Revealed} {
 		if len(keys) > len(a.Rooms) || slices.ContainsFunc(keys, func(key string) bool { return a.Room(key) == nil }) {
 			return errors.New("it names a room that its adventure does not have")
 		}

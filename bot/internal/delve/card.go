@@ -45,7 +45,8 @@ func digest(parts ...[]byte) string {
 func progressDigest(c *bot.Call) string {
 	var p adventure.Progress
 	if e := current(c); e != nil {
-		p = adventure.Progress{At: e.Progress.At, Seen: e.Progress.Seen, Walked: e.Progress.Walked, Found: e.Progress.Found}
+		p.At, p.Seen, p.Walked = e.Progress.At, e.Progress.Seen, e.Progress.Walked
+		p.Found, p.Revealed = e.Progress.Found, e.Progress.Revealed
 	}
 	s := stateOf(c)
 	return digest([]byte(s.Adventure), []byte(s.Mode), c.JSON(p))

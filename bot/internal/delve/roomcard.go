@@ -20,9 +20,7 @@ func (p place) trapIsSet() bool { return p.room.Trap != nil && !p.done(p.entry.P
 func (p place) hasTreasure() bool { return p.room.Treasure != "" && !p.done(p.entry.Progress.Looted) }
 
 func (p place) hiddenDoors() []adventure.Exit {
-	return rules.Where(p.adventure.ExitsOf(p.room.Key), func(exit adventure.Exit) bool {
-		return exit.Kind == adventure.Secret && !slices.Contains(p.entry.Progress.Found, exit.Link())
-	})
+	return rules.Where(p.adventure.ExitsOf(p.room.Key), p.entry.Progress.Hides)
 }
 
 // beyond is where an exit leads. Its room is nil if that is out of the adventure.
@@ -103,7 +101,7 @@ func (p place) exitLine(exit adventure.Exit) string {
 	switch progress := p.entry.Progress; {
 	case slices.Contains(progress.Opened, exit.Link()):
 		known = "forced"
-	case exit.Kind == adventure.Secret && slices.Contains(progress.Found, exit.Link()):
+	case exit.Kind == adventure.Secret && !progress.Hides(exit):
 		known = "found"
 	}
 	return tell.Dots(line, known, exit.Note)
