@@ -37,7 +37,7 @@ func (p *page) takeTable(heading string, lead []markdown.Text, block markdown.Bl
 		table, err := draft.Table()
 		if err != nil {
 			p.note(block.Line, "this table cannot be rolled, so it is only text. %s", err)
-			return false, nil //nolint:nilerr // The note tells the GM, and the rest of the adventure is still good.
+			return false, nil // The rest of the adventure is still good.
 		}
 		if block.Kind == markdown.List && !asksFor(table.Dice(), heading, lead) {
 			return false, nil
@@ -83,7 +83,7 @@ func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block
 		return nil, false // It is a room's labelled lines.
 	}
 	words := strings.Join(append(header, heading, markdown.Block{Lines: lead}.Plain()), " ")
-	if !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
+	if len(block.Children)+len(block.Rows) < 2 || !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
 		return nil, false
 	}
 	blocks := []markdown.Block{block}

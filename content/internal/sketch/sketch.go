@@ -145,7 +145,7 @@ func (s *sketch) furnish(a *adventure.Adventure, square adventure.Square) {
 		}
 	}
 	if isDoor && s.openSides(square, passage.Facing) == 1 {
-		s.plan.Outlets = append(s.plan.Outlets, floorplan.Outlet{At: square})
+		s.plan.Outlets = append(s.plan.Outlets, floorplan.Outlet{At: square, Note: "the way out"})
 	}
 	s.plan.Passages[square] = passage
 }
