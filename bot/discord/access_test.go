@@ -38,9 +38,9 @@ func TestAHiddenChannelsTrackerIsEditedThroughItsInteraction(t *testing.T) {
 	d.Next("callback")
 	tracker := d.Next("POST /webhooks", "A fight begins")
 	d.Expect(discordtest.Trouble{Path: "/channels/", Status: http.StatusForbidden, Body: `{"code": 50001}`})
-	socket.Type("fight next")
+	socket.Type("damage", "amount", "1", "target", "Ogre", "direct", "true")
 	d.Next("callback")
-	d.Next("PATCH "+tracker.Path+"/messages/"+tracker.MessageID, "Round 1")
+	d.Next("PATCH "+tracker.Path+"/messages/"+tracker.MessageID, "Ogre, hurt")
 	// The refusal is noted a moment after that edit, and told with the next answer.
 	discordtest.Eventually(t, "the GM is told the cure", func() bool {
 		socket.Type("roll", "dice", "d6")
