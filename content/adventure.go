@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"tablekeeper/content/internal/donjon"
@@ -105,12 +104,7 @@ func decodeDungeon[T any](file []byte, export *T) error {
 	return nil
 }
 
-var dungeonKey = regexp.MustCompile(`"(?:rects|cell_bit)"\s*:`)
-
 func readKeyed(name, text string, kind filekind.Kind, game AdventureGame) (*adventure.Adventure, []string, error) {
-	if dungeonKey.MatchString(text) && !strings.Contains(text, "\n#") {
-		return nil, nil, rules.Refuse("That looks like a dungeon's JSON, with something before its first {. Take that out.")
-	}
 	if kind == filekind.Pack && isPack(text) {
 		return nil, nil, kind.Refusal()
 	}

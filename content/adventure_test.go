@@ -152,7 +152,7 @@ func TestAFileThatIsNoAdventureIsRefusedWithWhatToDo(t *testing.T) {
 		refused("other JSON", `{"a":1}`, "That is JSON, but not a dungeon"),
 		refused("cut early", cellar[:60], "That JSON file is damaged or cut short"),
 		refused("cut late", cellar[:len(cellar)-9], "That dungeon's file is damaged or cut short"),
-		refused("a comment", "// mine\n"+warren(0), "That looks like a dungeon's JSON"),
+		refused("a comment", "// mine\n"+warren(0), "That dungeon's file is damaged or cut short, near line 1"),
 		refused("a wrong type", `{"rects":[{"x":"a"}],"doors":[]}`, "That dungeon's file is damaged: x must be"),
 		refused("no rects", `{"rects":[],"doors":[]}`, "An adventure needs at least one room"),
 		refused("a vast rect", `{"rects":[{"w":2000000000,"h":2000000000}],"doors":[]}`, "That map is larger than 500 by 500"),

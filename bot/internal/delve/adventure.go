@@ -8,6 +8,7 @@ import (
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
+	"tablekeeper/bot/internal/weblink"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
@@ -66,11 +67,32 @@ func (d Delve) importFile(c *bot.Call) (bot.Reply, error) {
 	if titleOption.Given(c) {
 		a.Title = titleOption.In(c)
 	}
+	remarks = append(remarks, settlePictures(a)...)
 	e, err := shelve(c, a)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	return prepared(c, e, a, remarks), nil
+}
+
+// settlePictures stores a file's links as typed ones are stored, and says which Discord could not show.
+func settlePictures(a *adventure.Adventure) (remarks []string) {
+	var dropped []string
+	for i := range a.Rooms {
+		room := &a.Rooms[i]
+		if room.Picture == "" {
+			continue
+		}
+		link, err := weblink.Picture(room.Picture)
+		if err != nil {
+			dropped = append(dropped, room.Key)
+		}
+		room.Picture = link
+	}
+	if len(dropped) == 0 {
+		return nil
+	}
+	return []string{"I left out the picture of " + rules.Shorten(rules.And(dropped), 200) + ", as Discord cannot show such a link."}
 }
 
 func (d Delve) generate(c *bot.Call) (bot.Reply, error) {
