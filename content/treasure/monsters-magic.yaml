@@ -1,5 +1,5 @@
-# The quickstart gives what each tier guards, and deals it out as 40% gold and
-# gems, 40% crafting material and 20% consumables.
+# The book values a hoard by its guards' tiers. A fifth of that is things to use up,
+# and the rest is split evenly between money and materials.
 source: The book gives what monsters guard, and its shares. The things are ours.
 levels: [200, 300, 400, 500, 600, 750, 900, 1200, 1500, 1800]
 parts: {coins: 20, goods: 40, consumables: 20}
