@@ -127,8 +127,11 @@ func (c *Call) enter(campaign *Campaign) error {
 
 // IsGM reports whether the sender runs this campaign. Those who manage the
 // server do, while nobody else does.
-func (c *Call) IsGM() bool {
-	return c.timed || slices.Contains(c.Campaign.GMs, c.From.ID) || len(c.Campaign.GMs) == 0 && c.From.Admin
+func (c *Call) IsGM() bool { return c.timed || c.Runs(c.Campaign) }
+
+// Runs is as [Call.IsGM], for any of the server's campaigns.
+func (c *Call) Runs(campaign *Campaign) bool {
+	return slices.Contains(campaign.GMs, c.From.ID) || len(campaign.GMs) == 0 && c.From.Admin
 }
 
 // OnlyGM refuses anyone but the GM. What completes "Only the GM can".

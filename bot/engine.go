@@ -65,6 +65,7 @@ func (e *Engine) answer(ctx context.Context, req Request, readOnly bool, in func
 			reply, err = c.journalled(handle)
 		}
 		c.place(&reply)
+		c.portray(&reply)
 		return err
 	})
 	if refusal, refused := refusalFor(err); refused {
@@ -194,6 +195,19 @@ func (c *Call) place(reply *Reply) {
 			spent = c.At
 		}
 		c.fail(c.tx.SpendPosting(c.Campaign.ID, m.Key, spent))
+	}
+}
+
+// portray puts characters' portraits beside their names. It comes after the
+// journal, which so keeps no copies of the links.
+func (c *Call) portray(reply *Reply) {
+	if c.Game.Portrait == nil || c.tx == nil || c.erasing {
+		return
+	}
+	for i, m := range reply.Messages {
+		if m.Author != "" && m.Portrait == "" {
+			reply.Messages[i].Portrait = c.Game.Portrait(c, m.Author)
+		}
 	}
 }
 

@@ -23,6 +23,10 @@ type Game struct {
 	// After keeps cards that mirror the state, such as a fight's tracker, true
 	// to whatever an action changed.
 	After func(*Call, *Reply)
+
+	// Portrait gives the picture of the character with a name, if they have one.
+	// It is put on every card that bears the name as its author.
+	Portrait func(c *Call, name string) string
 }
 
 // Names implements [rules.Named].

@@ -33,6 +33,7 @@ type Reply struct {
 type Message struct {
 	Card
 	Events []act.Event `json:"events,omitempty"` // that the card tells, so that they can be told in other ways
+	Story  Story       `json:"story,omitzero"`
 
 	Private bool     `json:"private,omitempty"`
 	Calls   []string `json:"calls,omitempty"` // the people whose turn it is

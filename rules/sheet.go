@@ -81,6 +81,9 @@ type Sheet struct {
 	Earned    int    `json:"earned,omitempty" range:"0,1e15"` // in copper: the part of the purse that was won, not given
 	Works     []Work `json:"works,omitempty"`
 	Outfitted bool   `json:"outfitted,omitempty"` // has taken the starter kit
+
+	Notes    string `json:"notes,omitempty"`
+	Portrait string `json:"portrait,omitempty"` // a link to a picture
 }
 
 // Base lets shared code reach the Sheet that a game's character embeds.

@@ -73,6 +73,10 @@ func shownBy(reply bot.Reply) string {
 	shown := files(reply)
 	for _, m := range reply.Messages {
 		shown += fmt.Sprint(m.Author, m.Title, m.Lines, m.Fields, m.Footer, m.Buttons, m.Menus)
+		shown += m.Portrait + m.Thumbnail + m.Image
+	}
+	if reply.Form != nil {
+		shown += fmt.Sprint(reply.Form.Inputs)
 	}
 	return shown
 }

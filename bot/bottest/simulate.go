@@ -61,7 +61,7 @@ func (s *simulation) seat(guild string) {
 // GM, and no other server has changed. Some are
 // undone, which must restore the state before. Now and then the campaign is
 // moved to another server, and must come out the same, and a player tries to take
-// its channel. No player is ever shown the GM's own monster or private table.
+// its channel. No player is ever shown the GM's own monster, private table, hidden note or half of a note.
 func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 	const movesEvery = 500
 	s := newSimulation(t, game, seed)
@@ -100,8 +100,11 @@ func (s *simulation) in(guild string, f func()) {
 func (s *simulation) step(n int) {
 	who := dice.Pick(s.chance, []string{"ann", "bob", "gm", "gm"})
 	action, pressed := s.next(who, n)
-	if strings.HasSuffix(action.Path, " erase") {
+	if strings.HasSuffix(action.Path, " erase") || s.tellsOnPurpose(who, action) {
 		return
+	}
+	if who != "gm" && mentions(action.Encode(), secretText) {
+		return // It is a form that the GM filled in, which nobody else could send.
 	}
 	before := s.state()
 	reply := s.send(who, action, pressed)
@@ -147,6 +150,7 @@ func (s *simulation) send(who string, action bot.Action, pressed bool) bot.Reply
 	}
 	Fits(s.t, reply)
 	s.checkSecrets(req, reply)
+	s.checkTableIsNotTold(req, reply)
 	s.noteTelling(req, reply)
 	s.checkHomebrewIsKept(req, shownBy(reply))
 	s.gather(who, reply)

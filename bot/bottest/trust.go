@@ -12,20 +12,23 @@ import (
 // These words are in the GM's homebrew, and nowhere else.
 const (
 	secretName = "Plugh"  // of a monster, which the GM's own encounter rolls may give away
-	secretText = "Plover" // in its description, and in a private table
+	secretText = "Plover" // in its description, in a private table, in a hidden note and in the GM's half of an open one
 )
 
 func mentions(text, word string) bool {
 	return strings.Contains(strings.ToLower(text), strings.ToLower(word))
 }
 
-// keepSecrets gives the GM a monster and a private table, and the players an open one.
+// keepSecrets gives the GM a monster, a private table and a hidden note, and the players an open table and note.
 func (s *simulation) keepSecrets() {
 	like := s.suggested("gm", "fight start", "foes")[0]
 	for _, action := range []bot.Action{
 		bot.Do("homebrew save", "kind", "monster", "name", "Old "+secretName, "figures", `like: "`+like+`"`, "text", secretText+" betrays them."),
 		bot.Do("table add", "name", "Key "+secretText, "entries", secretText+" waits", "private", "true"),
 		bot.Do("table add", "name", "Weather", "entries", "rain; sun"),
+		bot.Do("note add", "title", "Key "+secretText, "text", secretText+" waits.", "kind", "quest", "hidden", "true",
+			"picture", "https://example.org/"+secretText),
+		bot.Do("note add", "title", "Ferryman", "text", "He is kind.", "gm-text", secretText+" pays him.", "kind", "person"),
 	} {
 		if reply := s.send("gm", action, true); reply.Refused {
 			s.t.Fatalf("/%s was refused: %v", action.Path, reply.Card().Lines)
@@ -39,6 +42,24 @@ func (s *simulation) noteTelling(req bot.Request, reply bot.Reply) {
 	if req.From.ID == "gm" && !s.engine.Traits(req.Path).Has(bot.ReadOnly) && mentions(shownBy(reply), secretName) {
 		s.nameTold = true
 	}
+}
+
+// checkTableIsNotTold fails if anyone, even the GM, puts a secret of the GM's in a card for the table.
+func (s *simulation) checkTableIsNotTold(req bot.Request, reply bot.Reply) {
+	public := rules.Where(reply.Messages, func(m bot.Message) bool { return !m.Private })
+	if shown := shownBy(bot.Reply{Messages: public}); mentions(shown, secretText) {
+		s.t.Fatalf("%s sent %.300v, and the table was told a secret: %.500s", req.From.ID, req.Action, shown)
+	}
+}
+
+// tellsOnPurpose reports whether an action is the GM's own telling of the hidden
+// note. A player's try at the same must be refused, and so is still sent.
+func (s *simulation) tellsOnPurpose(who string, action bot.Action) bool {
+	if who != "gm" || !strings.HasPrefix(action.Path, "note ") || s.engine.Traits(action.Path).Has(bot.ReadOnly) {
+		return false
+	}
+	stored := s.state()["note "+action.Options["title"]]
+	return mentions(stored, secretText) && mentions(stored, `"hidden":true`)
 }
 
 func (s *simulation) checkHomebrewIsKept(req bot.Request, shown string) {

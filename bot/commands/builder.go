@@ -158,6 +158,7 @@ func (b Builder[C]) create(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply := bot.Post(card())
+	reply.Recount(bot.AboutNewcomer, introduce(who)+" joined the party.")
 	if b.Joined == nil {
 		return reply, nil
 	}

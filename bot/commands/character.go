@@ -37,6 +37,8 @@ func (s Sheets[C]) Commands() []bot.Command {
 
 func (s Sheets[C]) sheet(c *bot.Call, who C) (bot.Reply, error) {
 	card := s.Card(c, who)
+	card.Thumbnail = who.Base().Portrait
+	card.Field("Notes", who.Base().Notes)
 	if status := who.Base().Status; status != "" {
 		card, card.Title = card.Settled(), card.Title+", "+string(status)
 	}
@@ -139,7 +141,7 @@ func (s Sheets[C]) fields(c *bot.Call) []Field[C] {
 		Option: bot.Option{Name: "name", Max: longestCharacterName},
 		Get:    func(who C) string { return who.Base().Name },
 		Set:    s.christen,
-	}}, s.Fields, []Field[C]{presenceField[C](c), {
+	}}, s.Fields, personalFields[C](), []Field[C]{presenceField[C](c), {
 		Option: bot.Option{Name: "player"},
 		Get:    func(who C) string { return bot.Mention(who.Base().Player) },
 		Set:    s.lend,

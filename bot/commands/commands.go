@@ -11,6 +11,7 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/history"
 	"tablekeeper/bot/internal/homebrew"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/privacy"
 	"tablekeeper/bot/internal/rolling"
@@ -49,6 +50,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 		archive.Commands(anyWaiting),
 		k.transferCommands(),
 		privacy.Commands(kinds),
+		notes.Commands(),
 		secret.Commands(),
 		waitingCommands(),
 		k.Fights.todoCommands(),

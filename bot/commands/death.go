@@ -33,6 +33,7 @@ func (w World[C, F]) mourn(c *bot.Call, reply *bot.Reply) {
 		}
 		// Nothing rewrites the card, so where it is posted need not be kept.
 		reply.Messages[place].Key = ""
+		reply.Messages[place].Story = bot.Story{About: bot.AboutDeath, Text: introduce(who) + " died."}
 		w.offerAftermath(c, who, &reply.Messages[place].Card)
 	}
 }

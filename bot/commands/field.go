@@ -122,7 +122,7 @@ func fieldOptions[T any](fields func(*bot.Call) []Field[T]) []bot.Option {
 		{Name: "field", Help: "What to change", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 			return rules.Suggest(fields(c), typed)
 		}},
-		{Name: "value", Help: "Its new value", Required: true, Suggest: func(c *bot.Call, typed string) []string {
+		{Name: "value", Help: "Its new value", Required: true, Max: longestSheetNotes, Suggest: func(c *bot.Call, typed string) []string {
 			field, _ := rules.Exactly(fields(c), c.Text("field"))
 			return rules.Suggest(rules.Words(field.Choices...), typed)
 		}},

@@ -327,6 +327,7 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
 	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
 	reply.Say(If(len(beaten) > 0, "Beaten: "+tell.List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
+	reply.Recount(bot.AboutFight, f.fightStory(c, fight))
 	runHook(f.End, c, fight, &reply)
 	for _, foe := range fight.Foes {
 		f.release(c, foe.Base().ID)

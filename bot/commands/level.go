@@ -60,6 +60,7 @@ func (l Levels[C]) rise(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply.Card().Title = "⭐ " + who.Calling()
+	reply.Recount(bot.AboutLevel, who.Base().Name+" gained a level: "+who.Calling()+".")
 	reply.Say(tell.Warn(warning)...)
 	return reply, nil
 }

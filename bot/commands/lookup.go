@@ -1,10 +1,12 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/help"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/rules"
 )
 
@@ -32,7 +34,11 @@ type aliases []string
 
 func (a aliases) Names() []string { return a }
 
-// Lookup is /lookup, over a game's entries. Those that share a name are all shown.
+// Lookup is /lookup, over a game's entries and the campaign's notes. Those that share a name are all shown.
 func Lookup(entries func(*bot.Call) []Entry) bot.Command {
-	return help.Lookup(entries, func(entry Entry) bot.Card { return entry.Card() })
+	all := func(c *bot.Call) []Entry {
+		noted := rules.Each(notes.Entries(c), func(entry notes.Entry) Entry { return Entry(entry) })
+		return slices.Concat(entries(c), noted)
+	}
+	return help.Lookup(all, func(entry Entry) bot.Card { return entry.Card() })
 }

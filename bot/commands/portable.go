@@ -6,10 +6,12 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/bot/internal/portable"
 	"tablekeeper/bot/internal/round"
 	"tablekeeper/bot/internal/tables"
 	"tablekeeper/bot/internal/tell"
+	"tablekeeper/bot/internal/weblink"
 	"tablekeeper/rules"
 )
 
@@ -25,6 +27,7 @@ func (k Common[C, F, B]) Portable(own ...bot.Portable) []bot.Portable {
 	return slices.Concat([]bot.Portable{
 		k.Library.packs.Portable(),
 		tables.Portable(),
+		notes.Portable(),
 		Single(clocks, theTime), Single(sessions, theSession),
 		portable.Single(stashes, theStash, stats),
 		portable.Kind(k.Sheets.kind(), mostCharacters, stats, k.checkImported),
@@ -84,6 +87,9 @@ func (s Sheets[C]) check(c *bot.Call, who C, stats []rules.Stat) error {
 	}
 	if len(who.Base().Stats) != len(stats) || len(who.Base().Effects) > 2*mostEffects {
 		return fmt.Errorf("it needs a score for each of %s, and no more than %d effects", tell.List(stats), 2*mostEffects)
+	}
+	if err := weblink.Check(who.Base().Portrait); err != nil {
+		return err
 	}
 	return portable.Drawable(func() { s.Card(c, who) })
 }

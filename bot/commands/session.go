@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -37,6 +38,7 @@ type Sessions[C Character] struct {
 	Open          func(*bot.Call)
 	Arrive, Leave func(*bot.Call, C, *bot.Reply)
 	Excuse        func(*bot.Call, C, *bot.Reply) // takes back what Arrive did, for one who is marked absent
+	Remind        func(*bot.Call, C, *bot.Reply) // offers a level that has been earned and not taken
 }
 
 // TimerSetting is how often the timer plays the game's check.
@@ -88,7 +90,27 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	if s.wind(c, 0); c.Timer() != nil {
 		reply.Sayf("👣 A secret encounter check comes every %s.", rules.Count(int(c.Timer().Every.Minutes()), "minute"))
 	}
+	reply.Add(s.previously(c, now))
 	return reply, nil
+}
+
+// previously reminds the table of where the story stands, and of what is owed.
+func (s Sessions[C]) previously(c *bot.Call, now *session) bot.Reply {
+	due := bot.Post(bot.Card{})
+	for _, who := range s.Present(c) {
+		if s.Remind != nil {
+			s.Remind(c, who, &due)
+		}
+	}
+	unpaid := rules.Where(hirelings.All(c), func(h *hireling) bool { return h.Wage.Count() > 0 && h.PaidTo <= Now(c) })
+	if len(unpaid) > 0 {
+		due.Sayf("🪙 Wages are due for %s: /hirelings pay.", tell.List(unpaid))
+	}
+	reply := notes.Previously(c, now.Number, bot.Field{Name: "Due", Value: strings.Join(due.Card().Lines, "\n")})
+	if len(reply.Messages) > 0 {
+		reply.Messages[len(reply.Messages)-1].Buttons = due.Card().Buttons
+	}
+	return reply
 }
 
 // rollCall lists who is present, and welcomes those who have just come.
@@ -180,32 +202,8 @@ func (s Sessions[C]) end(c *bot.Call, now *session) (bot.Reply, error) {
 			s.Leave(c, who, &reply)
 		}
 	}
-	reply.Card().Field("Recap", recap(c, now.Number))
+	reply.Add(notes.KeepRecap(c, now.Number))
 	*now, c.Campaign.Session = session{Number: now.Number}, 0
 	s.wind(c, 0)
 	return reply, nil
-}
-
-// recap retells a session from the journal's summaries, which hold only what
-// the table saw.
-func recap(c *bot.Call, number int) string {
-	const mostLines = 15
-	var lines []string
-	rolls := 0
-	for entry := range c.History(0) {
-		if entry.Path == "session start" && !entry.Undone {
-			break
-		}
-		if entry.Summary == "" || entry.Undone || entry.Session != number {
-			continue
-		}
-		if entry.Total != nil {
-			rolls++
-		}
-		if command, _ := c.Game.Command(entry.Path); command.Is.Has(bot.Notable) && len(lines) < mostLines {
-			lines = append(lines, entry.Summary)
-		}
-	}
-	slices.Reverse(lines)
-	return strings.Join(append(lines, "🎲 "+rules.Count(rolls, "roll")+" in the open"), "\n")
 }

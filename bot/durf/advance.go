@@ -27,7 +27,7 @@ func (g *game) advanceCommands() []bot.Command {
 		g.fights.FoesOption().As("Foes outsmarted, or beaten outside a /fight"),
 		g.Option().As("Only this character"),
 	}
-	sessions := commands.Sessions[character]{Leave: scene.Notice(g, g.award)}
+	sessions := commands.Sessions[character]{Leave: scene.Notice(g, g.award), Remind: g.remind}
 	return append(sessions.Commands(), g.levels().Command(), bot.Command{
 		Path:    "durf xp",
 		Help:    "Award XP now, with all that is owed",
@@ -48,6 +48,12 @@ func (g *game) award(s *scene.Scene, pc character) {
 	s.SayOf(pc, parts...)
 	if pc.Unchosen > 0 && pc.Status == "" {
 		g.levels().Offer(pc, s.Reply())
+	}
+}
+
+func (g *game) remind(_ *bot.Call, pc character, reply *bot.Reply) {
+	if pc.Unchosen > 0 {
+		g.levels().Offer(pc, reply)
 	}
 }
 

@@ -62,6 +62,7 @@ func New() (*bot.Game, error) {
 		Settings: common.Settings(),
 		Portable: common.Portable(commands.Single(outsiders, today)),
 		After:    g.fights.Track,
+		Portrait: g.Portrait,
 	}, nil
 }
 

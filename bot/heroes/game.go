@@ -61,6 +61,7 @@ func New() (*bot.Game, error) {
 		Portable: common.Portable(commands.Single(encounterDice, theDie)),
 		Upgrades: upgrades(),
 		After:    g.fights.Track,
+		Portrait: g.Portrait,
 	}, nil
 }
 

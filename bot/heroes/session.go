@@ -21,6 +21,7 @@ func (g *game) sessions() commands.Sessions[hero] {
 		Arrive: scene.Notice(g, g.arrive),
 		Excuse: scene.Notice(g, excuse),
 		Leave:  scene.Notice(g, g.leave),
+		Remind: g.remind,
 	}
 }
 
@@ -89,6 +90,12 @@ func (g *game) leave(s *scene.Scene, h hero) {
 		g.levels().Offer(h, s.Reply())
 	default:
 		s.Say(tell.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
+	}
+}
+
+func (g *game) remind(c *bot.Call, h hero, reply *bot.Reply) {
+	if h.CanRise() == nil && h.Sessions >= h.SessionsNeeded(sessionsPerLevel.Number(c)) {
+		g.levels().Offer(h, reply)
 	}
 }
 

@@ -59,6 +59,7 @@ func New() (*bot.Game, error) {
 		Portable: common.Portable(commands.Single(doomPools, thePool)),
 		Upgrades: upgrades(),
 		After:    g.fights.Track,
+		Portrait: g.Portrait,
 	}, nil
 }
 

@@ -63,6 +63,7 @@ func New() (*bot.Game, error) {
 		Portable: common.Portable(),
 		Upgrades: upgrades(),
 		After:    g.fights.Track,
+		Portrait: g.Portrait,
 	}, nil
 }
 

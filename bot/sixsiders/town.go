@@ -33,6 +33,7 @@ func (g *game) townCommands() []bot.Command {
 	sessions := commands.Sessions[hero]{
 		Arrive: scene.Notice(g, func(_ *scene.Scene, h hero) { h.Trained = false }),
 		Leave:  scene.Notice(g, g.offerTraining),
+		Remind: scene.Notice(g, g.offerTraining),
 	}
 	return append(sessions.Commands(), rests.Command(), g.levels().Command())
 }

@@ -12,6 +12,7 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/files"
 	"tablekeeper/bot/internal/history"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -82,6 +83,9 @@ func contents(documents []bot.Record, actions int) string {
 	counts := rules.Each([]string{"character", "table", "pack"}, func(kind string) string {
 		return rules.Count(len(ofKind(documents, kind)), kind)
 	})
+	if written := ofKind(documents, notes.DocumentKind); len(written) > 0 {
+		counts = append(counts, rules.Count(len(written), "note"))
+	}
 	return tell.Dots(append(counts, rules.Count(actions, "action"))...)
 }
 
@@ -90,7 +94,7 @@ func askToDelete(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	card := bot.Card{Title: "⚠️ Delete " + c.Campaign.Name + " for good?", Tone: bot.Waiting}
-	card.Sayf("Its %s, its tables, packs and history all go, and /undo cannot bring them back. "+
+	card.Sayf("Its %s, its notes, tables, packs and history all go, and /undo cannot bring them back. "+
 		"Nothing has been deleted yet.", rules.Count(len(c.Records("character")), "character"))
 	card.Urge("Export it first", bot.Do("campaign export"))
 	card.Offer("Delete for good", confirm.Stamp(c, campaignOption.Set(bot.Do("campaign erase"), c.Campaign.ID)))

@@ -1,6 +1,8 @@
 package help
 
 import (
+	"slices"
+
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
@@ -10,7 +12,7 @@ import (
 func Lookup[E rules.Named](entries func(*bot.Call) []E, card func(E) bot.Card) bot.Command {
 	const mostAlike = 4
 	suggest := func(c *bot.Call, typed string) []string { return rules.Suggest(entries(c), typed) }
-	name := option.Name.Suggested("A rule, spell, monster, item, class or feature", suggest).Needed()
+	name := option.Name.Suggested("A rule, spell, monster, item, class or note", suggest).Needed()
 	run := func(c *bot.Call) (bot.Reply, error) {
 		all := entries(c)
 		best, err := rules.Find(all, option.Name.In(c), "entry", "Type a few letters, and pick from the suggestions.")
@@ -22,14 +24,15 @@ func Lookup[E rules.Named](entries func(*bot.Call) []E, card func(E) bot.Card) b
 		for _, entry := range alike[:min(len(alike), mostAlike)] {
 			reply.Messages = append(reply.Messages, bot.Message{Card: card(entry), Private: !c.Pressed})
 		}
-		if !c.Pressed && c.Guild != "" {
+		showable := slices.ContainsFunc(reply.Messages, func(m bot.Message) bool { return m.Tone != bot.Hushed })
+		if !c.Pressed && c.Guild != "" && showable {
 			last := &reply.Messages[len(reply.Messages)-1]
 			last.Offer("Show the table", option.Name.Set(bot.Do(c.Path), rules.NameOf(best)))
 		}
 		return reply, nil
 	}
 	return bot.Command{
-		Path: "lookup", Help: "Look something up in the rules",
+		Path: "lookup", Help: "Look something up in the rules, or in the campaign's notes",
 		Options: []bot.Option{name}, Is: bot.ReadOnly | bot.Anywhere, Run: run,
 	}
 }

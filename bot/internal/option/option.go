@@ -24,6 +24,13 @@ func Text(name, help string) Option[string] {
 	return Option[string]{bot.Option{Name: name, Help: help}, func(text string) string { return text }}
 }
 
+// Lines declares an option that takes text of some length, and keeps its line breaks.
+func Lines(name, help string, most int) Option[string] {
+	lines := Text(name, help).UpTo(most)
+	lines.Type = bot.Lines
+	return lines
+}
+
 // Number declares an option that takes a whole number within bounds.
 func Number(name, help string, least, most int) Option[int] {
 	read := func(text string) int {

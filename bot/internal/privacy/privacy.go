@@ -10,6 +10,7 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/files"
 	"tablekeeper/bot/internal/history"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/bot/internal/rolling"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -74,23 +75,40 @@ func (k Kinds) export(c *bot.Call) (bot.Reply, error) {
 		if r.Kind == k.SheetCopy {
 			continue
 		}
-		body, err := withoutSecrets(c, r.Body)
+		body, err := readable(c, r)
 		if err != nil {
 			return bot.Reply{}, err
 		}
-		r.Body = body
-		file.Documents = append(file.Documents, r)
+		if body != nil {
+			r.Body = body
+			file.Documents = append(file.Documents, r)
+		}
 	}
 	card := bot.Card{
 		Title:  "📦 All that is kept about you here",
 		Lines:  []string{k.summary(c, theirs, len(entries))},
-		Footer: "Blind rolls' results, curses and true names are the GM's, and are left out.",
+		Footer: "Blind rolls' results, curses, true names and the secrets of notes are the GM's, and are left out.",
 	}
 	if older != nil {
 		card.Say("Your older actions come in a file of their own.")
 		card.Offer("Older ▶", *older)
 	}
 	return files.GiveJSON(card, history.FileName(c, "tablekeeper "+c.From.Name), file)
+}
+
+// readable gives what the sender may read of a document, which may be nothing.
+// A note can have gained secrets since they wrote it, or they may be a GM no more.
+func readable(c *bot.Call, r bot.Record) (json.RawMessage, error) {
+	if r.Kind != notes.DocumentKind {
+		return withoutSecrets(c, r.Body)
+	}
+	runsIt := slices.ContainsFunc(c.Campaigns(), func(campaign *bot.Campaign) bool {
+		return campaign.ID == r.Campaign && c.Runs(campaign)
+	})
+	if runsIt {
+		return r.Body, nil
+	}
+	return notes.WithoutSecrets(r.Body)
 }
 
 // withoutSecrets leaves a document as it is, but for any pack in it.
@@ -112,11 +130,11 @@ func withoutSecrets(c *bot.Call, body json.RawMessage) (json.RawMessage, error) 
 
 func (k Kinds) summary(c *bot.Call, theirs []bot.Record, actions int) string {
 	sheets := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == k.Character })
-	return tell.Dots(
-		rules.Count(len(sheets), "character"),
-		rules.Count(rolling.CountMacros(c), "macro"),
-		rules.Count(actions, "action")+" in the history",
-	)
+	counts := []string{rules.Count(len(sheets), "character"), rules.Count(rolling.CountMacros(c), "macro")}
+	if written := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == notes.DocumentKind }); len(written) > 0 {
+		counts = append(counts, rules.Count(len(written), "note"))
+	}
+	return tell.Dots(append(counts, rules.Count(actions, "action")+" in the history")...)
 }
 
 func (k Kinds) askToForget(c *bot.Call) (bot.Reply, error) {

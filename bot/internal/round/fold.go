@@ -77,7 +77,7 @@ func (f Fold) Apply(c *bot.Call, reply *bot.Reply) Results {
 		}
 		posted = append(posted, f.keepControls(m)...)
 		if !passes || len(m.Lines) > 0 {
-			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Key: m.Key})
+			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Story: m.Story, Key: m.Key})
 		}
 	}
 	reply.Messages = posted

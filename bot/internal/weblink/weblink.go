@@ -45,6 +45,14 @@ func Picture(typed string) (string, error) {
 	return stored, nil
 }
 
+// PictureOrNone is as [Picture], but gives no link for nothing or the word "none".
+func PictureOrNone(typed string) (string, error) {
+	if typed == "" || strings.EqualFold(typed, "none") {
+		return "", nil
+	}
+	return Picture(typed)
+}
+
 // Check is for a link that comes in a file, which must be empty or just as [Picture] would store it.
 func Check(stored string) error {
 	if stored == "" {
