@@ -17,6 +17,7 @@ type Call struct {
 	Games    []*Game // all that a campaign can play
 	Secrecy  Secrecy // of the reply; a handler may change it
 
+	known   []*Game   // with those that the operator has left out
 	tx      *store.Tx // nil in a direct message
 	tray    *dice.Tray
 	loaded  map[store.Key]*document

@@ -58,7 +58,10 @@ func (c *Call) campaign(id string) *Campaign {
 	if id != defaultCampaign {
 		return campaigns.Get(c, id)
 	}
-	return campaigns.GetOr(c, id, &Campaign{ID: id, Name: "Main campaign", Game: c.Games[0].ID})
+	if stored := campaigns.Get(c, id); stored != nil {
+		return stored
+	}
+	return campaigns.GetOr(c, id, &Campaign{ID: id, Name: "Main campaign", Game: c.unstoredGame().ID})
 }
 
 // Campaigns lists the server's campaigns, the default one first.
@@ -117,11 +120,11 @@ func (c *Call) enter(campaign *Campaign) error {
 	if campaign == nil {
 		return ErrStale
 	}
-	i := slices.IndexFunc(c.Games, func(g *Game) bool { return g.ID == campaign.Game })
-	if i < 0 {
+	game := gameWithID(c.known, campaign.Game)
+	if game == nil {
 		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. Ask whoever runs the bot to upgrade it.", campaign.Name)
 	}
-	c.Campaign, c.Game = campaign, c.Games[i]
+	c.Campaign, c.Game = campaign, game
 	return nil
 }
 

@@ -19,6 +19,7 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 		}
 		return played.Reply, nil
 	}
+	c.storeDefault()
 	session := c.Campaign.Session
 	reply, err := handle(c)
 	if err != nil {
@@ -48,6 +49,9 @@ func (r Reply) forJournal() Reply {
 	var kept []Message
 	for i, m := range r.Messages {
 		rewrites := m.Update && m.Key != ""
+		if m.Mirror {
+			m = Message{Card: Card{Title: m.Title}, Private: true}
+		}
 		if i == 0 && len(r.Folded) == 0 || !rewrites {
 			kept = append(kept, m)
 		}

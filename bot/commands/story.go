@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"tablekeeper/bot"
@@ -38,34 +37,20 @@ func (f Fights[C, F]) fightStory(c *bot.Call, fight *rules.Fight[F]) string {
 	return story
 }
 
-// band names foes by their kinds: "3 Goblins and 1 Ogre".
+// introduce names a character to a reader who may not know them.
+func introduce[C Character](who C) string { return who.Base().Name + " (" + who.Calling() + ")" }
+
+// band names foes within a sentence, as in "3 Goblins and the Ogre".
 func band[F Foe](foes []F) string {
 	byKind := rules.Group(foes, func(foe F) string { return cmp.Or(foe.Base().Kind, foe.Base().Name) })
 	return rules.And(rules.Each(byKind, func(kin []F) string {
 		first := kin[0].Base()
-		kind := cmp.Or(first.Kind, first.Name)
 		switch {
-		case len(kin) > 1:
-			return fmt.Sprintf("%d %s", len(kin), plural(kind, first.Plural))
-		case strings.HasPrefix(first.Name, kind):
-			return "1 " + kind
+		case len(kin) > 1 || first.Kind == "" || !strings.HasPrefix(first.Name, first.Kind):
+			return Kinds(kin)
+		case first.Name != first.Kind: // It is numbered, so there were others.
+			return "one " + first.Kind
 		}
-		return first.Name
+		return "the " + strings.TrimPrefix(first.Kind, "The ")
 	}))
 }
-
-// plural takes the book's own word if it has one. A name that an s would spoil is counted as it stands.
-func plural(kind, own string) string {
-	if own != "" {
-		return own
-	}
-	endings := []string{"s", "x", "z", "h", "y", "f", "man", ")"}
-	odd := slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(kind, ending) })
-	if odd || strings.ContainsAny(kind, ",0123456789") || strings.Contains(kind, " of ") {
-		return "× " + kind
-	}
-	return kind + "s"
-}
-
-// introduce names a character to a reader who may not know them.
-func introduce[C Character](who C) string { return who.Base().Name + " (" + who.Calling() + ")" }

@@ -27,6 +27,11 @@ func (a *api) application(ctx context.Context) (app application, err error) {
 	return app, err
 }
 
+func (app application) allowsUserInstalls() bool {
+	_, allowed := app.Installation[userInstall]
+	return allowed
+}
+
 // A Portal is what [Inspect] found in the developer portal. Each fault and
 // warning says what to change.
 type Portal struct {

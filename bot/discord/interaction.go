@@ -20,6 +20,7 @@ type interaction struct {
 	Type        discordgo.InteractionType `json:"type"`
 	Guild       string                    `json:"guild_id"`
 	ChannelID   string                    `json:"channel_id"`
+	Installers  map[string]string         `json:"authorizing_integration_owners"` // by the kind of install
 	Channel     struct {
 		Type   discordgo.ChannelType `json:"type"`
 		Parent string                `json:"parent_id"`
@@ -64,6 +65,16 @@ type control struct {
 	CustomID string     `json:"custom_id"`
 	Values   []string   `json:"values"`
 	Parts    []formPart `json:"components"`
+}
+
+// leaveForeignServer makes a direct message of an interaction from a server that has
+// not installed the bot. It came by its sender's own install, so nothing is kept there.
+func (in *interaction) leaveForeignServer() {
+	_, byServer := in.Installers[strconv.Itoa(guildInstall)]
+	_, byUser := in.Installers[strconv.Itoa(userInstall)]
+	if byUser && !byServer {
+		in.Guild, in.Member.Permissions = "", ""
+	}
 }
 
 // request gives what was asked and, for autocomplete, the option being typed.

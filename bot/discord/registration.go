@@ -18,13 +18,15 @@ type registration struct {
 	IntegrationTypes []int                                 `json:"integration_types"`
 }
 
+// These are where a command can be used, and how the application can be installed.
 const (
-	inGuild, inDM = 0, 1
-	guildInstall  = 0
+	inGuild, inDM, inOthersDM = 0, 1, 2
+	guildInstall, userInstall = 0, 1
 )
 
-// registrations turns the declared commands into Discord's tree.
-func registrations(commands []bot.Command) []*registration {
+// registrations turns the declared commands into Discord's tree. Discord refuses
+// all of it for offering user installs that the application does not allow.
+func registrations(commands []bot.Command, userInstalls bool) []*registration {
 	var all []*registration
 	for _, command := range commands {
 		name, sub, nested := strings.Cut(command.Path, " ")
@@ -34,6 +36,10 @@ func registrations(commands []bot.Command) []*registration {
 		}
 		if command.Is.Has(bot.Anywhere) {
 			all[i].Contexts = []int{inGuild, inDM}
+		}
+		if command.Is.Has(bot.Anywhere) && userInstalls {
+			all[i].Contexts = []int{inGuild, inDM, inOthersDM}
+			all[i].IntegrationTypes = []int{guildInstall, userInstall}
 		}
 		if nested {
 			all[i].add(sub, command)

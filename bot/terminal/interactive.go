@@ -23,6 +23,23 @@ press starter kit
 @gm /campaign gm
 `
 
+// anyParty and anyLinesToTry serve where the default campaign is not of Heroes & Monsters.
+const anyParty = `@ann /character create
+press Random character
+@bob /character create
+press Random character
+@gm /campaign gm
+`
+
+const anyLinesToTry = `
+Try these. Tab completes, @name changes who speaks, and Ctrl-D leaves.
+
+  @ann /sheet
+  @ann /test stat:STR
+  /help
+
+`
+
 const linesToTry = `
 Try these. Tab completes, @name changes who speaks, and Ctrl-D leaves.
 
@@ -63,10 +80,14 @@ func (t *Table) open(ctx context.Context, w io.Writer, style Style, fresh bool) 
 	if !fresh {
 		return t.say(ctx, w, style, "/party")
 	}
-	if err := errors.Join(t.Run(ctx, strings.NewReader(readyParty), io.Discard, AsJSON), t.say(ctx, w, style, "/party")); err != nil {
+	party, hints := readyParty, linesToTry
+	if t.engine.DefaultGame().ID != "heroes" {
+		party, hints = anyParty, anyLinesToTry
+	}
+	if err := errors.Join(t.Run(ctx, strings.NewReader(party), io.Discard, AsJSON), t.say(ctx, w, style, "/party")); err != nil {
 		return err
 	}
-	_, err := io.WriteString(w, linesToTry)
+	_, err := io.WriteString(w, hints)
 	return err
 }
 

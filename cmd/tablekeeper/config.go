@@ -24,6 +24,7 @@ import (
 type config struct {
 	token             string
 	baseURL           *url.URL
+	games             []string // their IDs; none for all
 	database          string
 	commandsPerMinute int
 	adminAddress      string // empty for none
@@ -74,6 +75,9 @@ func loadConfig(cmd *cobra.Command) (*config, error) {
 }
 
 func (s setting) take(c *config, value any) error {
+	if list, is := value.([]any); is && s.takesList {
+		value = strings.Join(rules.Each(list, func(item any) string { return fmt.Sprint(item) }), ",")
+	}
 	switch value.(type) {
 	case nil:
 		return s.read(c, s.usual)

@@ -38,15 +38,15 @@ func Commands(waiting func(*bot.Call) bool) []bot.Command {
 	export := func(c *bot.Call) (bot.Reply, error) { return exportCampaign(c, waiting(c)) }
 	return []bot.Command{{
 		Path: "campaign export", Help: "Get this whole campaign as a file, secrets and all",
-		Is: bot.GMOnly | bot.ReadOnly | bot.Bulky, Run: export,
+		Is: bot.GMOnly | bot.ReadOnly | bot.Bulky | bot.Gameless, Run: export,
 	}, {
 		Path: "campaign import", Help: "Bring in a campaign from a file, and play it in this channel",
-		Options: []bot.Option{file, nameOption.Option}, Is: bot.Bulky, Run: importCampaign,
+		Options: []bot.Option{file, nameOption.Option}, Is: bot.Bulky | bot.Gameless, Run: importCampaign,
 	}, {
 		Path: "campaign delete", Help: "Delete this campaign for good; you are asked first",
-		Is: bot.ReadOnly, Run: askToDelete,
+		Is: bot.ReadOnly | bot.Gameless, Run: askToDelete,
 	}, {
-		Path: "campaign erase", Is: bot.Unlisted, Run: erase,
+		Path: "campaign erase", Is: bot.Unlisted | bot.Gameless, Run: erase,
 	}}
 }
 

@@ -78,7 +78,7 @@ func importCampaign(c *bot.Call) (bot.Reply, error) {
 	}
 	before := c.Campaign.Name
 	c.Adopt(file.highestID())
-	for _, step := range []func(*bot.Call) error{file.start, file.restore, applySettings, file.chronicle} {
+	for _, step := range []func(*bot.Call) error{file.start, refuseUnplayable, file.restore, applySettings, file.chronicle} {
 		if err := step(c); err != nil {
 			return bot.Reply{}, err
 		}
@@ -118,6 +118,14 @@ func (f campaignImport) start(c *bot.Call) error {
 		}
 		name = fmt.Sprintf("%s (%d)", stem, n)
 	}
+}
+
+func refuseUnplayable(c *bot.Call) error {
+	if c.Playable() != nil {
+		return rules.Refuse("That campaign plays %s, which whoever runs this bot has left out of its setting games. "+
+			"Ask them to add %s there, and import it again.", c.Game.Title, c.Game.ID)
+	}
+	return nil
 }
 
 // readHead gives the file's campaign, with the sender among its GMs.

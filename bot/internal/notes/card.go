@@ -40,9 +40,10 @@ func lastBreak(text []rune) int {
 func spread(first bot.Card, text string) []bot.Card {
 	parts := pieces(text)
 	first.Say(parts[0])
+	first.Verbatim = true
 	cards := []bot.Card{first}
 	for _, part := range parts[1:] {
-		cards = append(cards, bot.Card{Tone: first.Tone, Lines: []string{part}})
+		cards = append(cards, bot.Card{Tone: first.Tone, Lines: []string{part}, Verbatim: true})
 	}
 	return cards
 }
@@ -150,6 +151,7 @@ func (n *note) entry(forGM bool) bot.Card {
 	const fieldful = 500
 	card := n.heading()
 	card.Say(rules.Shorten(n.Text, cardful))
+	card.Verbatim = true
 	whole := len(pieces(n.Text)) == 1
 	if forGM {
 		shown := rules.Shorten(n.GMText, fieldful)

@@ -22,7 +22,7 @@ func sayCommand() bot.Command {
 }
 
 func say(c *bot.Call) (bot.Reply, error) {
-	card := bot.Card{Author: speakerOption.In(c), Lines: []string{speechOption.In(c)}}
+	card := bot.Card{Author: speakerOption.In(c), Lines: []string{speechOption.In(c)}, Verbatim: true}
 	n, found := rules.Exactly(open(c), card.Author)
 	if found {
 		card.Author, card.Portrait, card.Thumbnail = n.Title, n.Picture, n.Picture

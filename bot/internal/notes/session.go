@@ -75,6 +75,7 @@ func Previously(c *bot.Call, session int, fields ...bot.Field) bot.Reply {
 	story := lastStory(c, session-1)
 	cards := spread(bot.Card{Author: c.Campaign.Name, Title: "📖 Previously"}, story)
 	last := &cards[len(cards)-1]
+	last.Verbatim = false // Its fields have hints.
 	last.Field("Open quests", openQuests(c))
 	for _, field := range fields {
 		last.Field(field.Name, field.Value)

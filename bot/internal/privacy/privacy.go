@@ -28,12 +28,12 @@ func Commands(k Kinds) []bot.Command {
 	k.Personal = slices.Concat(k.Personal, []string{rolling.MacroKind, confirm.HeldKind})
 	return []bot.Command{{
 		Path: "privacy export", Help: "Get all that is kept about you in this server, as a file",
-		Is: bot.ReadOnly | bot.Bulky, Run: k.export,
+		Is: bot.ReadOnly | bot.Bulky | bot.Gameless, Run: k.export,
 	}, {
 		Path: "privacy forget", Help: "Erase all that is kept about you in this server; you are asked first",
-		Is: bot.ReadOnly, Run: k.askToForget,
+		Is: bot.ReadOnly | bot.Gameless, Run: k.askToForget,
 	}, {
-		Path: "privacy erase", Is: bot.Unlisted, Run: k.forget,
+		Path: "privacy erase", Is: bot.Unlisted | bot.Gameless, Run: k.forget,
 	}}
 }
 

@@ -23,13 +23,13 @@ func (r Roller) OddsCommand() bot.Command {
 	roll := diceOption.Suggested("Such as 4d6k3, or 2d6+1>=8 for the chance of a target", suggestRolls).Needed()
 	return bot.Command{
 		Path: "odds", Help: "Work out the exact chances of a roll, with a chart",
-		Options: []bot.Option{roll, secret.Quietly.Option}, Is: bot.ReadOnly | bot.Anywhere, Run: r.odds,
+		Options: []bot.Option{roll, secret.Quietly.Option}, Is: bot.ReadOnly | bot.Anywhere | bot.Gameless, Run: r.odds,
 	}
 }
 
 func (r Roller) odds(c *bot.Call) (bot.Reply, error) {
 	text, name := expandMacros(c, diceOption.In(c))
-	expression, err := r.parse(c, text)
+	expression, character, err := r.parse(c, text)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -37,7 +37,10 @@ func (r Roller) odds(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return bot.Post(oddsCard(forecast, name)), nil
+	card := oddsCard(forecast, name)
+	card.Author = tell.Dots(character, card.Author)
+	card.Say(warningLines(expression)...)
+	return bot.Post(card), nil
 }
 
 func oddsCard(f dice.Forecast, name string) bot.Card {
@@ -47,7 +50,7 @@ func oddsCard(f dice.Forecast, name string) bot.Card {
 		if !f.Sure {
 			passes = min(passes, allButSure)
 		}
-		card.Title = "📊 " + tell.Chance(passes) + ": " + f.Read
+		card.Title = "📊 " + tell.Percent(passes) + " chance: " + f.Read
 	}
 	span := fmt.Sprintf("from %d to %d", f.Odds[0].Total, f.Odds[len(f.Odds)-1].Total)
 	card.Say(tell.Dots("Mean "+bot.Bold(tell.Decimal(f.Mean())), span))
