@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 
@@ -75,8 +74,17 @@ func (b Builder[C]) drafting(run bot.Handler) bot.Handler {
 		if d == nil {
 			return bot.Reply{}, rules.Refuse("That character has been made already. Start another with /character create.")
 		}
-		chosen := bot.Action{Options: d.Options}.With("spells", If(!c.Has("class"), d.Options["spells"])).Options
-		maps.Copy(chosen, c.Options)
+		chosen := bot.Action{Options: d.Options}.With().Options
+		if c.Has("class") && !rules.SameName(c.Text("class"), chosen["class"]) {
+			delete(chosen, "spells")
+		}
+		for name, value := range c.Options {
+			// An emptied box takes a choice back. A select that was left alone does not.
+			typed := slices.ContainsFunc(b.Inputs, func(input bot.Input) bool { return input.Option == name })
+			if value != "" || typed {
+				chosen[name] = value
+			}
+		}
 		d.Options, c.Options = chosen, chosen
 		return run(c)
 	}
@@ -116,11 +124,24 @@ func (b Builder[C]) card(c *bot.Call) bot.Card {
 }
 
 func (b Builder[C]) form(c *bot.Call) (bot.Reply, error) {
-	inputs := append([]bot.Input{{Option: "name", Label: "Name", Required: true}}, b.Inputs...)
+	name := bot.Input{Option: "name", Label: "Name", Required: true, Max: longestCharacterName}
+	inputs := slices.Concat([]bot.Input{name}, b.selects(c), b.Inputs)
 	for i, input := range inputs {
 		inputs[i].Value = c.Text(input.Option)
 	}
 	return bot.Reply{Form: &bot.Form{Title: "Name and stats", Action: bot.Do("builder set"), Inputs: inputs}}, nil
+}
+
+// selects puts the first of the builder's menus in its form, so that one form can make the main choices.
+func (b Builder[C]) selects(c *bot.Call) []bot.Input {
+	const mostSelects = 2 // The later menus depend on these.
+	if b.Menus == nil {
+		return nil
+	}
+	menus := b.Menus(c)
+	return rules.Each(menus[:min(len(menus), mostSelects)], func(menu bot.Menu) bot.Input {
+		return bot.Input{Option: menu.Option, Label: menu.Prompt, Select: &bot.Select{Choices: menu.Choices, Most: menu.Most}}
+	})
 }
 
 func (b Builder[C]) random(c *bot.Call) (bot.Reply, error) {

@@ -15,10 +15,10 @@ func guide() []commands.Topic {
 		}},
 		{Name: "Fights", Lines: []string{
 			"The GM types `/fight start`. Each player presses Initiative, and goes before or after the monsters.",
-			"On your turn, press Attack or Magic on the tracker, or type `/attack` or `/cast`.",
+			"On your turn, press Attack or Act on the round card, or type `/attack` or `/cast`.",
 			"Monsters never roll. When one strikes at you, press Defend.",
 			"At 0 HP you are Out of Action. Any healing gets you up; if none comes, `/out-of-action` says what became of you.",
-			"The GM's Next passes the turn on, and `/fight show` calls the tracker down the channel.",
+			"The GM's Next passes the turn on, and `/fight show` calls the card down the channel.",
 		}},
 		{Name: "Magic", Lines: []string{
 			"`/cast` always works. A test then decides whether you keep the slot.",
@@ -36,7 +36,7 @@ func guide() []commands.Topic {
 			"`/call` asks everyone for a test. `/reaction` and `/encounter` are your own rolls.",
 			"Only you move game time: `/time advance`, `/rest`, `/gm travel` and the rounds of a fight.",
 			"You outrank the bot. `/character edit`, `/fight edit` and `/undo` change anything, and `/gm waiting` lists what is open.",
-			"For play-by-post, type `/campaign set setting:encounter-timer value:0`.",
+			"For play-by-post, type `/campaign set setting:pace value:post`.",
 		}},
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -156,11 +157,15 @@ func TestTheExampleConfigHasEverySettingAtItsDefault(t *testing.T) {
 	if err != nil || *got.baseURL != *usual.baseURL {
 		t.Fatalf("got %+v, %v", got, err)
 	}
-	if got.baseURL = usual.baseURL; *got != *usual {
+	if got.baseURL = usual.baseURL; !reflect.DeepEqual(got, usual) {
 		t.Errorf("got %+v; want %+v", got, usual)
 	}
 	for key := range settings {
-		if _, name, _ := strings.Cut(key, "."); !strings.Contains(string(example), "  "+name+":") {
+		line := "\n" + key + ":"
+		if _, name, nested := strings.Cut(key, "."); nested {
+			line = "  " + name + ":"
+		}
+		if !strings.Contains(string(example), line) {
 			t.Errorf("it lacks %s", key)
 		}
 	}

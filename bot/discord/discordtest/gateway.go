@@ -135,6 +135,17 @@ func (s *Socket) Pick(on Call, value string) {
 		on.MessageID, body.Components, body.Data.Components, on.Button(""), value))
 }
 
+// Submit answers the form that a call opened, with the JSON of its parts.
+func (s *Socket) Submit(form Call, parts string) {
+	var body struct {
+		Data struct {
+			CustomID string `json:"custom_id"`
+		}
+	}
+	_ = json.Unmarshal([]byte(form.Body), &body) // it was checked when it came
+	s.interact(fmt.Sprintf(`"type": 5, "data": {"custom_id": %q, "components": [%s]}`, body.Data.CustomID, parts))
+}
+
 func (s *Socket) interact(fields string) string {
 	event := fmt.Sprintf(`{"id": %q, "application_id": "7", "token": "interaction-token-%[1]s", "guild_id": "1", "channel_id": "2",
 		"member": {"user": {"id": "3", "username": "ann"}, "permissions": "32"}, %s}`, s.discord.newID(), fields)

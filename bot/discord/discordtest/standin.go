@@ -161,7 +161,25 @@ func (d *Discord) accept(w http.ResponseWriter, r *http.Request) {
 		d.calls <- Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v9"), string(body), files, id}
 	}
 	w.WriteHeader(cmp.Or(trouble.Status, http.StatusOK))
+	if r.Method == http.MethodPut && trouble.Body == "" {
+		fmt.Fprint(w, WithIDs(d.t, string(body)))
+		return
+	}
 	fmt.Fprint(w, cmp.Or(trouble.Body, fmt.Sprintf(`{"id": %q, "resource": {"message": {"id": %[1]q}}}`, id)))
+}
+
+// WithIDs gives a list of commands as Discord has them once they are registered.
+// The first has the ID 500, the next 501, and so on.
+func WithIDs(t testing.TB, commands string) string {
+	var all []map[string]any
+	if err := json.Unmarshal([]byte(commands), &all); err != nil {
+		t.Error(err)
+	}
+	for i, command := range all {
+		command["id"] = fmt.Sprint(500 + i)
+	}
+	text, _ := json.Marshal(all) // It has just been decoded.
+	return string(text)
 }
 
 // Next waits for the bot's next call, which must contain each of the texts in

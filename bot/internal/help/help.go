@@ -26,10 +26,11 @@ type guide []Topic
 
 var topicOption = option.Text("topic", "")
 
-// Command is /help: a game's own topics, the first of which opens it, and a page
+// Command is /help: a game's own topics, the first of which opens it for a player, and a page
 // for each command from its declaration.
 func Command(own []Topic) bot.Command {
-	g := guide(slices.Concat(own, commonTopics()))
+	opening := min(len(own), 1)
+	g := guide(slices.Concat(own[:opening], []Topic{gmFirstSteps}, own[opening:], commonTopics()))
 	topic := topicOption.Suggested("A command, or a part of the game", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.topics(c), typed)
 	})
@@ -49,17 +50,25 @@ func (g guide) show(c *bot.Call) (bot.Reply, error) {
 	pages := append(rules.Each(g, rules.NameOf), "Commands", "Settings")
 	choices := rules.Each(pages, bot.Choose)
 	card.Ask(bot.Menu{Prompt: "More help", Action: bot.Do(c.Path), Option: topicOption.Name, Choices: choices})
-	if page.Name == g[0].Name && c.Guild != "" {
+	if c.Guild != "" && (page.Name == g[0].Name || page.Name == gmFirstSteps.Name) {
 		card.Urge("Make a character", bot.Do("character create"))
+		if len(c.Campaign.GMs) == 0 {
+			card.Offer("Become the GM", bot.Do("campaign gm"))
+		}
 	}
 	return bot.Tell(card).InPlace(c.Pressed && topicOption.Given(c)), nil
 }
 
 func (g guide) chosen(c *bot.Call) (Topic, error) {
-	if !topicOption.Given(c) {
-		return g[0], nil
+	switch {
+	case topicOption.Given(c):
+		return rules.Find(g.topics(c), topicOption.In(c), "topic", "Leave it out for the first steps, or try commands.")
+	case c.Guild == "":
+		return withoutServer, nil
+	case c.IsGM():
+		return gmFirstSteps, nil
 	}
-	return rules.Find(g.topics(c), topicOption.In(c), "topic", "Leave it out for the first steps, or try commands.")
+	return g[0], nil
 }
 
 // Typeset marks the text between backticks as something to type.

@@ -80,11 +80,14 @@ func (l *Library[B]) openForm(c *bot.Call) (bot.Reply, error) {
 	}
 	example := content.Example(l.game, kind)
 	action := option.Kind.Set(bot.Do("homebrew save"), kind.One)
-	return bot.Reply{Form: &bot.Form{Title: "A new " + kind.One, Action: action, Inputs: []bot.Input{
-		{Option: option.Name.Name, Label: "Name", Required: true},
-		{Option: figuresOption.Name, Label: "Figures, one to a line (change these)", Value: example, Long: true},
-		{Option: textOption.Name, Label: "Description", Long: true},
-	}}}, nil
+	name := bot.Input{Option: option.Name.Name, Label: "Name", Required: true, Max: longestName}
+	inputs := slices.Concat([]bot.Input{name}, l.selects(c, kind), []bot.Input{{
+		Option: figuresOption.Name, Label: "Figures, one to a line (change these)", Value: example, Long: true,
+		Hint: "To start from another " + kind.One + ", replace them with a line of like: and its name.",
+	}, {
+		Option: textOption.Name, Label: "Description", Long: true, Max: textOption.Max,
+	}})
+	return bot.Reply{Form: &bot.Form{Title: "A new " + kind.One, Action: action, Inputs: inputs}}, nil
 }
 
 func (l *Library[B]) save(c *bot.Call) (bot.Reply, error) {
@@ -97,6 +100,7 @@ func (l *Library[B]) save(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, form.WithTyped(err, figures)
 	}
+	applyPicks(c, kind, pack)
 	reply, err := l.install(c, pack)
 	if err != nil {
 		return bot.Reply{}, form.WithTyped(err, figures)
