@@ -44,7 +44,7 @@ func commonTopics() []Topic {
 		"`/fight show` calls the card down the channel, and `/fight end` closes the fight.",
 	}}, {"Allies", []string{
 		"Hirelings, animals, summoned creatures and charmed foes fight on the party's side, and show in `/party`.",
-		"`/hirelings hire` takes one on. The GM adds others with `/fight add allies:2 wolves`.",
+		"The GM adds any creature to that side, as in `/fight add allies:2 wolves`.",
 		"An ally is run by whoever leads it. The round card's buttons serve your characters first, and then your allies.",
 		"In a command, name it with `character`, as in `/attack character:Hob`. `/item give` hands it something to carry.",
 		"`/fight edit field:side` moves a creature to the other side.",
