@@ -1,5 +1,7 @@
 package bot
 
+import "slices"
+
 // A Story is what a session's recap says of a message. It is kept only with a
 // message that the whole table saw, so a recap can tell no secret.
 type Story struct {
@@ -21,5 +23,9 @@ const (
 	AboutRoom     Subject = "room"
 )
 
-// Recount gives the reply's first card a line in the session's recap.
-func (r *Reply) Recount(about Subject, text string) { r.Messages[0].Story = Story{about, text} }
+// Recount gives the reply's first new card for the table a line in the session's recap.
+func (r *Reply) Recount(about Subject, text string) {
+	if i := slices.IndexFunc(r.Messages, func(m Message) bool { return !m.Private && !m.Update }); i >= 0 {
+		r.Messages[i].Story = Story{about, text}
+	}
+}

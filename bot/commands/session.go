@@ -90,12 +90,20 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	if s.wind(c, 0); c.Timer() != nil {
 		reply.Sayf("👣 A secret encounter check comes every %s.", rules.Count(int(c.Timer().Every.Minutes()), "minute"))
 	}
-	reply.Add(s.previously(c, now))
+	story, err := s.previously(c, now)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply.Add(story)
 	return reply, nil
 }
 
 // previously reminds the table of where the story stands, and of what is owed.
-func (s Sessions[C]) previously(c *bot.Call, now *session) bot.Reply {
+func (s Sessions[C]) previously(c *bot.Call, now *session) (bot.Reply, error) {
+	where, err := whereabouts(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
 	due := bot.Post(bot.Card{})
 	for _, who := range s.Present(c) {
 		if s.Remind != nil {
@@ -106,11 +114,14 @@ func (s Sessions[C]) previously(c *bot.Call, now *session) bot.Reply {
 	if len(unpaid) > 0 {
 		due.Sayf("🪙 Wages are due for %s: /hirelings pay.", tell.List(unpaid))
 	}
-	reply := notes.Previously(c, now.Number, bot.Field{Name: "Due", Value: strings.Join(due.Card().Lines, "\n")})
+	reply := notes.Previously(c, now.Number,
+		bot.Field{Name: "Where the party is", Value: where},
+		bot.Field{Name: "Due", Value: strings.Join(due.Card().Lines, "\n")},
+	)
 	if len(reply.Messages) > 0 {
 		reply.Messages[len(reply.Messages)-1].Buttons = due.Card().Buttons
 	}
-	return reply
+	return reply, nil
 }
 
 // rollCall lists who is present, and welcomes those who have just come.

@@ -6,14 +6,18 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/delve"
+	"tablekeeper/bot/internal/loot"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // fightStory tells the recap how a fight ended. Hidden foes are no part of it.
 func (f Fights[C, F]) fightStory(c *bot.Call, fight *rules.Fight[F]) string {
 	seen := rules.Where(fight.Enemies(), func(foe F) bool { return !foe.Base().Hidden })
-	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
-	left := rules.Where(seen, func(foe F) bool { return !foe.Base().Down })
+	beaten := rules.Where(seen, func(foe F) bool { return act.Helpless(actorOf(foe)) })
+	left := rules.Where(seen, func(foe F) bool { return !act.Helpless(actorOf(foe)) })
 	party := rules.Where(f.everyCharacter(c), func(who C) bool { return fight.Seat(who.Base().ID) != nil })
 	up := rules.Where(party, func(who C) bool { return inPlay(who) && !who.Down() })
 	down := rules.Where(party, func(who C) bool { return inPlay(who) && who.Down() })
@@ -53,4 +57,33 @@ func band[F Foe](foes []F) string {
 		}
 		return "the " + strings.TrimPrefix(first.Kind, "The ")
 	}))
+}
+
+// lootStory names what a loot card holds, as the table sees it.
+func lootStory(pile *loot.Pile) string {
+	const mostNamed = 6
+	var found []string
+	if pile.Coins.Count() > 0 {
+		found = append(found, pile.Coins.String())
+	}
+	for _, item := range pile.Pack().Seeming() {
+		found = append(found, stack(*item))
+	}
+	if len(found) > mostNamed {
+		found = append(found[:mostNamed], "more")
+	}
+	if len(found) == 0 {
+		return ""
+	}
+	return "The party found " + rules.And(found) + "."
+}
+
+// whereabouts says where in an adventure the party is, if it is in one.
+func whereabouts(c *bot.Call) (string, error) {
+	seen, here, err := delve.Whereabouts(c)
+	if err != nil || here == nil {
+		return "", err
+	}
+	name := bot.Bold(cmp.Or(here.Name, "A room with no name"))
+	return tell.Dots(name, rules.Count(len(seen.Rooms), "room")+" explored", "/map shows the way"), nil
 }
