@@ -135,7 +135,7 @@ func (s Shop[C]) split(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply := bot.Post(bot.Card{Title: fmt.Sprintf("🪙 Shared %s: %s each", whole, shares.Each)})
-	reply.Recount(bot.AboutTreasure, fmt.Sprintf("The party shared out %s, which came to %s each.", whole, shares.Each))
+	reply.Recount(bot.AboutTreasure, fmt.Sprintf("The party shared out %s.", whole))
 	for place, who := range party {
 		err := s.Carry(c, who, &reply, func() error { return s.pocket(c, who, shares.Each, shares.Won(place)) })
 		if err != nil {
