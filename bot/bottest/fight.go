@@ -37,7 +37,9 @@ func (s *simulation) checkRoundCard(req bot.Request, reply bot.Reply) {
 			continue
 		}
 		shown := shownBy(bot.Reply{Messages: []bot.Message{m}})
-		if hiddenFoe.MatchString(shown) || strings.Contains(shown, secretReason) || s.showsFoesPool(shown) {
+		// An import's card is of a new campaign, whose allies the simulation cannot read.
+		showsPool := req.Path != "campaign import" && s.showsFoesPool(shown)
+		if hiddenFoe.MatchString(shown) || strings.Contains(shown, secretReason) || showsPool {
 			s.t.Fatalf("%s sent %.300v, and the round card told a secret: %.1500s", req.From.ID, req.Action, shown)
 		}
 	}
