@@ -212,6 +212,7 @@ func (t Treasury[C, F]) accepting(first func(*bot.Call, *loot.Pile) (outcome, er
 		}
 		title := "Treasure worth " + treasure.Worth(suggestion.Hoard).String()
 		pile, closed := suggestion.Accept(c, title)
+		found := lootStory(pile) // Sharing it out would leave nothing to name.
 		reply := pile.Post(c, t.Shop.teller(c))
 		if first != nil {
 			done, err := first(c, pile)
@@ -220,6 +221,7 @@ func (t Treasury[C, F]) accepting(first func(*bot.Call, *loot.Pile) (outcome, er
 			}
 			reply = t.Shop.tellOutcome(c, pile, done).InPlace(false)
 		}
+		reply.Recount(bot.AboutTreasure, found)
 		reply.Add(closed)
 		return reply, nil
 	}
