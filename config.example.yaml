@@ -2,6 +2,11 @@
 # the defaults. The environment overrides the file: the key log.level is
 # TABLEKEEPER_LOG_LEVEL. An unknown key or a bad value stops the bot.
 
+# The games whose commands Discord shows: all, or a list such as [durf, heroes].
+# They are heroes, durf, sixsiders and monsters-magic. A new server plays the
+# first. A stored campaign of a game that is left out is kept, but not played.
+games: all
+
 discord:
   # The bot's token. DISCORD_TOKEN is read too. Anyone who has it controls the bot.
   token: ""

@@ -76,6 +76,10 @@ func shownBy(reply bot.Reply) string {
 		if m.Drawing != nil {
 			shown += m.Drawing.Alt
 		}
+		shown += m.Portrait + m.Thumbnail + m.Image
+	}
+	if reply.Form != nil {
+		shown += fmt.Sprint(reply.Form.Inputs)
 	}
 	return shown
 }

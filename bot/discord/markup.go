@@ -13,7 +13,10 @@ var escapeInline = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "~", `\~
 
 // markdown turns the bot's marks into Discord's, and escapes all else.
 func markdown(text string) string {
-	text = bot.Restyle(text, styled, escapeInline.Replace)
+	return escapeBlocks(bot.Restyle(text, styled, escapeInline.Replace))
+}
+
+func escapeBlocks(text string) string {
 	lines := strings.Split(text, "\n")
 	for i, line := range lines {
 		lines[i] = escapeBlock(line)

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -20,6 +21,8 @@ import (
 // An api makes REST calls. discordgo's client is not used for them: it queues all
 // edits behind one lock, and keeps a bucket for every interaction for good.
 type api struct {
+	commands atomic.Pointer[commandIDs] // nil until Discord has given them
+
 	base   *url.URL
 	client *http.Client
 	token  string

@@ -63,6 +63,7 @@ func New() (*bot.Game, error) {
 		Settings: common.Settings(),
 		Portable: common.Portable(commands.Single(outsiders, today)),
 		After:    common.Tracker(),
+		Portrait: g.Portrait,
 	}, nil
 }
 

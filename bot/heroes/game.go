@@ -62,6 +62,7 @@ func New() (*bot.Game, error) {
 		Portable: common.Portable(commands.Single(encounterDice, theDie)),
 		Upgrades: upgrades(),
 		After:    common.Tracker(),
+		Portrait: g.Portrait,
 	}, nil
 }
 

@@ -60,6 +60,7 @@ func New() (*bot.Game, error) {
 		Portable: common.Portable(commands.Single(doomPools, thePool)),
 		Upgrades: upgrades(),
 		After:    common.Tracker(),
+		Portrait: g.Portrait,
 	}, nil
 }
 

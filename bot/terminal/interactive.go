@@ -23,6 +23,23 @@ press starter kit
 @gm /campaign gm
 `
 
+// anyParty and anyLinesToTry serve where the default campaign is not of Heroes & Monsters.
+const anyParty = `@ann /character create
+press Random character
+@bob /character create
+press Random character
+@gm /campaign gm
+`
+
+const anyLinesToTry = `
+Try these. Tab completes, @name changes who speaks, and Ctrl-D leaves.
+
+  @ann /sheet
+  @ann /test stat:STR
+  /help
+
+`
+
 const linesToTry = `
 Try these. Tab completes, @name changes who speaks, and Ctrl-D leaves.
 
@@ -67,7 +84,11 @@ func (t *Table) open(ctx context.Context, w io.Writer, style Style, fresh bool) 
 	if !fresh {
 		return t.say(ctx, w, style, "/party")
 	}
-	if err := t.Run(ctx, strings.NewReader(readyParty), io.Discard, AsJSON); err != nil {
+	party, hints := readyParty, linesToTry
+	if t.engine.DefaultGame().ID != "heroes" {
+		party, hints = anyParty, anyLinesToTry
+	}
+	if err := t.Run(ctx, strings.NewReader(party), io.Discard, AsJSON); err != nil {
 		return err
 	}
 	for _, line := range []string{"/party", "/adventure start"} {
@@ -75,7 +96,7 @@ func (t *Table) open(ctx context.Context, w io.Writer, style Style, fresh bool) 
 			return err
 		}
 	}
-	_, err := io.WriteString(w, linesToTry)
+	_, err := io.WriteString(w, hints)
 	return err
 }
 

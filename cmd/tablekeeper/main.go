@@ -51,9 +51,13 @@ func loadGames() (games []*bot.Game, err error) {
 	return games, nil
 }
 
-func newEngine(s *store.Store) (*bot.Engine, error) {
+// newEngine plays the games with some IDs or, given none, all of them.
+func newEngine(s *store.Store, offered ...string) (*bot.Engine, error) {
 	games, err := loadGames()
-	return bot.New(s, games...), err
+	if err != nil {
+		return nil, err
+	}
+	return bot.New(s, games...).Offering(offered...)
 }
 
 func versionCommand() *cobra.Command {

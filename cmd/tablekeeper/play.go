@@ -33,13 +33,17 @@ func playCommand() *cobra.Command {
 }
 
 func (f playFlags) play(cmd *cobra.Command) (err error) {
+	games, err := gamesInEnvironment()
+	if err != nil {
+		return err
+	}
 	_, missing := os.Stat(f.db)
 	db, err := f.open(cmd.Context())
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	engine, err := newEngine(db)
+	engine, err := newEngine(db, games...)
 	if err != nil {
 		return err
 	}

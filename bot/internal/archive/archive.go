@@ -12,6 +12,7 @@ import (
 	"tablekeeper/bot/internal/confirm"
 	"tablekeeper/bot/internal/files"
 	"tablekeeper/bot/internal/history"
+	"tablekeeper/bot/internal/notes"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -37,15 +38,15 @@ func Commands(waiting func(*bot.Call) bool) []bot.Command {
 	export := func(c *bot.Call) (bot.Reply, error) { return exportCampaign(c, waiting(c)) }
 	return []bot.Command{{
 		Path: "campaign export", Help: "Get this whole campaign as a file, secrets and all",
-		Is: bot.GMOnly | bot.ReadOnly | bot.Bulky, Run: export,
+		Is: bot.GMOnly | bot.ReadOnly | bot.Bulky | bot.Gameless, Run: export,
 	}, {
 		Path: "campaign import", Help: "Bring in a campaign from a file, and play it in this channel",
-		Options: []bot.Option{file, nameOption.Option}, Is: bot.Bulky, Run: importCampaign,
+		Options: []bot.Option{file, nameOption.Option}, Is: bot.Bulky | bot.Gameless, Run: importCampaign,
 	}, {
 		Path: "campaign delete", Help: "Delete this campaign for good; you are asked first",
-		Is: bot.ReadOnly, Run: askToDelete,
+		Is: bot.ReadOnly | bot.Gameless, Run: askToDelete,
 	}, {
-		Path: "campaign erase", Is: bot.Unlisted, Run: erase,
+		Path: "campaign erase", Is: bot.Unlisted | bot.Gameless, Run: erase,
 	}}
 }
 
@@ -82,6 +83,9 @@ func contents(documents []bot.Record, actions int) string {
 	counts := rules.Each([]string{"character", "table", "pack"}, func(kind string) string {
 		return rules.Count(len(ofKind(documents, kind)), kind)
 	})
+	if written := ofKind(documents, notes.DocumentKind); len(written) > 0 {
+		counts = append(counts, rules.Count(len(written), "note"))
+	}
 	return tell.Dots(append(counts, rules.Count(actions, "action"))...)
 }
 
@@ -90,7 +94,7 @@ func askToDelete(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	card := bot.Card{Title: "⚠️ Delete " + c.Campaign.Name + " for good?", Tone: bot.Waiting}
-	card.Sayf("Its %s, its tables, packs, adventures and history all go, and /undo cannot bring them back. "+
+	card.Sayf("Its %s, its notes, tables, packs, adventures and history all go, and /undo cannot bring them back. "+
 		"Nothing has been deleted yet.", rules.Count(len(c.Records("character")), "character"))
 	card.Urge("Export it first", bot.Do("campaign export"))
 	card.Offer("Delete for good", confirm.Stamp(c, campaignOption.Set(bot.Do("campaign erase"), c.Campaign.ID)))

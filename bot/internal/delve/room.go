@@ -1,6 +1,8 @@
 package delve
 
 import (
+	"cmp"
+
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
@@ -159,6 +161,7 @@ func (d Delve) enter(c *bot.Call, p place) (bot.Reply, error) {
 	if p.room.Name != "" {
 		reply.Gist = bot.Gist{Title: "🚪 The party enters " + p.room.Name}
 	}
+	reply.Recount(bot.AboutRoom, cmp.Or(p.room.Name, "a room with no name"))
 	return reply, nil
 }
 

@@ -23,7 +23,7 @@ func (r Roller) OddsCommand() bot.Command {
 	roll := diceOption.Suggested("Such as 4d6k3, or 2d6+1>=8 for the chance of a target", suggestRolls).Needed()
 	return bot.Command{
 		Path: "odds", Help: "Work out the exact chances of a roll, with a chart",
-		Options: []bot.Option{roll, secret.Quietly.Option}, Is: bot.ReadOnly | bot.Anywhere, Run: r.odds,
+		Options: []bot.Option{roll, secret.Quietly.Option}, Is: bot.ReadOnly | bot.Anywhere | bot.Gameless, Run: r.odds,
 	}
 }
 

@@ -30,8 +30,8 @@ func (r Roller) Commands() []bot.Command {
 	const help = "Such as 2d6+1, 4d6k3 or d20+STR adv, then any comment; or a macro"
 	options := []bot.Option{diceOption.Suggested(help, suggestRolls).Needed(), option.Secret.Option}
 	return append([]bot.Command{
-		{Path: "roll", Help: "Roll any dice", Options: options, Is: bot.Anywhere, Run: r.roll},
-		{Path: "r", Help: "Roll any dice (short for /roll)", Options: options, Is: bot.Anywhere, Run: r.roll},
+		{Path: "roll", Help: "Roll any dice", Options: options, Is: bot.Anywhere | bot.Gameless, Run: r.roll},
+		{Path: "r", Help: "Roll any dice (short for /roll)", Options: options, Is: bot.Anywhere | bot.Gameless, Run: r.roll},
 		{Path: "roll again", Is: bot.Unlisted, Run: r.again},
 	}, r.macroCommands()...)
 }

@@ -73,7 +73,7 @@ func (f Fold) Apply(c *bot.Call, reply *bot.Reply) Results {
 		case f.InPlace:
 			*lines = append(*lines, f.linesOf(m, passes)...)
 			posted = append(posted, f.keepControls(c, m)...)
-			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Key: m.Key})
+			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Story: m.Story, Key: m.Key})
 			f.Board.note(c.Number())
 		default:
 			if passes && f.NewPage {
