@@ -115,7 +115,7 @@ func (f Fights[C, F]) attackButtons(c *bot.Call, who C, attack bot.Action) []bot
 // a press at pace live, the round card has them.
 func (f Fights[C, F]) OfferAnother(c *bot.Call, who C, allowed int, card *bot.Card) {
 	const mostButtons = 5
-	if seat := f.Seat(c, who.Base().ID); seat != nil && seat.Attacks < allowed && card.Tone != bot.Waiting && !(c.Pressed && pace.Live(c)) {
+	if seat := f.Seat(c, who.Base().ID); seat != nil && seat.Attacks < allowed && card.Tone != bot.Waiting && (!c.Pressed || !pace.Live(c)) {
 		buttons := f.attackButtons(c, who, bot.Do("attack", "weapon", c.Text("weapon")))
 		card.Buttons = append(card.Buttons, buttons[:min(len(buttons), mostButtons)]...)
 		card.Footer = rules.Count(allowed-seat.Attacks, "attack") + " left this round"

@@ -97,7 +97,9 @@ func (b Builder[C]) show(c *bot.Call) (bot.Reply, error) {
 func (b Builder[C]) card(c *bot.Call) bot.Card {
 	card := bot.Card{Author: c.Game.Title, Title: "✏️ " + cmp.Or(c.Text("name"), "A new character"), Footer: "Only you see this. What you leave open is filled in for you."}
 	for _, o := range b.Options {
-		card.Say(If(c.Has(o.Name), bot.Bold(o.Name)+": "+c.Text(o.Name)))
+		if c.Has(o.Name) {
+			card.Say(bot.Bold(o.Name) + ": " + c.Text(o.Name))
+		}
 	}
 	var menus []bot.Menu
 	if b.Menus != nil {

@@ -49,8 +49,15 @@ func (s Sheets[C]) own(c *bot.Call) []C {
 	return rules.Where(s.everyCharacter(c), func(who C) bool { return who.Base().Player == c.From.ID })
 }
 
+func encumbrance[C Character](who C) string {
+	if who.Load().Encumbered() {
+		return "encumbered"
+	}
+	return ""
+}
+
 func glance[C Character](who C) string {
-	return tell.Dots(bot.Bold(who.Base().Name), who.Calling(), tell.Health(actorOf(who)), If(who.Load().Encumbered(), "encumbered"),
+	return tell.Dots(bot.Bold(who.Base().Name), who.Calling(), tell.Health(actorOf(who)), encumbrance(who),
 		tell.List(who.Base().Effects), string(who.Base().Status))
 }
 
@@ -81,7 +88,14 @@ func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
 	}
 	lines := rules.Each(shown, func(who C) string {
 		sheet := who.Base()
-		return tell.Dots(glance(who), If(inPlay(who) && activeID(c, sheet.Player) == sheet.ID, "active"), If(c.IsGM(), bot.Mention(sheet.Player)))
+		line := glance(who)
+		if inPlay(who) && activeID(c, sheet.Player) == sheet.ID {
+			line = tell.Dots(line, "active")
+		}
+		if c.IsGM() {
+			line = tell.Dots(line, bot.Mention(sheet.Player))
+		}
+		return line
 	})
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 " + rules.Count(len(shown), "character")}, lines, bot.Do(c.Path))
 	card.Offer("Make a character", bot.Do("character create"))
@@ -128,7 +142,7 @@ func (s Sheets[C]) edit(c *bot.Call, who C) (bot.Reply, error) {
 	card, err := editField(c, s.fields(c), who)
 	card.Author = who.Base().Name
 	if health := who.Health(); err == nil {
-		card.Say(tell.Dots(health, If(who.Load().Encumbered(), "encumbered")))
+		card.Say(tell.Dots(health, encumbrance(who)))
 	}
 	return bot.Post(card), err
 }
@@ -148,9 +162,12 @@ func (s Sheets[C]) fields(c *bot.Call) []Field[C] {
 	}, {
 		Option: bot.Option{Name: "status", Choices: []string{alive, string(rules.Retired), string(rules.Dead)}},
 		GMOnly: true,
-		Get:    func(who C) string { return string(who.Base().Status) + If(inPlay(who), alive) },
+		Get:    func(who C) string { return cmp.Or(string(who.Base().Status), alive) },
 		Set: func(c *bot.Call, who C, value string) error {
-			return s.setStatus(c, who, rules.Status(If(value != alive, value)))
+			if value == alive {
+				value = ""
+			}
+			return s.setStatus(c, who, rules.Status(value))
 		},
 	}})
 }

@@ -82,7 +82,7 @@ func (w World[C, F]) admit(command bot.Command, stand standIn[F]) bot.Command {
 		if !exists(creature) || c.Has("score") {
 			return usual(c)
 		}
-		if err := w.mayRun(c, creature); err != nil && !(stand.open && creature.Base().Ally) {
+		if err := w.mayRun(c, creature); err != nil && (!stand.open || !creature.Base().Ally) {
 			return bot.Reply{}, err
 		}
 		for _, name := range slices.Sorted(maps.Keys(c.Options)) {

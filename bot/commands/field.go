@@ -104,7 +104,12 @@ func TextField[T any](option bot.Option, get func(T) string, set func(T, string)
 // SwitchField edits something that is on or off.
 func SwitchField[T any](name string, get func(T) bool, set func(T, bool)) Field[T] {
 	return TextField(bot.Option{Name: name, Type: bot.Switch, Choices: []string{"on", "off"}},
-		func(on T) string { return If(get(on), "on") + If(!get(on), "off") },
+		func(on T) string {
+			if get(on) {
+				return "on"
+			}
+			return "off"
+		},
 		func(on T, value string) { set(on, value == "true") })
 }
 

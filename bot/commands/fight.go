@@ -333,8 +333,16 @@ func (f Fights[C, F]) reveal(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error) {
 	seen := rules.Where(fight.Enemies(), func(foe F) bool { return !foe.Base().Hidden })
 	beaten := rules.Where(seen, func(foe F) bool { return foe.Base().Down })
-	reply := bot.Post(bot.Card{Title: "⚔️ The fight " + If(len(seen) > 0, "with "+Kinds(seen)+" ") + "is over"})
-	reply.Say(If(len(beaten) > 0, "Beaten: "+tell.List(beaten)), If(len(fight.Standing()) > 0, "Left: "+strings.Join(rules.Each(fight.Standing(), withEffects), ", ")))
+	reply := bot.Post(bot.Card{Title: "⚔️ The fight is over"})
+	if len(seen) > 0 {
+		reply.Card().Title = "⚔️ The fight with " + Kinds(seen) + " is over"
+	}
+	if len(beaten) > 0 {
+		reply.Say("Beaten: " + tell.List(beaten))
+	}
+	if left := fight.Standing(); len(left) > 0 {
+		reply.Say("Left: " + strings.Join(rules.Each(left, withEffects), ", "))
+	}
 	reply.Recount(bot.AboutFight, f.fightStory(c, fight))
 	unbeaten := slices.ContainsFunc(fight.Enemies(), func(foe F) bool { return !act.Helpless(actorOf(foe)) })
 	delve.FightEnded(c, fight.ID, !unbeaten, reply.Card())
@@ -350,5 +358,8 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 }
 
 func withEffects[F Foe](foe F) string {
-	return foe.Base().Name + If(len(foe.Base().Effects) > 0, " ("+tell.List(foe.Base().Effects)+")")
+	if len(foe.Base().Effects) == 0 {
+		return foe.Base().Name
+	}
+	return foe.Base().Name + " (" + tell.List(foe.Base().Effects) + ")"
 }

@@ -22,6 +22,8 @@ func Kinds[F Foe](foes []F) string {
 }
 
 // If gives the text when a condition holds, and otherwise nothing.
+//
+// Deprecated: Write an if statement.
 func If(holds bool, text string) string {
 	if holds {
 		return text

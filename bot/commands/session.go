@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -127,7 +128,7 @@ func (s Sessions[C]) previously(c *bot.Call, now *session) (bot.Reply, error) {
 // rollCall lists who is present, and welcomes those who have just come.
 func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply {
 	present := s.Present(c)
-	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + tell.List(present) + If(len(present) == 0, "nobody yet")}})
+	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + cmp.Or(tell.List(present), "nobody yet")}})
 	for _, who := range present {
 		if id := who.Base().ID; !slices.Contains(now.Arrived, id) {
 			if now.Arrived = append(now.Arrived, id); s.Arrive != nil {

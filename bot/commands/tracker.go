@@ -58,7 +58,7 @@ func (f Fights[C, F]) keepUp(c *bot.Call, fight *rules.Fight[F], own bool, reply
 		board.Write(c, results.Before)
 		results.Before = nil
 	}
-	lines := append(results.Before, results.After...)
+	lines := slices.Concat(results.Before, results.After)
 	overflows := !fresh && !board.Fits(lines)
 	if fresh || overflows {
 		reply.Add(board.Turn(c, now))

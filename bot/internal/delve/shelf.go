@@ -13,6 +13,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/upload"
+	"tablekeeper/bot/internal/weblink"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
@@ -169,6 +170,11 @@ func (v *volume) vet() (a *adventure.Adventure, size int, err error) {
 	a = &adventure.Adventure{}
 	if err := content.DecodeJSON(text, a); err != nil {
 		return nil, 0, err
+	}
+	for _, room := range a.Rooms {
+		if err := weblink.Check(room.Picture); err != nil {
+			return nil, 0, err
+		}
 	}
 	return a, len(text), a.Check()
 }

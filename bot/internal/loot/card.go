@@ -79,7 +79,7 @@ func (p *Pile) addControls(card *bot.Card) {
 		ones = append(ones, bot.Choice{Label: item.Name, Value: number, Note: treasure.Appraisal(item.Of(1))})
 		all = append(all, bot.Choice{Label: "Stash " + item.Name, Value: number + wholeStack})
 		if item.Quantity > 1 {
-			stacks = append(stacks, bot.Choice{Label: "Every " + item.Name, Value: number + wholeStack})
+			stacks = append(stacks, bot.Choice{Label: item.Name + " (all)", Value: number + wholeStack})
 		}
 	}
 	if p.Coins.Count() > 0 {

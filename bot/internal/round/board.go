@@ -154,8 +154,8 @@ func (b *Board) Write(c *bot.Call, texts []string) {
 // offer puts a button on the card, in place of any with its label.
 func (b *Board) offer(button bot.Button) {
 	const most = 4
-	others := rules.Where(b.Offers, func(o Offer) bool { return o.Button.Label != button.Label })
-	b.Offers = append(others[max(len(others)-most+1, 0):], Offer{button, b.Page.Number})
+	b.Offers = rules.Where(b.Offers, func(o Offer) bool { return o.Button.Label != button.Label })
+	b.Offers = append(b.Offers[max(len(b.Offers)-most+1, 0):], Offer{button, b.Page.Number})
 }
 
 // withdraw takes off the card any offer that the call has taken up.

@@ -96,10 +96,7 @@ func (v Voice) line(alike []act.Event, author string) string {
 	case act.Ended:
 		return fmt.Sprintf("⌛ %s has ended for %s.", bot.Bold(e.What), rules.And(names))
 	case act.Drained:
-		if e.Who == author {
-			return Dots(fmt.Sprintf("✨ Drained to %s %d", e.What, e.Amount.Total()), v.State(e))
-		}
-		return Dots(fmt.Sprintf("✨ %s is drained to %s %d", e.Who, e.What, e.Amount.Total()), v.State(e))
+		return v.drained(e, author)
 	case act.Spared:
 		return fmt.Sprintf("No effect on %s.", Counted(names))
 	case act.Resisted:
@@ -130,6 +127,13 @@ func (v Voice) line(alike []act.Event, author string) string {
 		return sentence(e)
 	}
 	return ""
+}
+
+func (v Voice) drained(e act.Event, author string) string {
+	if e.Who == author {
+		return Dots(fmt.Sprintf("✨ Drained to %s %d", e.What, e.Amount.Total()), v.State(e))
+	}
+	return Dots(fmt.Sprintf("✨ %s is drained to %s %d", e.Who, e.What, e.Amount.Total()), v.State(e))
 }
 
 func (v Voice) mention(e act.Event, author string, withReasons bool) string {

@@ -21,8 +21,8 @@ func (v Voice) Summary(card bot.Card, events []act.Event) string {
 		parts = card.Lines
 	}
 	for _, alike := range v.gather(events) {
-		switch e := alike[0]; {
-		case e.Kind == act.Rolled:
+		switch e := alike[0]; e.Kind {
+		case act.Rolled:
 			if plain := e.Roll.Outcome == rules.Judged(e.Roll.Passed) && !e.Roll.Fumbled; plain && e.Other != "" {
 				head = blowOf(e)
 				if e.Attack {
@@ -30,9 +30,9 @@ func (v Voice) Summary(card bot.Card, events []act.Event) string {
 				}
 			}
 			parts = append(parts, "🎲 "+opposedSum(*e.Roll))
-		case e.Kind == act.Damaged:
+		case act.Damaged:
 			parts = append(parts, Number(e.Amount.Total())+" damage"+to(e.Who, other), v.brieflyState(e))
-		case e.Kind == act.Healed:
+		case act.Healed:
 			parts = append(parts, Number(e.Amount.Total())+" healing"+to(e.Who, other), v.brieflyState(e))
 		default:
 			parts = append(parts, v.briefly(alike, card.Author))
