@@ -29,7 +29,8 @@ func secretAdventure(foe string) []byte {
 	fmt.Fprintf(&text, "# The %[1]s\n\n%[1]s did it.\n\n## Wandering %[1]s\n\n| d2 | Encounter |\n|---|---|\n"+
 		"| 1 | 1 %[2]s and %[1]s |\n| 2 | %[1]s |\n", gmOnly, foe)
 	for key := 1; key <= adventureRooms; key++ {
-		fmt.Fprintf(&text, "\n## %[1]d. %[2]s%[1]d\n\n> %[3]s is here.\n\n%[4]s hides. **1 %[5]s** waits.\n\n", key, secretRoom, passage, gmOnly, foe)
+		fmt.Fprintf(&text, "\n## %[1]d. %[2]s%[1]d\n\n> %[3]s is here.\n\n", key, secretRoom, passage)
+		fmt.Fprintf(&text, "%s hides. **1 %s** waits.\n\n", gmOnly, foe)
 		fmt.Fprintf(&text, "- **Trap:** %s, DEX or 1d2\n- **Treasure:** 3 gp\n", gmOnly)
 		if key < adventureRooms {
 			fmt.Fprintf(&text, "- **Door** to area %d.\n", key+1)

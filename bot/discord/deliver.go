@@ -100,7 +100,7 @@ func (b *Bot) pin(ctx context.Context, x *exchange, card *pinned, m bot.Message)
 	if x.stage != expired {
 		b.handles.keep(id, id, x)
 	}
-	if !m.Drawing.Fresh() {
+	if !x.drew {
 		card.bare = id
 	}
 	card.at = bot.Posting{Channel: x.in.ChannelID, Message: id}

@@ -34,6 +34,7 @@ type exchange struct {
 
 	campaign string
 	pinning  bool   // the IDs of its messages are wanted
+	drew     bool   // the last message that it sent had a drawing
 	replayed bool   // it was sent when the interaction first came
 	barred   error  // how the channel refused the bot, if it did or is gone
 	atGate   func() // gives up its place at the [gate]
@@ -147,11 +148,17 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 	}
 	p := Render(m)
 	if m.Chart != nil || m.Drawing.Fresh() {
-		// It may have to wait for others to be drawn. Any failure is met when it is sent.
-		if err := x.stallDuring(ctx, time.Second, func() { _, _ = p.Attachments[0].data() }); err != nil {
+		// It may have to wait for others to be drawn. A chart's failure is met when it is sent.
+		var failed error
+		if err := x.stallDuring(ctx, time.Second, func() { _, failed = p.Attachments[0].data() }); err != nil {
 			return "", err
 		}
+		if failed != nil && m.Chart == nil { // Play needs the card's buttons more than its picture.
+			m.Drawing, m.Footer = nil, "The picture could not be drawn just now. Ask for it again in a moment."
+			p = Render(m)
+		}
 	}
+	x.drew = m.Drawing.Fresh()
 	switch {
 	case x.stage == unanswered:
 		return x.open(ctx, m, p)

@@ -82,6 +82,9 @@ func contents(documents []bot.Record, actions int) string {
 	counts := rules.Each([]string{"character", "table", "pack"}, func(kind string) string {
 		return rules.Count(len(ofKind(documents, kind)), kind)
 	})
+	if adventures := len(ofKind(documents, "adventure")); adventures > 0 {
+		counts = append(counts, rules.Count(adventures, "adventure"))
+	}
 	return tell.Dots(append(counts, rules.Count(actions, "action"))...)
 }
 

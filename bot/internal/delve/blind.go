@@ -61,7 +61,7 @@ func (d Delve) report(c *bot.Call, rolls []blindRoll) (bot.Reply, error) {
 		card.Say(tell.Dots(bot.Bold(blind.Deed), tell.Brief(blind.Roll), voice.Reasons(blind.Roll)))
 	}
 	e := current(c)
-	if e == nil || stateOf(c).Mode != "" {
+	if e == nil || !stateOf(c).isExploring() {
 		return bot.Tell(card), nil
 	}
 	a, err := e.open(c)

@@ -106,7 +106,9 @@ func writeExits(p place) string {
 // readExits puts the typed exits in place of the room's own. One that leads where an old one did keeps its passage on the map.
 func readExits(p place, typed string) error {
 	old := p.adventure.ExitsOf(p.room.Key)
-	exits := rules.Where(p.adventure.Exits, func(exit adventure.Exit) bool { return exit.From != p.room.Key && exit.To != p.room.Key })
+	exits := rules.Where(p.adventure.Exits, func(exit adventure.Exit) bool {
+		return exit.From != p.room.Key && exit.To != p.room.Key
+	})
 	for _, line := range filledLines(typed) {
 		exit, err := readExit(p, line)
 		if err != nil {

@@ -143,7 +143,7 @@ func (d Delve) card(c *bot.Call, v view) bot.Card {
 
 func otherModes(s *state) []bot.Choice {
 	var choices []bot.Choice
-	if s.Mode != "" {
+	if !s.isExploring() {
 		choices = append(choices, bot.Choice{Label: "Explores, turn by turn", Value: string(exploring)})
 	}
 	if s.Mode != onTheRoad {
@@ -163,7 +163,7 @@ func (d Delve) lights(c *bot.Call) string {
 			lights = append(lights, strings.TrimSuffix(bearer.Core().Name+"'s "+lit.Name+", "+left, ", "))
 		}
 	}
-	if len(lights) == 0 && stateOf(c).Mode == "" {
+	if len(lights) == 0 && stateOf(c).isExploring() {
 		return "No light"
 	}
 	return tell.Dots(lights...)

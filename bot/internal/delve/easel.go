@@ -3,8 +3,9 @@ package delve
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"errors"
 	"fmt"
-	"sync"
+	"time"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/cache"
@@ -12,11 +13,16 @@ import (
 	"tablekeeper/rules/adventure"
 )
 
-const mapFile = "map.png"
+const (
+	mapFile = "map.png"
+
+	// longestWait is for a place at the easel. After it, the card is better sent without its map.
+	longestWait = 3 * time.Second
+)
 
 var (
-	// easel is held while a map is drawn. Many at once would take every core from play.
-	easel sync.Mutex
+	// easel has one place, for the map that is being drawn. Many at once would take every core from play.
+	easel = make(chan struct{}, 1)
 
 	// drawn keeps the latest maps, as /map and /delve mostly ask for one that has just been posted.
 	drawn = cache.New[[]byte](8<<20, 1<<20)
@@ -42,8 +48,12 @@ func draw(guild string, a *adventure.Adventure, view mapping.View) ([]byte, erro
 	if picture, has := drawn.Get(key); has {
 		return picture, nil
 	}
-	easel.Lock()
-	defer easel.Unlock()
+	select {
+	case easel <- struct{}{}:
+		defer func() { <-easel }()
+	case <-time.After(longestWait):
+		return nil, errors.New("too many maps are waiting to be drawn")
+	}
 	if picture, has := drawn.Get(key); has { // It was drawn while this call waited.
 		return picture, nil
 	}

@@ -156,8 +156,8 @@ func TestTheTablesMapIsTheSameWithoutWhatIsUnseen(t *testing.T) {
 
 func TestAnAdventuresMonstersAreItsOwnAndTheGMs(t *testing.T) {
 	lair := func(hd int) string {
-		return saved(t, "lair.md", fmt.Sprintf("# Lair %d\n\n## 1. Pit\n\n> **Mire-hag**\n>\n> AC 7 [12], HD %[1]d, Att 1 × grip (1d6)\n\n"+
-			"## 2. Den\n\n**2 mire-hags** wait.\n", hd))
+		return saved(t, "lair.md", fmt.Sprintf("# Lair %d\n\n## 1. Pit\n\n> **Mire-hag**\n>\n"+
+			"> AC 7 [12], HD %[1]d, Att 1 × grip (1d6)\n\n## 2. Den\n\n**2 mire-hags** wait.\n", hd))
 	}
 	table := newTable(t, bottest.Store(t))
 	for _, hd := range []int{3, 5} {

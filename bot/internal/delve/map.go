@@ -14,8 +14,11 @@ var wholeOption = option.Switch("whole", "Shrink a large map to fit, rather than
 func mapCommand() bot.Command {
 	return bot.Command{
 		Path: "map", Help: "Show the map of what the party has seen",
-		Options: []bot.Option{secret.Quietly.As("Show it only to me; the GM is then shown all of it, with its keys"), wholeOption.Option},
-		Is:      bot.ReadOnly, Run: showMap,
+		Options: []bot.Option{
+			secret.Quietly.As("Show it only to me; the GM is then shown all of it, with its keys"),
+			wholeOption.Option,
+		},
+		Is: bot.ReadOnly, Run: showMap,
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 var (
 	roomOption      = option.Text("room", "A room's key or name; where the party is, unless given")
-	adventureOption = option.Text("adventure", "Which adventure; the one being played, or else the newest").UpTo(adventure.LongestName)
+	adventureOption = option.Text("adventure", "The one being played, or else the newest").UpTo(adventure.LongestName)
 )
 
 func whichRoom() bot.Option { return roomOption.Suggested(roomOption.Help, suggestRooms) }
@@ -104,7 +104,8 @@ func placeIn(c *bot.Call, e *entry, a *adventure.Adventure) (place, error) {
 	if inOption.Given(c) { // A control carries a whole key, so its room is gone.
 		return place{}, bot.ErrStale
 	}
-	found, err := rules.Find(labelledRooms(a), roomOption.In(c), "room in "+e.Title, "Give its key or its name, as they are suggested.")
+	const hint = "Give its key or its name, as they are suggested."
+	found, err := rules.Find(labelledRooms(a), roomOption.In(c), "room in "+e.Title, hint)
 	return place{e, a, found.Room}, err
 }
 
@@ -141,13 +142,16 @@ func (d Delve) goTo(c *bot.Call) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
+	if c.Pressed && p.entry.Progress.At == p.room.Key && stateOf(c).isExploring() {
+		return bot.Reply{}, rules.Refuse("The party is there already. /delve calls its card down the channel.")
+	}
 	return d.enter(c, p)
 }
 
 // enter moves the party. The GM's card comes first, as anyone can read the options behind a public answer.
 func (d Delve) enter(c *bot.Call, p place) (bot.Reply, error) {
 	s := stateOf(c)
-	if p.entry.Progress.At != p.room.Key || s.Mode != "" {
+	if p.entry.Progress.At != p.room.Key || !s.isExploring() {
 		s.turnTo(exploring)
 	}
 	p.entry.Progress.Enter(p.adventure, p.room.Key)

@@ -88,7 +88,7 @@ func (e *entry) open(c *bot.Call) (*adventure.Adventure, error) {
 	}
 	text, err := v.unpack()
 	if err != nil {
-		return nil, fmt.Errorf("unpacking the adventure %s: %s", e.ID, err.Error())
+		return nil, fmt.Errorf("unpacking the adventure %s: %w", e.ID, err)
 	}
 	var a adventure.Adventure
 	if err := json.Unmarshal(text, &a); err != nil {

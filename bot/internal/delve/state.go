@@ -8,7 +8,7 @@ import (
 	"tablekeeper/rules/adventure"
 )
 
-// A mode says what the steps of the delve card are. The zero mode is exploring, in turns.
+// A mode says what the steps of the delve card are. Exploring, in turns, is stored as the zero mode.
 type mode string
 
 const (
@@ -22,8 +22,8 @@ type state struct {
 	Adventure string `json:"adventure,omitempty"` // the ID of the one that the party is in
 
 	Mode   mode       `json:"mode,omitempty"`
-	Before mode       `json:"before,omitempty"` // camp was made
-	Camped rules.Time `json:"camped,omitempty"`
+	Before mode       `json:"before,omitempty"` // the mode to go back to when camp is broken
+	Camped rules.Time `json:"camped,omitempty"` // when it was made
 
 	// These count what has passed.
 	Turns     int `json:"turns,omitempty" range:"0,1e9"`
@@ -48,6 +48,8 @@ var states = bot.Kind[*state]{Name: "delve"}
 const theDelve = "current"
 
 func stateOf(c *bot.Call) *state { return states.GetOr(c, theDelve, &state{}) }
+
+func (s *state) isExploring() bool { return s.Mode == "" }
 
 // steps counts every press of Next, so that a double click is only one.
 func (s *state) steps() int { return s.Turns + s.Stages + s.Watches }
@@ -150,7 +152,7 @@ func FightEnded(c *bot.Call, fight string, won bool, card *bot.Card) {
 		}
 	}
 	s.Fights = slices.DeleteFunc(s.Fights, func(fought roomFight) bool { return fought.Fight == fight })
-	if e := current(c); e != nil && s.Mode == "" {
+	if e := current(c); e != nil && s.isExploring() {
 		card.Offer("GM: Back to the room", e.control("room return"))
 	}
 }

@@ -66,7 +66,7 @@ func (d Delve) listen(c *bot.Call, who act.Actor) (bot.Reply, error) {
 // closedDoors lists those of the room that the party is exploring, if it is in one.
 func closedDoors(c *bot.Call) ([]adventure.Doorway, error) {
 	e := current(c)
-	if e == nil || stateOf(c).Mode != "" {
+	if e == nil || !stateOf(c).isExploring() {
 		return nil, nil
 	}
 	a, err := e.open(c)

@@ -135,7 +135,7 @@ func (d Delve) checkIsDue(c *bot.Call, s *state) bool {
 		return false
 	}
 	s.Unchecked++
-	if s.Mode == "" && s.Unchecked < every {
+	if s.isExploring() && s.Unchecked < every {
 		return false
 	}
 	s.Unchecked = 0
