@@ -58,17 +58,15 @@ var (
 
 // takeExits reads a list such as "north to 2; secret door east to 11 (behind the altar)".
 func (p *page) takeExits(value markdown.Text) (isWhole bool) {
-	const longest = 4000
-	if len(value.Plain) > longest {
-		return false
-	}
-	words, unread := "", false
-	for _, part := range exitPart.FindAllString(withoutWikiLinks(value.Plain), -1) {
+	const mostParts, longestExit = 60, 100
+	list := exitPart.FindAllString(withSemicolons(withoutWikiLinks(value.Plain)), mostParts+1)
+	words, unread := "", len(list) > mostParts
+	for _, part := range list {
 		words += " " + part // A part that names no room describes the next, as in "North, door to 8".
 		exit, isExit := p.exitIn(strings.Trim(words, " ."))
 		if isExit {
 			p.stated, p.has[exitLabel], words = append(p.stated, exit), true, ""
-		} else if strings.ContainsAny(part, "0123456789") || strings.Contains(part, " to ") {
+		} else if strings.ContainsAny(part, "0123456789") || strings.Contains(part, " to ") || len(words) > longestExit {
 			words, unread = "", true
 		}
 	}
@@ -77,6 +75,18 @@ func (p *page) takeExits(value markdown.Text) (isWhole bool) {
 			"Write it as in: north, door to 8.", p.room.Key)
 	}
 	return !unread && words == ""
+}
+
+var nextExit = regexp.MustCompile(`\([^()]*\)|(?: and |\. )((?:\pL+,? ){1,4}to )| and (\d)`)
+
+// withSemicolons parts the exits that are joined by "and" or by a full stop, either of which a name may also hold.
+func withSemicolons(list string) string {
+	return nextExit.ReplaceAllStringFunc(list, func(found string) string {
+		if strings.HasPrefix(found, "(") {
+			return found
+		}
+		return nextExit.ReplaceAllString(found, "; $1$2")
+	})
 }
 
 func (p *page) exitIn(words string) (adventure.Exit, bool) {
@@ -131,17 +141,21 @@ type mention struct {
 }
 
 var (
-	roomInProse = regexp.MustCompile(`(?i)\b(?:to|into|towards?) (?:the )?(?:(?:room|area|location) #?|#)([A-Z]{0,2}\d{1,4}[a-z]?)\b|` +
+	roomInProse = regexp.MustCompile(`(?i)(?:(?:\b(?:to|into|towards?) (?:the )?|\()(?:(?:room|area|location) #?|#)|\(to )` +
+		`([A-Z]{0,2}\d{1,4}[a-z]?)\b|` +
 		`\b(?:leads?|leading|opens?|goes|down|up|north|east|south|west) (?:in)?to (\d{1,4}[a-z]?)(?:[.,;)]|$| and )`)
 	wayWords = regexp.MustCompile(`(?i)\b(?:doors?|doorway|trapdoor|hatch|gate|portcullis|arch|archway|passage|passageway|` +
 		`corridor|hall|hallway|tunnel|stairs?|staircase|steps|ladder|ramp|shaft|chute|path|bridge|opening|exit|` +
 		`leads?|leading|opens?|connects?|north|east|south|west)\b`)
-	secretWay = regexp.MustCompile(`(?i)\b(?:secret|hidden|concealed) (?:\pL+ )?(?:door|trapdoor|hatch|passage|tunnel|stair|way)`)
+	secretWay = regexp.MustCompile(`(?i)\b(?:secret|hidden|concealed) (?:\pL+ )?` +
+		`(?:door|trapdoor|hatch|passage|tunnel|stair|way)`)
 )
 
 // guessExits takes each link to another room for an exit, and each sentence that leads to one by its key.
 func (p *page) guessExits() {
 	const reach = 300 // how far from a room's name the words about its exit may stand
+	const mostGuesses = 100
+	guesses := 0
 	for _, line := range p.prose {
 		text, from := line.Plain, 0
 		mentions := p.mentions(line)
@@ -156,14 +170,19 @@ func (p *page) guessExits() {
 				sentence += " " + after
 			}
 			from = m.end
-			if !m.isLink && !wayWords.MatchString(sentence+" "+text[m.start:m.end]) || m.key == p.room.Key {
+			isSecret := secretWay.MatchString(before)
+			if m.key == p.room.Key || !m.isLink && !isSecret && !wayWords.MatchString(sentence) {
 				continue
 			}
 			exit := adventure.Exit{From: p.room.Key, To: m.key, Kind: kindIn(sentence), FromWall: wallIn(sentence)}
-			if secretWay.MatchString(before) {
+			if isSecret {
 				exit.Kind = adventure.Secret
 			}
 			p.guessed = append(p.guessed, exit)
+			guesses++
+			if guesses == mostGuesses {
+				return
+			}
 		}
 	}
 }
@@ -185,7 +204,7 @@ func (p *page) mentions(line markdown.Text) []mention {
 		target := line.Plain[at[2]:at[3]]
 		all = append(all, mention{at[0], at[1], p.index.find(target[strings.LastIndex(target, "#")+1:]), true})
 	}
-	if strings.Contains(line.Plain, "to") {
+	if strings.ContainsAny(line.Plain, "0123456789") {
 		for _, at := range roomInProse.FindAllStringSubmatchIndex(line.Plain, -1) {
 			start, end := max(at[2], at[4]), max(at[3], at[5])
 			all = append(all, mention{start, end, p.index.keys[strings.ToLower(line.Plain[start:end])], at[4] >= 0})
