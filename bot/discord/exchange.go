@@ -158,7 +158,7 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 			p = Render(m)
 		}
 	}
-	x.drew = m.Drawing.Fresh()
+	defer func() { x.drew = m.Drawing.Fresh() }() // Another message may have to go before this one.
 	switch {
 	case x.stage == unanswered:
 		return x.open(ctx, m, p)
