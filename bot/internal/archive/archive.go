@@ -86,6 +86,9 @@ func contents(documents []bot.Record, actions int) string {
 	if written := ofKind(documents, notes.DocumentKind); len(written) > 0 {
 		counts = append(counts, rules.Count(len(written), "note"))
 	}
+	if adventures := len(ofKind(documents, "adventure")); adventures > 0 {
+		counts = append(counts, rules.Count(adventures, "adventure"))
+	}
 	return tell.Dots(append(counts, rules.Count(actions, "action"))...)
 }
 
