@@ -345,8 +345,8 @@ func (f Fights[C, F]) end(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error)
 	}
 	reply.Recount(bot.AboutFight, f.fightStory(c, fight))
 	unbeaten := slices.ContainsFunc(fight.Enemies(), func(foe F) bool { return !act.Helpless(actorOf(foe)) })
-	delve.FightEnded(c, fight.ID, !unbeaten, reply.Card())
 	runHook(f.End, c, fight, &reply)
+	delve.FightEnded(c, fight.ID, !unbeaten, reply.Card())
 	for _, foe := range fight.Foes {
 		f.release(c, foe.Base().ID)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/delve"
 	"tablekeeper/bot/internal/loot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
@@ -78,14 +79,19 @@ func (t Treasury[C, F]) suggestAsked(c *bot.Call) (bot.Reply, error) {
 	if len(foes) == 0 {
 		return t.ForParty(c), nil
 	}
-	return t.Guarding(c, foes), nil
+	return t.guarding(c, foes), nil
 }
 
-// Guarding suggests what some foes guard. With no foes, it says nothing.
-func (t Treasury[C, F]) Guarding(c *bot.Call, foes []F) bot.Reply {
-	if len(foes) == 0 {
+// Spoils suggests what the foes of a fight were guarding. It says nothing of
+// a room's own foes, as the room's key already says what treasure is there.
+func (t Treasury[C, F]) Spoils(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
+	if len(fight.Enemies()) == 0 || delve.IsRoomFight(c, fight.ID) {
 		return bot.Reply{}
 	}
+	return t.guarding(c, fight.Enemies())
+}
+
+func (t Treasury[C, F]) guarding(c *bot.Call, foes []F) bot.Reply {
 	gold, reason := t.Guarded(c, foes)
 	if gold == 0 {
 		return bot.Tell(bot.Card{Title: "🔒 No treasure", Tone: bot.Hushed, Lines: []string{reason}})

@@ -84,7 +84,7 @@ func (g *game) endFight(s *scene.Scene, f *fight) {
 	if xp > 0 {
 		s.Sayf("⭐ %d XP each, when the session ends.", xp)
 	}
-	s.Add(g.treasury().Guarding(s.Call, f.Enemies()))
+	s.Add(g.treasury().Spoils(s.Call, f))
 }
 
 func (g *game) morale(c *bot.Call, kin []foe) (string, int, error) {

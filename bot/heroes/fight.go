@@ -142,5 +142,5 @@ func (g *game) endFight(s *scene.Scene, f *fight) {
 	if rising := rules.Where(f.Enemies(), func(m foe) bool { return m.MayRise() && !m.Hidden }); len(rising) > 0 {
 		s.Warn(commands.Kinds(rising) + " will get up again, unless finished off.")
 	}
-	s.Add(g.treasury().Guarding(s.Call, f.Enemies()))
+	s.Add(g.treasury().Spoils(s.Call, f))
 }

@@ -50,7 +50,7 @@ func (g *game) endFight(s *scene.Scene, f *fight) {
 			s.Sayf("⌛ %s is no longer %s.", who.Core().Name, rules.Or(rules.Each(ended, rules.NameOf)))
 		}
 	}
-	s.Add(g.treasury().Guarding(s.Call, f.Enemies()))
+	s.Add(g.treasury().Spoils(s.Call, f))
 }
 
 var first = option.Choice("first", "Who began it, and so goes first", rules.FoesSide, rules.PartySide)

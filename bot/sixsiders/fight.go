@@ -34,7 +34,7 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 		Volleys: g.volleys,
 		Open:    scene.Hook(g, g.openFight),
 		Round:   scene.Notice(g, g.beginRound),
-		End:     scene.Notice(g, func(s *scene.Scene, f *fight) { s.Add(g.treasury().Guarding(s.Call, f.Enemies())) }),
+		End:     scene.Notice(g, func(s *scene.Scene, f *fight) { s.Add(g.treasury().Spoils(s.Call, f)) }),
 	}
 }
 

@@ -50,6 +50,12 @@ func (d Delve) peek(c *bot.Call) (bot.Reply, error) {
 	return d.report(c, rolls)
 }
 
+// reportStep tells the GM of the blind rolls made since the last press of Next.
+func (d Delve) reportStep(c *bot.Call) (bot.Reply, error) {
+	s := stateOf(c)
+	return d.report(c, rules.Where(s.Blind, func(roll blindRoll) bool { return roll.Step == s.steps() }))
+}
+
 // report tells the GM how some blind rolls went, and what those that passed could find.
 func (d Delve) report(c *bot.Call, rolls []blindRoll) (bot.Reply, error) {
 	if len(rolls) == 0 {

@@ -18,19 +18,35 @@ func (d Delve) contentsCommands() []bot.Command {
 	return []bot.Command{
 		{Path: "room read", Is: control | bot.ReadOnly, Run: inRoom(readAloud)},
 		{Path: "room picture", Is: control | bot.ReadOnly, Run: inRoom(showPicture)},
-		{Path: "room fight", Is: control, Run: inRoom(d.fight)},
-		{Path: "room trap", Is: control, Run: inRoom(d.spring)},
-		{Path: "room loot", Is: control, Run: inRoom(d.loot)},
+		{Path: "room fight", Is: control, Run: inRoom(warnIfAway(d.fight))},
+		{Path: "room trap", Is: control, Run: inRoom(warnIfAway(d.spring))},
+		{Path: "room loot", Is: control, Run: inRoom(warnIfAway(d.loot))},
 	}
 }
 
-func inRoom(handler func(*bot.Call, place) (bot.Reply, error)) bot.Handler {
+type roomHandler func(*bot.Call, place) (bot.Reply, error)
+
+func inRoom(handler roomHandler) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
 		p, err := playedPlace(c)
 		if err != nil {
 			return bot.Reply{}, err
 		}
 		return handler(c, p)
+	}
+}
+
+// warnIfAway does not refuse, as foes may well come out of the next room. But the GM may have pressed an old card by mistake.
+func warnIfAway(handler roomHandler) roomHandler {
+	return func(c *bot.Call, p place) (bot.Reply, error) {
+		reply, err := handler(c, p)
+		if err != nil || p.entry.Progress.At == p.room.Key {
+			return reply, err
+		}
+		card := bot.Card{Title: "🔒 The party is not in " + label(p.room), Tone: bot.Hushed}
+		card.Say("If you pressed that room's card by mistake, /undo takes it back.")
+		reply.Add(bot.Tell(card))
+		return reply, nil
 	}
 }
 

@@ -147,7 +147,19 @@ func (d Delve) goTo(c *bot.Call) (bot.Reply, error) {
 	if c.Pressed && p.entry.Progress.At == p.room.Key && stateOf(c).isExploring() {
 		return bot.Reply{}, rules.Refuse("The party is there already. /delve calls its card down the channel.")
 	}
-	return d.enter(c, p)
+	if p.entry.Progress.At == p.room.Key {
+		return d.enter(c, p)
+	}
+	untold, err := d.reportStep(c) // The move will forget them.
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply, err := d.enter(c, p)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	reply.Add(untold)
+	return reply, nil
 }
 
 // enter moves the party. The GM's card comes first, as anyone can read the options behind a public answer.

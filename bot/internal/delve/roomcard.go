@@ -93,7 +93,7 @@ func trapWords(trap adventure.Trap) string {
 }
 
 func (p place) exitLine(exit adventure.Exit) string {
-	line := wayOut(exit) + " → no other room"
+	line := wayOut(exit) + " → off the map"
 	if next := p.beyond(exit); next.room != nil {
 		line = wayOut(exit) + " → " + bot.Bold(label(next.room))
 	}

@@ -143,6 +143,11 @@ func Monsters(c *bot.Call) string {
 	return a.Monsters
 }
 
+// IsRoomFight reports whether a fight that is going on is with a room's own foes.
+func IsRoomFight(c *bot.Call, fight string) bool {
+	return slices.ContainsFunc(stateOf(c).Fights, func(fought roomFight) bool { return fought.Fight == fight })
+}
+
 // FightEnded tells a room whether its foes were beaten, and gives the fight's last card a way back to the room.
 func FightEnded(c *bot.Call, fight string, won bool, card *bot.Card) {
 	s := stateOf(c)

@@ -74,7 +74,7 @@ func (d Delve) next(c *bot.Call) (bot.Reply, error) {
 	if stepOption.In(c) != s.steps() {
 		return bot.Reply{}, bot.ErrStale
 	}
-	reply, err := d.report(c, rules.Where(s.Blind, func(roll blindRoll) bool { return roll.Step == s.steps() }))
+	reply, err := d.reportStep(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}

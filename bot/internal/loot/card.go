@@ -99,7 +99,7 @@ func (p *Pile) addControls(card *bot.Card) {
 		card.Urge("Share out", p.action(Share))
 	}
 	card.Offer("Stash the rest", p.action(Stash))
-	card.Offer("GM: Leave it behind", p.action(Leave))
+	card.Offer("GM: Discard the rest", p.action(Leave))
 }
 
 // Divides reports whether a thing is several valuables, which can be shared out as coins are.
