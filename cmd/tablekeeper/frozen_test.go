@@ -58,10 +58,15 @@ func playAndJudge(t *testing.T, sitting *sceneSitting, step *sceneStep) bot.Repl
 }
 
 // checkUnlistedArePressed goes by the release's own list, because offered.txt does
-// not say which commands only a control could reach.
+// not say which commands only a control could reach. Another release's case counts
+// too, as some commands are kept only for controls that are no longer posted.
 func checkUnlistedArePressed(t *testing.T, folder string) {
+	scenes := frozenScenes(t, folder)
+	for _, other := range releasedFolders(t) {
+		scenes = append(scenes, frozenScenes(t, other)...)
+	}
 	pressed := map[string]bool{}
-	for _, scene := range frozenScenes(t, folder) {
+	for _, scene := range scenes {
 		for _, action := range acceptedControls(t, scene) {
 			pressed[scene.game+" /"+action.Path] = true
 		}

@@ -22,13 +22,17 @@ import (
 	"tablekeeper/store"
 )
 
-// released has a folder for each release. Nothing in one is ever changed.
-func released(t *testing.T, test func(t *testing.T, folder string)) {
+// releasedFolders lists a folder for each release. Nothing in one is ever changed.
+func releasedFolders(t *testing.T) []string {
 	folders, _ := filepath.Glob(filepath.Join("testdata", "released", "*"))
 	if len(folders) == 0 {
 		t.Fatal("no release is there")
 	}
-	for _, folder := range folders {
+	return folders
+}
+
+func released(t *testing.T, test func(t *testing.T, folder string)) {
+	for _, folder := range releasedFolders(t) {
 		t.Run(filepath.Base(folder), func(t *testing.T) { test(t, folder) })
 	}
 }

@@ -2,6 +2,12 @@ name: Oddities
 game: heroes
 
 monsters:
+  - name: Fen Hag
+    hd: 1
+    powers:
+      - {name: Spit, on: one, daily: 1, steps: [{apply: Slimed, lasts: 1 hour}]}
+      - {name: Sink, on: self, steps: [{apply: Sunken, lasts: 1 hour}]}
+      - {name: Moonlight, when: told, steps: [{apply: Moonlight}]}
   - {name: Bog Lurker, hd: 1}
   - {name: Glass Knight, hd: 1, armor: 1, harmed_by: magic, needs_bonus: 1}
   - {name: Pudding, hd: 1, immune: [blunt]}
@@ -16,3 +22,7 @@ spells:
   - {name: Doze, list: arcane, level: 1, on: one, lasts: 1 hour, max_hd: 1/level, inflicts: asleep, test: {stat: INT}, text: One foe nods off.}
   - {name: Knit, list: arcane, level: 1, on: one, heals: d8+1, test: {stat: INT}, text: A wound may close.}
   - {name: Zap, list: arcane, level: 1, on: one, damage: d6+2, test: {stat: INT}, text: A spark leaps.}
+
+items:
+  - {name: Woad, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}
+  - {name: Tin Whistle, price: 3gp}
