@@ -13,8 +13,12 @@ import (
 func (g *game) encounterCommands() []bot.Command {
 	return append(g.treasury().Commands(),
 		commands.Reaction(func(c *bot.Call) rules.Table { return g.Book(c).Reactions }),
-		commands.Encounters[hero, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}.Command(),
+		g.encounters().Command(),
 	)
+}
+
+func (g *game) encounters() commands.Encounters[hero, foe] {
+	return commands.Encounters[hero, foe]{Fights: g.fights, Check: checkEncounter, Wanderers: g.wanderers}
 }
 
 // An encounterDie shrinks as the session goes on.

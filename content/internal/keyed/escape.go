@@ -108,7 +108,8 @@ func escapeLines(text string, labels map[string]label) []string {
 	for _, line := range splitLines(text) {
 		line = escapeMarks(line, crowded)
 		if name, _ := splitLabel(labels, line); name != "" {
-			line = strings.Replace(line, ":", code(':'), 1)
+			words := leadingWord.FindStringSubmatch(line)[1]
+			line = words + withFirstCoded(line[len(words):])
 		}
 		if strings.HasPrefix(line, `\|`) {
 			line = code('|') + line[2:]
@@ -129,7 +130,7 @@ func splitLines(text string) []string {
 		return []string{text}
 	}
 	var lines []string
-	carried := text[:strings.Index(text, core)]
+	carried := strings.TrimSuffix(text, strings.TrimLeft(text, "\n"))
 	ending := text[len(carried)+len(core):]
 	for line := range strings.SplitSeq(core, "\n") {
 		switch {

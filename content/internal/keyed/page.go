@@ -41,9 +41,12 @@ func (p *page) endParagraph() {
 	}
 }
 
+// longestHeading bounds, in bytes, what is searched again for each block under a heading.
+const longestHeading = 1000
+
 func (p *page) read(sections []section) error {
 	p.has = map[label]bool{}
-	for _, s := range sections {
+	for i, s := range sections {
 		p.headings = slices.DeleteFunc(p.headings, func(above section) bool { return above.level >= s.level })
 		if s.heading != "" {
 			p.headings = append(p.headings, s)
@@ -52,7 +55,10 @@ func (p *page) read(sections []section) error {
 		if p.room != nil {
 			p.awaited = roomLabels[rules.Fold(s.heading)]
 		}
-		if err := p.blocks(s.heading, p.afterBoxedText(s)); err != nil {
+		if i == 0 {
+			s.blocks = p.afterBoxedText(s, len(sections) > 1)
+		}
+		if err := p.blocks(rules.Clip(s.heading, longestHeading), s.blocks); err != nil {
 			return err
 		}
 	}
@@ -60,9 +66,10 @@ func (p *page) read(sections []section) error {
 }
 
 // afterBoxedText takes the paragraphs above a room's line across the page as a passage, and gives the other blocks.
-func (p *page) afterBoxedText(s section) []markdown.Block {
+// A line with nothing after it only ends the room.
+func (p *page) afterBoxedText(s section, goesOn bool) []markdown.Block {
 	rule := slices.IndexFunc(s.blocks, func(b markdown.Block) bool { return b.Kind != markdown.Paragraph })
-	if p.room == nil || p.exact || rule < 1 || rule == len(s.blocks)-1 || s.blocks[rule].Kind != markdown.Rule {
+	if p.room == nil || p.exact || rule < 1 || rule == len(s.blocks)-1 && !goesOn || s.blocks[rule].Kind != markdown.Rule {
 		return s.blocks
 	}
 	above := markdown.Block{Children: s.blocks[:rule]}
@@ -70,7 +77,7 @@ func (p *page) afterBoxedText(s section) []markdown.Block {
 		name, _ := p.labelOf(line.Plain)
 		return name != "" || slices.ContainsFunc(line.Spans, func(s markdown.Span) bool { return s.Style != markdown.Italic })
 	}
-	if len(p.written)+len(p.room.Passages) > 0 || hasStats(above) || slices.ContainsFunc(above.AllLines(), isForGM) {
+	if hasStats(above) || slices.ContainsFunc(above.AllLines(), isForGM) {
 		return s.blocks
 	}
 	p.addPassage(above.Children)
@@ -78,11 +85,13 @@ func (p *page) afterBoxedText(s section) []markdown.Block {
 }
 
 func (p *page) blocks(heading string, blocks []markdown.Block) error {
-	for i, block := range blocks {
+	var before markdown.Block
+	for _, block := range blocks {
 		var lead []markdown.Text
-		if i > 0 && blocks[i-1].Kind == markdown.Paragraph {
-			lead = blocks[i-1].Lines
+		if before.Kind == markdown.Paragraph {
+			lead = before.Lines
 		}
+		before = block
 		isTable, err := p.takeTable(heading, lead, block)
 		if err != nil {
 			return err
@@ -254,7 +263,8 @@ func (p *page) runsOn(line, next string) bool {
 }
 
 var (
-	forGM     = regexp.MustCompile(`^(?i)(?:(?:gm|dm|referee|warden|judge|keeper)(?:['’]?s)?(?: notes?| only)?|notes?|secret|tip)\s*:`)
+	forGM = regexp.MustCompile(`^(?i)(?:(?:gm|dm|referee|warden|judge|keeper)(?:['’]?s)?(?: notes?| only)?|` +
+		`notes?|secret|tip)\s*:`)
 	aloudLead = regexp.MustCompile(`^(?i)(?:read[- ]aloud|boxed text) *(?:: *|$)`)
 )
 
@@ -280,8 +290,9 @@ func (p *page) isForPlayers(quote markdown.Block, lines []markdown.Text) bool {
 	first := lines[0]
 	name, _ := p.labelOf(first.Plain)
 	namesSomething := first.IsAll(markdown.Bold) && !first.IsAll(markdown.Italic) && len(lines) > 1
+	hasTable := slices.ContainsFunc(quote.Children, func(b markdown.Block) bool { return b.Kind == markdown.Table })
 	switch {
-	case hasStats(quote) || slices.ContainsFunc(quote.Children, func(b markdown.Block) bool { return b.Kind == markdown.Table }):
+	case hasTable || hasStats(quote):
 		return false
 	case aloudLead.MatchString(first.Plain):
 		return true
@@ -295,7 +306,10 @@ func (p *page) isForPlayers(quote markdown.Block, lines []markdown.Text) bool {
 // highlight is how the sites that Jekyll builds mark a quote.
 const highlight = ".highlight"
 
-func hasStats(block markdown.Block) bool { return len(statblock.FromNote([]markdown.Block{block})) > 0 }
+func hasStats(block markdown.Block) bool {
+	// Most passages have no number, and that is much quicker to tell.
+	return strings.ContainsAny(block.Plain(), "0123456789½¼") && len(statblock.FromNote([]markdown.Block{block})) > 0
+}
 
 func (p *page) addPassage(blocks []markdown.Block) {
 	var paragraphs []string
