@@ -49,7 +49,7 @@ var (
 func (t Treasury[C, F]) Commands() []bot.Command {
 	guards := t.Fights.FoesOption().As("Who guards it; those in the fight, unless given")
 	const control = bot.Unlisted | bot.GMOnly | bot.Notable
-	return []bot.Command{
+	commands := []bot.Command{
 		{
 			Path:    "gm treasure",
 			Help:    "Suggest treasure, in private",
@@ -60,8 +60,11 @@ func (t Treasury[C, F]) Commands() []bot.Command {
 		{Path: "hoard post", Is: control, Run: t.accepting(nil)},
 		{Path: "hoard share", Is: control, Run: t.accepting(t.Shop.shareLoot)},
 		{Path: "hoard stash", Is: control, Run: t.accepting(stashLoot)},
-		{Path: "hoard give", Is: control, Run: t.giveMagic},
 	}
+	if t.Magic != nil || len(t.Shop.Hoards.Magic) > 0 {
+		commands = append(commands, bot.Command{Path: "hoard give", Is: control, Run: t.giveMagic})
+	}
+	return commands
 }
 
 func (t Treasury[C, F]) suggestAsked(c *bot.Call) (bot.Reply, error) {

@@ -14,5 +14,4 @@ monsters:
   - {name: Bog Lurker, skill: 1, hd: 1, morale: 7, damage: 2}
 
 items:
-  - {name: Woad, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}
-  - {name: Tin Whistle, price: 3gp}
+  - {name: Woad, price: 3gp, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}

@@ -24,5 +24,4 @@ spells:
   - {name: Zap, list: arcane, level: 1, on: one, damage: d6+2, test: {stat: INT}, text: A spark leaps.}
 
 items:
-  - {name: Woad, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}
-  - {name: Tin Whistle, price: 3gp}
+  - {name: Woad, price: 3gp, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}

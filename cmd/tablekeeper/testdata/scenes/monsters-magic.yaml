@@ -11,5 +11,4 @@ monsters:
   - {name: Bog Lurker, tier: 1}
 
 items:
-  - {name: Woad, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}
-  - {name: Tin Whistle, price: 3gp}
+  - {name: Woad, price: 3gp, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}

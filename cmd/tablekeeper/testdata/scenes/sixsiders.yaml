@@ -13,5 +13,4 @@ monsters:
 
 items:
   - {name: Runeblade, kind: weapon, tags: [medium, magic], bonus: 1}
-  - {name: Woad, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}
-  - {name: Tin Whistle, price: 3gp}
+  - {name: Woad, price: 3gp, tags: [potion], steps: [{apply: Painted, lasts: 1 hour}]}
