@@ -17,6 +17,8 @@ type Card struct {
 	Buttons []Button `json:"buttons,omitempty"`
 	Menus   []Menu   `json:"menus,omitempty"`
 
+	Verbatim bool `json:"verbatim,omitempty"` // its text is a person's own, so a command that it names is no hint
+
 	// These are https links to pictures, which Discord fetches. Any other link is not shown.
 	Portrait  string `json:"portrait,omitempty"`  // small, beside the author's name
 	Thumbnail string `json:"thumbnail,omitempty"` // in the card's corner

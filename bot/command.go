@@ -40,6 +40,7 @@ const (
 	OpensForm                   // must be answered at once, never deferred
 	Notable                     // belongs in a session's recap
 	Bulky                       // may take or give a large file, so few are played at once
+	Gameless                    // works even in a campaign whose game the operator has left out
 )
 
 // Has reports whether the set includes a trait.

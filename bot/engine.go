@@ -17,12 +17,15 @@ import (
 // An Engine plays requests. It is safe for concurrent use.
 type Engine struct {
 	store    *store.Store
-	games    []*Game
+	known    []*Game // of which a campaign may be stored
+	games    []*Game // those of them that are played
 	commands []Command
 }
 
 // New makes an engine. The first game is that of a server's default campaign.
-func New(s *store.Store, games ...*Game) *Engine { return &Engine{s, games, merge(games)} }
+func New(s *store.Store, games ...*Game) *Engine {
+	return &Engine{store: s, known: games, games: games, commands: merge(games)}
+}
 
 // Commands lists what people can type, for all games together.
 func (e *Engine) Commands() []Command {
@@ -67,6 +70,7 @@ func (e *Engine) answer(ctx context.Context, req Request, readOnly bool, in func
 			reply, err = c.journalled(handle)
 		}
 		c.place(&reply)
+		c.portray(&reply)
 		return err
 	})
 	if refusal, refused := refusalFor(err); refused {
@@ -82,6 +86,7 @@ func (e *Engine) answer(ctx context.Context, req Request, readOnly bool, in func
 func (e *Engine) transact(ctx context.Context, req Request, readOnly bool, f func(*Call) error) error {
 	call := func(tx *store.Tx) (err error) {
 		c := newCall(req, e.games, tx)
+		c.known = e.known
 		defer func() {
 			if p := recover(); p != nil {
 				err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
@@ -132,11 +137,14 @@ func (c *Call) Redo(action Action, file *File) (Reply, error) {
 
 func (c *Call) command() (Command, error) {
 	command, found := c.Game.Command(c.Path)
+	if err := c.Playable(); err != nil && !command.Is.Has(Gameless) {
+		return command, err
+	}
 	switch {
 	case !found && c.Pressed:
 		return command, ErrStale
 	case c.tx == nil && !command.Is.Has(Anywhere):
-		return command, rules.Refuse("/%s needs a server, where the campaign is kept. Here you can /roll, /lookup and /help.", Clean(c.Path))
+		return command, rules.Refuse("/%s needs a server, where the campaign is kept. Here you can use /roll, /odds, /lookup and /help.", Clean(c.Path))
 	case !found || command.Is.Has(Unlisted) && !c.Pressed:
 		return command, c.unknown()
 	case command.Is.Has(GMOnly) && c.Pressed:
@@ -201,6 +209,19 @@ func (c *Call) place(reply *Reply) {
 			spent = c.At
 		}
 		c.fail(c.tx.SpendPosting(c.Campaign.ID, m.Key, spent))
+	}
+}
+
+// portray puts characters' portraits beside their names. It comes after the
+// journal, which so keeps no copies of the links.
+func (c *Call) portray(reply *Reply) {
+	if c.Game.Portrait == nil || c.tx == nil || c.erasing {
+		return
+	}
+	for i, m := range reply.Messages {
+		if m.Author != "" && m.Portrait == "" {
+			reply.Messages[i].Portrait = c.Game.Portrait(c, m.Author)
+		}
 	}
 }
 

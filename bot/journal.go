@@ -19,6 +19,7 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 		}
 		return played.Reply, nil
 	}
+	c.storeDefault()
 	session := c.Campaign.Session
 	reply, err := handle(c)
 	if err != nil {

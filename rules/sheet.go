@@ -82,6 +82,9 @@ type Sheet struct {
 	Entrusted int    `json:"entrusted,omitempty" range:"0,1e15"` // in copper: earnings that are with a friend or in the stash
 	Works     []Work `json:"works,omitempty"`
 	Outfitted bool   `json:"outfitted,omitempty"` // has taken the starter kit
+
+	Notes    string `json:"notes,omitempty"`
+	Portrait string `json:"portrait,omitempty"` // a link to a picture
 }
 
 // Base lets shared code reach the Sheet that a game's character embeds.

@@ -48,6 +48,7 @@ func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
 	}
 	pile, closed := loot.Lay(c, title, reading.Holdings)
 	reply.Add(pile.Post(c, s.teller(c)))
+	reply.Recount(bot.AboutTreasure, lootStory(pile))
 	reply.Add(closed)
 	return reply, nil
 }

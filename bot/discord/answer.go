@@ -34,6 +34,7 @@ func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
 		b.log.Warn("ignored an interaction that I cannot read", "error", err)
 		return
 	}
+	x.in.leaveForeignServer()
 	req, focused := x.in.request(time.Now())
 	result, err := suggested, error(nil)
 	if x.in.Type == discordgo.InteractionApplicationCommandAutocomplete {

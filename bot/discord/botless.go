@@ -73,7 +73,7 @@ func (x *exchange) offerInvite(ctx context.Context) error {
 	card.Say("This server has my commands, but I am not one of its members. So I cannot post timed rolls, or keep a fight's tracker up to date for long.",
 		"Someone who manages the server can add me with the button below. Nothing that you have played is lost.")
 	m := bot.Message{Card: card, Private: true}
-	p := Render(m)
+	p := x.api.render(m)
 	link := discordgo.Button{Label: "Add the bot to this server", Style: discordgo.LinkButton, URL: inviteLink(x.in.Application)}
 	p.Components = append(p.Components, row(link))
 	_, err := x.followUp(ctx, m, p)

@@ -126,7 +126,7 @@ func (b *Bot) rewrite(ctx context.Context, x *exchange, card *pinned, m bot.Mess
 	case at.Message == x.in.Message.ID && x.stage == holding:
 		err = x.editOriginal(ctx, m)
 	default:
-		err = b.editPosted(ctx, x, at.Channel, at.Message, Render(m))
+		err = b.editPosted(ctx, x, at.Channel, at.Message, x.api.render(m))
 	}
 	r, declined := errors.AsType[*refusal](err)
 	lost := declined && r.final()

@@ -145,7 +145,7 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 			return "", err
 		}
 	}
-	p := Render(m)
+	p := x.api.render(m)
 	if m.Chart != nil || m.Drawing.Fresh() {
 		// It may have to wait for others to be drawn. Any failure is met when it is sent.
 		if err := x.stallDuring(ctx, time.Second, func() { _, _ = p.Attachments[0].data() }); err != nil {
@@ -193,7 +193,7 @@ func (x *exchange) open(ctx context.Context, m bot.Message, p Payload) (string, 
 		return x.send(ctx, m)
 	case x.stage == unanswered:
 		word := bot.Card{Tone: bot.Hushed, Lines: []string{"⚠️ Discord would not show my answer. Whatever your command did is saved, so look at /history show before you send it again."}}
-		_, unsent := x.respond(ctx, withMessage, Render(bot.Message{Card: word, Private: true}), nil, answered)
+		_, unsent := x.respond(ctx, withMessage, x.api.render(bot.Message{Card: word, Private: true}), nil, answered)
 		return "", errors.Join(err, unsent)
 	}
 	return id, err
@@ -215,13 +215,13 @@ func (x *exchange) replace(ctx context.Context, m bot.Message) error {
 	if x.stage != unanswered {
 		return x.editOriginal(ctx, m)
 	}
-	_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, Render(m), nil, holding)
+	_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, x.api.render(m), nil, holding)
 	return err
 }
 
 func (x *exchange) editOriginal(ctx context.Context, m bot.Message) error {
 	m.Update = true
-	return x.patchOriginal(ctx, Render(m))
+	return x.patchOriginal(ctx, x.api.render(m))
 }
 
 func (x *exchange) patchOriginal(ctx context.Context, p Payload) error {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"tablekeeper/rules"
 )
 
 // keepRegistering brings Discord's list of commands up to date, for as long as
@@ -46,18 +48,23 @@ func (b *Bot) register(ctx context.Context) error {
 	}
 	b.describe.Do(func() { b.logPortal(app.portal()) })
 	path := "applications/" + app.ID + "/commands"
-	var registered []*registration
+	var registered []*registeredCommand
 	if err := b.api.do(ctx, call{method: http.MethodGet, path: path, repeatable: true}, &registered); err != nil {
 		return err
 	}
-	wanted := registrations(b.engine.Commands())
-	if bytes.Equal(fingerprint(registered), fingerprint(wanted)) {
+	b.api.commands.Store(new(idsOf(registered)))
+	declared := rules.Each(registered, func(r *registeredCommand) *registration { return &r.registration })
+	wanted := registrations(b.engine.Commands(), app.allowsUserInstalls())
+	if bytes.Equal(fingerprint(declared), fingerprint(wanted)) {
 		b.log.Info("the commands are up to date")
 		return nil
 	}
-	if err := b.api.do(ctx, call{method: http.MethodPut, path: path, body: wanted, repeatable: true}, nil); err != nil {
+	var accepted []*registeredCommand
+	overwrite := call{method: http.MethodPut, path: path, body: wanted, repeatable: true}
+	if err := b.api.do(ctx, overwrite, &accepted); err != nil {
 		return err
 	}
+	b.api.commands.Store(new(idsOf(accepted)))
 	b.log.Info("commands registered")
 	return nil
 }

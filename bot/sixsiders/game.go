@@ -64,6 +64,7 @@ func New() (*bot.Game, error) {
 		Portable: common.Portable(),
 		Upgrades: upgrades(),
 		After:    common.Tracker(),
+		Portrait: g.Portrait,
 	}, nil
 }
 

@@ -41,7 +41,7 @@ func serve(cmd *cobra.Command, config *config, _ []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
-	engine, err := newEngine(db)
+	engine, err := newEngine(db, config.games...)
 	if err != nil {
 		return err
 	}

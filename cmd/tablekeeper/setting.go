@@ -18,25 +18,27 @@ import (
 // A setting is one key. Every value is read as text and checked here, as
 // viper's own conversions let mistakes through.
 type setting struct {
-	usual string
-	read  func(c *config, value string) error
+	usual     string
+	read      func(c *config, value string) error
+	takesList bool // whose items are read as if commas parted them
 }
 
 var settings = map[string]setting{
-	"discord.token":              {"", readToken},
-	"discord.token_file":         {"", readTokenFile},
-	"discord.base_url":           {"https://discord.com", readBaseURL},
-	"database.path":              {"tablekeeper.db", readText(func(c *config) *string { return &c.database })},
-	"backup.every":               {"1d", readSpan("off", func(c *config) *time.Duration { return &c.backupEvery })},
-	"backup.keep":                {"7", readNumber(1, func(c *config) *int { return &c.backupsKept })},
-	"backup.dir":                 {"", readText(func(c *config) *string { return &c.backupDir })},
-	"retention.history":          {"forever", readSpan("forever", func(c *config) *time.Duration { return &c.historyKept })},
-	"retention.undo":             {"30d", readSpan("", func(c *config) *time.Duration { return &c.undoKept })},
-	"retention.removed_servers":  {"30d", readSpan("", func(c *config) *time.Duration { return &c.grace })},
-	"limits.commands_per_minute": {"120", readNumber(0, func(c *config) *int { return &c.commandsPerMinute })},
-	"admin.listen":               {"off", readAddress},
-	"log.level":                  {"info", readLogLevel},
-	"log.format":                 {"text", readLogFormat},
+	"games":                      {usual: "all", read: readGames, takesList: true},
+	"discord.token":              {usual: "", read: readToken},
+	"discord.token_file":         {usual: "", read: readTokenFile},
+	"discord.base_url":           {usual: "https://discord.com", read: readBaseURL},
+	"database.path":              {usual: "tablekeeper.db", read: readText(func(c *config) *string { return &c.database })},
+	"backup.every":               {usual: "1d", read: readSpan("off", func(c *config) *time.Duration { return &c.backupEvery })},
+	"backup.keep":                {usual: "7", read: readNumber(1, func(c *config) *int { return &c.backupsKept })},
+	"backup.dir":                 {usual: "", read: readText(func(c *config) *string { return &c.backupDir })},
+	"retention.history":          {usual: "forever", read: readSpan("forever", func(c *config) *time.Duration { return &c.historyKept })},
+	"retention.undo":             {usual: "30d", read: readSpan("", func(c *config) *time.Duration { return &c.undoKept })},
+	"retention.removed_servers":  {usual: "30d", read: readSpan("", func(c *config) *time.Duration { return &c.grace })},
+	"limits.commands_per_minute": {usual: "120", read: readNumber(0, func(c *config) *int { return &c.commandsPerMinute })},
+	"admin.listen":               {usual: "off", read: readAddress},
+	"log.level":                  {usual: "info", read: readLogLevel},
+	"log.format":                 {usual: "text", read: readLogFormat},
 }
 
 func readText(at func(*config) *string) func(*config, string) error {

@@ -47,17 +47,18 @@ func Commands(now func(*bot.Call) rules.Time) []bot.Command {
 	show := func(c *bot.Call) (bot.Reply, error) { return bot.Post(overview(c, now(c))), nil }
 	return []bot.Command{{
 		Path: "campaign start", Help: "Start a campaign in this channel, with you as its GM",
-		Options: []bot.Option{nameOption.Needed(), game}, Run: start,
+		Options: []bot.Option{nameOption.Needed(), game}, Is: bot.Gameless, Run: start,
 	}, {
-		Path: "campaign show", Help: "Show this channel's campaign and its settings", Is: bot.ReadOnly, Run: show,
+		Path: "campaign show", Help: "Show this channel's campaign and its settings",
+		Is: bot.ReadOnly | bot.Gameless, Run: show,
 	}, {
 		Path: "campaign set", Help: "Change a setting of this campaign", Options: settingOptions(), Run: set,
 	}, {
 		Path: "campaign link", Help: "Make this channel part of another campaign",
-		Options: []bot.Option{known.Needed()}, Run: link,
+		Options: []bot.Option{known.Needed()}, Is: bot.Gameless, Run: link,
 	}, {
 		Path: "campaign gm", Help: "Become the GM, or add or remove one",
-		Options: []bot.Option{user, changeOption.Option}, Run: changeGM,
+		Options: []bot.Option{user, changeOption.Option}, Is: bot.Gameless, Run: changeGM,
 	}}
 }
 
@@ -124,6 +125,9 @@ func Rename(c *bot.Call, campaign *bot.Campaign, name string) error {
 func overview(c *bot.Call, now rules.Time) bot.Card {
 	card := bot.Card{Title: "📖 " + c.Campaign.Name}
 	card.Say(tell.Dots(c.Game.Title, now.String()), gmLine(c.Campaign))
+	if err := c.Playable(); err != nil {
+		card.Say(tell.Warn(err.Error())...)
+	}
 	settings := rules.Each(c.Game.Settings, func(s bot.Setting) string {
 		return s.Name + ": " + bot.Bold(tables.PublicValue(c, s.Name, s.In(c)))
 	})
