@@ -49,8 +49,15 @@ func playCampaign(t *testing.T, table *terminal.Table, game string) {
 		"/macro save name:smash dice:2d6+1",
 		"@gm /item add name:Eel Spear stash:true",
 		"/effect add name:Muddy target:Ada duration:1 hour",
+		"/note add title:Oswin text:A ferryman. gm-text:He will betray them. kind:person",
+		"/note add title:The letter text:Bring back the bell. kind:quest hidden:true",
 		"/session start",
+		"/adventure import file:" + filepath.Join(sceneScripts, "toll.md"),
+		"/adventure start",
+		"press Loot",
+		"press Go 2",
 		"/fight start foes:2 Bog Lurkers",
+		"/fight add allies:Bog Lurker character:Ada",
 	}
 	for _, line := range lines {
 		playLine(t, table, line)
