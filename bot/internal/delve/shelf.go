@@ -13,6 +13,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/upload"
+	"tablekeeper/bot/internal/weblink"
 	"tablekeeper/content"
 	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
@@ -88,7 +89,7 @@ func (e *entry) open(c *bot.Call) (*adventure.Adventure, error) {
 	}
 	text, err := v.unpack()
 	if err != nil {
-		return nil, fmt.Errorf("unpacking the adventure %s: %s", e.ID, err.Error())
+		return nil, fmt.Errorf("unpacking the adventure %s: %w", e.ID, err)
 	}
 	var a adventure.Adventure
 	if err := json.Unmarshal(text, &a); err != nil {
@@ -169,6 +170,11 @@ func (v *volume) vet() (a *adventure.Adventure, size int, err error) {
 	a = &adventure.Adventure{}
 	if err := content.DecodeJSON(text, a); err != nil {
 		return nil, 0, err
+	}
+	for _, room := range a.Rooms {
+		if err := weblink.Check(room.Picture); err != nil {
+			return nil, 0, err
+		}
 	}
 	return a, len(text), a.Check()
 }
