@@ -63,9 +63,9 @@ var contentCases = []adventureCase{
 	{"a wrong block", fenced("## 1. A\n2 eels\n\n~~~monsters\nmonsters:\n  - {name: Eel, hd: x}\n~~~\n"),
 		[]string{"!1 foes", "intro: monsters:¶- {name: Eel, hd: x}", "note: This game cannot use the block…"}},
 	{"traps", "## 1. A\nTrap: the font, DEX or 1d6.\nTrap: a net\n## 2. B\n- **Trap:** Gas. Constitution save or take 2d6 poison damage.\n" +
-		"## 3. C\n### Trap\nSleep for 1d4 hours.",
+		"## 3. C\n### Trap\nSleep for 1d4 hours.\n## 4. D\nTrap: a beam, 1d4\n## 5. E\nTrap: a cage, 1d4 rats",
 		[]string{"1 trap: the font/DEX/d6", "1 text: Trap: a net", "2 trap: Gas. Constitution save or take 2d6 poison damage./CON/2d6",
-			"3 trap: Sleep for 1d4 hours.//0"}},
+			"3 trap: Sleep for 1d4 hours.//0", "4 trap: a beam, 1d4//d4", "5 trap: a cage, 1d4 rats//0"}},
 	{"treasure", "## 1. A\nTreasure: 120 gp, a bell.\n## 2. B\nLoot:\n- 5 sp\n- a cup\n\nDust.\n## 3. C\nA sack holds 1,200 cp. He pays 50 gp.",
 		[]string{"1 treasure: 120 gp, a bell", "2 treasure: 5 sp, a cup", "2 text: Dust.", "3 treasure: 1,200 cp"}},
 	{"pictures", "## 1. A\nPicture: https://a.example/b_c.png\n## 2. B\n![](https://a.example/d.png)\n## 3. C\nPicture: e.png",

@@ -52,6 +52,10 @@ func (s *simulation) explore(steps int) {
 	}
 	s.send("gm", bot.Do("adventure start"), false)
 	s.pryInto(gmOnly[:4], secretRoom)
+	// Each of these can be pressed only once in a room, so chance might pass them by.
+	for _, path := range []string{"room trap", "room fight", "fight end"} {
+		s.send("gm", bot.Do(path), true)
+	}
 	telling := []string{"map", "delve", "room show", "room reveal", "history show", "table list", "todo", "undo", "fight end"}
 	typed := rules.Where(s.typed, func(c bot.Command) bool { return slices.Contains(telling, c.Path) })
 	for step := range steps {

@@ -24,7 +24,7 @@ var (
 	testedStat = regexp.MustCompile(`(?i)\b(?:test|save|vs\.?|roll) (` + statPattern + `)\b|` +
 		`\b(` + statPattern + `) (?:sav|test|check|or\b)`)
 	harm = regexp.MustCompile(`\b(` + dicePattern + `)\)? (?:\pL+ ){0,2}(?i:damage|dmg|hp)\b|` +
-		`\b(?:or|takes?|for) (` + dicePattern + `)(?:[.,;)]|$)`)
+		`(?:\b(?:or|takes?|for)|[,;:]) (` + dicePattern + `)(?:[.,;)]|$)`)
 )
 
 // None stands for a figure or a line that is left empty on purpose.
