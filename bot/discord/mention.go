@@ -51,22 +51,25 @@ func (a *api) render(m bot.Message) Payload {
 	return p
 }
 
+// mayName spares most cards the search for commands, as their only slashes are in figures such as 7/9.
+var mayName = regexp.MustCompile(`/[a-z]`)
+
 // mention rewrites the parts of an embed that show mentions. Those are longer than
 // the names, so a part that would no longer fit is left as it is.
 func (ids commandIDs) mention(e *discordgo.MessageEmbed, card bot.Card) {
 	text := strings.Join(card.Lines, "\n")
-	if strings.Contains(text, "/") {
+	if mayName.MatchString(text) {
 		replaceIfItFits(e, &e.Description, ids.markdown(text), longestDescription)
 	}
 	if len(e.Fields) == len(card.Fields) {
 		for i, field := range card.Fields {
-			if strings.Contains(field.Value, "/") {
+			if mayName.MatchString(field.Value) {
 				replaceIfItFits(e, &e.Fields[i].Value, ids.markdown(field.Value), longestField)
 			}
 		}
 	}
 	// A footer shows no mentions, so one with a hint becomes small print where that is the same place.
-	if len(e.Fields) > 0 || e.Image != nil || !strings.Contains(card.Footer, "/") {
+	if len(e.Fields) > 0 || e.Image != nil || !mayName.MatchString(card.Footer) {
 		return
 	}
 	hint := ids.markdown(card.Footer)
