@@ -103,7 +103,7 @@ func (l lineup) matches(typed string, worst closeness) (found []match) {
 }
 
 func (l lineup) shown(all []match) (names []string) {
-	seen := map[string]bool{}
+	seen := make(map[string]bool, len(all))
 	for _, m := range all {
 		if name := l.names(m.place)[0]; !seen[name] {
 			names, seen[name] = append(names, name), true

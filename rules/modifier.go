@@ -38,7 +38,11 @@ func (o *Occasion) UnmarshalText(text []byte) error {
 
 // OneOf sets a tag from text, if the text is empty or one of the allowed tags.
 func OneOf[T ~string](tag *T, text []byte, allowed ...T) error {
-	for _, known := range append(allowed, "") {
+	if len(text) == 0 {
+		*tag = ""
+		return nil
+	}
+	for _, known := range allowed {
 		if string(known) == string(text) {
 			*tag = known
 			return nil

@@ -40,7 +40,7 @@ func Fold(name string) string {
 
 func foldRune(r rune) rune {
 	switch {
-	case r >= 'a' && r <= 'z' || r == ' ':
+	case r >= 'a' && r <= 'z' || r >= '0' && r <= '9' || r == ' ':
 		return r
 	case r >= 'A' && r <= 'Z':
 		return r - 'A' + 'a'

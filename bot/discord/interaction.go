@@ -20,8 +20,11 @@ type interaction struct {
 	Type        discordgo.InteractionType `json:"type"`
 	Guild       string                    `json:"guild_id"`
 	ChannelID   string                    `json:"channel_id"`
-	Installers  map[string]string         `json:"authorizing_integration_owners"` // by the kind of install
-	Channel     struct {
+	Installers  struct {
+		Server *string `json:"0"`
+		User   *string `json:"1"`
+	} `json:"authorizing_integration_owners"`
+	Channel struct {
 		Type   discordgo.ChannelType `json:"type"`
 		Parent string                `json:"parent_id"`
 	} `json:"channel"`
@@ -70,9 +73,7 @@ type control struct {
 // leaveForeignServer makes a direct message of an interaction from a server that has
 // not installed the bot. It came by its sender's own install, so nothing is kept there.
 func (in *interaction) leaveForeignServer() {
-	_, byServer := in.Installers[strconv.Itoa(guildInstall)]
-	_, byUser := in.Installers[strconv.Itoa(userInstall)]
-	if byUser && !byServer {
+	if in.Installers.User != nil && in.Installers.Server == nil {
 		in.Guild, in.Member.Permissions = "", ""
 	}
 }
