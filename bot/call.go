@@ -36,7 +36,9 @@ func newCall(req Request, games []*Game, tx *store.Tx) *Call {
 	}
 	tray := &dice.Tray{Roller: req.Dice}
 	req.Dice = tray
-	return &Call{Request: req, Games: games, tx: tx, tray: tray, loaded: map[store.Key]*document{}}
+	const usualDocuments = 16
+	loaded := make(map[store.Key]*document, usualDocuments)
+	return &Call{Request: req, Games: games, tx: tx, tray: tray, loaded: loaded}
 }
 
 func (c *Call) fail(err error) {

@@ -20,44 +20,60 @@ const (
 	unrelated
 )
 
-// compare looks no further than the worst fit that is of any use.
+// compare looks no further than the worst fit that is of any use. It runs for
+// hundreds of names at each key press, so the cheap ways to rule one out come first.
 func compare(typed, name string, worst closeness) closeness {
 	if typed == name {
 		return identical
 	}
-	if extra := len(typed) - strings.Count(typed, " ") - len(name) + strings.Count(name, " "); worst <= rearranged && (extra < 0 || extra > len("es")) {
+	extra := letters(typed) - letters(name)
+	if worst <= rearranged && (extra < 0 || extra > len("es")) {
 		return unrelated
 	}
-	if len(typed) < 3 && !strings.Contains(name, typed[:min(len(typed), 1)]) { // too short to be misspelt
+	tooShortToMisspell := len(typed) < 3
+	if tooShortToMisspell && !strings.Contains(name, typed[:min(len(typed), 1)]) {
 		return unrelated
 	}
-	typedWords, words := strings.Fields(typed), strings.Fields(name)
 	a, b := strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(name, " ", "")
 	switch {
-	case a == b || a == b+"s" || a == b+"es" || sameWords(typedWords, words):
+	case a == b || a == b+"s" || a == b+"es" || extra == 0 && sameWords(typed, name):
 		return rearranged
-	case beginWords(typedWords, words):
+	case beginsWords(typed, name):
 		return begun
 	case strings.Contains(b, a):
 		return contained
 	case worst < misspelt:
-	case nearMiss(a, b) || slices.ContainsFunc(words, func(word string) bool { return nearMiss(a, word) }):
+		return unrelated
+	case nearMiss(a, b) || anyWord(name, func(word string) bool { return nearMiss(a, word) }):
 		return misspelt
 	}
 	return unrelated
 }
 
-func sameWords(a, b []string) bool {
-	return len(a) > 1 && len(a) == len(b) && slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+// letters counts the bytes of a name that are not spaces.
+func letters(name string) int { return len(name) - strings.Count(name, " ") }
+
+func sameWords(a, b string) bool {
+	return slices.Equal(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)))
 }
 
-func beginWords(typed, words []string) bool {
-	for _, start := range typed {
-		if !slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(word, start) }) {
+// beginsWords reports whether each word that was typed begins a word of a name.
+func beginsWords(typed, name string) bool {
+	for start := range strings.FieldsSeq(typed) {
+		if !anyWord(name, func(word string) bool { return strings.HasPrefix(word, start) }) {
 			return false
 		}
 	}
 	return true
+}
+
+func anyWord(name string, fits func(word string) bool) bool {
+	for word := range strings.FieldsSeq(name) {
+		if fits(word) {
+			return true
+		}
+	}
+	return false
 }
 
 // nearMiss allows a slip or two in a name, or in as much of it as was typed.
@@ -106,7 +122,8 @@ func (l lineup) shown(all []match) (names []string) {
 	seen := make(map[string]bool, len(all))
 	for _, m := range all {
 		if name := l.names(m.place)[0]; !seen[name] {
-			names, seen[name] = append(names, name), true
+			seen[name] = true
+			names = append(names, name)
 		}
 	}
 	return names

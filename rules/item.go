@@ -77,7 +77,7 @@ func (i Item) Names() []string {
 	if i.Unidentified() {
 		return []string{i.Name}
 	}
-	return append([]string{i.Name}, i.Aliases...)
+	return slices.Concat([]string{i.Name}, i.Aliases)
 }
 
 // Unidentified reports whether the players know the item only by its looks.

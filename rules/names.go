@@ -31,11 +31,27 @@ func NameOf[T Named](item T) string { return item.Names()[0] }
 
 // Fold reduces a name to lower-case words, without accents or punctuation.
 func Fold(name string) string {
+	if isPlain(name) { // Nearly every name is, and an autocomplete folds hundreds.
+		return strings.ToLower(name)
+	}
 	folded := strings.TrimSpace(strings.Map(foldRune, norm.NFKD.String(name)))
 	if strings.Contains(folded, "  ") {
 		folded = strings.Join(strings.Fields(folded), " ")
 	}
 	return cmp.Or(folded, strings.TrimSpace(name)) // a name can be all punctuation
+}
+
+// isPlain reports whether a name is only words of ASCII letters, with one space between each two.
+func isPlain(name string) bool {
+	inWord := false
+	for _, r := range name {
+		isLetter := r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
+		if !isLetter && (r != ' ' || !inWord) {
+			return false
+		}
+		inWord = isLetter
+	}
+	return inWord
 }
 
 func foldRune(r rune) rune {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	fastjson "github.com/segmentio/encoding/json"
 	"golang.org/x/time/rate"
 )
 
@@ -140,7 +141,7 @@ func (c call) encode() (contentType string, body []byte, err error) {
 	case c.body == nil:
 		return "", nil, nil
 	}
-	body, err = json.Marshal(c.body)
+	body, err = fastjson.Marshal(c.body)
 	return "application/json", body, err
 }
 
