@@ -76,9 +76,9 @@ func (w World[C, F]) embody(c *bot.Call, hired *hireling) (none F, err error) {
 	return made[0], nil
 }
 
-// Enlist makes allies of some creatures, under a character's lead or, with no ID
+// enlist makes allies of some creatures, under a character's lead or, with no ID
 // for that, the GM's. They join any fight that is going on.
-func (w World[C, F]) Enlist(c *bot.Call, creatures []F, leader string) error {
+func (w World[C, F]) enlist(c *bot.Call, creatures []F, leader string) error {
 	if len(w.Allies(c))-len(hirelings.All(c))+len(creatures) > mostAllies {
 		return rules.Refuse("The party has at most %d allies. Let some go with /character retire.", mostAllies)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/secret"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -71,14 +72,14 @@ func (s Sheets[C]) party(c *bot.Call) (bot.Reply, error) {
 	if s.others != nil {
 		lines = append(lines, s.others(c)...)
 	}
-	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, bot.Do(c.Path, "secret", c.Text("secret")))
+	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, bot.Do(c.Path, "secret", string(option.Secret.In(c))))
 	card.Footer = tell.Dots(Now(c).String(), card.Footer)
 	if len(lines) == 0 {
 		card.Say("Nobody has a character here yet.")
 		card.Urge("Make a character", bot.Do("character create"))
 	}
 	offerStash(c, &card)
-	return bot.Post(card).InPlace(c.Has("page")), nil
+	return bot.Post(card).InPlace(option.Page.Given(c)), nil
 }
 
 func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
@@ -99,7 +100,7 @@ func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
 	})
 	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 " + rules.Count(len(shown), "character")}, lines, bot.Do(c.Path))
 	card.Offer("Make a character", bot.Do("character create"))
-	return bot.Tell(card).InPlace(c.Has("page")), nil
+	return bot.Tell(card).InPlace(option.Page.Given(c)), nil
 }
 
 func (s Sheets[C]) switchTo(c *bot.Call, who C) (bot.Reply, error) {

@@ -1,5 +1,17 @@
 // Package commands holds the commands that every game has, and constructors
 // for those that games share, each built from the parts that a game hands it.
+//
+// A file's name begins with its subject:
+//
+//   - character: making, showing, advancing and losing a character.
+//   - ally: hirelings and other creatures on the party's side.
+//   - test: tests of a stat, and the GM's calls for them.
+//   - request: rolls and questions that wait for someone's answer.
+//   - fight: a fight from start to end, and its round card.
+//   - world: what the rules read and change in one action, such as its targets and the clock.
+//   - shop: buying, selling, carrying and storing things.
+//   - loot: finding treasure and sharing it out.
+//   - deprecated: names that a release exported and nothing here uses.
 package commands
 
 import (

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
 )
 
@@ -11,7 +12,7 @@ import (
 func Hoard(c *bot.Call, worth, coins rules.Coins, lines ...string) bot.Reply {
 	card := bot.Card{Title: "🔒 Treasure worth about " + worth.String(), Tone: bot.Hushed, Lines: lines, Footer: "It is only a suggestion."}
 	if coins.Count() > 0 {
-		split := c.Once(bot.Do("coins split", "amount", coins.String()))
+		split := c.Once(option.Amount.Set(bot.Do("coins split"), coins.String()))
 		card.Offer("Share out "+coins.String(), split)
 		card.Offer("Put it in the stash", split.With("stash", "true"))
 	}
@@ -23,7 +24,7 @@ func Hoard(c *bot.Call, worth, coins rules.Coins, lines ...string) bot.Reply {
 // Deprecated: Use [Treasury.Commands].
 func (f Fights[C, F]) TreasureCommand(hoard func(*bot.Call, []F) bot.Reply) bot.Command {
 	run := func(c *bot.Call) (bot.Reply, error) {
-		foes, err := f.Guards(c, "foes")
+		foes, err := f.Guards(c, option.Foes.Name)
 		if err != nil {
 			return bot.Reply{}, err
 		}

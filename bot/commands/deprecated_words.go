@@ -89,3 +89,13 @@ func Verdict(passed bool) string { return tell.Verdict(passed) }
 //
 // Deprecated: Use [tell.ToneOf].
 func ToneOf(good bool) bot.Tone { return tell.ToneOf(good) }
+
+// If gives the text when a condition holds, and otherwise nothing.
+//
+// Deprecated: Write an if statement.
+func If(holds bool, text string) string {
+	if holds {
+		return text
+	}
+	return ""
+}

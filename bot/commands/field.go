@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
@@ -94,8 +95,8 @@ func ListField[T any](name string, at func(T) *[]string) Field[T] {
 func Split(list string) []string { return rules.SplitList(list, func(string) bool { return false }) }
 
 // TextField edits words.
-func TextField[T any](option bot.Option, get func(T) string, set func(T, string)) Field[T] {
-	return Field[T]{Option: option, Get: get, Set: func(_ *bot.Call, on T, value string) error {
+func TextField[T any](takes bot.Option, get func(T) string, set func(T, string)) Field[T] {
+	return Field[T]{Option: takes, Get: get, Set: func(_ *bot.Call, on T, value string) error {
 		set(on, value)
 		return nil
 	}}
@@ -122,15 +123,20 @@ func StatFields[C Character](stats []rules.Stat, least, most int) []Field[C] {
 	})
 }
 
+var (
+	fieldOption = option.Text("field", "What to change")
+	valueOption = option.Text("value", "Its new value").UpTo(longestSheetNotes)
+)
+
 func fieldOptions[T any](fields func(*bot.Call) []Field[T]) []bot.Option {
+	suggestField := func(c *bot.Call, typed string) []string { return rules.Suggest(fields(c), typed) }
+	suggestValue := func(c *bot.Call, typed string) []string {
+		field, _ := rules.Exactly(fields(c), fieldOption.In(c))
+		return rules.Suggest(rules.Words(field.Choices...), typed)
+	}
 	return []bot.Option{
-		{Name: "field", Help: "What to change", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-			return rules.Suggest(fields(c), typed)
-		}},
-		{Name: "value", Help: "Its new value", Required: true, Max: longestSheetNotes, Suggest: func(c *bot.Call, typed string) []string {
-			field, _ := rules.Exactly(fields(c), c.Text("field"))
-			return rules.Suggest(rules.Words(field.Choices...), typed)
-		}},
+		fieldOption.Suggested(fieldOption.Help, suggestField).Needed(),
+		valueOption.Suggested(valueOption.Help, suggestValue).Needed(),
 	}
 }
 
@@ -151,7 +157,7 @@ func (f Field[T]) outright(typed, was string) string {
 
 // editField sets the field that the call names, and makes a card of the change.
 func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
-	field, err := rules.Find(fields, c.Text("field"), "field", "There are: "+tell.List(fields)+".")
+	field, err := rules.Find(fields, fieldOption.In(c), "field", "There are: "+tell.List(fields)+".")
 	if err == nil && field.GMOnly {
 		err = c.OnlyGM("change " + field.Name)
 	}
@@ -159,7 +165,7 @@ func editField[T any](c *bot.Call, fields []Field[T], on T) (bot.Card, error) {
 		return bot.Card{}, err
 	}
 	was := field.Get(on)
-	value, err := field.Accept(field.outright(c.Text("value"), was))
+	value, err := field.Accept(field.outright(valueOption.In(c), was))
 	if err != nil {
 		return bot.Card{}, err
 	}

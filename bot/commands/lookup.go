@@ -7,6 +7,7 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/help"
 	"tablekeeper/bot/internal/notes"
+	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
 )
 
@@ -41,4 +42,17 @@ func Lookup(entries func(*bot.Call) []Entry) bot.Command {
 		return slices.Concat(entries(c), noted)
 	}
 	return help.Lookup(all, func(entry Entry) bot.Card { return entry.Card() })
+}
+
+// Tags joins an item's or a monster's tags.
+func Tags(all []rules.Tag) string {
+	return tell.List(rules.Each(all, func(tag rules.Tag) rules.Word { return rules.Word(tag) }))
+}
+
+// Ours marks what a book lacks and Tablekeeper supplies.
+func Ours(is bool) string {
+	if is {
+		return "Tablekeeper's own, not the book's."
+	}
+	return ""
 }

@@ -53,8 +53,6 @@ func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
 	return reply, nil
 }
 
-func hasSecret(item *rules.Item) bool { return item.Unidentified() || item.Curse != "" }
-
 func (s Shop[C]) teller(c *bot.Call) loot.Teller {
 	name := func(id string) string {
 		if who := s.Get(c, id); exists(who) {
@@ -152,10 +150,6 @@ func (s Shop[C]) askWhoTakes(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, rules.Refuse("That is too many things to hand over at once. Pick fewer.")
 	}
 	return bot.Tell(bot.Card{Title: "💰 Who takes it?", Menus: []bot.Menu{menu}}), nil
-}
-
-func characterChoices[C Character](all []C) []bot.Choice {
-	return rules.Each(all, func(who C) bot.Choice { return bot.Choice{Label: who.Base().Name, Value: who.Base().ID} })
 }
 
 // standing is a character's purse and load, under their name.

@@ -56,7 +56,7 @@ const mostAmount = 1_000_000
 // RollAmount reads the option "amount" as a number or dice, and returns it with
 // its working.
 func RollAmount(c *bot.Call) (rules.Tally, error) {
-	result, err := dice.RollOne(c.Text("amount"), nil, c.Dice)
+	result, err := dice.RollOne(option.Amount.In(c), nil, c.Dice)
 	if err == nil && dice.LooksLikeRoll(result.Comment) {
 		err = rules.Refuse("I read %s as a remark, and would not have rolled it. Put all the dice first, as in d8 + d6 fire.", rules.Quote(result.Comment))
 	}
@@ -67,12 +67,10 @@ func RollAmount(c *bot.Call) (rules.Tally, error) {
 }
 
 // quantity reads the option "quantity", which is 1 unless given.
-func quantity(c *bot.Call) int { return cmp.Or(c.Int("quantity"), 1) }
+func quantity(c *bot.Call) int { return cmp.Or(quantityOption.In(c), 1) }
 
 // Among suggests from a list that never changes.
-func Among[T rules.Named](items []T) bot.Suggester {
-	return func(_ *bot.Call, typed string) []string { return rules.Suggest(items, typed) }
-}
+func Among[T rules.Named](items []T) bot.Suggester { return option.Among(items) }
 
 // Either is a setting with two values.
 func Either(name, help, usual, other string) bot.Setting {

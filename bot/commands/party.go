@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
 )
 
@@ -75,8 +76,8 @@ func isID(text string) bool { return len(text) > 1 && text[0] == '#' }
 // Shown is the character that the option "character" names, or else the
 // sender's active one.
 func (p Party[C]) Shown(c *bot.Call) (nobody C, err error) {
-	if c.Has("character") {
-		return p.Find(c, c.Text("character"))
+	if option.Character.Given(c) {
+		return p.Find(c, option.Character.In(c))
 	}
 	if who := p.Get(c, activeID(c, c.From.ID)); exists(who) {
 		return who, nil
@@ -179,7 +180,7 @@ func (p Party[C]) Suggesting(suggest func(c *bot.Call, who C, typed string) []st
 
 // For makes an action for one character.
 func For[C Character](who C, path string, pairs ...string) bot.Action {
-	return bot.Do(path, pairs...).With("character", who.Base().ID)
+	return option.Character.Set(bot.Do(path, pairs...), who.Base().ID)
 }
 
 // By begins a public card under a character's name.
@@ -200,4 +201,15 @@ func Players[C Character](all []C) []string {
 // Slain lists the characters who have died.
 func (p Party[C]) Slain(c *bot.Call) []C {
 	return rules.Where(p.everyCharacter(c), func(who C) bool { return who.Base().Status == rules.Dead })
+}
+
+// parting is as [Party.Acting], for giving things up. Anyone may take from the dead.
+func (p Party[C]) parting(d Deed[C]) bot.Handler {
+	return d.after(func(c *bot.Call) (C, error) {
+		who, err := p.Shown(c)
+		if err == nil && who.Base().Status == rules.Dead {
+			return who, nil
+		}
+		return p.Actor(c)
+	})
 }

@@ -9,6 +9,7 @@ import (
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/notes"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/pace"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -29,6 +30,15 @@ type session struct {
 var sessions = bot.Kind[*session]{Name: "session"}
 
 const theSession = "latest"
+
+// These are carried only by a session's controls.
+var (
+	firstOption   = option.Number("first", "", 0, 0) // the session's first action
+	presentOption = option.Text("present", "")
+)
+
+// control makes an action that is good only in this session.
+func (s *session) control(path string) bot.Action { return firstOption.Set(bot.Do(path), int(s.First)) }
 
 // Sessions makes /session.
 type Sessions[C Character] struct {
@@ -70,7 +80,7 @@ func running(run func(*bot.Call, *session) (bot.Reply, error)) bot.Handler {
 		switch {
 		case now == nil || !now.Running:
 			return bot.Reply{}, rules.Refuse("No session is running. Begin one with /session start.")
-		case c.Pressed && int64(c.Int("first")) != now.First:
+		case c.Pressed && int64(firstOption.In(c)) != now.First:
 			return bot.Reply{}, bot.ErrStale
 		}
 		return run(c, now)
@@ -145,13 +155,13 @@ func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply
 	choices := rules.Each(s.Living(c), func(who C) bot.Choice {
 		return bot.Choice{Label: who.Base().Name, Value: who.Base().ID, Picked: includes(present, who)}
 	})
-	action := bot.Do("session attend", "first", fmt.Sprint(now.First))
-	reply.Card().Ask(bot.Menu{Prompt: "GM: who is here?", Action: action, Option: "present", Choices: choices, Most: len(choices)})
+	action := now.control("session attend")
+	reply.Card().Ask(bot.Menu{Prompt: "GM: who is here?", Action: action, Option: presentOption.Name, Choices: choices, Most: len(choices)})
 	return reply
 }
 
 func (s Sessions[C]) attend(c *bot.Call, now *session) (bot.Reply, error) {
-	now.Present = strings.Split(c.Text("present"), ", ")
+	now.Present = strings.Split(presentOption.In(c), ", ")
 	return s.rollCall(c, now, fmt.Sprintf("📖 Session %d: who is here", now.Number)), nil
 }
 
@@ -182,7 +192,7 @@ func (s Sessions[C]) pause(c *bot.Call, now *session) (bot.Reply, error) {
 	}
 	s.wind(c, 0)
 	card := bot.Card{Title: fmt.Sprintf("📖 Session %d is paused", now.Number)}
-	card.Offer("Resume", bot.Do("session resume", "first", fmt.Sprint(now.First)))
+	card.Offer("Resume", now.control("session resume"))
 	return bot.Post(card), nil
 }
 
@@ -218,4 +228,10 @@ func (s Sessions[C]) end(c *bot.Call, now *session) (bot.Reply, error) {
 	*now, c.Campaign.Session = session{Number: now.Number}, 0
 	s.wind(c, 0)
 	return reply, nil
+}
+
+// InSession reports whether a session is running.
+func InSession(c *bot.Call) bool {
+	now := sessions.Get(c, theSession)
+	return now != nil && now.Running
 }

@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
-	"tablekeeper/bot/internal/tell"
-	"tablekeeper/bot/internal/undo"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
 	"tablekeeper/rules/treasure"
 )
@@ -47,24 +46,23 @@ func (s Shop[C]) Commands() []bot.Command {
 	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands(), s.lootCommands(), s.priceListCommands())
 }
 
-func quantityOption() bot.Option {
-	return bot.Option{Name: "quantity", Help: "How many; 1 unless given", Type: bot.Number, Min: 1, Max: 10_000}
-}
-
-func stashOption() bot.Option {
-	return bot.Option{Name: "stash", Help: "Put it in the party stash", Type: bot.Switch}
-}
+var (
+	quantityOption = option.Number("quantity", "How many; 1 unless given", 1, 10_000)
+	stashOption    = option.Switch("stash", "Put it in the party stash")
+	toOption       = option.Text("to", "Who gets it")
+	likeOption     = option.Text("like", "A catalogue item whose figures it has, such as Sword +1")
+	usageOption    = option.Choice("usage", "Its usage die", "d4", "d6", "d8", "d10", "d12", "d20")
+	looksOption    = option.Text("looks", "GM: what the players know it as, until it is identified").UpTo(longestName)
+	curseOption    = option.Text("curse", "GM: a curse on it, which only you will see")
+)
 
 func (s Shop[C]) gainCommands() []bot.Command {
 	name := bot.Option{Name: "name", Help: "What to buy", Required: true, Max: longestName, Suggest: s.suggestWares}
 	anything := name.As("Something from the catalogue, or anything else")
-	like := bot.Option{Name: "like", Help: "A catalogue item whose figures it has, such as Sword +1", Suggest: s.suggestWares}
-	usage := bot.Option{Name: "usage", Help: "Its usage die", Choices: []string{"d4", "d6", "d8", "d10", "d12", "d20"}}
-	looks := bot.Option{Name: "looks", Help: "GM: what the players know it as, until it is identified", Max: longestName}
-	curse := bot.Option{Name: "curse", Help: "GM: a curse on it, which only you will see"}
+	like := likeOption.Suggested(likeOption.Help, s.suggestWares)
 	return []bot.Command{
-		{Path: "item buy", Help: "Buy from the shop", Options: []bot.Option{name, quantityOption(), s.Option(), stashOption()}, Run: s.Acting(s.buy)},
-		{Path: "item add", Help: "Add something for free", Options: []bot.Option{anything, quantityOption(), s.Option(), like, usage, looks, curse, stashOption()}, Run: s.add},
+		{Path: "item buy", Help: "Buy from the shop", Options: []bot.Option{name, quantityOption.Option, s.Option(), stashOption.Option}, Run: s.Acting(s.buy)},
+		{Path: "item add", Help: "Add something for free", Options: []bot.Option{anything, quantityOption.Option, s.Option(), like, usageOption.Option, looksOption.Option, curseOption.Option, stashOption.Option}, Run: s.add},
 	}
 }
 
@@ -104,7 +102,7 @@ func stack(item rules.Item) string {
 }
 
 func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
-	item, err := s.ware(c, c.Text("name"))
+	item, err := s.ware(c, option.Name.In(c))
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -131,7 +129,7 @@ func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply, err := s.Give(c, item)
-	if _, known := s.Stocks(c, c.Text("name")); err == nil && !known && !c.Has("like") && !item.Unidentified() {
+	if _, known := s.Stocks(c, option.Name.In(c)); err == nil && !known && !likeOption.Given(c) && !item.Unidentified() {
 		if near := rules.Suggest(s.Catalogue(c), item.Name); len(near) > 0 {
 			reply.Card().Footer = fmt.Sprintf("Added as plain gear. The catalogue has %s.", near[0])
 		}
@@ -146,7 +144,7 @@ func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
 
 // Give hands an item that cost nothing to the call's character, or to the stash.
 func (s Shop[C]) Give(c *bot.Call, item rules.Item) (bot.Reply, error) {
-	if c.On("stash") {
+	if stashOption.In(c) {
 		if err := keepsSheets(c); err != nil {
 			return bot.Reply{}, err
 		}
@@ -164,37 +162,37 @@ func (s Shop[C]) Give(c *bot.Call, item rules.Item) (bot.Reply, error) {
 
 // invent makes the item that /item add describes.
 func (s Shop[C]) invent(c *bot.Call) (rules.Item, error) {
-	item, known := s.Stocks(c, c.Text("name"))
-	if c.Has("like") {
-		like, err := s.ware(c, c.Text("like"))
+	item, known := s.Stocks(c, option.Name.In(c))
+	if likeOption.Given(c) {
+		like, err := s.ware(c, likeOption.In(c))
 		if err != nil {
 			return rules.Item{}, err
 		}
 		item = like
-		item.Name, item.Aliases = c.Text("name"), nil
+		item.Name, item.Aliases = option.Name.In(c), nil
 	} else if !known {
-		item = rules.Item{Name: c.Text("name")}
+		item = rules.Item{Name: option.Name.In(c)}
 	}
-	if c.Has("usage") {
-		if err := item.Usage.UnmarshalText([]byte(c.Text("usage"))); err != nil {
+	if usageOption.Given(c) {
+		if err := item.Usage.UnmarshalText([]byte(usageOption.In(c))); err != nil {
 			return rules.Item{}, err
 		}
 	}
-	if c.Has("looks") || c.Has("curse") {
+	if looksOption.Given(c) || curseOption.Given(c) {
 		if err := c.OnlyGM("hide what an item is"); err != nil {
 			return rules.Item{}, err
 		}
 	}
-	if c.Has("looks") {
-		item.Disguise(c.Text("looks"))
+	if looksOption.Given(c) {
+		item.Disguise(looksOption.In(c))
 	}
-	item.Curse = c.Text("curse")
+	item.Curse = curseOption.In(c)
 	return item.Of(quantity(c)), nil
 }
 
 // receive puts an item on a sheet, or in the stash if the call says so.
 func (s Shop[C]) receive(c *bot.Call, who C, item rules.Item, reply *bot.Reply) error {
-	if c.On("stash") {
+	if stashOption.In(c) {
 		reply.Say("It goes in the party stash.")
 		_, err := stash(c).Pack.Add(item)
 		return err
@@ -212,39 +210,6 @@ func (s Shop[C]) receive(c *bot.Call, who C, item rules.Item, reply *bot.Reply) 
 
 func offerEquip[C Character](who C, item *rules.Item, card *bot.Card) {
 	if item != nil && item.Kind != "" && item.Kind != rules.Light && !item.Equipped {
-		card.Offer("Equip "+item.Name, For(who, "item equip", "name", item.Name))
+		card.Offer("Equip "+item.Name, option.Name.Set(For(who, "item equip"), item.Name))
 	}
-}
-
-// Carry makes a change to what a character holds, and adds the purse and load
-// to the reply. It refuses to add to a load that is past all bearing.
-func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error) error {
-	before := who.Load()
-	if err := change(); err != nil {
-		return err
-	}
-	limited := s.Unlimited == nil || !s.Unlimited(c)
-	if load := who.Load(); limited && load.Carried > load.Most && load.Carried > before.Carried {
-		return overloaded(c, who)
-	}
-	burden := s.Burden(c, who)
-	burden[0] = tell.Dots("Purse "+who.Base().Purse.String(), burden[0])
-	if reply.Card().Author != who.Base().Name {
-		burden[0] = tell.Dots(bot.Bold(who.Base().Name), burden[0])
-	}
-	reply.Say(burden...)
-	if !slices.ContainsFunc(reply.Card().Buttons, func(b bot.Button) bool { return b.Action.Path == "undo" }) {
-		undo.Offer(c, reply.Card())
-	}
-	return nil
-}
-
-func overloaded[C Character](c *bot.Call, who C) error {
-	refusal := rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry. Drop something, or use the party stash.",
-		who.Base().Name, who.Load().Carried, who.Load().Most)
-	command, _ := c.Game.Command(c.Path)
-	if _, can := command.Option("stash"); !can || c.Has("looks") || c.Has("curse") {
-		return refusal
-	}
-	return bot.Instead(refusal, bot.Button{Label: "Put it in the stash", Action: c.Once(c.With("stash", "true", "character", who.Base().ID))})
 }

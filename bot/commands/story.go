@@ -87,3 +87,24 @@ func whereabouts(c *bot.Call) (string, error) {
 	name := bot.Bold(cmp.Or(here.Name, "A room with no name"))
 	return tell.Dots(name, rules.Count(len(seen.Rooms), "room")+" explored", "/map shows the way"), nil
 }
+
+// Kinds names a lone foe, and counts several by their kinds.
+func Kinds[F Foe](foes []F) string {
+	if len(foes) == 1 {
+		return foes[0].Base().Name
+	}
+	kindOf := func(foe F) string { return cmp.Or(foe.Base().Kind, foe.Base().Name) }
+	return rules.And(rules.Each(rules.Group(foes, kindOf), func(kin []F) string {
+		if len(kin) == 1 {
+			return kindOf(kin[0])
+		}
+		return fmt.Sprint(len(kin), " ", cmp.Or(kin[0].Base().Plural, rules.Plural(kindOf(kin[0]))))
+	}))
+}
+
+func byKind[F Foe](foes []F) [][]F {
+	if len(foes) == 0 {
+		return [][]F{nil}
+	}
+	return rules.Group(foes, func(foe F) string { return foe.Base().Kind })
+}

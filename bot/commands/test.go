@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
@@ -41,17 +42,23 @@ func (a Ask) Risking(check act.Check) act.Check {
 	return check
 }
 
+var (
+	scoreOption = option.Number("score", "The stat's score, to roll without a sheet", 0, 0) // Each game sets its bounds.
+	withOption  = option.Text("with", "")                                                   // a stat and an aid, from a sheet's menu
+)
+
 // Using is the option "using", for one kind of roll.
 func (t Tests[C]) Using(occasion rules.Occasion) bot.Option {
 	return bot.Option{Name: "using", Help: "What you bring to it, comma-separated", Suggest: t.Suggesting(func(c *bot.Call, who C, typed string) []string {
-		stat, _ := rules.Exactly(t.Stats, c.Text("stat"))
+		stat, _ := rules.Exactly(t.Stats, option.Stat.In(c))
 		return SuggestList(rules.Words(t.Aids(c, who, stat, occasion)...), typed)
 	})}
 }
 
 // Commands lists /test, /save and /call.
 func (t Tests[C]) Commands() []bot.Command {
-	score := bot.Option{Name: "score", Help: "The stat's score, to roll without a sheet", Type: bot.Number, Min: t.Score[0], Max: t.Score[1]}
+	score := scoreOption.Option
+	score.Min, score.Max = t.Score[0], t.Score[1]
 	options := func(occasion rules.Occasion) []bot.Option {
 		return slices.Concat([]bot.Option{Stat(t.Stats), t.Using(occasion)}, t.Options, []bot.Option{Modifier(), score, Reason(), t.Option(), Secret()})
 	}
@@ -62,8 +69,8 @@ func (t Tests[C]) Commands() []bot.Command {
 }
 
 func (t Tests[C]) ask(c *bot.Call, occasion rules.Occasion) (Ask, error) {
-	stat, err := rules.FindStat(t.Stats, c.Text("stat"))
-	return Ask{Stat: stat, Occasion: occasion, Label: tell.Dots(string(stat)+" "+string(occasion), c.Text("reason"))}, err
+	stat, err := rules.FindStat(t.Stats, option.Stat.In(c))
+	return Ask{Stat: stat, Occasion: occasion, Label: tell.Dots(string(stat)+" "+string(occasion), option.Reason.In(c))}, err
 }
 
 func (t Tests[C]) testing(occasion rules.Occasion) bot.Handler {
@@ -104,19 +111,19 @@ func (w World[C, F]) Testing(handler func(*scene.Scene, C, Ask) error) func(*bot
 }
 
 func (t Tests[C]) tester(c *bot.Call, stat rules.Stat) (C, error) {
-	if !c.Has("score") {
+	if !scoreOption.Given(c) {
 		return t.Actor(c)
 	}
 	who := t.Blank()
-	who.Base().Name, who.Base().Stats = cmp.Or(c.Text("character"), c.From.Name), rules.Stats{stat: c.Int("score")}
+	who.Base().Name, who.Base().Stats = cmp.Or(option.Character.In(c), c.From.Name), rules.Stats{stat: scoreOption.In(c)}
 	return who, nil
 }
 
 // Offer adds a sheet's buttons for its stats, and a menu that pairs them with aids.
 func (t Tests[C]) Offer(c *bot.Call, who C, card *bot.Card, pairs func(aid string) bool) {
-	menu := bot.Menu{Prompt: "Test with…", Action: For(who, "aided test"), Option: "with"}
+	menu := bot.Menu{Prompt: "Test with…", Action: For(who, "aided test"), Option: withOption.Name}
 	for _, stat := range t.Stats {
-		card.Offer(string(stat), For(who, "test", "stat", string(stat)))
+		card.Offer(string(stat), option.Stat.Set(For(who, "test"), string(stat)))
 		for _, aid := range rules.Where(t.Aids(c, who, stat, rules.OnTest), pairs) {
 			menu.Choices = append(menu.Choices, bot.Choose(string(stat)+" with "+aid))
 		}
@@ -125,7 +132,9 @@ func (t Tests[C]) Offer(c *bot.Call, who C, card *bot.Card, pairs func(aid strin
 }
 
 func (t Tests[C]) aided(c *bot.Call) (bot.Reply, error) {
-	c.Options["stat"], c.Options["using"], _ = strings.Cut(c.Text("with"), " with ")
+	stat, aid, _ := strings.Cut(withOption.In(c), " with ")
+	c.Action = option.Stat.Set(c.Action, stat)
+	c.Action = option.Using.Set(c.Action, aid)
 	return t.testing(rules.OnTest)(c)
 }
 

@@ -48,7 +48,7 @@ func (f Fights[C, F]) toRoll(c *bot.Call, fight *rules.Fight[F]) []*rules.Seat {
 
 // playersUp gives the players who have a roll to make or a turn to take in a fight.
 func (f Fights[C, F]) playersUp(c *bot.Call, fight *rules.Fight[F]) []string {
-	return f.Runners(c, append(f.toRoll(c, fight), f.toAct(c, fight)...))
+	return f.runners(c, append(f.toRoll(c, fight), f.toAct(c, fight)...))
 }
 
 // sideHasActed reports whether a fight waits on nothing but the GM.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 )
@@ -102,8 +103,8 @@ func (World[C, F]) FoeTargets(all []F) []Target[C, F] {
 // TargetsOrSelf finds those that the option "target" lists, or else the
 // sender's character.
 func (w World[C, F]) TargetsOrSelf(c *bot.Call) ([]Target[C, F], error) {
-	if c.Has("target") {
-		return w.Targets(c, c.Text("target"), nil)
+	if option.Target.Given(c) {
+		return w.Targets(c, option.Target.In(c), nil)
 	}
 	who, err := w.Actor(c)
 	return w.AsTargets([]C{who}), err

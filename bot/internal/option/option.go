@@ -62,6 +62,9 @@ func (o Option[T]) Set(action bot.Action, value T) bot.Action {
 	return action.With(o.Name, fmt.Sprint(value))
 }
 
+// Unset returns an action without the option.
+func (o Option[T]) Unset(action bot.Action) bot.Action { return action.With(o.Name, "") }
+
 // Suggested is the option as one command declares it, with its own help and suggestions.
 func (o Option[T]) Suggested(help string, suggest bot.Suggester) bot.Option {
 	o.Help, o.Suggest = help, suggest

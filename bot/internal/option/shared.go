@@ -27,6 +27,7 @@ var (
 	Stat      = Text("stat", "")
 	Target    = Text("target", "")
 	Using     = Text("using", "")
+	Weapon    = Text("weapon", "")
 )
 
 // These are carried only by controls.
@@ -35,6 +36,7 @@ var (
 	Answer = Text("answer", "")        // to a question
 	Fight  = Text("fight", "")         // that it was posted in
 	Round  = Number("round", "", 0, 0) // that it was posted in
+	Page   = Number("page", "", 0, 0)  // of a long list
 	Since  = Number("since", "", 0, 0) // the game time at which a rest began
 	Made   = Number("made", "", 0, 0)  // the attacks that had been made when it was posted
 )

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/rules"
 )
 
@@ -162,7 +163,7 @@ func (b *Board) offer(button bot.Button) {
 func (b *Board) withdraw(c *bot.Call) {
 	b.Offers = slices.DeleteFunc(b.Offers, func(o Offer) bool {
 		offered := o.Button.Action
-		return offered.Path == c.Path && offered.Options["character"] == c.Text("character")
+		return offered.Path == c.Path && offered.Options[option.Character.Name] == option.Character.In(c)
 	})
 }
 

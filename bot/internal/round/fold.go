@@ -145,7 +145,7 @@ func (b *Board) Details(c *bot.Call, again bot.Action) bot.Reply {
 	if len(blocks) == 0 {
 		card.Say("Nothing has been rolled in this fight yet.")
 	}
-	return bot.Tell(card).InPlace(c.Has("page"))
+	return bot.Tell(card).InPlace(option.Page.Given(c))
 }
 
 func block(card bot.Card) string {
