@@ -72,7 +72,8 @@ func (s Sheets[C]) party(c *bot.Call) (bot.Reply, error) {
 	if s.others != nil {
 		lines = append(lines, s.others(c)...)
 	}
-	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, bot.Do(c.Path, "secret", string(option.Secret.In(c))))
+	again := option.Secret.Set(bot.Do(c.Path), option.Secret.In(c))
+	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 The party"}, lines, again)
 	card.Footer = tell.Dots(Now(c).String(), card.Footer)
 	if len(lines) == 0 {
 		card.Say("Nobody has a character here yet.")

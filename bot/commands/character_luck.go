@@ -23,8 +23,8 @@ type Luck[C Character, P any] struct {
 	Retry func(c *bot.Call, who C, roll P, takeBack func() bool) (bot.Reply, error)
 }
 
-// A mishap is a character's last bad roll.
-type mishap[P any] struct {
+// A badRoll is the last roll that a character could still take a second chance on.
+type badRoll[P any] struct {
 	ID      string          `json:"id"`
 	Roll    P               `json:"roll"`
 	Secrecy bot.Secrecy     `json:"secrecy,omitempty"`
@@ -32,21 +32,22 @@ type mishap[P any] struct {
 	After   json.RawMessage `json:"after"`
 }
 
-const mishapKind = "mishap"
+// badRollKind is the name that bad rolls are stored under.
+const badRollKind = "mishap"
 
-// chances are the mishaps of any game that plays on the engine.
-var chances = bot.Kind[*mishap[*scene.Kept]]{Name: mishapKind}
+// keptBadRolls are those of any game that plays on the engine.
+var keptBadRolls = bot.Kind[*badRoll[*scene.Kept]]{Name: badRollKind}
 
-func (Luck[C, P]) mishaps() bot.Kind[*mishap[P]] { return bot.Kind[*mishap[P]]{Name: mishapKind} }
+func (Luck[C, P]) badRolls() bot.Kind[*badRoll[P]] { return bot.Kind[*badRoll[P]]{Name: badRollKind} }
 
 // Offer adds the button, in place of any for an earlier roll on the card.
 // Before is the sheet as it was until the roll was applied.
 func (l Luck[C, P]) Offer(c *bot.Call, who C, roll P, before []byte, card *bot.Card) {
-	l.offer(c, who, &mishap[P]{c.NewID(), roll, c.Secrecy, before, c.JSON(who)}, card)
+	l.offer(c, who, &badRoll[P]{c.NewID(), roll, c.Secrecy, before, c.JSON(who)}, card)
 }
 
-func (l Luck[C, P]) offer(c *bot.Call, who C, m *mishap[P], card *bot.Card) {
-	l.mishaps().Put(c, who.Base().ID, m)
+func (l Luck[C, P]) offer(c *bot.Call, who C, bad *badRoll[P], card *bot.Card) {
+	l.badRolls().Put(c, who.Base().ID, bad)
 	card.Buttons = rules.Where(card.Buttons, func(b bot.Button) bool {
 		return b.Action.Path != "luck" || b.Action.Options[option.Character.Name] != who.Base().ID
 	})
@@ -54,7 +55,7 @@ func (l Luck[C, P]) offer(c *bot.Call, who C, m *mishap[P], card *bot.Card) {
 	if card.Author != who.Base().Name {
 		label += ": " + who.Base().Name
 	}
-	card.Offer(label, option.ID.Set(For(who, "luck"), m.ID))
+	card.Offer(label, option.ID.Set(For(who, "luck"), bad.ID))
 }
 
 // Command is the control that takes the chance.
@@ -68,22 +69,22 @@ func (p Party[C]) luckHolds(c *bot.Call, button bot.Action) bool {
 	if !exists(who) {
 		return false
 	}
-	chance := chances.Get(c, who.Base().ID)
-	return chance != nil && chance.ID == button.Options[option.ID.Name] && bytes.Equal(chance.After, c.JSON(who))
+	bad := keptBadRolls.Get(c, who.Base().ID)
+	return bad != nil && bad.ID == button.Options[option.ID.Name] && bytes.Equal(bad.After, c.JSON(who))
 }
 
 func (l Luck[C, P]) take(c *bot.Call, who C) (bot.Reply, error) {
-	m := l.mishaps().Get(c, who.Base().ID)
-	if m == nil || m.ID != option.ID.In(c) || !bytes.Equal(m.After, c.JSON(who)) {
+	bad := l.badRolls().Get(c, who.Base().ID)
+	if bad == nil || bad.ID != option.ID.In(c) || !bytes.Equal(bad.After, c.JSON(who)) {
 		return bot.Reply{}, rules.Refuse("It is too late for %s on that roll: play has moved on.", l.Label)
 	}
-	l.mishaps().Delete(c, who.Base().ID)
-	c.Secrecy = m.Secrecy
+	l.badRolls().Delete(c, who.Base().ID)
+	c.Secrecy = bad.Secrecy
 	var unread error
-	reply, err := l.Retry(c, who, m.Roll, func() bool {
+	reply, err := l.Retry(c, who, bad.Roll, func() bool {
 		reflect.ValueOf(who).Elem().SetZero() // decoding keeps what the JSON leaves out
-		unread = json.Unmarshal(m.Before, who)
-		return !bytes.Equal(m.Before, m.After)
+		unread = json.Unmarshal(bad.Before, who)
+		return !bytes.Equal(bad.Before, bad.After)
 	})
 	if unread != nil {
 		return bot.Reply{}, unread
@@ -111,6 +112,6 @@ func (w World[C, F]) Luck(label string, handler func(*scene.Scene, Retry[C]) err
 
 // OfferLuck adds the button that an event of the kind [act.Retryable] calls for.
 func OfferLuck[C Character](s *scene.Scene, luck Luck[C, *scene.Kept], e act.Event) {
-	m := &mishap[*scene.Kept]{s.NewID(), s.Keep(e.Open), s.Secrecy, e.Open.Before, e.Open.After}
-	luck.offer(s.Call, rules.Named(e.Actor).(C), m, s.CardOf(e))
+	bad := &badRoll[*scene.Kept]{s.NewID(), s.Keep(e.Open), s.Secrecy, e.Open.Before, e.Open.After}
+	luck.offer(s.Call, rules.Named(e.Actor).(C), bad, s.CardOf(e))
 }

@@ -39,7 +39,7 @@ type Spellbook[C Character] struct {
 func (s Spellbook[C]) KnownOption(help string) bot.Option { return s.option(help, s.Known) }
 
 func (s Spellbook[C]) option(help string, among func(*bot.Call, C) []Spell) bot.Option {
-	return bot.Option{Name: "spell", Help: help, Required: true, Max: 1000, Suggest: s.Suggesting(func(c *bot.Call, who C, typed string) []string {
+	return bot.Option{Name: option.Spell.Name, Help: help, Required: true, Max: 1000, Suggest: s.Suggesting(func(c *bot.Call, who C, typed string) []string {
 		return SuggestList(among(c, who), typed)
 	})}
 }

@@ -53,7 +53,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 	roller := rolling.Roller{Stats: k.Library.packs.Stats(), Score: k.Sheets.shownScore}
 	characters := history.Characters{Option: k.Sheets.Option(), Named: k.Sheets.shownSheet}
 	anyWaiting := func(c *bot.Call) bool { return len(inbox.All(c)) > 0 }
-	kinds := privacy.Kinds{Character: characterKind, SheetCopy: mishapKind, Personal: []string{players.Name, drafts.Name}}
+	kinds := privacy.Kinds{Character: characterKind, SheetCopy: badRollKind, Personal: []string{players.Name, drafts.Name}}
 	return slices.Concat(
 		roller.Commands(),
 		k.Fights.randomTables().Commands(),

@@ -44,7 +44,7 @@ type Fights[C Character, F Foe] struct {
 
 // FoesOption is the option that lists foes to bring in.
 func (f Fights[C, F]) FoesOption() bot.Option {
-	return bot.Option{Name: "foes", Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.suggestFoes}
+	return bot.Option{Name: option.Foes.Name, Help: "Such as 3 goblins, ogre", Max: 500, Suggest: f.suggestFoes}
 }
 
 var (
@@ -59,7 +59,7 @@ func (f Fights[C, F]) alliesOption() bot.Option {
 
 // FoeOption is the option that names foes in the fight.
 func (f Fights[C, F]) FoeOption(help string) bot.Option {
-	return bot.Option{Name: "foe", Help: help, Required: true, Suggest: func(c *bot.Call, typed string) []string {
+	return bot.Option{Name: option.Foe.Name, Help: help, Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return SuggestList(f.Known(c), typed)
 	}}
 }

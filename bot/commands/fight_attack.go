@@ -3,7 +3,6 @@ package commands
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/option"
@@ -15,7 +14,7 @@ import (
 
 // AttackCommand is /attack, with a game's own options between the usual ones.
 func (f Fights[C, F]) AttackCommand(attack Deed[C], options ...bot.Option) bot.Command {
-	target := bot.Option{Name: "target", Help: "A foe or a character", Suggest: f.SuggestAnyone}
+	target := option.Target.Suggested("A foe or a character", f.SuggestAnyone)
 	weapon := f.Held(option.Weapon.Name, "The equipped one, unless given", func(item *rules.Item) bool { return item.Kind == rules.Weapon })
 	options = slices.Concat([]bot.Option{target, weapon}, options, []bot.Option{Modifier(), f.Option(), Secret()})
 	return bot.Command{Path: "attack", Help: "Attack, and deal the damage", Options: options, Run: f.Acting(attack)}
@@ -102,9 +101,10 @@ func (f Fights[C, F]) attackButtons(c *bot.Call, who C, attack bot.Action) []bot
 	if fight == nil {
 		return nil
 	}
-	action := attack.With("character", who.Base().ID, "round", strconv.Itoa(fight.Round))
+	action := option.Character.Set(attack, who.Base().ID)
+	action = option.Round.Set(action, fight.Round)
 	if seat := fight.Seat(who.Base().ID); seat != nil {
-		action = action.With("made", strconv.Itoa(seat.Attacks))
+		action = option.Made.Set(action, seat.Attacks)
 	}
 	return rules.Each(fight.Standing(), func(foe F) bot.Button {
 		return bot.Button{Label: "Attack " + foe.Base().Name, Action: option.Target.Set(action, foe.Base().ID)}
@@ -115,11 +115,16 @@ func (f Fights[C, F]) attackButtons(c *bot.Call, who C, attack bot.Action) []bot
 // a press at pace live, the round card has them.
 func (f Fights[C, F]) OfferAnother(c *bot.Call, who C, allowed int, card *bot.Card) {
 	const mostButtons = 5
-	if seat := f.Seat(c, who.Base().ID); seat != nil && seat.Attacks < allowed && card.Tone != bot.Waiting && (!c.Pressed || !pace.Live(c)) {
-		buttons := f.attackButtons(c, who, option.Weapon.Set(bot.Do("attack"), option.Weapon.In(c)))
-		card.Buttons = append(card.Buttons, buttons[:min(len(buttons), mostButtons)]...)
-		card.Footer = rules.Count(allowed-seat.Attacks, "attack") + " left this round"
+	seat := f.Seat(c, who.Base().ID)
+	if seat == nil || seat.Attacks >= allowed || card.Tone == bot.Waiting {
+		return
 	}
+	if c.Pressed && pace.Live(c) {
+		return
+	}
+	buttons := f.attackButtons(c, who, option.Weapon.Set(bot.Do("attack"), option.Weapon.In(c)))
+	card.Buttons = append(card.Buttons, buttons[:min(len(buttons), mostButtons)]...)
+	card.Footer = rules.Count(allowed-seat.Attacks, "attack") + " left this round"
 }
 
 // Act notes that a character in the fight has done something this round.
@@ -135,18 +140,19 @@ func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot
 	if fight.Round == 0 {
 		return
 	}
-	round, up := strconv.Itoa(fight.Round), fight.Ranked(fight.Turn)
+	up := fight.Ranked(fight.Turn)
 	if len(f.Upright(c, up)) > 0 {
 		targets := rules.Each(fight.Standing(), func(foe F) *rules.Creature { return &foe.Base().Creature })
 		if fight.Duel {
 			targets = f.Upright(c, rules.Where(fight.Seats, func(s *rules.Seat) bool { return s.Rank != fight.Turn || len(up) > 1 }))
 		}
-		OfferEach(card, "Attack", bot.Do("attack", "round", round), targets)
+		OfferEach(card, "Attack", option.Round.Set(bot.Do("attack"), fight.Round), targets)
 	}
 	if poised := Poised(fight); len(poised) > 0 {
 		next := poised[0].Base()
 		made := fight.Seat(next.ID).Attacks
-		action := bot.Do("fight strike", "foe", next.ID, "round", round)
+		action := option.Foe.Set(bot.Do("fight strike"), next.ID)
+		action = option.Round.Set(action, fight.Round)
 		if made > 0 {
 			action = option.Made.Set(action, made)
 		}
@@ -178,7 +184,7 @@ func attackKinds() []rules.Word { return rules.Words("melee", "ranged") }
 
 // KindOption is the option "kind", for an attack.
 func KindOption() bot.Option {
-	return bot.Option{Name: "kind", Help: "Melee or ranged; as the weapon is, unless given", Suggest: Among(attackKinds())}
+	return option.Kind.Suggested("Melee or ranged; as the weapon is, unless given", Among(attackKinds()))
 }
 
 // Ranged reads the option "kind".

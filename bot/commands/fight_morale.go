@@ -25,6 +25,6 @@ func (w World[C, F]) MoraleCommand(check func(c *bot.Call, kin []F) (line string
 		}
 		return reply, nil
 	}
-	foe := bot.Option{Name: "foe", Help: "Whose; all who stand in the fight, unless given", Suggest: w.SuggestAnyone}
+	foe := option.Foe.Suggested("Whose; all who stand in the fight, unless given", w.SuggestAnyone)
 	return bot.Command{Path: "gm morale", Help: "Roll whether foes fight on", Options: []bot.Option{foe, Secret()}, Is: bot.GMOnly, Run: GMRoll(run)}
 }

@@ -41,7 +41,7 @@ func Striking[C Character, F Foe](stage scene.Stage, strike func(*scene.Scene, [
 // StrikeCommand is /fight strike. It deals the foes round the characters, so
 // that each of both has a part.
 func (f Fights[C, F]) StrikeCommand(strike func(*bot.Call, []Pairing[C, F]) (bot.Reply, error), options ...bot.Option) bot.Command {
-	attackers := bot.Option{Name: "foe", Help: "Who attacks, comma-separated", Required: true, Suggest: f.SuggestAnyone}
+	attackers := bot.Option{Name: option.Foe.Name, Help: "Who attacks, comma-separated", Required: true, Suggest: f.SuggestAnyone}
 	victims := f.TargetOption("Whom, comma-separated, or party")
 	own := rules.Where(options, func(o bot.Option) bool { return o.Name != option.Attack.Name })
 	return bot.Command{
@@ -211,9 +211,10 @@ func waitOn[F Foe](wait Wait, foes []F) Wait {
 func Threaten[C Character, F Foe, P any](c *bot.Call, who C, foes []F, detail P, card bot.Card, aids ...string) bot.Reply {
 	s, wait := &Strike[F, P]{c.NewID(), who.Base().ID, foes, detail}, waitOn(WaitFor(who), foes)
 	card.Author, card.Title = Kinds(foes), "🛡️ "+who.Base().Name+" is attacked"
-	card.Urge("Defend", option.ID.Set(For(who, "defend"), s.ID))
+	defend := option.ID.Set(For(who, "defend"), s.ID)
+	card.Urge("Defend", defend)
 	for _, aid := range aids {
-		card.Offer(aid, For(who, "defend", "id", s.ID, "using", aid))
+		card.Offer(aid, option.Using.Set(defend, aid))
 	}
 	OfferCancel(&card, "GM: cancel", s.ID)
 	reply := bot.Reply{Messages: []bot.Message{{Card: card, Calls: []string{who.Base().Player}}}}

@@ -28,11 +28,13 @@ func Reason() bot.Option { return option.Reason.Option }
 
 // Stat is the option that picks one of a game's stats.
 func Stat(stats []rules.Stat) bot.Option {
-	return bot.Option{Name: "stat", Help: "The stat to test", Required: true, Suggest: Among(stats)}
+	return bot.Option{Name: option.Stat.Name, Help: "The stat to test", Required: true, Suggest: Among(stats)}
 }
 
 // Amount is the option for a number or dice.
-func Amount(help string) bot.Option { return bot.Option{Name: "amount", Help: help, Required: true} }
+func Amount(help string) bot.Option {
+	return bot.Option{Name: option.Amount.Name, Help: help, Required: true}
+}
 
 // SuggestList completes the last entry of a comma-separated list.
 func SuggestList[T rules.Named](items []T, typed string) []string {

@@ -163,7 +163,7 @@ func (p Party[C]) Keeping(d Deed[C]) bot.Handler {
 
 // Option is the option "character".
 func (p Party[C]) Option() bot.Option {
-	return bot.Option{Name: "character", Help: "Who; your active character, unless given", Suggest: func(c *bot.Call, typed string) []string {
+	return bot.Option{Name: option.Character.Name, Help: "Who; your active character, unless given", Suggest: func(c *bot.Call, typed string) []string {
 		return rules.Suggest(p.Living(c), typed)
 	}}
 }

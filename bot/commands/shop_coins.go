@@ -14,7 +14,7 @@ import (
 
 func (s Shop[C]) coinCommands() []bot.Command {
 	amount, who := Amount("Such as 12 (gold), 3gp 5sp or 2d6x10"), s.Option()
-	loot := bot.Option{Name: "amount", Help: "New treasure, such as 400, 3gp 5sp or 2d6x10; what is in the stash, unless given"}
+	loot := bot.Option{Name: option.Amount.Name, Help: "New treasure, such as 400, 3gp 5sp or 2d6x10; what is in the stash, unless given"}
 	all := []bot.Command{
 		{Path: "coins add", Help: "Add coins to a purse", Options: []bot.Option{amount, who, stashOption.Option}, Run: s.addCoins},
 		{Path: "coins spend", Help: "Spend coins, and take the change", Options: []bot.Option{amount, who, Reason().As("What they buy")}, Run: s.Acting(withCoins(s.spend))},

@@ -26,7 +26,8 @@ func (s Shop[C]) inventory(c *bot.Call, who C) (bot.Reply, error) {
 	card.Say(burden...)
 	card.Say(makeUp(who), "Purse "+bot.Bold(sheet.Purse.String()))
 	card.Lines = append(card.Lines, "")
-	card = c.Page(card, rules.Each(sheet.Pack, s.line), For(who, c.Path, "secret", string(option.Secret.In(c))))
+	again := option.Secret.Set(For(who, c.Path), option.Secret.In(c))
+	card = c.Page(card, rules.Each(sheet.Pack, s.line), again)
 	if len(sheet.Pack) == 0 {
 		card.Say("The pack is empty. Fill it from /shop.")
 	}

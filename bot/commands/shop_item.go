@@ -41,7 +41,7 @@ func (s Shop[C]) heldCommands() []bot.Command {
 	stashed := bot.Option{Name: "name", Help: "Something from the stash", Required: true, Suggest: func(c *bot.Call, typed string) []string {
 		return rules.Suggest(stash(c).Pack, typed)
 	}}
-	price := bot.Option{Name: "amount", Help: "The price agreed for it all; a valuable's worth or half the shop's, unless given"}
+	price := bot.Option{Name: option.Amount.Name, Help: "The price agreed for it all; a valuable's worth or half the shop's, unless given"}
 	some, who := quantityOption.Option, s.Option()
 	return []bot.Command{
 		{Path: "item drop", Help: "Leave something behind", Options: []bot.Option{held, some, who}, Run: s.parting(WithItem(s.drop))},

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"tablekeeper/bot"
+	"tablekeeper/bot/internal/option"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/bot/internal/undo"
 	"tablekeeper/rules"
@@ -71,8 +72,9 @@ func overloaded[C Character](c *bot.Call, who C) error {
 	refusal := rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry. Drop something, or use the party stash.",
 		who.Base().Name, who.Load().Carried, who.Load().Most)
 	command, _ := c.Game.Command(c.Path)
-	if _, can := command.Option("stash"); !can || looksOption.Given(c) || curseOption.Given(c) {
+	if _, can := command.Option(stashOption.Name); !can || looksOption.Given(c) || curseOption.Given(c) {
 		return refusal
 	}
-	return bot.Instead(refusal, bot.Button{Label: "Put it in the stash", Action: c.Once(c.With("stash", "true", "character", who.Base().ID))})
+	again := option.Character.Set(stashOption.Set(c.Action, true), who.Base().ID)
+	return bot.Instead(refusal, bot.Button{Label: "Put it in the stash", Action: c.Once(again)})
 }

@@ -33,7 +33,7 @@ const groupTests = Request[*groupTest]("call")
 
 // callCommands lists /call, in which the party answers one test on one card.
 func (t Tests[C]) callCommands() []bot.Command {
-	who := bot.Option{Name: "target", Help: "Who, comma-separated; everyone present, unless given", Suggest: func(c *bot.Call, typed string) []string {
+	who := bot.Option{Name: option.Target.Name, Help: "Who, comma-separated; everyone present, unless given", Suggest: func(c *bot.Call, typed string) []string {
 		return SuggestList(t.Living(c), typed)
 	}}
 	options := slices.Concat([]bot.Option{Stat(t.Stats), saveOption.Option}, t.Options, []bot.Option{Modifier(), Reason(), who, Secret()})

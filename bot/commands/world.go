@@ -120,7 +120,7 @@ func (w World[C, F]) MayTouch(c *bot.Call, target Target[C, F]) error {
 
 // TargetOption is the option "target".
 func (w World[C, F]) TargetOption(help string) bot.Option {
-	return bot.Option{Name: "target", Help: help, Suggest: func(c *bot.Call, typed string) []string {
+	return bot.Option{Name: option.Target.Name, Help: help, Suggest: func(c *bot.Call, typed string) []string {
 		return SuggestList(w.creatures(c), typed)
 	}}
 }

@@ -34,7 +34,7 @@ func (w World[C, F]) TimeCommand() bot.Command {
 // Duration is the option for a length of game time.
 func Duration(help string) bot.Option {
 	usual := rules.Words("1 round", "1 minute", "10 minutes", "1 hour", "8 hours", "1 day", "1 week")
-	return bot.Option{Name: "duration", Help: help, Suggest: func(_ *bot.Call, typed string) []string {
+	return bot.Option{Name: option.Duration.Name, Help: help, Suggest: func(_ *bot.Call, typed string) []string {
 		if count, unit, _ := strings.Cut(typed, " "); count != "" && strings.Trim(count, "0123456789") == "" {
 			units := rules.Suggest(rules.Words("rounds", "minutes", "hours", "days", "weeks"), unit)
 			return rules.Each(units, func(unit string) string { return count + " " + unit })

@@ -19,12 +19,12 @@ func (w World[C, F]) SuggestAnyone(c *bot.Call, typed string) []string {
 
 // AgainstOption is the option "against".
 func (w World[C, F]) AgainstOption(help string) bot.Option {
-	return bot.Option{Name: "against", Help: help, Suggest: w.SuggestAnyone}
+	return option.Against.Suggested(help, w.SuggestAnyone)
 }
 
 // AnyTargetOption is the option "target", where it also takes the bestiary.
 func (w World[C, F]) AnyTargetOption(help string) bot.Option {
-	return bot.Option{Name: "target", Help: help, Suggest: func(c *bot.Call, typed string) []string {
+	return bot.Option{Name: option.Target.Name, Help: help, Suggest: func(c *bot.Call, typed string) []string {
 		return append(SuggestList(w.creatures(c), typed), w.suggestFoes(c, typed)...)
 	}}
 }
