@@ -32,7 +32,8 @@ type Call struct {
 func newCall(req Request, games []*Game, tx *store.Tx) *Call {
 	if req.Dice == nil || req.Picks == nil {
 		fair := dice.Roller(dice.NewFair())
-		req.Dice, req.Picks = cmp.Or(req.Dice, fair), cmp.Or(req.Picks, fair)
+		req.Dice = cmp.Or(req.Dice, fair)
+		req.Picks = cmp.Or(req.Picks, fair)
 	}
 	tray := &dice.Tray{Roller: req.Dice}
 	req.Dice = tray
@@ -68,7 +69,8 @@ func (c *Call) Number() int64 { return c.tx.Action() }
 // NewID returns an ID that nothing in the server has had, or will have, even
 // after an undo. So an old button can never reach something new.
 func (c *Call) NewID() string {
-	if c.ids++; c.ids > 1 {
+	c.ids++
+	if c.ids > 1 {
 		return fmt.Sprintf("#%d-%d", c.Number(), c.ids)
 	}
 	return fmt.Sprintf("#%d", c.Number())

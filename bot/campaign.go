@@ -122,7 +122,8 @@ func (c *Call) enter(campaign *Campaign) error {
 	}
 	game := gameWithID(c.known, campaign.Game)
 	if game == nil {
-		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. Ask whoever runs the bot to upgrade it.", campaign.Name)
+		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. Ask whoever runs the bot to upgrade it.",
+			campaign.Name)
 	}
 	c.Campaign, c.Game = campaign, game
 	return nil

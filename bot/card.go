@@ -160,8 +160,10 @@ const pageSize = 1800
 func (c *Call) Page(card Card, lines []string, again Action) Card {
 	pages, size := [][]string{nil}, 0
 	for _, line := range lines {
-		if size += len(line); size > pageSize && len(pages[len(pages)-1]) > 0 {
-			pages, size = append(pages, nil), len(line)
+		size += len(line)
+		if size > pageSize && len(pages[len(pages)-1]) > 0 {
+			pages = append(pages, nil)
+			size = len(line)
 		}
 		pages[len(pages)-1] = append(pages[len(pages)-1], line)
 	}

@@ -118,9 +118,11 @@ func (c Command) accept(req Request, game string) (Options, error) {
 	for name, typed := range req.Options {
 		o, declared := c.Option(name)
 		if !declared && !req.Pressed {
-			return nil, rules.Refuse("In %s, /%s has no option %s. It goes: %s", game, c.Path, rules.Quote(Clean(name)), c.Usage())
+			return nil, rules.Refuse("In %s, /%s has no option %s. It goes: %s",
+				game, c.Path, rules.Quote(Clean(name)), c.Usage())
 		}
-		if accepted[name] = Clean(typed); o.Type == Lines && accepted[name] != "" {
+		accepted[name] = Clean(typed)
+		if o.Type == Lines && accepted[name] != "" {
 			accepted[name] = cleanLines(typed)
 		}
 	}
@@ -151,7 +153,8 @@ func (o Option) Accept(value string) (string, error) {
 	case o.Type == Number:
 		n, err := strconv.Atoi(strings.ReplaceAll(rules.PlainMinus(value), " ", ""))
 		if err != nil || n < o.Min || n > o.Max {
-			return "", rules.Refuse("For %s, type a whole number from %d to %d, not %s.", o.Name, o.Min, o.Max, rules.Quote(value))
+			return "", rules.Refuse("For %s, type a whole number from %d to %d, not %s.",
+				o.Name, o.Min, o.Max, rules.Quote(value))
 		}
 		return strconv.Itoa(n), nil
 	case o.Type == Switch:

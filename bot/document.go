@@ -92,10 +92,12 @@ func (s shape) all(c *Call) (all []*document) {
 	kind := s.key(c, "")
 	stored, err := c.tx.List(kind.Campaign, kind.Kind)
 	c.fail(err)
-	tracked, listed := rules.Each(stored, func(doc store.Document) *document { return s.track(c, doc) }), map[*document]bool{}
+	tracked := rules.Each(stored, func(doc store.Document) *document { return s.track(c, doc) })
+	listed := map[*document]bool{}
 	for _, doc := range append(tracked, c.order...) {
 		if doc.Campaign == kind.Campaign && doc.Kind == kind.Kind && doc.value != nil && !listed[doc] {
-			all, listed[doc] = append(all, doc), true
+			all = append(all, doc)
+			listed[doc] = true
 		}
 	}
 	return all
@@ -201,7 +203,8 @@ func (c *Call) Rehearse(f func() error) error {
 func (c *Call) save() (undoable bool) {
 	for _, doc := range c.order {
 		next := doc.Document
-		if next.Body = c.JSON(doc.value); bytes.Equal(next.Body, doc.Body) {
+		next.Body = c.JSON(doc.value)
+		if bytes.Equal(next.Body, doc.Body) {
 			continue
 		}
 		switch value := doc.value.(type) {

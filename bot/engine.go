@@ -144,7 +144,8 @@ func (c *Call) command() (Command, error) {
 	case !found && c.Pressed:
 		return command, ErrStale
 	case c.tx == nil && !command.Is.Has(Anywhere):
-		return command, rules.Refuse("/%s needs a server, where the campaign is kept. Here you can use /roll, /odds, /lookup and /help.", Clean(c.Path))
+		return command, rules.Refuse("/%s needs a server, where the campaign is kept. Here you can use /roll, /odds, /lookup and /help.",
+			Clean(c.Path))
 	case !found || command.Is.Has(Unlisted) && !c.Pressed:
 		return command, c.unknown()
 	case command.Is.Has(GMOnly) && c.Pressed:
@@ -166,7 +167,8 @@ func (c *Call) unknown() error {
 		near = rules.Suggest(paths, group)
 	}
 	near = append(near[:min(len(near), 5)], "/help")
-	return rules.Refuse("This campaign plays %s, which has no command %s. Try %s.", c.Game.Title, rules.Quote("/"+Clean(c.Path)), rules.Or(near))
+	return rules.Refuse("This campaign plays %s, which has no command %s. Try %s.",
+		c.Game.Title, rules.Quote("/"+Clean(c.Path)), rules.Or(near))
 }
 
 // maxSuggestions is as many as Discord shows.

@@ -45,7 +45,8 @@ func (e *Engine) hindered(ctx context.Context, req Request, reply Reply, cure st
 	barred := cure != ""
 	timed := req.From.ID == ""
 	return e.transact(ctx, req, false, func(c *Call) error {
-		if c.Campaign = c.campaign(reply.Campaign); c.Campaign == nil {
+		c.Campaign = c.campaign(reply.Campaign)
+		if c.Campaign == nil {
 			return nil
 		}
 		switch known := hindrances.Get(c, theHindrance); {
@@ -53,7 +54,12 @@ func (e *Engine) hindered(ctx context.Context, req Request, reply Reply, cure st
 			if barred {
 				c.StopTimer()
 			}
-			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel, Cure: cure, Stopped: barred, Missed: reply.Number})
+			hindrances.Put(c, theHindrance, &hindrance{
+				Channel: req.Channel,
+				Cure:    cure,
+				Stopped: barred,
+				Missed:  reply.Number,
+			})
 		case known == nil || !known.Told.IsZero() && req.At.Sub(known.Told) > quietFor:
 			hindrances.Put(c, theHindrance, &hindrance{Channel: req.Channel, Cure: cure})
 		}

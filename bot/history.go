@@ -46,12 +46,26 @@ func (c *Call) MaySee(e *Entry) bool {
 }
 
 func (c *Call) entry(a *store.Action, err error) *Entry {
-	if c.fail(err); a == nil {
+	c.fail(err)
+	if a == nil {
 		return nil
 	}
 	e := &Entry{
-		At: a.At, Session: a.Session, User: a.User, UserName: a.UserName, Character: a.Character, Path: a.Command, Summary: a.Summary, Withheld: a.Withheld,
-		Secrecy: Secrecy(a.Secrecy), Outcome: a.Outcome, Total: a.Total, Undone: a.Undone, Number: a.ID, Campaign: a.Campaign, Undoable: a.Undoable,
+		At:        a.At,
+		Session:   a.Session,
+		User:      a.User,
+		UserName:  a.UserName,
+		Character: a.Character,
+		Path:      a.Command,
+		Summary:   a.Summary,
+		Withheld:  a.Withheld,
+		Secrecy:   Secrecy(a.Secrecy),
+		Outcome:   a.Outcome,
+		Total:     a.Total,
+		Undone:    a.Undone,
+		Number:    a.ID,
+		Campaign:  a.Campaign,
+		Undoable:  a.Undoable,
 	}
 	if a.Dice != nil {
 		c.fail(json.Unmarshal(a.Dice, &e.Dice))
@@ -96,9 +110,21 @@ func (c *Call) OwnHistory(yield func(*Entry) bool) {
 // Chronicle puts an imported entry in the campaign's history, before this action.
 func (c *Call) Chronicle(e *Entry) {
 	row := store.Action{
-		Interaction: fmt.Sprint("imported ", c.Number()), At: e.At, Campaign: c.Campaign.ID, Session: e.Session, User: e.User, UserName: e.UserName,
-		Character: e.Character, Command: e.Path, Summary: e.Summary, Withheld: e.Withheld, Secrecy: string(e.Secrecy),
-		Outcome: e.Outcome, Total: e.Total, Reply: []byte("{}"), Undone: e.Undone,
+		Interaction: fmt.Sprint("imported ", c.Number()),
+		At:          e.At,
+		Campaign:    c.Campaign.ID,
+		Session:     e.Session,
+		User:        e.User,
+		UserName:    e.UserName,
+		Character:   e.Character,
+		Command:     e.Path,
+		Summary:     e.Summary,
+		Withheld:    e.Withheld,
+		Secrecy:     string(e.Secrecy),
+		Outcome:     e.Outcome,
+		Total:       e.Total,
+		Reply:       []byte("{}"),
+		Undone:      e.Undone,
 	}
 	if e.Rolled() {
 		row.Dice = c.JSON(e.Dice)

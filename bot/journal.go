@@ -33,7 +33,9 @@ func (c *Call) journalled(handle Handler) (Reply, error) {
 	if c.Game.After != nil && !c.erasing {
 		c.Game.After(c, &reply)
 	}
-	row.Session, row.Reply, reply.Number = max(session, c.Campaign.Session), c.JSON(reply.forJournal()), c.Number()
+	row.Session = max(session, c.Campaign.Session)
+	row.Reply = c.JSON(reply.forJournal())
+	reply.Number = c.Number()
 	c.tellHindrance(&reply)
 	if changed := c.save(); !c.erasing {
 		row.Undoable = (changed || row.Dice != nil) && !c.lasting && !c.timed
@@ -72,20 +74,31 @@ func (c *Call) changedThePlay() bool {
 // retell makes the journal's row from a reply that has yet to be concealed.
 func (c *Call) retell(reply Reply) store.Action {
 	row := store.Action{
-		Interaction: c.ID, At: c.At, Campaign: c.Campaign.ID, Channel: c.Channel, Parent: c.Parent, User: c.From.ID, UserName: c.From.Name,
-		Command: c.Path, Secrecy: string(c.Secrecy), Outcome: reply.Outcome, Total: reply.Total,
+		Interaction: c.ID,
+		At:          c.At,
+		Campaign:    c.Campaign.ID,
+		Channel:     c.Channel,
+		Parent:      c.Parent,
+		User:        c.From.ID,
+		UserName:    c.From.Name,
+		Command:     c.Path,
+		Secrecy:     string(c.Secrecy),
+		Outcome:     reply.Outcome,
+		Total:       reply.Total,
 	}
 	if len(c.tray.Thrown) > 0 {
 		row.Dice = c.JSON(c.tray.Thrown)
 	}
 	// What lies behind a private card, such as a foe's HP, is not for the history.
 	if slices.ContainsFunc(reply.Messages, func(m Message) bool { return m.Private }) {
-		if row.Outcome, row.Total = "", nil; row.Dice != nil {
+		row.Outcome, row.Total = "", nil
+		if row.Dice != nil {
 			row.Dice = []byte("[]")
 		}
 	}
 	gist := reply.gist()
-	row.Character, row.Summary = gist.Author, Unmarked(strings.TrimPrefix(gist.Author+": "+gist.Title, ": "))
+	row.Character = gist.Author
+	row.Summary = Unmarked(strings.TrimPrefix(gist.Author+": "+gist.Title, ": "))
 	if c.Secrecy != "" {
 		row.Summary, row.Withheld = "", row.Summary
 	}

@@ -53,7 +53,8 @@ func (a Action) With(pairs ...string) Action {
 	options := Options{}
 	maps.Copy(options, a.Options)
 	for pair := range slices.Chunk(pairs, 2) {
-		if options[pair[0]] = pair[1]; pair[1] == "" {
+		options[pair[0]] = pair[1]
+		if pair[1] == "" {
 			delete(options, pair[0])
 		}
 	}

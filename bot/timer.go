@@ -51,7 +51,10 @@ func (e *Engine) remind(ctx context.Context, req Request, alarm store.Alarm) (n 
 			return Reply{}, nil
 		}
 		reminders.Delete(c, alarm.ID)
-		c.timed, c.Channel, c.Parent, c.Action = true, reminder.Channel, reminder.Parent, Do(reminder.Path)
+		c.timed = true
+		c.Channel = reminder.Channel
+		c.Parent = reminder.Parent
+		c.Action = Do(reminder.Path)
 		n.Request = c.Request
 		if c.locate() != c.Campaign {
 			return Reply{}, nil
@@ -90,9 +93,12 @@ func (e *Engine) Tick(ctx context.Context, base Request) ([]Notice, error) {
 			continue
 		}
 		req := base
-		req.Guild, req.Pressed, req.ID = alarm.Guild, true, fmt.Sprintf("timer %s %d", alarm.Campaign, base.At.UnixMilli())
+		req.Guild = alarm.Guild
+		req.Pressed = true
+		req.ID = fmt.Sprintf("timer %s %d", alarm.Campaign, base.At.UnixMilli())
 		if alarm.Kind == reminders.Name {
-			if reminded++; reminded > mostReminders {
+			reminded++
+			if reminded > mostReminders {
 				continue
 			}
 			notice, err := e.remind(ctx, req, alarm)
@@ -117,11 +123,15 @@ func (e *Engine) ring(ctx context.Context, req Request, campaign string) (n Noti
 		if timer == nil {
 			return Reply{}, ErrStale
 		}
-		c.timed, c.Channel, c.Parent, c.Action = true, timer.Channel, timer.Parent, Do(timer.Path, "secret", string(Blind))
+		c.timed = true
+		c.Channel = timer.Channel
+		c.Parent = timer.Parent
+		c.Action = Do(timer.Path, "secret", string(Blind))
 		n.Request = c.Request
 		switch here := c.locate(); {
 		case here != c.Campaign:
-			return c.silenceTimer(fmt.Sprintf("This channel now plays %s. In a channel of %s, %s", here.Name, c.Campaign.Name, restartTimer)), nil
+			return c.silenceTimer(fmt.Sprintf("This channel now plays %s. In a channel of %s, %s",
+				here.Name, c.Campaign.Name, restartTimer)), nil
 		case c.deserted():
 			return c.silenceTimer("Nobody has played for a long while. " + restartTimer), nil
 		}
@@ -150,7 +160,8 @@ func (c *Call) windTimer() *Timer {
 // snooze puts off a timer whose command failed, which would be tried at every tick.
 func (e *Engine) snooze(ctx context.Context, req Request, campaign string) error {
 	return e.transact(ctx, req, false, func(c *Call) error {
-		if c.Campaign = c.campaign(campaign); c.Campaign != nil {
+		c.Campaign = c.campaign(campaign)
+		if c.Campaign != nil {
 			c.windTimer()
 			c.save()
 		}

@@ -34,7 +34,8 @@ func compare(typed, name string, worst closeness) closeness {
 	if tooShortToMisspell && !strings.Contains(name, typed[:min(len(typed), 1)]) {
 		return unrelated
 	}
-	a, b := strings.ReplaceAll(typed, " ", ""), strings.ReplaceAll(name, " ", "")
+	a := strings.ReplaceAll(typed, " ", "")
+	b := strings.ReplaceAll(name, " ", "")
 	switch {
 	case a == b || a == b+"s" || a == b+"es" || extra == 0 && sameWords(typed, name):
 		return rearranged

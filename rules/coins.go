@@ -117,14 +117,16 @@ func ParseCoins(text string) (Coins, error) {
 // UnmarshalYAML lets content write a price as people type one.
 func (c *Coins) UnmarshalYAML(decode func(any) error) (err error) {
 	var text string
-	if err = decode(&text); err == nil {
+	err = decode(&text)
+	if err == nil {
 		*c, err = ParseCoins(text)
 	}
 	return err
 }
 
 func (c *Coins) metal(unit string) *int {
-	switch unit = strings.ToLower(unit); {
+	unit = strings.ToLower(unit)
+	switch {
 	case strings.HasPrefix(unit, "s"):
 		return &c.Silver
 	case strings.HasPrefix(unit, "c"):

@@ -234,7 +234,8 @@ func (f *Fight[F]) Befriend(ally F) {
 // Estrange makes a foe of an ally that has a seat.
 func (f *Fight[F]) Estrange(foe F, rank Rank) {
 	f.unlist(foe.Base().ID)
-	f.Foes, f.Duel = append(f.Foes, foe), false
+	f.Foes = append(f.Foes, foe)
+	f.Duel = false
 	foe.Base().Leader = ""
 	seat := f.Seat(foe.Base().ID)
 	seat.Ally, seat.Rank = false, rank

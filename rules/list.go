@@ -28,7 +28,8 @@ func Group[T any](items []T, key func(T) string) (groups [][]T) {
 	for _, item := range items {
 		name := key(item)
 		if _, seen := place[name]; !seen {
-			place[name], groups = len(groups), append(groups, nil)
+			place[name] = len(groups)
+			groups = append(groups, nil)
 		}
 		groups[place[name]] = append(groups[place[name]], item)
 	}

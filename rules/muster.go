@@ -41,8 +41,10 @@ func (m Muster) read(list string, r dice.Roller) ([]Band, error) {
 		if err := number.UnmarshalText([]byte(count)); err == nil {
 			band.Count = number.Roll(r).Total()
 		}
-		if total += band.Count; band.Count < 1 || total > MaxFoes {
-			return nil, Refuse("I cannot muster %s. Name from 1 to %d foes in all, as in 3 goblins, ogre.", Quote(entry), MaxFoes)
+		total += band.Count
+		if band.Count < 1 || total > MaxFoes {
+			return nil, Refuse("I cannot muster %s. Name from 1 to %d foes in all, as in 3 goblins, ogre.",
+				Quote(entry), MaxFoes)
 		}
 		bands = append(bands, band)
 	}
@@ -77,7 +79,8 @@ func (m Muster) split(entry string) (count string, band Band) {
 	}
 	count = "1"
 	if parts := bandCount.FindStringSubmatch(entry); parts != nil && !m.isFigure(parts[2]) {
-		if entry = parts[2]; !strings.HasPrefix(strings.ToLower(parts[1]), "a") {
+		entry = parts[2]
+		if !strings.HasPrefix(strings.ToLower(parts[1]), "a") {
 			count = parts[1]
 		}
 	} else if parts := countAfter.FindStringSubmatch(entry); parts != nil {

@@ -105,7 +105,8 @@ func SplitList(list string, known func(string) bool) []string {
 		for n > 1 && !known(strings.Join(pieces[:n], ", ")) {
 			n--
 		}
-		entries, pieces = append(entries, strings.Join(pieces[:n], ", ")), pieces[n:]
+		entries = append(entries, strings.Join(pieces[:n], ", "))
+		pieces = pieces[n:]
 	}
 	return entries
 }

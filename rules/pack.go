@@ -62,7 +62,8 @@ func (p *Pack) Remove(held *Item, quantity int) (Item, error) {
 		return Item{}, Refuse("There is only %d × %s. Give a smaller quantity.", held.Quantity, held.Name)
 	}
 	taken := held.Of(quantity)
-	if held.Quantity -= quantity; held.Quantity > 0 {
+	held.Quantity -= quantity
+	if held.Quantity > 0 {
 		taken.Wear = Wear{}
 	}
 	p.tidy()

@@ -70,7 +70,8 @@ func (d Duration) MarshalText() ([]byte, error) {
 // UnmarshalText reads an amount and then a unit.
 func (d *Duration) UnmarshalText(text []byte) error {
 	space := strings.LastIndexByte(string(text), ' ')
-	if d.unit = string(text[space+1:]); space < 0 || d.Unit(Pace{1, 1}) == 0 {
+	d.unit = string(text[space+1:])
+	if space < 0 || d.Unit(Pace{1, 1}) == 0 {
 		return fmt.Errorf("%q is not a duration such as 10 minutes or 1/level rounds", text)
 	}
 	return d.Scaled.UnmarshalText(text[:space])

@@ -36,7 +36,10 @@ type StepEntry struct {
 
 // Check reports a step that does not do exactly one thing.
 func (s StepEntry) Check() error {
-	damages, applies, summons, odd := !s.Damage.IsZero(), s.Apply != "", s.Summon != "", s.Do != ""
+	damages := !s.Damage.IsZero()
+	applies := s.Apply != ""
+	summons := s.Summon != ""
+	odd := s.Do != ""
 	does := []bool{damages, applies, summons, odd, !s.Heal.IsZero(), len(s.Cure) > 0, s.Save != "", s.Drain != "", s.Draw != ""}
 	switch {
 	case len(Where(does, func(is bool) bool { return is })) != 1:

@@ -30,7 +30,8 @@ func (t Table) Roll(r dice.Roller) []Draw {
 	for again := true; again && len(chain) < longestChain; {
 		throw := t.Dice.Roll(r)
 		row := t.row(throw.Total())
-		chain, again = append(chain, Draw{throw, row}), row.Again
+		chain = append(chain, Draw{throw, row})
+		again = row.Again
 	}
 	return chain
 }

@@ -95,15 +95,18 @@ var spanTerm = regexp.MustCompile(`^(?i)(\d{1,6}|an? )\s*([a-z]+)[\s,]*(?:and\s+
 func (p Pace) Parse(text string) (Span, error) {
 	var total Span
 	rest := strings.TrimSpace(text)
-	for term := spanTerm.FindStringSubmatch(rest); term != nil && p.unit(term[2]) != 0; term = spanTerm.FindStringSubmatch(rest) {
+	for term := spanTerm.FindStringSubmatch(rest); term != nil &&
+		p.unit(term[2]) != 0; term = spanTerm.FindStringSubmatch(rest) {
 		n, err := strconv.Atoi(term[1])
 		if err != nil {
 			n = 1 // "a" or "an"
 		}
-		total, rest = total+Span(n)*p.unit(term[2]), rest[len(term[0]):]
+		total = total + Span(n)*p.unit(term[2])
+		rest = rest[len(term[0]):]
 	}
 	if rest != "" || total <= 0 || total > longestSpan {
-		return 0, Refuse("I cannot read %s as a length of time. Type a number and a unit, such as 3 rounds, 10 minutes or 2 days, up to 100 years.", Quote(text))
+		return 0, Refuse("I cannot read %s as a length of time. Type a number and a unit, such as 3 rounds, 10 minutes or 2 days, up to 100 years.",
+			Quote(text))
 	}
 	return total, nil
 }

@@ -30,7 +30,8 @@ func (s *Sheet) Finish(now Time) []Item {
 		if _, err := s.Gain(s.Works[0].Item); err != nil {
 			break
 		}
-		done, s.Works = append(done, s.Works[0].Item), s.Works[1:]
+		done = append(done, s.Works[0].Item)
+		s.Works = s.Works[1:]
 	}
 	return done
 }

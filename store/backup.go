@@ -127,7 +127,8 @@ const partialCopy = ".tablekeeper-partial-"
 func removePartials(folder string) {
 	files, _ := os.ReadDir(folder)
 	for _, file := range files {
-		if info, err := file.Info(); err == nil && strings.HasPrefix(file.Name(), partialCopy) && time.Since(info.ModTime()) > time.Hour {
+		info, err := file.Info()
+		if err == nil && strings.HasPrefix(file.Name(), partialCopy) && time.Since(info.ModTime()) > time.Hour {
 			_ = os.Remove(filepath.Join(folder, file.Name()))
 		}
 	}

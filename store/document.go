@@ -115,7 +115,9 @@ func (t *Tx) Mentioning(text string) ([]Document, error) {
 }
 
 func (t *Tx) documents(query string, args ...any) ([]Document, error) {
-	return collect(t, query, args, func(d *Document) []any { return []any{&d.Campaign, &d.Kind, &d.ID, &d.Version, &d.Body} })
+	return collect(t, query, args, func(d *Document) []any {
+		return []any{&d.Campaign, &d.Kind, &d.ID, &d.Version, &d.Body}
+	})
 }
 
 // Put writes a document, or deletes it if it has no Body, and keeps what it

@@ -149,14 +149,20 @@ func (s *Store) erase(ctx context.Context, guild string, order erasure) error {
 		names = append(names, name)
 	}
 	// Once another process has finished the order, play goes on, and must not be swept away.
-	stands := change{query: `UPDATE erasures SET scope = scope WHERE guild = ?1 AND id = ?2`, args: []any{guild, order.id}, guard: true}
+	stands := change{
+		query: `UPDATE erasures SET scope = scope WHERE guild = ?1 AND id = ?2`,
+		args:  []any{guild, order.id},
+		guard: true,
+	}
 	for _, w := range order.scope.sweeps() {
 		w.guards = []change{stands}
 		if err := s.run(ctx, w, guild, names...); err != nil {
 			return err
 		}
 	}
-	done := []change{{query: `DELETE FROM erasures WHERE guild = ?1 AND id = ?2`, args: []any{guild, order.id}, guard: true}}
+	done := []change{
+		{query: `DELETE FROM erasures WHERE guild = ?1 AND id = ?2`, args: []any{guild, order.id}, guard: true},
+	}
 	if order.scope == guildScope {
 		// A guild that still has the bot keeps its count, so that its old buttons reach nothing new.
 		done = append(done, change{query: `DELETE FROM guilds WHERE guild = ?1 AND NOT has_bot`, args: []any{guild}})

@@ -60,7 +60,8 @@ func checkVersion(ctx context.Context, db queryer, known int) (int, error) {
 	case err != nil:
 		return 0, err
 	case version > known:
-		return 0, fmt.Errorf("a newer Tablekeeper wrote it (schema %d, and this one knows %d); upgrade Tablekeeper", version, known)
+		return 0, fmt.Errorf("a newer Tablekeeper wrote it (schema %d, and this one knows %d); upgrade Tablekeeper",
+			version, known)
 	case (version != 0 || tables > 0) && (version < 1 || ours == 0):
 		return 0, errors.New("it belongs to another program; choose another file")
 	}

@@ -65,7 +65,10 @@ func (s *Store) carryOut(ctx context.Context, p plan) error {
 		if err := s.sendAhead(ctx, p); err != nil {
 			return err
 		}
-		lift := change{query: `DELETE FROM erasures WHERE guild = ?1 AND scope = ?2`, args: []any{p.guild, string(unfinishedScope)}}
+		lift := change{
+			query: `DELETE FROM erasures WHERE guild = ?1 AND scope = ?2`,
+			args:  []any{p.guild, string(unfinishedScope)},
+		}
 		final = []change{advance(p.guild, p.action, p.action), lift}
 	}
 	if err := s.commit(ctx, append(final, p.final...)...); err != nil {

@@ -19,8 +19,10 @@ type conn struct {
 var uninterrupted = context.Background()
 
 func (c *conn) prepare(query string) (statement *sql.Stmt, err error) {
-	if statement = c.prepared[query]; statement == nil {
-		if statement, err = c.PrepareContext(uninterrupted, query); err == nil {
+	statement = c.prepared[query]
+	if statement == nil {
+		statement, err = c.PrepareContext(uninterrupted, query)
+		if err == nil {
 			c.prepared[query] = statement
 		}
 	}
@@ -74,7 +76,8 @@ func (c *conn) transact(begin string, f func() error) (err error) {
 			_ = c.exec(`ROLLBACK`) // after some failures, SQLite has done so already
 		}
 	}()
-	if err = f(); err == nil {
+	err = f()
+	if err == nil {
 		err = c.exec(`COMMIT`)
 	}
 	committed = err == nil

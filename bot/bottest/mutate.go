@@ -37,8 +37,19 @@ func MutatePacks(t *testing.T, game *bot.Game, seed uint64, packs int) {
 }
 
 var templateNames = map[string]string{
-	"monsters": "Bog Lurker", "items": "Eel Spear", "spells": "Wisp Fire", "cantrips": "Wisp Fire", "classes": "Fen Warden", "trades": "Punter", "races": "Frogfolk",
-	"lineages": "Frogfolk", "heritages": "Eel Catcher", "conditions": "Mired", "techniques": "Gaff", "charms": "Miring", "feats": "Fen Lore",
+	"monsters":   "Bog Lurker",
+	"items":      "Eel Spear",
+	"spells":     "Wisp Fire",
+	"cantrips":   "Wisp Fire",
+	"classes":    "Fen Warden",
+	"trades":     "Punter",
+	"races":      "Frogfolk",
+	"lineages":   "Frogfolk",
+	"heritages":  "Eel Catcher",
+	"conditions": "Mired",
+	"techniques": "Gaff",
+	"charms":     "Miring",
+	"feats":      "Fen Lore",
 }
 
 func (s *simulation) mutateEntry(kind bot.Field) (loaded bool) {
@@ -48,7 +59,8 @@ func (s *simulation) mutateEntry(kind bot.Field) (loaded bool) {
 		"{list: arcane, stat: INT, slots: [[]], book: x, knows: 1}", "{test: STR}", "{inflicts: x}", "{rounds: 0}", "[potion]", "[scroll]", "[ranged]", "[hazard]", "[many-headed]",
 	}
 	figures := dice.Pick(s.chance, strings.Split(kind.Value, ", ")[1:]) + ": " + dice.Pick(s.chance, odd)
-	s.controls, s.about = nil, fmt.Sprintf("%s\n%s %s %s", s.about[max(len(s.about)-1000, 0):], s.guild, kind.Name, figures)
+	s.controls = nil
+	s.about = fmt.Sprintf("%s\n%s %s %s", s.about[max(len(s.about)-1000, 0):], s.guild, kind.Name, figures)
 	reply := s.send("gm", bot.Do("homebrew save", "kind", kind.Name, "name", templateNames[kind.Name], "figures", figures), true)
 	if !reply.Refused && s.controls[0].Path == "replace" {
 		reply = s.send("gm", s.controls[0], true)
@@ -98,14 +110,17 @@ func MutateExports(t *testing.T, game *bot.Game, seed uint64, exports int) {
 	s.send("gm", actionOf("fight start foes=2 Bog Lurker"), false)
 	s.send("gm", actionOf("effect add name=Odd duration=1 day modifier=1"), false)
 	file, _, _ := strings.Cut(string(s.export()), `"history"`)
-	values, loaded := jsonValue.FindAllStringSubmatchIndex(file, -1), 0
+	values := jsonValue.FindAllStringSubmatchIndex(file, -1)
+	loaded := 0
 	for n := range exports {
 		at := dice.Pick(s.chance, values)
 		odd := dice.Pick(s.chance, []string{"null", "0", "-1", "99", "99999"})
 		if file[at[2]] == '"' {
 			odd = dice.Pick(s.chance, []string{"null", `""`, `"x"`, `"#1"`})
 		}
-		s.guild, s.controls, s.about = fmt.Sprint("copy ", n), nil, file[max(at[0]-200, 0):at[1]]+" became "+odd
+		s.guild = fmt.Sprint("copy ", n)
+		s.controls = nil
+		s.about = file[max(at[0]-200, 0):at[1]] + " became " + odd
 		if !s.bringIn("campaign import", []byte(file[:at[2]]+odd+file[at[3]:]+`"history": []}`)).Refused {
 			loaded++
 			s.playTemplate()

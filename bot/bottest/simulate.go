@@ -38,10 +38,21 @@ type simulation struct {
 }
 
 func newSimulation(t *testing.T, game *bot.Game, seed uint64) *simulation {
-	s := &simulation{t: t, db: Store(t), game: game, guild: "0", channel: "2", chance: dice.Seeded(seed), played: map[string]bool{}}
+	s := &simulation{
+		t:       t,
+		db:      Store(t),
+		game:    game,
+		guild:   "0",
+		channel: "2",
+		chance:  dice.Seeded(seed),
+		played:  map[string]bool{},
+	}
 	s.engine = bot.New(s.db, game)
 	s.typed = rules.Where(s.engine.Commands(), func(c bot.Command) bool { return !strings.HasPrefix(c.Path, "campaign") })
-	s.files = []*bot.File{{Name: "pack.yaml", Data: content.Template(game.ID)}, {Name: "junk.csv", Data: []byte("name,\"\x01\n1-2,{")}}
+	s.files = []*bot.File{
+		{Name: "pack.yaml", Data: content.Template(game.ID)},
+		{Name: "junk.csv", Data: []byte("name,\"\x01\n1-2,{")},
+	}
 	return s
 }
 
@@ -84,10 +95,12 @@ func Simulate(t *testing.T, game *bot.Game, seed uint64, steps int) {
 		}
 		before := s.state()
 		s.step(step)
-		if s.checkBounds(s.state()); s.chance.Roll(5) == 1 {
+		s.checkBounds(s.state())
+		if s.chance.Roll(5) == 1 {
 			s.checkUndo(before)
 		}
-		if s.in("next door", func() { s.same("the server next door", nextDoor, s.state()) }); step%movesEvery == 0 {
+		s.in("next door", func() { s.same("the server next door", nextDoor, s.state()) })
+		if step%movesEvery == 0 {
 			s.checkMove(fmt.Sprint("copy ", step))
 			s.checkChannelsAreKept()
 		}
@@ -131,8 +144,14 @@ func (s *simulation) next(who string, n int) (action bot.Action, pressed bool) {
 func (s *simulation) request(who string, action bot.Action) bot.Request {
 	s.sent++
 	req := bot.Request{
-		Action: action, ID: strconv.Itoa(s.sent), Guild: s.guild, Channel: s.channel, From: bot.Person{ID: who, Name: who, Admin: who == "gm"},
-		At: time.Unix(1e9+int64(s.sent), 0), Dice: s.chance, Picks: s.chance,
+		Action:  action,
+		ID:      strconv.Itoa(s.sent),
+		Guild:   s.guild,
+		Channel: s.channel,
+		From:    bot.Person{ID: who, Name: who, Admin: who == "gm"},
+		At:      time.Unix(1e9+int64(s.sent), 0),
+		Dice:    s.chance,
+		Picks:   s.chance,
 	}
 	for _, file := range s.files {
 		if file.Name == action.Options["file"] {

@@ -109,7 +109,8 @@ func (s *scene) play(t *testing.T, table *terminal.Table) {
 			failed = append(failed, "not to be refused")
 		}
 		if len(failed) > 0 {
-			t.Fatalf("%s: %s\nwanted: %s\ngot %s\n%s", step.place, step.line, strings.Join(failed, "\n        "), decided(answer), answer.Text(terminal.Plain)+rules.Shorten(files(answer.Reply), 3000))
+			t.Fatalf("%s: %s\nwanted: %s\ngot %s\n%s",
+				step.place, step.line, strings.Join(failed, "\n        "), decided(answer), answer.Text(terminal.Plain)+rules.Shorten(files(answer.Reply), 3000))
 		}
 		Fits(t, answer.Reply)
 	}
@@ -147,7 +148,9 @@ var bar = regexp.MustCompile(`[▰▱]+ `)
 // twice, so that a check may leave the bars out.
 func seen(answer *terminal.Answer, private bool) string {
 	part := *answer
-	part.Messages = rules.Where(slices.Concat(answer.Messages, answer.Folded), func(m bot.Message) bool { return m.Private == private })
+	part.Messages = rules.Where(slices.Concat(answer.Messages, answer.Folded), func(m bot.Message) bool {
+		return m.Private == private
+	})
 	text := part.Text(terminal.Plain)
 	return text + bar.ReplaceAllString(text, "")
 }

@@ -47,7 +47,8 @@ func (s *simulation) explore(steps int) {
 	if _, has := s.game.Command("adventure import"); !has {
 		return
 	}
-	if reply := s.bringIn("adventure import", secretAdventure(s.suggested("gm", "fight start", "foes")[0])); reply.Refused {
+	reply := s.bringIn("adventure import", secretAdventure(s.suggested("gm", "fight start", "foes")[0]))
+	if reply.Refused {
 		s.t.Fatalf("the adventure was refused: %v", reply.Card().Lines)
 	}
 	s.send("gm", bot.Do("adventure start"), false)
@@ -126,7 +127,8 @@ func (s *simulation) hasEntered(key string) bool {
 			Title    string
 			Progress struct{ Seen []string }
 		}
-		if strings.HasPrefix(name, "progress ") && json.Unmarshal([]byte(body), &entry) == nil && mentions(entry.Title, gmOnly) {
+		if strings.HasPrefix(name, "progress ") && json.Unmarshal([]byte(body), &entry) == nil &&
+			mentions(entry.Title, gmOnly) {
 			for _, seen := range entry.Progress.Seen {
 				s.entered[seen] = true
 			}

@@ -84,7 +84,10 @@ func (w World[C, F]) enlist(c *bot.Call, creatures []F, leader string) error {
 	}
 	for _, creature := range creatures {
 		ally := creature.Base()
-		ally.ID, ally.Ally, ally.Leader, ally.Hidden = c.NewID(), true, leader, false
+		ally.ID = c.NewID()
+		ally.Ally = true
+		ally.Leader = leader
+		ally.Hidden = false
 		ally.Name = w.freeName(c, ally.Kind, len(creatures) > 1 && kinAmong(creatures, ally.Kind) > 1)
 		w.keepAlly(c, creature)
 	}
@@ -133,9 +136,11 @@ func (w World[C, F]) mayRun(c *bot.Call, creature F) error {
 	case !creature.Base().Ally:
 		return c.OnlyGM("do that to a foe")
 	case exists(leader):
-		return rules.Refuse("%s follows %s, and so is run by %s.", creature.Base().Name, leader.Base().Name, bot.Mention(leader.Base().Player))
+		return rules.Refuse("%s follows %s, and so is run by %s.",
+			creature.Base().Name, leader.Base().Name, bot.Mention(leader.Base().Player))
 	}
-	return rules.Refuse("The GM runs %s, and can hand it to a character with /character edit field:leader.", creature.Base().Name)
+	return rules.Refuse("The GM runs %s, and can hand it to a character with /character edit field:leader.",
+		creature.Base().Name)
 }
 
 // dropAlly takes an ally out of the party, and out of any fight.

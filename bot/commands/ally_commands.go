@@ -50,7 +50,8 @@ func (k Common[C, F, B]) standIns() map[string]standIn[F] {
 // With lists the commands that every game has, and then a game's own. In all of
 // them, an ally can be named where it makes sense.
 func (k Common[C, F, B]) With(own []bot.Command) []bot.Command {
-	all, standIns := slices.Concat(k.Commands(), k.actCommands(), own), k.standIns()
+	all := slices.Concat(k.Commands(), k.actCommands(), own)
+	standIns := k.standIns()
 	for i, command := range all {
 		stand, has := standIns[command.Path]
 		if has {
@@ -132,7 +133,11 @@ func (w World[C, F]) creatureNamed(c *bot.Call, name string) (none F) {
 }
 
 func situation(c *bot.Call) rules.Modifiers {
-	return rules.Modifiers{}.With(rules.Modifier{Reason: "the situation", Edge: option.Edge.In(c), Roll: option.Modifier.In(c)})
+	return rules.Modifiers{}.With(rules.Modifier{
+		Reason: "the situation",
+		Edge:   option.Edge.In(c),
+		Roll:   option.Modifier.In(c),
+	})
 }
 
 func (k Common[C, F, B]) testAs(occasion rules.Occasion) func(*scene.Scene, F) error {
@@ -162,7 +167,8 @@ func (f Fights[C, F]) castAs(s *scene.Scene, caster F) error {
 	case own >= 0:
 		power = caster.Base().Powers[own]
 	case !s.IsGM():
-		return rules.Refuse("%s has no spell called %s. /sheet shows what it can do.", caster.Base().Name, rules.Quote(spell))
+		return rules.Refuse("%s has no spell called %s. /sheet shows what it can do.",
+			caster.Base().Name, rules.Quote(spell))
 	case !option.Target.Given(s):
 		power.On = rules.OnSelf
 	}

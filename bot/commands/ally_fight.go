@@ -113,7 +113,9 @@ func (f Fights[C, F]) defendAs(s *scene.Scene, defender F) error {
 		}
 	}
 	waiting := rules.Where(f.allyStrikes().All(s.Call), func(strike *Strike[F, act.Way]) bool {
-		byNamed := named == nil || slices.ContainsFunc(strike.Foes, func(foe F) bool { return foe.Base().Name == named[0].Base().Name })
+		byNamed := named == nil || slices.ContainsFunc(strike.Foes, func(foe F) bool {
+			return foe.Base().Name == named[0].Base().Name
+		})
 		return strike.Who == defender.Base().ID && byNamed && cmp.Or(option.ID.In(s), strike.ID) == strike.ID
 	})
 	switch {
@@ -129,7 +131,8 @@ func (f Fights[C, F]) defendAs(s *scene.Scene, defender F) error {
 
 func (f Fights[C, F]) answerAs(s *scene.Scene, defender F, strike *Strike[F, act.Way], typed act.Way) error {
 	way := strike.Detail
-	way.Attack, way.Ranged = cmp.Or(typed.Attack, way.Attack), way.Ranged || typed.Ranged
+	way.Attack = cmp.Or(typed.Attack, way.Attack)
+	way.Ranged = way.Ranged || typed.Ranged
 	way.Modifiers = append(way.Modifiers, typed.Modifiers...)
 	live := rules.Each(strike.Foes, func(foe F) F { return f.Live(s.Call, foe) })
 	able := rules.Where(live, func(foe F) bool { return !act.Helpless(actorOf(foe)) })

@@ -73,18 +73,42 @@ var tradeOption = option.Text("trade", "What kind of hireling")
 
 // Commands lists /hirelings.
 func (h Hirelings[C]) Commands() []bot.Command {
-	trade := bot.Option{Name: "trade", Help: "What kind of hireling", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(h.Trades(c), typed)
-	}}
+	trade := bot.Option{
+		Name:     "trade",
+		Help:     "What kind of hireling",
+		Required: true,
+		Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(h.Trades(c), typed)
+		},
+	}
 	name := bot.Option{Name: "name", Help: "What they are called", Max: longestCharacterName}
-	hired := bot.Option{Name: "name", Help: "Which hireling", Suggest: h.Suggesting(func(c *bot.Call, who C, typed string) []string {
-		return rules.Suggest(staff(c, who), typed)
-	})}
+	hired := bot.Option{
+		Name: "name",
+		Help: "Which hireling",
+		Suggest: h.Suggesting(func(c *bot.Call, who C, typed string) []string {
+			return rules.Suggest(staff(c, who), typed)
+		}),
+	}
 	who := h.Option()
 	return []bot.Command{
-		{Path: "hirelings hire", Help: "Take someone on, and pay their first wage", Options: append([]bot.Option{trade, name, who}, h.Options...), Run: h.Acting(h.hire)},
-		{Path: "hirelings pay", Help: "Pay another wage", Options: []bot.Option{hired.As("Which hireling; all of yours, unless given"), who}, Run: h.Acting(h.pay)},
-		{Path: "hirelings dismiss", Help: "Let a hireling go", Options: []bot.Option{hired.Needed(), who}, Run: h.Acting(h.dismiss)},
+		{
+			Path:    "hirelings hire",
+			Help:    "Take someone on, and pay their first wage",
+			Options: append([]bot.Option{trade, name, who}, h.Options...),
+			Run:     h.Acting(h.hire),
+		},
+		{
+			Path:    "hirelings pay",
+			Help:    "Pay another wage",
+			Options: []bot.Option{hired.As("Which hireling; all of yours, unless given"), who},
+			Run:     h.Acting(h.pay),
+		},
+		{
+			Path:    "hirelings dismiss",
+			Help:    "Let a hireling go",
+			Options: []bot.Option{hired.Needed(), who},
+			Run:     h.Acting(h.dismiss),
+		},
 		{Path: "hirelings list", Help: "List the party's hirelings and their wages", Is: bot.ReadOnly, Run: h.list},
 	}
 }
@@ -96,7 +120,11 @@ func (h Hirelings[C]) Entries(c *bot.Call) []Entry {
 		if trade.Wage.Worth() > 0 {
 			wage = fmt.Sprintf("%s a %s", trade.Wage, h.TermName)
 		}
-		return bot.Card{Author: "Hireling", Title: "📖 " + trade.Name, Lines: []string{tell.Dots(wage, shareNote(trade.Shares), "/hirelings hire")}}
+		return bot.Card{
+			Author: "Hireling",
+			Title:  "📖 " + trade.Name,
+			Lines:  []string{tell.Dots(wage, shareNote(trade.Shares), "/hirelings hire")},
+		}
 	})
 }
 
@@ -158,7 +186,8 @@ func (h Hirelings[C]) wages(c *bot.Call, who C, title string, paid ...*hireling)
 	reply := By(who, "🪙 "+title)
 	var total rules.Coins
 	for _, one := range paid {
-		one.PaidTo, total = one.PaidTo.Add(h.Term), total.Plus(one.Wage)
+		one.PaidTo = one.PaidTo.Add(h.Term)
+		total = total.Plus(one.Wage)
 		reply.Say(h.line(c, one))
 	}
 	err := who.Base().Pay(total)
@@ -224,5 +253,7 @@ func wagesDue(c *bot.Call, since rules.Time) []string {
 
 // halfSharers lists the hirelings of some characters who are owed part of any treasure.
 func halfSharers(c *bot.Call, employers []string) []*hireling {
-	return rules.Where(hirelings.All(c), func(h *hireling) bool { return h.Shares && slices.Contains(employers, h.Employer) })
+	return rules.Where(hirelings.All(c), func(h *hireling) bool {
+		return h.Shares && slices.Contains(employers, h.Employer)
+	})
 }

@@ -44,13 +44,15 @@ func loadLine[F Foe](creature F) string {
 
 func burden[F Foe](creature F, item rules.Item) error {
 	if !creature.Base().Ally {
-		return rules.Refuse("%s is a foe, and has no pack. To leave something behind, use /item drop.", creature.Base().Name)
+		return rules.Refuse("%s is a foe, and has no pack. To leave something behind, use /item drop.",
+			creature.Base().Name)
 	}
 	if _, err := creature.Base().Pack.Add(item); err != nil {
 		return err
 	}
 	if carried, most := loadOf(creature); carried > most {
-		return rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry.", creature.Base().Name, carried, most)
+		return rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry.",
+			creature.Base().Name, carried, most)
 	}
 	return nil
 }
@@ -186,7 +188,9 @@ func (a allyPacks[C, F]) toAllies(usual bot.Handler) bot.Handler {
 				if err := to.Base().Earn(amount); err != nil {
 					return bot.Reply{}, err
 				}
-				return a.shop.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().HandOver(amount) })
+				return a.shop.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error {
+					return who.Base().HandOver(amount)
+				})
 			})
 		}
 		reply, err := a.shop.parting(hand)(c)
@@ -204,7 +208,8 @@ func (a allyPacks[C, F]) light(s *scene.Scene, creature F) error {
 		return err
 	}
 	if item.Kind != rules.Light {
-		return rules.Refuse("%s fights by its own figures, and can take only a light in hand. /character edit changes those figures.", creature.Base().Name)
+		return rules.Refuse("%s fights by its own figures, and can take only a light in hand. /character edit changes those figures.",
+			creature.Base().Name)
 	}
 	creature.Base().Pack.Equip(item)
 	tellPack(s, creature, "🎒 Lit "+item.Name)
@@ -238,7 +243,8 @@ func (a allyPacks[C, F]) use(s *scene.Scene, creature F) error {
 		return a.light(s, creature)
 	}
 	if !item.Is(rules.Potion) || !item.Acts() {
-		return rules.Refuse("%s can use only a light or a potion. Hand it to a character with /item give.", creature.Base().Name)
+		return rules.Refuse("%s can use only a light or a potion. Hand it to a character with /item give.",
+			creature.Base().Name)
 	}
 	targets := []act.Actor{user}
 	if option.Target.Given(s) {

@@ -23,16 +23,48 @@ type Sheets[C Character] struct {
 // Commands lists /sheet, /party and all of /character but create.
 func (s Sheets[C]) Commands() []bot.Command {
 	who := s.Option()
-	own := bot.Option{Name: "character", Help: "One of your characters", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(s.own(c), typed)
-	}}
+	own := bot.Option{
+		Name:     "character",
+		Help:     "One of your characters",
+		Required: true,
+		Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(s.own(c), typed)
+		},
+	}
 	return []bot.Command{
-		{Path: "sheet", Help: "Show a character sheet, with buttons for its usual rolls", Options: []bot.Option{who, secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.showing(s.sheet)},
-		{Path: "party", Help: "Show the party at a glance", Options: []bot.Option{secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.party},
+		{
+			Path:    "sheet",
+			Help:    "Show a character sheet, with buttons for its usual rolls",
+			Options: []bot.Option{who, secret.Quietly.Option},
+			Is:      bot.ReadOnly,
+			Run:     s.showing(s.sheet),
+		},
+		{
+			Path:    "party",
+			Help:    "Show the party at a glance",
+			Options: []bot.Option{secret.Quietly.Option},
+			Is:      bot.ReadOnly,
+			Run:     s.party,
+		},
 		{Path: "character list", Help: "List your characters, or as the GM everyone's", Is: bot.ReadOnly, Run: s.list},
-		{Path: "character switch", Help: "Play another of your characters, or bring one out of retirement", Options: []bot.Option{own}, Run: s.showing(s.switchTo)},
-		{Path: "character retire", Help: "Take a character out of play, and keep the sheet", Options: []bot.Option{who}, Run: s.Acting(s.retire)},
-		{Path: "character edit", Help: "Change anything on a sheet", Options: append(fieldOptions(s.fields), who), Run: s.showing(s.edit)},
+		{
+			Path:    "character switch",
+			Help:    "Play another of your characters, or bring one out of retirement",
+			Options: []bot.Option{own},
+			Run:     s.showing(s.switchTo),
+		},
+		{
+			Path:    "character retire",
+			Help:    "Take a character out of play, and keep the sheet",
+			Options: []bot.Option{who},
+			Run:     s.Acting(s.retire),
+		},
+		{
+			Path:    "character edit",
+			Help:    "Change anything on a sheet",
+			Options: append(fieldOptions(s.fields), who),
+			Run:     s.showing(s.edit),
+		},
 	}
 }
 
@@ -99,7 +131,8 @@ func (s Sheets[C]) list(c *bot.Call) (bot.Reply, error) {
 		}
 		return line
 	})
-	card := c.Page(bot.Card{Author: c.Campaign.Name, Title: "👥 " + rules.Count(len(shown), "character")}, lines, bot.Do(c.Path))
+	card := bot.Card{Author: c.Campaign.Name, Title: "👥 " + rules.Count(len(shown), "character")}
+	card = c.Page(card, lines, bot.Do(c.Path))
 	card.Offer("Make a character", bot.Do("character create"))
 	return bot.Tell(card).InPlace(option.Page.Given(c)), nil
 }
@@ -110,7 +143,8 @@ func (s Sheets[C]) switchTo(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if sheet.Status == rules.Dead {
-		return bot.Reply{}, rules.Refuse("%s is dead. Only magic, or the GM's /character edit field:status, changes that.", sheet.Name)
+		return bot.Reply{}, rules.Refuse("%s is dead. Only magic, or the GM's /character edit field:status, changes that.",
+			sheet.Name)
 	}
 	if err := s.setStatus(c, who, ""); err != nil {
 		return bot.Reply{}, err
@@ -176,15 +210,20 @@ func (s Sheets[C]) fields(c *bot.Call) []Field[C] {
 
 // christen names a character, unless another in play has that name.
 func (p Party[C]) christen(c *bot.Call, who C, name string) error {
-	if slices.ContainsFunc(p.Living(c), func(other C) bool { return !same(other, who) && rules.SameName(other.Base().Name, name) }) {
-		return rules.Refuse("There is already a character called %s in play. Choose another name, or rename one with /character edit.", name)
+	if slices.ContainsFunc(p.Living(c), func(other C) bool {
+		return !same(other, who) &&
+			rules.SameName(other.Base().Name, name)
+	}) {
+		return rules.Refuse("There is already a character called %s in play. Choose another name, or rename one with /character edit.",
+			name)
 	}
 	who.Base().Rename(name)
 	return nil
 }
 
 func (p Party[C]) setStatus(c *bot.Call, who C, status rules.Status) error {
-	if who.Base().Status = status; status != "" {
+	who.Base().Status = status
+	if status != "" {
 		return nil
 	}
 	return p.christen(c, who, who.Base().Name)
@@ -201,7 +240,8 @@ func (p Party[C]) lend(c *bot.Call, who C, mention string) error {
 		who.Base().Absent = cmp.Or(who.Base().Absent, new(false))
 		players.Delete(c, who.Base().Player)
 	}
-	if who.Base().Player = user; !inPlay(p.Get(c, activeID(c, user))) {
+	who.Base().Player = user
+	if !inPlay(p.Get(c, activeID(c, user))) {
 		players.Put(c, user, &player{who.Base().ID})
 	}
 	return nil

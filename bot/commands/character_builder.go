@@ -101,7 +101,11 @@ func (b Builder[C]) show(c *bot.Call) (bot.Reply, error) {
 }
 
 func (b Builder[C]) card(c *bot.Call) bot.Card {
-	card := bot.Card{Author: c.Game.Title, Title: "✏️ " + cmp.Or(option.Name.In(c), "A new character"), Footer: "Only you see this. What you leave open is filled in for you."}
+	card := bot.Card{
+		Author: c.Game.Title,
+		Title:  "✏️ " + cmp.Or(option.Name.In(c), "A new character"),
+		Footer: "Only you see this. What you leave open is filled in for you.",
+	}
 	for _, o := range b.Options {
 		if c.Has(o.Name) {
 			card.Say(bot.Bold(o.Name) + ": " + c.Text(o.Name))
@@ -148,12 +152,19 @@ func (b Builder[C]) selects(c *bot.Call) []bot.Input {
 	}
 	menus := b.Menus(c)
 	return rules.Each(menus[:min(len(menus), mostSelects)], func(menu bot.Menu) bot.Input {
-		return bot.Input{Option: menu.Option, Label: menu.Prompt, Select: &bot.Select{Choices: menu.Choices, Most: menu.Most}}
+		return bot.Input{
+			Option: menu.Option,
+			Label:  menu.Prompt,
+			Select: &bot.Select{Choices: menu.Choices, Most: menu.Most},
+		}
 	})
 }
 
 func (b Builder[C]) random(c *bot.Call) (bot.Reply, error) {
-	free := rules.Where(b.Names(c), func(name string) bool { _, taken := rules.Exactly(b.Living(c), name); return !taken })
+	free := rules.Where(b.Names(c), func(name string) bool {
+		_, taken := rules.Exactly(b.Living(c), name)
+		return !taken
+	})
 	chosen := bot.Options{}
 	if b.Random != nil {
 		chosen = b.Random(c)

@@ -14,7 +14,13 @@ func obituaryKey[C Character](who C) string { return "death " + who.Base().ID }
 
 // Obituary is the card of a character's death.
 func Obituary[C Character](who C, title string, lines ...string) bot.Reply {
-	card := bot.Card{Author: who.Base().Name, Title: "💀 " + title, Tone: bot.Bad, Lines: lines, Footer: "The sheet is kept."}
+	card := bot.Card{
+		Author: who.Base().Name,
+		Title:  "💀 " + title,
+		Tone:   bot.Bad,
+		Lines:  lines,
+		Footer: "The sheet is kept.",
+	}
 	card.Offer("Make a character", bot.Do("character create"))
 	return bot.Reply{Messages: []bot.Message{{Card: card, Key: obituaryKey(who)}}}
 }
@@ -59,9 +65,14 @@ func (s Shop[C]) lootBody(c *bot.Call, dead C) (bot.Reply, error) {
 		return bot.Reply{}, bot.ErrStale
 	}
 	if sheet.Bare() {
-		return bot.Reply{}, rules.Refuse("%s has nothing left to take. /party has a button that lists the stash.", sheet.Name)
+		return bot.Reply{}, rules.Refuse("%s has nothing left to take. /party has a button that lists the stash.",
+			sheet.Name)
 	}
-	card := bot.Card{Author: sheet.Name, Title: "🎒 The body is looted", Footer: "It is all in the party stash: /item take and /coins split draw on it."}
+	card := bot.Card{
+		Author: sheet.Name,
+		Title:  "🎒 The body is looted",
+		Footer: "It is all in the party stash: /item take and /coins split draw on it.",
+	}
 	card.Say(tell.List(rules.Each(sheet.Pack, func(item *rules.Item) rules.Word { return rules.Word(stack(*item)) })))
 	if sheet.Purse.Count() > 0 {
 		card.Say(sheet.Purse.String())
@@ -89,7 +100,8 @@ func (w World[C, F]) promoting(create bot.Handler) bot.Handler {
 		}
 		made := w.Get(c, activeID(c, c.From.ID))
 		// One who takes the place of the dead joins the fight in which they fell.
-		if fight, last := w.fightOf(c, before), w.Get(c, before); fight != nil && exists(last) && last.Base().Status == rules.Dead {
+		if fight, last := w.fightOf(c, before), w.Get(c, before); fight != nil && exists(last) &&
+			last.Base().Status == rules.Dead {
 			fight.Join(made.Base().ID)
 		}
 		ally, found := rules.Exactly(w.Allies(c), made.Base().Name)
@@ -106,7 +118,8 @@ func (w World[C, F]) promoting(create bot.Handler) bot.Handler {
 			fight.Join(made.Base().ID).Rank = fight.Seat(ally.Base().ID).Rank
 		}
 		w.dropAlly(c, ally)
-		reply.Messages[len(reply.Messages)-1].Sayf("👥 %s follows nobody now, and keeps what they carried.", made.Base().Name)
+		reply.Messages[len(reply.Messages)-1].Sayf("👥 %s follows nobody now, and keeps what they carried.",
+			made.Base().Name)
 		return reply, nil
 	}
 }

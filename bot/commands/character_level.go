@@ -20,11 +20,21 @@ type Levels[C Character] struct {
 
 // Command is /levelup.
 func (l Levels[C]) Command() bot.Command {
-	choice := bot.Option{Name: "choice", Help: "What the book lets you choose; you are asked, unless given", Suggest: l.Suggesting(func(c *bot.Call, who C, typed string) []string {
-		menu, _ := l.Choice(c, who) // with no choices if it refuses
-		return SuggestList(rules.Each(menu.Choices, func(choice bot.Choice) rules.Word { return rules.Word(choice.Value) }), typed)
-	})}
-	return bot.Command{Path: "levelup", Help: "Gain a level", Options: []bot.Option{choice, l.Option()}, Is: bot.Notable, Run: l.Keeping(l.rise)}
+	choice := bot.Option{
+		Name: "choice",
+		Help: "What the book lets you choose; you are asked, unless given",
+		Suggest: l.Suggesting(func(c *bot.Call, who C, typed string) []string {
+			menu, _ := l.Choice(c, who) // with no choices if it refuses
+			return SuggestList(rules.Each(menu.Choices, func(choice bot.Choice) rules.Word { return rules.Word(choice.Value) }), typed)
+		}),
+	}
+	return bot.Command{
+		Path:    "levelup",
+		Help:    "Gain a level",
+		Options: []bot.Option{choice, l.Option()},
+		Is:      bot.Notable,
+		Run:     l.Keeping(l.rise),
+	}
 }
 
 // fromOption is the level at which a control was posted.
@@ -68,9 +78,16 @@ func (l Levels[C]) rise(c *bot.Call, who C) (bot.Reply, error) {
 
 func (l Levels[C]) ask(who C, menu bot.Menu) bot.Reply {
 	const mostButtons = 4
-	card := bot.Card{Author: who.Base().Name, Title: "⭐ A choice comes first", Tone: bot.Waiting, Lines: []string{menu.Prompt}}
+	card := bot.Card{
+		Author: who.Base().Name,
+		Title:  "⭐ A choice comes first",
+		Tone:   bot.Waiting,
+		Lines:  []string{menu.Prompt},
+	}
 	if len(menu.Choices) > mostButtons || menu.Most > 1 {
-		menu.Prompt, menu.Action, menu.Option = "Choose", l.action(who), "choice"
+		menu.Prompt = "Choose"
+		menu.Action = l.action(who)
+		menu.Option = "choice"
 		card.Ask(menu)
 		return bot.Tell(card)
 	}

@@ -105,7 +105,9 @@ type Retry[C Character] struct {
 // Luck makes a game's second chance of a handler.
 func (w World[C, F]) Luck(label string, handler func(*scene.Scene, Retry[C]) error) Luck[C, *scene.Kept] {
 	retry := func(c *bot.Call, who C, kept *scene.Kept, takeBack func() bool) (bot.Reply, error) {
-		return scene.Play(w, c, func(s *scene.Scene) error { return handler(s, Retry[C]{who, s.Resume(kept), kept.Roll, takeBack}) })
+		return scene.Play(w, c, func(s *scene.Scene) error {
+			return handler(s, Retry[C]{who, s.Resume(kept), kept.Roll, takeBack})
+		})
 	}
 	return Luck[C, *scene.Kept]{Label: label, Retry: retry}
 }

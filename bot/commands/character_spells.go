@@ -39,27 +39,64 @@ type Spellbook[C Character] struct {
 func (s Spellbook[C]) KnownOption(help string) bot.Option { return s.option(help, s.Known) }
 
 func (s Spellbook[C]) option(help string, among func(*bot.Call, C) []Spell) bot.Option {
-	return bot.Option{Name: option.Spell.Name, Help: help, Required: true, Max: 1000, Suggest: s.Suggesting(func(c *bot.Call, who C, typed string) []string {
-		return SuggestList(among(c, who), typed)
-	})}
+	return bot.Option{
+		Name:     option.Spell.Name,
+		Help:     help,
+		Required: true,
+		Max:      1000,
+		Suggest: s.Suggesting(func(c *bot.Call, who C, typed string) []string {
+			return SuggestList(among(c, who), typed)
+		}),
+	}
 }
 
 // Commands lists /cast, with a game's own options, and /spells.
 func (s Spellbook[C]) Commands(cast Deed[C], options ...bot.Option) []bot.Command {
 	who := s.Option()
 	all := []bot.Command{
-		{Path: "cast", Help: "Cast a spell", Options: slices.Concat([]bot.Option{s.KnownOption("One that you know")}, options, []bot.Option{who, Secret()}), Run: s.Acting(cast)},
-		{Path: "spells show", Help: "Show your spells", Options: []bot.Option{who, secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.showing(s.show)},
-		{Path: "spells learn", Help: "Add spells to your sheet", Options: []bot.Option{s.option("Which, comma-separated", s.Unknown), who}, Run: s.Keeping(s.learn)},
-		{Path: "spells forget", Help: "Strike a spell from your sheet", Options: []bot.Option{s.KnownOption("Which"), who}, Run: s.Acting(s.studying("Forgot", s.Forget))},
+		{
+			Path:    "cast",
+			Help:    "Cast a spell",
+			Options: slices.Concat([]bot.Option{s.KnownOption("One that you know")}, options, []bot.Option{who, Secret()}),
+			Run:     s.Acting(cast),
+		},
+		{
+			Path:    "spells show",
+			Help:    "Show your spells",
+			Options: []bot.Option{who, secret.Quietly.Option},
+			Is:      bot.ReadOnly,
+			Run:     s.showing(s.show),
+		},
+		{
+			Path:    "spells learn",
+			Help:    "Add spells to your sheet",
+			Options: []bot.Option{s.option("Which, comma-separated", s.Unknown), who},
+			Run:     s.Keeping(s.learn),
+		},
+		{
+			Path:    "spells forget",
+			Help:    "Strike a spell from your sheet",
+			Options: []bot.Option{s.KnownOption("Which"), who},
+			Run:     s.Acting(s.studying("Forgot", s.Forget)),
+		},
 	}
 	if s.Memorise != nil {
 		options := []bot.Option{s.KnownOption("Which, comma-separated"), who}
-		all = append(all, bot.Command{Path: "spells memorize", Help: "Learn spells by heart", Options: options, Run: s.Acting(whileAble(s.studying("Memorised", s.Memorise)))})
+		all = append(all, bot.Command{
+			Path:    "spells memorize",
+			Help:    "Learn spells by heart",
+			Options: options,
+			Run:     s.Acting(whileAble(s.studying("Memorised", s.Memorise))),
+		})
 	}
 	if s.Scribe != nil {
 		options := []bot.Option{s.KnownOption("One that you know"), who}
-		all = append(all, bot.Command{Path: "spells scribe", Help: "Start writing a scroll", Options: options, Run: s.Keeping(whileAble(s.scribe))})
+		all = append(all, bot.Command{
+			Path:    "spells scribe",
+			Help:    "Start writing a scroll",
+			Options: options,
+			Run:     s.Keeping(whileAble(s.scribe)),
+		})
 	}
 	return all
 }
@@ -83,7 +120,12 @@ func (s Spellbook[C]) show(c *bot.Call, who C) (bot.Reply, error) {
 
 // Offer adds the menus to cast a spell, and to pick any that are owed.
 func (s Spellbook[C]) Offer(c *bot.Call, who C, card *bot.Card) {
-	card.Ask(bot.Menu{Prompt: "Cast…", Action: For(who, "cast"), Option: option.Spell.Name, Choices: SpellChoices(s.Known(c, who))})
+	card.Ask(bot.Menu{
+		Prompt:  "Cast…",
+		Action:  For(who, "cast"),
+		Option:  option.Spell.Name,
+		Choices: SpellChoices(s.Known(c, who)),
+	})
 	s.OfferOwed(c, who, card)
 }
 
@@ -97,7 +139,13 @@ func (s Spellbook[C]) owed(c *bot.Call, who C) (among []Spell, picks int) {
 // OfferOwed adds the menu to pick the spells that a character has yet to choose.
 func (s Spellbook[C]) OfferOwed(c *bot.Call, who C, card *bot.Card) {
 	if among, picks := s.owed(c, who); picks > 0 {
-		card.Ask(bot.Menu{Prompt: "Pick " + rules.Count(picks, "more spell"), Action: For(who, "spells learn"), Option: option.Spell.Name, Choices: SpellChoices(among), Most: picks})
+		card.Ask(bot.Menu{
+			Prompt:  "Pick " + rules.Count(picks, "more spell"),
+			Action:  For(who, "spells learn"),
+			Option:  option.Spell.Name,
+			Choices: SpellChoices(among),
+			Most:    picks,
+		})
 	}
 }
 
@@ -110,7 +158,8 @@ func SpellChoices(spells []Spell) []bot.Choice {
 
 func (s Spellbook[C]) learn(c *bot.Call, who C) (bot.Reply, error) {
 	if _, picks := s.owed(c, who); c.Pressed && picks <= strings.Count(option.Spell.In(c), ", ") {
-		return bot.Reply{}, rules.Refuse("%s has %s left to pick. If the GM grants more, use /spells learn.", who.Base().Name, rules.Count(picks, "spell"))
+		return bot.Reply{}, rules.Refuse("%s has %s left to pick. If the GM grants more, use /spells learn.",
+			who.Base().Name, rules.Count(picks, "spell"))
 	}
 	return s.studying("Learned", s.Learn)(c, who)
 }
@@ -142,7 +191,8 @@ func (s Spellbook[C]) scribe(c *bot.Call, who C) (bot.Reply, error) {
 func BeginWork[C Character](c *bot.Call, who C, work rules.Work) (bot.Reply, error) {
 	work, err := who.Base().Begin(work, Now(c))
 	reply := By(who, "✨ At work on "+work.Item.Name)
-	reply.Sayf("It costs %s and takes %s. Ready on %s.", work.Cost, rules.Pace{Round: 1}.Words(work.Takes), strings.ToLower(work.Ready.String()))
+	reply.Sayf("It costs %s and takes %s. Ready on %s.",
+		work.Cost, rules.Pace{Round: 1}.Words(work.Takes), strings.ToLower(work.Ready.String()))
 	reply.Say("Purse " + who.Base().Purse.String())
 	undo.Offer(c, reply.Card())
 	return reply, err

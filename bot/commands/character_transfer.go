@@ -29,8 +29,20 @@ func (k Common[C, F, B]) transferCommands() []bot.Command {
 	name := bot.Option{Name: "name", Help: "Another name to give them", Max: longestCharacterName}
 	file := files.Option("What /character export made", content.MaxPack).Needed()
 	return []bot.Command{
-		{Path: "character export", Help: "Get a character as a file, to keep or to take elsewhere", Options: []bot.Option{k.Sheets.Option()}, Is: bot.ReadOnly, Run: k.Sheets.showing(k.exportCharacter)},
-		{Path: "character import", Help: "Bring in a character from a file", Options: []bot.Option{file, name}, Is: bot.Notable | bot.Bulky, Run: k.importCharacter},
+		{
+			Path:    "character export",
+			Help:    "Get a character as a file, to keep or to take elsewhere",
+			Options: []bot.Option{k.Sheets.Option()},
+			Is:      bot.ReadOnly,
+			Run:     k.Sheets.showing(k.exportCharacter),
+		},
+		{
+			Path:    "character import",
+			Help:    "Bring in a character from a file",
+			Options: []bot.Option{file, name},
+			Is:      bot.Notable | bot.Bulky,
+			Run:     k.importCharacter,
+		},
 	}
 }
 
@@ -40,7 +52,11 @@ func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) 
 		return bot.Reply{}, err
 	}
 	sheet := who.Base()
-	card := bot.Card{Author: sheet.Name, Title: "📦 " + who.Calling(), Lines: []string{"/character import brings it into any campaign of " + c.Game.Title + "."}}
+	card := bot.Card{
+		Author: sheet.Name,
+		Title:  "📦 " + who.Calling(),
+		Lines:  []string{"/character import brings it into any campaign of " + c.Game.Title + "."},
+	}
 	if !c.IsGM() {
 		sheet.Pack = sheet.Pack.Seeming()
 		card.Footer = "Anything that only the GM knows is left out. The GM's export has it all."
@@ -67,7 +83,8 @@ func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 		if !known {
 			game = &bot.Game{Title: "another game"}
 		}
-		return who, rules.Refuse("That character is for %s, and this campaign plays %s. /campaign start begins one of another game.", game.Title, c.Game.Title)
+		return who, rules.Refuse("That character is for %s, and this campaign plays %s. /campaign start begins one of another game.",
+			game.Title, c.Game.Title)
 	}
 	stats := k.Library.packs.Stats()
 	who, err = portable.Read(k.Sheets.kind().In(c), file.SheetVersion, file.Sheet, stats)
@@ -91,7 +108,9 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	sheet := who.Base()
-	namesakes := rules.Where(k.Sheets.Living(c), func(other C) bool { return rules.SameName(other.Base().Name, sheet.Name) })
+	namesakes := rules.Where(k.Sheets.Living(c), func(other C) bool {
+		return rules.SameName(other.Base().Name, sheet.Name)
+	})
 	switch {
 	case len(namesakes) == 0:
 		err = k.Sheets.enrol(c, who, sheet.Name)
@@ -100,7 +119,8 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 	case !confirm.Replacing(c):
 		return confirm.AskToReplace(c, "character", sheet.Name), nil
 	default:
-		sheet.ID, sheet.Player = namesakes[0].Base().ID, namesakes[0].Base().Player
+		sheet.ID = namesakes[0].Base().ID
+		sheet.Player = namesakes[0].Base().Player
 		sheet.Absent = namesakes[0].Base().Absent
 		sheet.Pack.Recall(namesakes[0].Base().Pack)
 		k.Sheets.kind().Put(c, sheet.ID, who)

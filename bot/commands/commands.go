@@ -53,7 +53,11 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 	roller := rolling.Roller{Stats: k.Library.packs.Stats(), Score: k.Sheets.shownScore}
 	characters := history.Characters{Option: k.Sheets.Option(), Named: k.Sheets.shownSheet}
 	anyWaiting := func(c *bot.Call) bool { return len(inbox.All(c)) > 0 }
-	kinds := privacy.Kinds{Character: characterKind, SheetCopy: badRollKind, Personal: []string{players.Name, drafts.Name}}
+	kinds := privacy.Kinds{
+		Character: characterKind,
+		SheetCopy: badRollKind,
+		Personal:  []string{players.Name, drafts.Name},
+	}
 	return slices.Concat(
 		roller.Commands(),
 		k.Fights.randomTables().Commands(),
@@ -109,7 +113,14 @@ func (p Party[C]) shownSheet(c *bot.Call) (*rules.Sheet, error) {
 
 // Settings lists those that every game has, and then the game's own.
 func (k Common[C, F, B]) Settings(own ...bot.Setting) []bot.Setting {
-	common := []bot.Setting{sheets, pace.Setting, pace.ReminderHours, secret.GMRolls, homebrew.Bestiary, k.Fights.randomTables().EncounterSetting()}
+	common := []bot.Setting{
+		sheets,
+		pace.Setting,
+		pace.ReminderHours,
+		secret.GMRolls,
+		homebrew.Bestiary,
+		k.Fights.randomTables().EncounterSetting(),
+	}
 	return slices.Concat(common, k.delve().Settings(), own)
 }
 

@@ -10,7 +10,12 @@ import (
 //
 // Deprecated: Use [Treasury], whose hoards land on a loot card.
 func Hoard(c *bot.Call, worth, coins rules.Coins, lines ...string) bot.Reply {
-	card := bot.Card{Title: "🔒 Treasure worth about " + worth.String(), Tone: bot.Hushed, Lines: lines, Footer: "It is only a suggestion."}
+	card := bot.Card{
+		Title:  "🔒 Treasure worth about " + worth.String(),
+		Tone:   bot.Hushed,
+		Lines:  lines,
+		Footer: "It is only a suggestion.",
+	}
 	if coins.Count() > 0 {
 		split := c.Once(option.Amount.Set(bot.Do("coins split"), coins.String()))
 		card.Offer("Share out "+coins.String(), split)
@@ -34,5 +39,11 @@ func (f Fights[C, F]) TreasureCommand(hoard func(*bot.Call, []F) bot.Reply) bot.
 		return hoard(c, foes), nil
 	}
 	guards := f.FoesOption().As("Who guards it; those in the fight, unless given")
-	return bot.Command{Path: "gm treasure", Help: "Suggest treasure, in private", Options: []bot.Option{guards}, Is: bot.GMOnly, Run: run}
+	return bot.Command{
+		Path:    "gm treasure",
+		Help:    "Suggest treasure, in private",
+		Options: []bot.Option{guards},
+		Is:      bot.GMOnly,
+		Run:     run,
+	}
 }

@@ -51,13 +51,29 @@ const endOfFight = "end of fight"
 // Commands lists /effect add and /effect remove.
 func (e Effects[C, F]) Commands() []bot.Command {
 	target := e.TargetOption("Who, comma-separated, or party; your character, unless given")
-	name := bot.Option{Name: "name", Help: "A condition, or any name", Required: true, Max: longestName, Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(e.Conditions(c), typed)
-	}}
-	current := bot.Option{Name: "name", Help: "The effect to end", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(effectsOn(e.creatures(c)), typed)
-	}}
-	options := []bot.Option{name, target, Duration("Such as 10 minutes, d4 rounds or end of fight; until removed, unless given"), Modifier()}
+	name := bot.Option{
+		Name:     "name",
+		Help:     "A condition, or any name",
+		Required: true,
+		Max:      longestName,
+		Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(e.Conditions(c), typed)
+		},
+	}
+	current := bot.Option{
+		Name:     "name",
+		Help:     "The effect to end",
+		Required: true,
+		Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(effectsOn(e.creatures(c)), typed)
+		},
+	}
+	options := []bot.Option{
+		name,
+		target,
+		Duration("Such as 10 minutes, d4 rounds or end of fight; until removed, unless given"),
+		Modifier(),
+	}
 	if !e.Edgeless {
 		options = append(options, Edge())
 	}
@@ -65,7 +81,12 @@ func (e Effects[C, F]) Commands() []bot.Command {
 		return SuggestList(e.occasions(c), typed)
 	}))
 	return []bot.Command{
-		{Path: "effect add", Help: "Start something that lasts, and that may change rolls", Options: append(options, e.Options...), Run: e.touching(e.add)},
+		{
+			Path:    "effect add",
+			Help:    "Start something that lasts, and that may change rolls",
+			Options: append(options, e.Options...),
+			Run:     e.touching(e.add),
+		},
 		{Path: "effect remove", Help: "End an effect", Options: []bot.Option{current, target}, Run: e.touching(e.remove)},
 	}
 }
@@ -135,7 +156,8 @@ func (e Effects[C, F]) add(s *scene.Scene, targets []Target[C, F]) error {
 	for _, target := range targets {
 		e.begin(s, target, effect)
 		if len(target.Creature().Effects) > mostEffects {
-			return rules.Refuse("%s is under %d effects already. End one with /effect remove.", target.Creature().Name, mostEffects)
+			return rules.Refuse("%s is under %d effects already. End one with /effect remove.",
+				target.Creature().Name, mostEffects)
 		}
 	}
 	if !acts {

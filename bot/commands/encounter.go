@@ -78,7 +78,13 @@ type Encounters[C Character, F Foe] struct {
 
 // Command is /encounter.
 func (e Encounters[C, F]) Command() bot.Command {
-	return bot.Command{Path: "encounter", Help: "Check for a random encounter", Options: append([]bot.Option{Secret()}, e.Options...), Is: bot.GMOnly, Run: GMRoll(e.Roll)}
+	return bot.Command{
+		Path:    "encounter",
+		Help:    "Check for a random encounter",
+		Options: append([]bot.Option{Secret()}, e.Options...),
+		Is:      bot.GMOnly,
+		Run:     GMRoll(e.Roll),
+	}
 }
 
 // Roll makes the check and, if something comes, says what.
@@ -90,11 +96,13 @@ func (e Encounters[C, F]) rollOn(c *bot.Call, reply bot.Reply) (bot.Reply, error
 	check := e.Check(c)
 	reply.Card().Title = "👣 All quiet"
 	reply.Say(check.Line)
-	if reply.Decide("", check.Face); !check.Met || e.OwnEncounter(c, &reply) {
+	reply.Decide("", check.Face)
+	if !check.Met || e.OwnEncounter(c, &reply) {
 		return reply, nil
 	}
 	foes, err := e.musterUnseen(c, e.Wanderers(c))
-	reply.Card().Title, reply.Card().Footer = "👣 An encounter: "+Kinds(foes), "These suit the party. The setting encounter-table names a table of your own."
+	reply.Card().Title = "👣 An encounter: " + Kinds(foes)
+	reply.Card().Footer = "These suit the party. The setting encounter-table names a table of your own."
 	e.Meet(c, foes, &reply)
 	return reply, err
 }

@@ -80,7 +80,8 @@ func FoeHPFields[F Foe](at func(F) *rules.Pool) []Field[F] {
 // TagField edits whether a foe has a tag.
 func TagField[F Foe](tag rules.Tag, at func(F) *[]rules.Tag) Field[F] {
 	return SwitchField(string(tag), func(foe F) bool { return slices.Contains(*at(foe), tag) }, func(foe F, has bool) {
-		if *at(foe) = rules.Where(*at(foe), func(other rules.Tag) bool { return other != tag }); has {
+		*at(foe) = rules.Where(*at(foe), func(other rules.Tag) bool { return other != tag })
+		if has {
 			*at(foe) = append(*at(foe), tag)
 		}
 	})

@@ -59,21 +59,55 @@ func (f Fights[C, F]) alliesOption() bot.Option {
 
 // FoeOption is the option that names foes in the fight.
 func (f Fights[C, F]) FoeOption(help string) bot.Option {
-	return bot.Option{Name: option.Foe.Name, Help: help, Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return SuggestList(f.Known(c), typed)
-	}}
+	return bot.Option{
+		Name:     option.Foe.Name,
+		Help:     help,
+		Required: true,
+		Suggest: func(c *bot.Call, typed string) []string {
+			return SuggestList(f.Known(c), typed)
+		},
+	}
 }
 
 // Commands lists the rest of /fight.
 func (f Fights[C, F]) Commands() []bot.Command {
 	late := f.Option().As("A character who joins late, or who leads the allies")
 	return append(f.roundCommands(), []bot.Command{
-		{Path: "fight add", Help: "Bring in more foes, allies or a character", Options: []bot.Option{f.FoesOption(), hiddenOption.Option, late, f.alliesOption()}, Is: bot.GMOnly, Run: f.bringIn},
-		{Path: "fight show", Help: "Call the round card down the channel; the GM also sees the foes' figures", Is: bot.ReadOnly, Run: f.During(f.show)},
+		{
+			Path:    "fight add",
+			Help:    "Bring in more foes, allies or a character",
+			Options: []bot.Option{f.FoesOption(), hiddenOption.Option, late, f.alliesOption()},
+			Is:      bot.GMOnly,
+			Run:     f.bringIn,
+		},
+		{
+			Path: "fight show",
+			Help: "Call the round card down the channel; the GM also sees the foes' figures",
+			Is:   bot.ReadOnly,
+			Run:  f.During(f.show),
+		},
 		{Path: "fight next", Help: "Pass the turn on", Is: bot.GMOnly, Run: f.During(f.next)},
-		{Path: "fight remove", Help: "Take foes or characters out of the fight", Options: []bot.Option{f.TargetOption("Who, comma-separated").Needed()}, Is: bot.GMOnly, Run: f.During(f.remove)},
-		{Path: "fight reveal", Help: "Show hidden foes to the players", Options: []bot.Option{f.FoeOption("Which, comma-separated")}, Is: bot.GMOnly, Run: f.During(f.reveal)},
-		{Path: "fight edit", Help: "Change any of a foe's figures", Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields)...), Is: bot.GMOnly, Run: f.During(f.edit)},
+		{
+			Path:    "fight remove",
+			Help:    "Take foes or characters out of the fight",
+			Options: []bot.Option{f.TargetOption("Who, comma-separated").Needed()},
+			Is:      bot.GMOnly,
+			Run:     f.During(f.remove),
+		},
+		{
+			Path:    "fight reveal",
+			Help:    "Show hidden foes to the players",
+			Options: []bot.Option{f.FoeOption("Which, comma-separated")},
+			Is:      bot.GMOnly,
+			Run:     f.During(f.reveal),
+		},
+		{
+			Path:    "fight edit",
+			Help:    "Change any of a foe's figures",
+			Options: append([]bot.Option{f.FoeOption("Which")}, fieldOptions(f.fields)...),
+			Is:      bot.GMOnly,
+			Run:     f.During(f.edit),
+		},
 		{Path: "fight end", Help: "End the fight", Is: bot.GMOnly | bot.Notable, Run: f.During(f.end)},
 		{Path: "fight encounter", Is: bot.Unlisted | bot.GMOnly, Run: f.engage},
 		{Path: "fight move", Is: bot.Unlisted | bot.GMOnly, Run: f.During(scene.With(f, f.pickMove))},

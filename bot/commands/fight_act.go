@@ -151,7 +151,12 @@ func (k Common[C, F, B]) actMenu(c *bot.Call, fight *rules.Fight[F]) (bot.Reply,
 		}
 		return bot.Choice{Label: o.Label, Value: o.key(), Note: o.Note}
 	})
-	card.Ask(bot.Menu{Prompt: "Choose…", Action: inFight(fight, "fight choose"), Option: option.Chosen.Name, Choices: choices})
+	card.Ask(bot.Menu{
+		Prompt:  "Choose…",
+		Action:  inFight(fight, "fight choose"),
+		Option:  option.Chosen.Name,
+		Choices: choices,
+	})
 	offerPages(&card, inFight(fight, c.Path), page, len(pages))
 	return bot.Tell(card).InPlace(option.Page.Given(c)), nil
 }

@@ -15,7 +15,9 @@ import (
 // AttackCommand is /attack, with a game's own options between the usual ones.
 func (f Fights[C, F]) AttackCommand(attack Deed[C], options ...bot.Option) bot.Command {
 	target := option.Target.Suggested("A foe or a character", f.SuggestAnyone)
-	weapon := f.Held(option.Weapon.Name, "The equipped one, unless given", func(item *rules.Item) bool { return item.Kind == rules.Weapon })
+	weapon := f.Held(option.Weapon.Name, "The equipped one, unless given", func(item *rules.Item) bool {
+		return item.Kind == rules.Weapon
+	})
 	options = slices.Concat([]bot.Option{target, weapon}, options, []bot.Option{Modifier(), f.Option(), Secret()})
 	return bot.Command{Path: "attack", Help: "Attack, and deal the damage", Options: options, Run: f.Acting(attack)}
 }
@@ -144,7 +146,10 @@ func (f Fights[C, F]) TurnControls(c *bot.Call, fight *rules.Fight[F], card *bot
 	if len(f.Upright(c, up)) > 0 {
 		targets := rules.Each(fight.Standing(), func(foe F) *rules.Creature { return &foe.Base().Creature })
 		if fight.Duel {
-			targets = f.Upright(c, rules.Where(fight.Seats, func(s *rules.Seat) bool { return s.Rank != fight.Turn || len(up) > 1 }))
+			targets = f.Upright(c, rules.Where(fight.Seats, func(s *rules.Seat) bool {
+				return s.Rank != fight.Turn ||
+					len(up) > 1
+			}))
 		}
 		OfferEach(card, "Attack", option.Round.Set(bot.Do("attack"), fight.Round), targets)
 	}

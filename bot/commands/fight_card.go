@@ -105,7 +105,8 @@ func foeLine[F Foe](fight *rules.Fight[F], seats []*rules.Seat, room int) string
 	var named []string
 	for _, seat := range seats {
 		if foe := fight.Foe(seat.ID); exists(foe) && !foe.Base().Ally && !foe.Base().Hidden {
-			foes, named = append(foes, foe), append(named, foeState(foe, seat))
+			foes = append(foes, foe)
+			named = append(named, foeState(foe, seat))
 		}
 	}
 	if line := tell.Dots(named...); len(foes) <= mostNamed && len(line) <= max(room, mostOfRoster/4) {

@@ -164,7 +164,8 @@ func (f Fights[C, F]) assaults(c *bot.Call, fight *rules.Fight[F], pressing map[
 		pressing[victim]++
 		place := slices.IndexFunc(dealt, func(a assault) bool { return a.victim == victim })
 		if place < 0 {
-			place, dealt = len(dealt), append(dealt, assault{victim: victim})
+			place = len(dealt)
+			dealt = append(dealt, assault{victim: victim})
 		}
 		dealt[place].foes = append(dealt[place].foes, seat.ID)
 	}
@@ -178,7 +179,8 @@ func (w World[C, F]) defendingOwn(run bot.Handler) bot.Handler {
 		if !c.Pressed {
 			return run(c)
 		}
-		if pressed := inbox.Get(c, option.ID.In(c)); option.ID.Given(c) && (pressed == nil || c.IsGM() || w.waitsOnSender(c, pressed)) {
+		pressed := inbox.Get(c, option.ID.In(c))
+		if option.ID.Given(c) && (pressed == nil || c.IsGM() || w.waitsOnSender(c, pressed)) {
 			return run(c)
 		}
 		blows := rules.Where(inbox.All(c), func(request *waiting) bool { return request.isBlow() })
@@ -192,7 +194,8 @@ func (w World[C, F]) defendingOwn(run bot.Handler) bot.Handler {
 		case option.ID.Given(c): // The handler says whose blow it is.
 		case len(blows) > 0:
 			names := rules.Each(blows, func(request *waiting) rules.Word { return rules.Word(request.On) })
-			return bot.Reply{}, rules.Refuse("No blow waits on anybody of yours. Still to defend: %s.", tell.List(slices.Compact(names)))
+			return bot.Reply{}, rules.Refuse("No blow waits on anybody of yours. Still to defend: %s.",
+				tell.List(slices.Compact(names)))
 		default:
 			return bot.Reply{}, rules.Refuse("No blow is waiting, so nothing was done.")
 		}

@@ -12,7 +12,9 @@ func (f Fights[C, F]) fields(c *bot.Call) []Field[F] {
 		Get:    func(foe F) string { return foe.Base().Name },
 		Set:    f.rename,
 	}
-	down := SwitchField("down", func(foe F) bool { return foe.Base().Down }, func(foe F, down bool) { foe.Base().Down = down })
+	down := SwitchField("down", func(foe F) bool { return foe.Base().Down }, func(foe F, down bool) {
+		foe.Base().Down = down
+	})
 	side := Field[F]{
 		Option: bot.Option{Name: "side", Choices: []string{string(rules.PartySide), string(rules.FoesSide)}},
 		GMOnly: true,

@@ -26,7 +26,11 @@ func (f Fights[C, F]) bringIn(c *bot.Call) (bot.Reply, error) {
 		}
 	} else {
 		// Anyone can read the options of a public answer.
-		reply = bot.Tell(bot.Card{Title: "🔒 New allies", Tone: bot.Hushed, Lines: []string{"/character edit field:leader hands one to a player."}})
+		reply = bot.Tell(bot.Card{
+			Title: "🔒 New allies",
+			Tone:  bot.Hushed,
+			Lines: []string{"/character edit field:leader hands one to a player."},
+		})
 	}
 	card := bot.Card{Title: "👥 Joining the party"}
 	for _, ally := range allies {

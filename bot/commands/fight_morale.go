@@ -16,9 +16,13 @@ func (w World[C, F]) MoraleCommand(check func(c *bot.Call, kin []F) (line string
 			return bot.Reply{}, err
 		}
 		reply := bot.Post(bot.Card{Title: "🎭 Morale"})
-		for _, kin := range byKind(rules.Where(foes, func(foe F) bool { return !foe.Base().Down && (option.Foe.Given(c) || !foe.Base().Hidden) })) {
+		for _, kin := range byKind(rules.Where(foes, func(foe F) bool {
+			return !foe.Base().Down &&
+				(option.Foe.Given(c) || !foe.Base().Hidden)
+		})) {
 			line, total, refused := check(c, kin)
-			if reply.Say(tell.Dots(bot.Bold(Kinds(kin)), line)); refused != nil {
+			reply.Say(tell.Dots(bot.Bold(Kinds(kin)), line))
+			if refused != nil {
 				return bot.Reply{}, refused
 			}
 			reply.Decide("", total)
@@ -26,5 +30,11 @@ func (w World[C, F]) MoraleCommand(check func(c *bot.Call, kin []F) (line string
 		return reply, nil
 	}
 	foe := option.Foe.Suggested("Whose; all who stand in the fight, unless given", w.SuggestAnyone)
-	return bot.Command{Path: "gm morale", Help: "Roll whether foes fight on", Options: []bot.Option{foe, Secret()}, Is: bot.GMOnly, Run: GMRoll(run)}
+	return bot.Command{
+		Path:    "gm morale",
+		Help:    "Roll whether foes fight on",
+		Options: []bot.Option{foe, Secret()},
+		Is:      bot.GMOnly,
+		Run:     GMRoll(run),
+	}
 }

@@ -34,12 +34,21 @@ func (f Fights[C, F]) panel(c *bot.Call, fight *rules.Fight[F]) bot.Reply {
 	control := func(path string) bot.Action { return round.From.Set(inFight(fight, path), round.Panel) }
 	reply := Roster("The foes", fight.Foes)
 	reply.Messages[0].Mirror = true
-	card, standing := reply.Card(), rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Down })
+	card := reply.Card()
+	standing := rules.Where(fight.Foes, func(foe F) bool { return !foe.Base().Down })
 	moves := bot.Menu{Prompt: "An attack or a power…", Action: control("fight move"), Option: option.Chosen.Name}
 	moves.Choices = moveChoices(standing)
 	askInParts(card, moves, mostMenus)
-	fleeing := rules.Each(standing, func(foe F) bot.Choice { return bot.Choice{Label: foe.Base().Name + " flees", Value: foe.Base().ID} })
-	card.Ask(bot.Menu{Prompt: "Flight…", Action: control("fight remove"), Option: option.Target.Name, Choices: fleeing, Most: len(fleeing)})
+	fleeing := rules.Each(standing, func(foe F) bot.Choice {
+		return bot.Choice{Label: foe.Base().Name + " flees", Value: foe.Base().ID}
+	})
+	card.Ask(bot.Menu{
+		Prompt:  "Flight…",
+		Action:  control("fight remove"),
+		Option:  option.Target.Name,
+		Choices: fleeing,
+		Most:    len(fleeing),
+	})
 	if _, has := c.Game.Command("gm morale"); has && len(standing) > 0 {
 		card.Offer("Morale", control("gm morale"))
 	}
@@ -68,7 +77,11 @@ func moveChoices[F Foe](foes []F) []bot.Choice {
 		first := kin[0].Base()
 		for i, move := range choicesOf(kin[0]) {
 			power, _ := rules.Exactly(first.Powers, string(move))
-			choices = append(choices, bot.Choice{Label: first.Kind + ": " + string(move), Value: first.ID + " " + strconv.Itoa(i), Note: power.Text})
+			choices = append(choices, bot.Choice{
+				Label: first.Kind + ": " + string(move),
+				Value: first.ID + " " + strconv.Itoa(i),
+				Note:  power.Text,
+			})
 		}
 	}
 	return choices
@@ -103,7 +116,13 @@ func (f Fights[C, F]) pickMove(s *scene.Scene, fight *rules.Fight[F]) error {
 		card.Urge("Use it", s.Once(action))
 	} else {
 		victims := f.Upright(s.Call, fight.Seats)
-		card.Ask(bot.Menu{Prompt: "On whom?", Action: s.Once(action), Option: option.Target.Name, Choices: rules.Each(victims, ChoiceOf), Most: len(victims)})
+		card.Ask(bot.Menu{
+			Prompt:  "On whom?",
+			Action:  s.Once(action),
+			Option:  option.Target.Name,
+			Choices: rules.Each(victims, ChoiceOf),
+			Most:    len(victims),
+		})
 	}
 	card.Offer("◀ Back", round.From.Set(inFight(fight, "fight panel"), round.Panel))
 	s.Add(bot.Tell(card).InPlace(true))

@@ -134,7 +134,9 @@ func (w World[C, F]) elsewhere(c *bot.Call, id string) bool {
 // fightHere gives the fight that keeps another from beginning in the call's
 // channel, or nil. One that version 1 began is in every channel.
 func (w World[C, F]) fightHere(c *bot.Call) *rules.Fight[F] {
-	return firstFight(w.fights().All(c), func(fight *rules.Fight[F]) bool { return fight.Place == c.Channel || fight.Place == "" })
+	return firstFight(w.fights().All(c), func(fight *rules.Fight[F]) bool {
+		return fight.Place == c.Channel || fight.Place == ""
+	})
 }
 
 // holdStill keeps the effects on those in other fights from running out while

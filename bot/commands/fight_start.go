@@ -25,7 +25,13 @@ func (f Fights[C, F]) StartCommand(start func(*bot.Call, []F) (bot.Reply, error)
 		}
 		return start(c, foes)
 	}
-	return bot.Command{Path: "fight start", Help: "Start a fight", Options: slices.Concat([]bot.Option{foes, hiddenOption.Option}, options, []bot.Option{f.alliesOption()}), Is: bot.GMOnly, Run: run}
+	return bot.Command{
+		Path:    "fight start",
+		Help:    "Start a fight",
+		Options: slices.Concat([]bot.Option{foes, hiddenOption.Option}, options, []bot.Option{f.alliesOption()}),
+		Is:      bot.GMOnly,
+		Run:     run,
+	}
 }
 
 // Battle starts a fight, and answers the GM in private: the round card follows.

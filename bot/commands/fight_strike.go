@@ -41,7 +41,12 @@ func Striking[C Character, F Foe](stage scene.Stage, strike func(*scene.Scene, [
 // StrikeCommand is /fight strike. It deals the foes round the characters, so
 // that each of both has a part.
 func (f Fights[C, F]) StrikeCommand(strike func(*bot.Call, []Pairing[C, F]) (bot.Reply, error), options ...bot.Option) bot.Command {
-	attackers := bot.Option{Name: option.Foe.Name, Help: "Who attacks, comma-separated", Required: true, Suggest: f.SuggestAnyone}
+	attackers := bot.Option{
+		Name:     option.Foe.Name,
+		Help:     "Who attacks, comma-separated",
+		Required: true,
+		Suggest:  f.SuggestAnyone,
+	}
 	victims := f.TargetOption("Whom, comma-separated, or party")
 	own := rules.Where(options, func(o bot.Option) bool { return o.Name != option.Attack.Name })
 	return bot.Command{
@@ -152,7 +157,8 @@ func (f Fights[C, F]) attackers(s *scene.Scene, foes []F) (able, unable []F, err
 		case named || errors.Is(refusal, bot.ErrStale):
 			return nil, nil, refusal
 		default:
-			unable, reason = append(unable, foe), refusal
+			unable = append(unable, foe)
+			reason = refusal
 		}
 	}
 	if len(able) == 0 {
@@ -200,7 +206,8 @@ const (
 func waitOn[F Foe](wait Wait, foes []F) Wait {
 	for _, foe := range foes {
 		if id := foe.Base().ID; id != "" && !foe.Base().Ally {
-			wait.Foes, wait.Fight = append(wait.Foes, id), true
+			wait.Foes = append(wait.Foes, id)
+			wait.Fight = true
 		}
 	}
 	return wait
@@ -209,8 +216,10 @@ func waitOn[F Foe](wait Wait, foes []F) Wait {
 // Threaten puts a strike to a character's player, with a Defend button and one
 // more for each aid that they could bring to it.
 func Threaten[C Character, F Foe, P any](c *bot.Call, who C, foes []F, detail P, card bot.Card, aids ...string) bot.Reply {
-	s, wait := &Strike[F, P]{c.NewID(), who.Base().ID, foes, detail}, waitOn(WaitFor(who), foes)
-	card.Author, card.Title = Kinds(foes), "🛡️ "+who.Base().Name+" is attacked"
+	s := &Strike[F, P]{c.NewID(), who.Base().ID, foes, detail}
+	wait := waitOn(WaitFor(who), foes)
+	card.Author = Kinds(foes)
+	card.Title = "🛡️ " + who.Base().Name + " is attacked"
 	defend := option.ID.Set(For(who, "defend"), s.ID)
 	card.Urge("Defend", defend)
 	for _, aid := range aids {

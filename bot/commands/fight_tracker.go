@@ -47,7 +47,8 @@ func (f Fights[C, F]) retire(c *bot.Call, board *round.Board, reply *bot.Reply) 
 func (f Fights[C, F]) keepUp(c *bot.Call, fight *rules.Fight[F], own bool, reply *bot.Reply) {
 	board := round.Boards.GetOr(c, f.slotOf(c, fight), &round.Board{})
 	board.Fight = fight.ID
-	live, now := pace.Live(c), round.Moment{Round: fight.Round, Turn: fight.Turn}
+	live := pace.Live(c)
+	now := round.Moment{Round: fight.Round, Turn: fight.Turn}
 	fresh := board.Due(now, live)
 	var results round.Results
 	if own {
@@ -65,7 +66,12 @@ func (f Fights[C, F]) keepUp(c *bot.Call, fight *rules.Fight[F], own bool, reply
 	}
 	board.Page.Moment = now
 	board.Write(c, lines)
-	message := bot.Message{Card: f.roundCard(c, fight, board), Key: board.Key(), Update: !fresh && !overflows, Mirror: true}
+	message := bot.Message{
+		Card:   f.roundCard(c, fight, board),
+		Key:    board.Key(),
+		Update: !fresh && !overflows,
+		Mirror: true,
+	}
 	if fresh {
 		message.Calls = f.awaitedIn(c, fight)
 		board.Page.Called = f.sideHasActed(c, fight)

@@ -69,9 +69,11 @@ func (f Fights[C, F]) Next(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, error
 // whose names those who have the turn.
 func (f Fights[C, F]) whose(c *bot.Call, fight *rules.Fight[F]) string {
 	const mostNamed = 4
-	up, join := rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight)), rules.And
+	up := rules.Where(fight.Ranked(fight.Turn), f.takesTurn(c, fight))
+	join := rules.And
 	if f.Step != nil { // They go one at a time.
-		up, join = rules.Where(up, func(seat *rules.Seat) bool { return !seat.Acted && f.able(c, fight, seat) }), rules.Or
+		up = rules.Where(up, func(seat *rules.Seat) bool { return !seat.Acted && f.able(c, fight, seat) })
+		join = rules.Or
 	}
 	names := rules.Each(f.Upright(c, up), rules.NameOf)
 	if len(names) > mostNamed {

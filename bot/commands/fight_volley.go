@@ -16,7 +16,8 @@ type Volley[F Foe] struct {
 func (f Fights[C, F]) volley(s *scene.Scene, foes []F, victims []Target[C, F]) error {
 	volleys := rules.Each(foes, func(foe F) Volley[F] { return Volley[F]{Foe: foe} })
 	for i := range max(len(foes), len(victims)) {
-		volley, victim := &volleys[i%len(foes)], victims[i%len(victims)]
+		volley := &volleys[i%len(foes)]
+		victim := victims[i%len(victims)]
 		if err := strikable(volley.Foe, victim); err != nil {
 			return err
 		}

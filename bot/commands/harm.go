@@ -44,8 +44,18 @@ func (h Harm[C, F]) Commands() []bot.Command {
 		amount.Help += ", or a fall such as 30 feet"
 	}
 	return []bot.Command{
-		{Path: "damage", Help: "Take or deal damage", Options: append([]bot.Option{amount, who, direct.Option, Reason().As("What did it")}, h.Options...), Run: scene.Handler(h, h.damage)},
-		{Path: "heal", Help: "Heal yourself or anyone", Options: []bot.Option{Amount("A number or dice"), who}, Run: scene.Handler(h, h.heal)},
+		{
+			Path:    "damage",
+			Help:    "Take or deal damage",
+			Options: append([]bot.Option{amount, who, direct.Option, Reason().As("What did it")}, h.Options...),
+			Run:     scene.Handler(h, h.damage),
+		},
+		{
+			Path:    "heal",
+			Help:    "Heal yourself or anyone",
+			Options: []bot.Option{Amount("A number or dice"), who},
+			Run:     scene.Handler(h, h.heal),
+		},
 	}
 }
 

@@ -145,7 +145,12 @@ func (s Shop[C]) takeLoot(c *bot.Call) (bot.Reply, error) {
 // askWhoTakes lets a GM who has no character pick up loot for someone.
 func (s Shop[C]) askWhoTakes(c *bot.Call) (bot.Reply, error) {
 	const longestControl = 100
-	menu := bot.Menu{Prompt: "Give it to…", Action: c.Action, Option: option.Character.Name, Choices: characterChoices(s.Present(c))}
+	menu := bot.Menu{
+		Prompt:  "Give it to…",
+		Action:  c.Action,
+		Option:  option.Character.Name,
+		Choices: characterChoices(s.Present(c)),
+	}
 	if len(menu.Stored().Encode()) > longestControl {
 		return bot.Reply{}, rules.Refuse("That is too many things to hand over at once. Pick fewer.")
 	}

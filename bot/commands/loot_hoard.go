@@ -115,7 +115,8 @@ func (t Treasury[C, F]) ForParty(c *bot.Call) bot.Reply {
 }
 
 func (t Treasury[C, F]) lair(c *bot.Call, level int) *loot.Suggestion {
-	return t.roll(c, t.Shop.Hoards.Lair(level), fmt.Sprintf("A lair's hoard for a party of level %d, by our own figures.", level))
+	return t.roll(c, t.Shop.Hoards.Lair(level), fmt.Sprintf("A lair's hoard for a party of level %d, by our own figures.",
+		level))
 }
 
 func (t Treasury[C, F]) roll(c *bot.Call, gold int, reason string) *loot.Suggestion {
@@ -180,7 +181,8 @@ func (t Treasury[C, F]) card(c *bot.Call, suggestion *loot.Suggestion) bot.Card 
 		give := bot.Menu{Prompt: "Give the magic to…", Action: action("hoard give"), Option: option.Character.Name}
 		give.Choices = characterChoices(t.Shop.Present(c))
 		card.Ask(give)
-		give.Prompt, give.Action = "Give the magic, unidentified, to…", veiledOption.Set(give.Action, true)
+		give.Prompt = "Give the magic, unidentified, to…"
+		give.Action = veiledOption.Set(give.Action, true)
 		card.Ask(give)
 	}
 	card.Offer("Share out", action("hoard share"))

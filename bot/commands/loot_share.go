@@ -65,7 +65,8 @@ func (s Shop[C]) shareLoot(c *bot.Call, pile *loot.Pile) (outcome, error) {
 		}
 	}
 	if len(each) == 0 {
-		return outcome{}, rules.Refuse("What is left will not divide among %d. Take it, or put it in the stash.", len(party))
+		return outcome{}, rules.Refuse("What is left will not divide among %d. Take it, or put it in the stash.",
+			len(party))
 	}
 	pile.Coins = shares.Each.Times(len(party))
 	var card bot.Card

@@ -16,7 +16,12 @@ import (
 func OfferEach(card *bot.Card, verb string, action bot.Action, creatures []*rules.Creature) {
 	const mostButtons = 8
 	if len(creatures) > mostButtons {
-		card.Ask(bot.Menu{Prompt: verb + "…", Action: action, Option: option.Target.Name, Choices: rules.Each(creatures, ChoiceOf)})
+		card.Ask(bot.Menu{
+			Prompt:  verb + "…",
+			Action:  action,
+			Option:  option.Target.Name,
+			Choices: rules.Each(creatures, ChoiceOf),
+		})
 		return
 	}
 	for _, creature := range creatures {

@@ -60,10 +60,12 @@ const mostAmount = 1_000_000
 func RollAmount(c *bot.Call) (rules.Tally, error) {
 	result, err := dice.RollOne(option.Amount.In(c), nil, c.Dice)
 	if err == nil && dice.LooksLikeRoll(result.Comment) {
-		err = rules.Refuse("I read %s as a remark, and would not have rolled it. Put all the dice first, as in d8 + d6 fire.", rules.Quote(result.Comment))
+		err = rules.Refuse("I read %s as a remark, and would not have rolled it. Put all the dice first, as in d8 + d6 fire.",
+			rules.Quote(result.Comment))
 	}
 	if err == nil && (result.Total < 0 || result.Total > mostAmount) {
-		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.", mostAmount, result.Total)
+		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.",
+			mostAmount, result.Total)
 	}
 	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(rolling.Working(result.Parts, tell.MostFaces))}, err
 }

@@ -92,7 +92,8 @@ func (p Party[C]) Shown(c *bot.Call) (nobody C, err error) {
 // May refuses all but a character's own player and the GM.
 func (Party[C]) May(c *bot.Call, who C) error {
 	if sheet := who.Base(); sheet.Player != c.From.ID && !c.IsGM() {
-		return rules.Refuse("%s is played by %s. You can act only for your own characters.", sheet.Name, bot.Mention(sheet.Player))
+		return rules.Refuse("%s is played by %s. You can act only for your own characters.",
+			sheet.Name, bot.Mention(sheet.Player))
 	}
 	return nil
 }
@@ -115,7 +116,8 @@ func keepsSheets(c *bot.Call) error {
 // onlyInPlay refuses for a character who is retired or dead.
 func onlyInPlay[C Character](who C) error {
 	if sheet := who.Base(); sheet.Status != "" {
-		return rules.Refuse("%s is %s. Play another with /character switch, or make one with /character create.", sheet.Name, sheet.Status)
+		return rules.Refuse("%s is %s. Play another with /character switch, or make one with /character create.",
+			sheet.Name, sheet.Status)
 	}
 	return nil
 }
@@ -163,9 +165,13 @@ func (p Party[C]) Keeping(d Deed[C]) bot.Handler {
 
 // Option is the option "character".
 func (p Party[C]) Option() bot.Option {
-	return bot.Option{Name: option.Character.Name, Help: "Who; your active character, unless given", Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(p.Living(c), typed)
-	}}
+	return bot.Option{
+		Name: option.Character.Name,
+		Help: "Who; your active character, unless given",
+		Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(p.Living(c), typed)
+		},
+	}
 }
 
 // Suggesting completes an option from the sheet of the character who is acting.

@@ -28,5 +28,11 @@ func ReactionBy(roll func(*bot.Call) []rules.Draw) bot.Command {
 		reply.Decide("", last.Throw.Total())
 		return reply, nil
 	}
-	return bot.Command{Path: "reaction", Help: "Roll how some creatures take to the party", Options: []bot.Option{Secret()}, Is: bot.GMOnly, Run: GMRoll(run)}
+	return bot.Command{
+		Path:    "reaction",
+		Help:    "Roll how some creatures take to the party",
+		Options: []bot.Option{Secret()},
+		Is:      bot.GMOnly,
+		Run:     GMRoll(run),
+	}
 }

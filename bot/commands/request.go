@@ -162,9 +162,14 @@ func listWaiting(c *bot.Call) (bot.Reply, error) {
 	}
 	lines := rules.Each(all, func(w *waiting) string { return fmt.Sprintf("%s, on %s", w.what(), bot.Bold(w.On)) })
 	card := c.Page(bot.Card{Title: fmt.Sprintf("⏳ %d waiting", len(all)), Tone: bot.Waiting}, lines, bot.Do(c.Path))
-	card.Ask(bot.Menu{Prompt: "Answer or cancel one", Action: bot.Do("waiting show"), Option: option.ID.Name, Choices: rules.Each(all, func(w *waiting) bot.Choice {
-		return bot.Choice{Label: w.what(), Value: w.ID, Note: "On " + w.On}
-	})})
+	card.Ask(bot.Menu{
+		Prompt: "Answer or cancel one",
+		Action: bot.Do("waiting show"),
+		Option: option.ID.Name,
+		Choices: rules.Each(all, func(w *waiting) bot.Choice {
+			return bot.Choice{Label: w.what(), Value: w.ID, Note: "On " + w.On}
+		}),
+	})
 	return bot.Tell(card).InPlace(c.Pressed), nil
 }
 

@@ -85,7 +85,8 @@ func (q Question[C, P]) answer(c *bot.Call) (bot.Reply, error) {
 	}
 	c.Secrecy = a.Secrecy
 	reply, err := q.Answer(c, who, a.Detail, option.Answer.In(c))
-	if reply.Add(q.requests().Close(c, option.ID.In(c))); len(reply.Messages) == 0 {
+	reply.Add(q.requests().Close(c, option.ID.In(c)))
+	if len(reply.Messages) == 0 {
 		reply = bot.Tell(bot.Card{Lines: []string{"Noted."}})
 	}
 	return reply, err
@@ -94,5 +95,8 @@ func (q Question[C, P]) answer(c *bot.Call) (bot.Reply, error) {
 // SuccessOrFailure are the answers with which the GM settles a roll. Each one's
 // value is its outcome.
 func SuccessOrFailure() []bot.Choice {
-	return []bot.Choice{{Label: "Success", Value: string(rules.Success)}, {Label: "Failure", Value: string(rules.Failure)}}
+	return []bot.Choice{
+		{Label: "Success", Value: string(rules.Success)},
+		{Label: "Failure", Value: string(rules.Failure)},
+	}
 }

@@ -36,7 +36,12 @@ type Rests[C Character, F Foe] struct {
 func (r Rests[C, F]) Command() bot.Command {
 	kind := option.Kind.Suggested("Which kind of rest; the ordinary full one, unless given", Among(r.Kinds))
 	options := append([]bot.Option{kind, r.Option().As("Rest only this character")}, r.Options...)
-	return bot.Command{Path: "rest", Help: "Rest; the GM's rests the party and moves the clock", Options: options, Run: r.rest}
+	return bot.Command{
+		Path:    "rest",
+		Help:    "Rest; the GM's rests the party and moves the clock",
+		Options: options,
+		Run:     r.rest,
+	}
 }
 
 func (r Rests[C, F]) rest(c *bot.Call) (bot.Reply, error) {

@@ -55,7 +55,10 @@ type Sessions[C Character] struct {
 // TimerSetting is how often the timer plays the game's check.
 func (s Sessions[C]) TimerSetting() bot.Setting {
 	return bot.Setting{Default: "15", Changed: func(c *bot.Call) { s.wind(c, 0) }, Option: bot.Option{
-		Name: "encounter-timer", Help: "Real minutes between secret encounter checks in a session; 0 for none. It is off at pace post", Type: bot.Number, Max: 24 * 60,
+		Name: "encounter-timer",
+		Help: "Real minutes between secret encounter checks in a session; 0 for none. It is off at pace post",
+		Type: bot.Number,
+		Max:  24 * 60,
 	}}
 }
 
@@ -71,7 +74,12 @@ func (s Sessions[C]) Commands() []bot.Command {
 	if s.Check == "" {
 		return all
 	}
-	return append(all, bot.Command{Path: "session skip", Help: "Skip the next timed encounter check", Is: bot.GMOnly, Run: running(s.skip)})
+	return append(all, bot.Command{
+		Path: "session skip",
+		Help: "Skip the next timed encounter check",
+		Is:   bot.GMOnly,
+		Run:  running(s.skip),
+	})
 }
 
 func running(run func(*bot.Call, *session) (bot.Reply, error)) bot.Handler {
@@ -90,7 +98,8 @@ func running(run func(*bot.Call, *session) (bot.Reply, error)) bot.Handler {
 func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 	now := sessions.GetOr(c, theSession, &session{})
 	if now.Running {
-		return bot.Reply{}, rules.Refuse("Session %d is still running. Carry on, or close it with /session end.", now.Number)
+		return bot.Reply{}, rules.Refuse("Session %d is still running. Carry on, or close it with /session end.",
+			now.Number)
 	}
 	*now = session{Number: now.Number + 1, Running: true, First: c.Number(), Present: idsOf(s.Present(c))}
 	c.Campaign.Session = now.Number
@@ -98,7 +107,8 @@ func (s Sessions[C]) start(c *bot.Call) (bot.Reply, error) {
 		s.Open(c)
 	}
 	reply := s.rollCall(c, now, fmt.Sprintf("📖 Session %d begins", now.Number))
-	if s.wind(c, 0); c.Timer() != nil {
+	s.wind(c, 0)
+	if c.Timer() != nil {
 		reply.Sayf("👣 A secret encounter check comes every %s.", rules.Count(int(c.Timer().Every.Minutes()), "minute"))
 	}
 	story, err := s.previously(c, now)
@@ -141,7 +151,8 @@ func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply
 	reply := bot.Post(bot.Card{Title: title, Lines: []string{"Present: " + cmp.Or(tell.List(present), "nobody yet")}})
 	for _, who := range present {
 		if id := who.Base().ID; !slices.Contains(now.Arrived, id) {
-			if now.Arrived = append(now.Arrived, id); s.Arrive != nil {
+			now.Arrived = append(now.Arrived, id)
+			if s.Arrive != nil {
 				s.Arrive(c, who, &reply)
 			}
 		}
@@ -156,7 +167,13 @@ func (s Sessions[C]) rollCall(c *bot.Call, now *session, title string) bot.Reply
 		return bot.Choice{Label: who.Base().Name, Value: who.Base().ID, Picked: includes(present, who)}
 	})
 	action := now.control("session attend")
-	reply.Card().Ask(bot.Menu{Prompt: "GM: who is here?", Action: action, Option: presentOption.Name, Choices: choices, Most: len(choices)})
+	reply.Card().Ask(bot.Menu{
+		Prompt:  "GM: who is here?",
+		Action:  action,
+		Option:  presentOption.Name,
+		Choices: choices,
+		Most:    len(choices),
+	})
 	return reply
 }
 
@@ -168,7 +185,8 @@ func (s Sessions[C]) attend(c *bot.Call, now *session) (bot.Reply, error) {
 // wind sets the timer to suit the session and the setting. It first rings
 // after so long, or with 0 after its usual interval.
 func (s Sessions[C]) wind(c *bot.Call, first time.Duration) {
-	now, every := sessions.Get(c, theSession), time.Duration(s.TimerSetting().Number(c))*time.Minute
+	now := sessions.Get(c, theSession)
+	every := time.Duration(s.TimerSetting().Number(c)) * time.Minute
 	if now == nil || !now.Running || now.Paused || every == 0 || s.Check == "" || !pace.Live(c) {
 		c.StopTimer()
 		return
@@ -187,7 +205,8 @@ func (s Sessions[C]) pause(c *bot.Call, now *session) (bot.Reply, error) {
 	if now.Paused {
 		return bot.Reply{}, rules.Refuse("The session is paused already. Play on with /session resume.")
 	}
-	if now.Paused = true; c.Timer() != nil {
+	now.Paused = true
+	if c.Timer() != nil {
 		now.TimerLeft = c.Timer().Due.Sub(c.At)
 	}
 	s.wind(c, 0)

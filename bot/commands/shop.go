@@ -61,8 +61,18 @@ func (s Shop[C]) gainCommands() []bot.Command {
 	anything := name.As("Something from the catalogue, or anything else")
 	like := likeOption.Suggested(likeOption.Help, s.suggestWares)
 	return []bot.Command{
-		{Path: "item buy", Help: "Buy from the shop", Options: []bot.Option{name, quantityOption.Option, s.Option(), stashOption.Option}, Run: s.Acting(s.buy)},
-		{Path: "item add", Help: "Add something for free", Options: []bot.Option{anything, quantityOption.Option, s.Option(), like, usageOption.Option, looksOption.Option, curseOption.Option, stashOption.Option}, Run: s.add},
+		{
+			Path:    "item buy",
+			Help:    "Buy from the shop",
+			Options: []bot.Option{name, quantityOption.Option, s.Option(), stashOption.Option},
+			Run:     s.Acting(s.buy),
+		},
+		{
+			Path:    "item add",
+			Help:    "Add something for free",
+			Options: []bot.Option{anything, quantityOption.Option, s.Option(), like, usageOption.Option, looksOption.Option, curseOption.Option, stashOption.Option},
+			Run:     s.add,
+		},
 	}
 }
 
@@ -107,7 +117,8 @@ func (s Shop[C]) buy(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	price := item.Price.Times(quantity(c))
-	if item = item.Of(quantity(c)); !s.sold(item) {
+	item = item.Of(quantity(c))
+	if !s.sold(item) {
 		return bot.Reply{}, rules.Refuse("%s has no price. If it was found or given, use /item add.", item.Name)
 	}
 	reply := By(who, "🎒 Bought "+stack(item))

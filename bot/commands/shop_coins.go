@@ -13,15 +13,50 @@ import (
 )
 
 func (s Shop[C]) coinCommands() []bot.Command {
-	amount, who := Amount("Such as 12 (gold), 3gp 5sp or 2d6x10"), s.Option()
-	loot := bot.Option{Name: option.Amount.Name, Help: "New treasure, such as 400, 3gp 5sp or 2d6x10; what is in the stash, unless given"}
+	amount := Amount("Such as 12 (gold), 3gp 5sp or 2d6x10")
+	who := s.Option()
+	loot := bot.Option{
+		Name: option.Amount.Name,
+		Help: "New treasure, such as 400, 3gp 5sp or 2d6x10; what is in the stash, unless given",
+	}
 	all := []bot.Command{
-		{Path: "coins add", Help: "Add coins to a purse", Options: []bot.Option{amount, who, stashOption.Option}, Run: s.addCoins},
-		{Path: "coins spend", Help: "Spend coins, and take the change", Options: []bot.Option{amount, who, Reason().As("What they buy")}, Run: s.Acting(withCoins(s.spend))},
-		{Path: "coins give", Help: "Give coins to another character", Options: []bot.Option{amount, s.to(), who}, Run: s.parting(withCoins(s.pay))},
-		{Path: "coins stash", Help: "Put coins in the party stash", Options: []bot.Option{amount, who}, Run: s.parting(withCoins(s.bank))},
-		{Path: "coins take", Help: "Take coins from the party stash", Options: []bot.Option{amount, who}, Run: s.Acting(withCoins(s.withdraw))},
-		{Path: "coins split", Help: "Share coins evenly among those present", Options: []bot.Option{loot, stashOption.As("Put it all in the party stash")}, Is: bot.Notable, Run: s.split},
+		{
+			Path:    "coins add",
+			Help:    "Add coins to a purse",
+			Options: []bot.Option{amount, who, stashOption.Option},
+			Run:     s.addCoins,
+		},
+		{
+			Path:    "coins spend",
+			Help:    "Spend coins, and take the change",
+			Options: []bot.Option{amount, who, Reason().As("What they buy")},
+			Run:     s.Acting(withCoins(s.spend)),
+		},
+		{
+			Path:    "coins give",
+			Help:    "Give coins to another character",
+			Options: []bot.Option{amount, s.to(), who},
+			Run:     s.parting(withCoins(s.pay)),
+		},
+		{
+			Path:    "coins stash",
+			Help:    "Put coins in the party stash",
+			Options: []bot.Option{amount, who},
+			Run:     s.parting(withCoins(s.bank)),
+		},
+		{
+			Path:    "coins take",
+			Help:    "Take coins from the party stash",
+			Options: []bot.Option{amount, who},
+			Run:     s.Acting(withCoins(s.withdraw)),
+		},
+		{
+			Path:    "coins split",
+			Help:    "Share coins evenly among those present",
+			Options: []bot.Option{loot, stashOption.As("Put it all in the party stash")},
+			Is:      bot.Notable,
+			Run:     s.split,
+		},
 	}
 	for i := range all {
 		all[i].Run = showingDice(all[i].Run)
@@ -108,7 +143,9 @@ func (s Shop[C]) pocket(c *bot.Call, who C, coins rules.Coins, won int) error {
 }
 
 func (s Shop[C]) spend(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
-	return s.tender(c, who, tell.Dots("Spent "+amount.String(), option.Reason.In(c)), func() error { return who.Base().Pay(amount) })
+	return s.tender(c, who, tell.Dots("Spent "+amount.String(), option.Reason.In(c)), func() error {
+		return who.Base().Pay(amount)
+	})
 }
 
 func (s Shop[C]) bank(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
@@ -120,7 +157,9 @@ func (s Shop[C]) withdraw(c *bot.Call, who C, amount rules.Coins) (bot.Reply, er
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.tender(c, who, fmt.Sprintf("Took %s from the stash", amount), func() error { return s.pocket(c, who, amount, won) })
+	return s.tender(c, who, fmt.Sprintf("Took %s from the stash", amount), func() error {
+		return s.pocket(c, who, amount, won)
+	})
 }
 
 func (s Shop[C]) pay(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {
@@ -128,7 +167,9 @@ func (s Shop[C]) pay(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) 
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	reply, err := s.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error { return who.Base().HandOver(amount) })
+	reply, err := s.tender(c, who, fmt.Sprintf("Gave %s to %s", amount, to.Base().Name), func() error {
+		return who.Base().HandOver(amount)
+	})
 	if err != nil {
 		return bot.Reply{}, err
 	}

@@ -13,7 +13,13 @@ import (
 
 func (s Shop[C]) inventoryCommands() []bot.Command {
 	return []bot.Command{
-		{Path: "inventory", Help: "Show items, coins, the load and what it costs", Options: []bot.Option{s.Option(), secret.Quietly.Option}, Is: bot.ReadOnly, Run: s.showing(s.inventory)},
+		{
+			Path:    "inventory",
+			Help:    "Show items, coins, the load and what it costs",
+			Options: []bot.Option{s.Option(), secret.Quietly.Option},
+			Is:      bot.ReadOnly,
+			Run:     s.showing(s.inventory),
+		},
 		{Path: "stash", Is: bot.Unlisted | bot.ReadOnly, Run: s.showStash},
 	}
 }
@@ -57,7 +63,11 @@ func offerNextSteps[C Character](who C, card *bot.Card) {
 func (w World[C, F]) offer(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	others := rules.Where(w.company(c), func(other Target[C, F]) bool { return !same(other.Character, who) })
 	give := c.Once(option.Name.Set(For(who, "item give"), item.Name))
-	card := bot.Card{Author: who.Base().Name, Title: "🎒 Who gets " + item.Name + "?", Footer: "To hand over several, use /item give."}
+	card := bot.Card{
+		Author: who.Base().Name,
+		Title:  "🎒 Who gets " + item.Name + "?",
+		Footer: "To hand over several, use /item give.",
+	}
 	card.Ask(bot.Menu{Prompt: "Give it to…", Action: give, Option: toOption.Name, Choices: Choices(others)})
 	card.Offer("Put it in the stash", bot.Action{Path: "item stash", Options: give.Options})
 	return bot.Tell(card), nil

@@ -38,20 +38,68 @@ func WithItem[C Character](deed func(*bot.Call, C, *rules.Item) (bot.Reply, erro
 func (s Shop[C]) heldCommands() []bot.Command {
 	held := s.Held(option.Name.Name, "Something from the pack", func(*rules.Item) bool { return true }).Needed()
 	arms := s.Held(option.Name.Name, "A weapon, armor, shield or light", func(item *rules.Item) bool { return item.Kind != "" }).Needed()
-	stashed := bot.Option{Name: "name", Help: "Something from the stash", Required: true, Suggest: func(c *bot.Call, typed string) []string {
-		return rules.Suggest(stash(c).Pack, typed)
-	}}
-	price := bot.Option{Name: option.Amount.Name, Help: "The price agreed for it all; a valuable's worth or half the shop's, unless given"}
+	stashed := bot.Option{
+		Name:     "name",
+		Help:     "Something from the stash",
+		Required: true,
+		Suggest: func(c *bot.Call, typed string) []string {
+			return rules.Suggest(stash(c).Pack, typed)
+		},
+	}
+	price := bot.Option{
+		Name: option.Amount.Name,
+		Help: "The price agreed for it all; a valuable's worth or half the shop's, unless given",
+	}
 	some, who := quantityOption.Option, s.Option()
 	return []bot.Command{
-		{Path: "item drop", Help: "Leave something behind", Options: []bot.Option{held, some, who}, Run: s.parting(WithItem(s.drop))},
-		{Path: "item give", Help: "Give something to another character, or to an ally", Options: []bot.Option{held, s.to(), some, who}, Run: s.parting(WithItem(s.give))},
-		{Path: "item sell", Help: "Sell something", Options: []bot.Option{held, some, who, price, stashOption.As("Put the price in the party stash, to be shared")}, Run: s.Acting(WithItem(s.sell))},
-		{Path: "item equip", Help: "Wear or wield something, or light it", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.equip))},
-		{Path: "item unequip", Help: "Take something off, put it away or put it out", Options: []bot.Option{arms, who}, Run: s.Acting(WithItem(s.unequip))},
-		{Path: "item use", Help: "Use something, and roll its usage die", Options: append([]bot.Option{held, who}, s.UseOptions...), Run: s.Acting(WithItem(s.use))},
-		{Path: "item stash", Help: "Put something in the party stash", Options: []bot.Option{held, some, who}, Run: s.parting(WithItem(s.stow))},
-		{Path: "item take", Help: "Take something from the party stash", Options: []bot.Option{stashed, some, who}, Run: s.Acting(s.take)},
+		{
+			Path:    "item drop",
+			Help:    "Leave something behind",
+			Options: []bot.Option{held, some, who},
+			Run:     s.parting(WithItem(s.drop)),
+		},
+		{
+			Path:    "item give",
+			Help:    "Give something to another character, or to an ally",
+			Options: []bot.Option{held, s.to(), some, who},
+			Run:     s.parting(WithItem(s.give)),
+		},
+		{
+			Path:    "item sell",
+			Help:    "Sell something",
+			Options: []bot.Option{held, some, who, price, stashOption.As("Put the price in the party stash, to be shared")},
+			Run:     s.Acting(WithItem(s.sell)),
+		},
+		{
+			Path:    "item equip",
+			Help:    "Wear or wield something, or light it",
+			Options: []bot.Option{arms, who},
+			Run:     s.Acting(WithItem(s.equip)),
+		},
+		{
+			Path:    "item unequip",
+			Help:    "Take something off, put it away or put it out",
+			Options: []bot.Option{arms, who},
+			Run:     s.Acting(WithItem(s.unequip)),
+		},
+		{
+			Path:    "item use",
+			Help:    "Use something, and roll its usage die",
+			Options: append([]bot.Option{held, who}, s.UseOptions...),
+			Run:     s.Acting(WithItem(s.use)),
+		},
+		{
+			Path:    "item stash",
+			Help:    "Put something in the party stash",
+			Options: []bot.Option{held, some, who},
+			Run:     s.parting(WithItem(s.stow)),
+		},
+		{
+			Path:    "item take",
+			Help:    "Take something from the party stash",
+			Options: []bot.Option{stashed, some, who},
+			Run:     s.Acting(s.take),
+		},
 		{Path: "loot", Is: bot.Unlisted, Run: s.showing(s.lootBody)},
 	}
 }
@@ -112,7 +160,8 @@ func (s Shop[C]) give(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 
 func (s Shop[C]) equip(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	if item.Kind == "" {
-		return bot.Reply{}, rules.Refuse("%s is not a weapon, armor, shield or light. %s", item.Name, cmp.Or(s.Holding, "To make it one, add it again with the option like."))
+		return bot.Reply{}, rules.Refuse("%s is not a weapon, armor, shield or light. %s",
+			item.Name, cmp.Or(s.Holding, "To make it one, add it again with the option like."))
 	}
 	who.Base().Pack.Equip(item)
 	reply := By(who, "🎒 Equipped "+item.Name)

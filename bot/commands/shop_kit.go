@@ -10,11 +10,26 @@ import (
 func (s Shop[C]) kitCommands() []bot.Command {
 	unidentified := s.Held(option.Name.Name, "Something unidentified", (*rules.Item).Unidentified).Needed()
 	all := []bot.Command{
-		{Path: "item identify", Help: "Find out what an item is; the GM just says", Options: []bot.Option{unidentified, s.Option()}, Run: s.Acting(WithItem(s.identify))},
-		{Path: "item secrets", Help: "List, in private, the true names and curses of what the party holds", Is: bot.GMOnly | bot.ReadOnly, Run: s.secrets},
+		{
+			Path:    "item identify",
+			Help:    "Find out what an item is; the GM just says",
+			Options: []bot.Option{unidentified, s.Option()},
+			Run:     s.Acting(WithItem(s.identify)),
+		},
+		{
+			Path: "item secrets",
+			Help: "List, in private, the true names and curses of what the party holds",
+			Is:   bot.GMOnly | bot.ReadOnly,
+			Run:  s.secrets,
+		},
 	}
 	if s.Kit != nil {
-		all = append(all, bot.Command{Path: "item kit", Help: "Take your starter kit", Options: []bot.Option{s.Option()}, Run: s.Acting(s.outfit)})
+		all = append(all, bot.Command{
+			Path:    "item kit",
+			Help:    "Take your starter kit",
+			Options: []bot.Option{s.Option()},
+			Run:     s.Acting(s.outfit),
+		})
 	}
 	return all
 }

@@ -148,9 +148,14 @@ func (s Shop[C]) priceList(c *bot.Call, who C) (bot.Card, error) {
 	} else {
 		card.Footer = "To buy, make a character or name one with the option character."
 	}
-	card.Ask(bot.Menu{Prompt: "Show only…", Action: browse, Option: option.Kind.Name, Choices: rules.Each(aisles, func(a aisle) bot.Choice {
-		return bot.Choice{Label: "Show " + string(a), Value: string(a)}
-	})})
+	card.Ask(bot.Menu{
+		Prompt: "Show only…",
+		Action: browse,
+		Option: option.Kind.Name,
+		Choices: rules.Each(aisles, func(a aisle) bot.Choice {
+			return bot.Choice{Label: "Show " + string(a), Value: string(a)}
+		}),
+	})
 	offerPages(&card, option.Kind.Set(browse, string(shown)), page, pages)
 	return card, nil
 }
@@ -176,7 +181,13 @@ func (s Shop[C]) addCounter(c *bot.Call, who C, wares []rules.Item, buy bot.Acti
 	choices := rules.Each(wares, func(ware rules.Item) bot.Choice {
 		return bot.Choice{Label: ware.Name, Value: ware.Name, Note: priceOf(ware)}
 	})
-	card.Ask(bot.Menu{Prompt: "Buy…", Action: c.Once(buy), Option: waresOption.Name, Choices: choices, Most: len(choices)})
+	card.Ask(bot.Menu{
+		Prompt:  "Buy…",
+		Action:  c.Once(buy),
+		Option:  waresOption.Name,
+		Choices: choices,
+		Most:    len(choices),
+	})
 }
 
 // buyPicked buys all that was picked, or nothing. Only the history tells the table of it.

@@ -37,7 +37,8 @@ type Ask struct {
 // Risking adds to a check any harm that the ask has for failing it.
 func (a Ask) Risking(check act.Check) act.Check {
 	if a.Harm != nil {
-		check.On, check.Fail = check.By, append(check.Fail, act.Damage{Amount: a.Harm})
+		check.On = check.By
+		check.Fail = append(check.Fail, act.Damage{Amount: a.Harm})
 	}
 	return check
 }
@@ -49,10 +50,14 @@ var (
 
 // Using is the option "using", for one kind of roll.
 func (t Tests[C]) Using(occasion rules.Occasion) bot.Option {
-	return bot.Option{Name: "using", Help: "What you bring to it, comma-separated", Suggest: t.Suggesting(func(c *bot.Call, who C, typed string) []string {
-		stat, _ := rules.Exactly(t.Stats, option.Stat.In(c))
-		return SuggestList(rules.Words(t.Aids(c, who, stat, occasion)...), typed)
-	})}
+	return bot.Option{
+		Name: "using",
+		Help: "What you bring to it, comma-separated",
+		Suggest: t.Suggesting(func(c *bot.Call, who C, typed string) []string {
+			stat, _ := rules.Exactly(t.Stats, option.Stat.In(c))
+			return SuggestList(rules.Words(t.Aids(c, who, stat, occasion)...), typed)
+		}),
+	}
 }
 
 // Commands lists /test, /save and /call.
@@ -64,7 +69,12 @@ func (t Tests[C]) Commands() []bot.Command {
 	}
 	return append(t.callCommands(),
 		bot.Command{Path: "test", Help: "Test a stat", Options: options(rules.OnTest), Run: t.testing(rules.OnTest)},
-		bot.Command{Path: "save", Help: "Make a saving throw", Options: options(rules.OnSave), Run: t.testing(rules.OnSave)},
+		bot.Command{
+			Path:    "save",
+			Help:    "Make a saving throw",
+			Options: options(rules.OnSave),
+			Run:     t.testing(rules.OnSave),
+		},
 		bot.Command{Path: "aided test", Is: bot.Unlisted, Run: t.aided})
 }
 

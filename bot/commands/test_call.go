@@ -33,12 +33,22 @@ const groupTests = Request[*groupTest]("call")
 
 // callCommands lists /call, in which the party answers one test on one card.
 func (t Tests[C]) callCommands() []bot.Command {
-	who := bot.Option{Name: option.Target.Name, Help: "Who, comma-separated; everyone present, unless given", Suggest: func(c *bot.Call, typed string) []string {
-		return SuggestList(t.Living(c), typed)
-	}}
+	who := bot.Option{
+		Name: option.Target.Name,
+		Help: "Who, comma-separated; everyone present, unless given",
+		Suggest: func(c *bot.Call, typed string) []string {
+			return SuggestList(t.Living(c), typed)
+		},
+	}
 	options := slices.Concat([]bot.Option{Stat(t.Stats), saveOption.Option}, t.Options, []bot.Option{Modifier(), Reason(), who, Secret()})
 	return []bot.Command{
-		{Path: "call", Help: "Ask the party for a test; each answers with one tap", Options: options, Is: bot.GMOnly, Run: t.open},
+		{
+			Path:    "call",
+			Help:    "Ask the party for a test; each answers with one tap",
+			Options: options,
+			Is:      bot.GMOnly,
+			Run:     t.open,
+		},
 		{Path: "call roll", Is: bot.Unlisted, Run: t.answering(t.own)},
 		{Path: "call rest", Is: bot.Unlisted | bot.GMOnly, Run: t.answering(t.awaited)},
 	}
@@ -64,7 +74,8 @@ func (t Tests[C]) callOn(c *bot.Call, party []C, test *groupTest) bot.Reply {
 	test.Answers = rules.Each(idsOf(party), func(id string) answer { return answer{Who: id} })
 	var reply bot.Reply
 	if c.Secrecy != "" { // the answers are secret, not the call
-		reply, c.Secrecy = bot.Tell(bot.Card{Tone: bot.Hushed, Title: "🔒 Called. Each answer will be secret."}), ""
+		reply = bot.Tell(bot.Card{Tone: bot.Hushed, Title: "🔒 Called. Each answer will be secret."})
+		c.Secrecy = ""
 	}
 	asked := bot.Reply{Messages: []bot.Message{{Card: t.card(c, test), Calls: Players(party)}}}
 	groupTests.Open(c, test.ID, test, waitFor(party), &asked)
@@ -150,7 +161,8 @@ func (t Tests[C]) answering(whom func(*bot.Call, *groupTest) []C) bot.Handler {
 		}
 		rollers := whom(c, test)
 		if len(rollers) == 0 && len(t.awaited(c, test)) > 0 {
-			return bot.Reply{}, rules.Refuse("No character of yours has this roll left to make. It waits on %s.", tell.List(t.awaited(c, test)))
+			return bot.Reply{}, rules.Refuse("No character of yours has this roll left to make. It waits on %s.",
+				tell.List(t.awaited(c, test)))
 		}
 		maps.Copy(c.Options, test.Options)
 		var reply bot.Reply
@@ -165,7 +177,8 @@ func (t Tests[C]) answering(whom func(*bot.Call, *groupTest) []C) bot.Handler {
 // roll makes one answer. Its own card is posted only if it is secret, brings
 // harm, or has something left to press.
 func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) error {
-	if secrecy := bot.Secrecy(string(option.Secret.In(c))); slices.Contains([]bot.Secrecy{bot.ToMe, bot.ToGM, bot.Blind}, secrecy) {
+	secrecy := bot.Secrecy(string(option.Secret.In(c)))
+	if slices.Contains([]bot.Secrecy{bot.ToMe, bot.ToGM, bot.Blind}, secrecy) {
 		c.Secrecy = secrecy
 	}
 	ask, _ := t.called(c) // checked when it was opened
@@ -181,7 +194,8 @@ func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) er
 	if err != nil {
 		return err
 	}
-	switch reply.Gist = cmp.Or(reply.Gist, bot.Gist{Author: who.Base().Name, Title: rolled.Card().Title}); {
+	reply.Gist = cmp.Or(reply.Gist, bot.Gist{Author: who.Base().Name, Title: rolled.Card().Title})
+	switch {
 	case c.Secrecy != "":
 		line = "🔒 rolled"
 	case len(rolled.Card().Buttons) == 0 && !slices.ContainsFunc(rolled.Messages[0].Events, isHarm):
@@ -216,6 +230,11 @@ func (t Tests[C]) card(c *bot.Call, test *groupTest) bot.Card {
 	roll := option.ID.Set(bot.Do("call roll"), test.ID)
 	card.Urge("Roll", roll)
 	card.Offer("GM: the rest", option.ID.Set(bot.Do("call rest"), test.ID))
-	card.Ask(bot.Menu{Prompt: "Or roll using…", Action: roll, Option: option.Using.Name, Choices: rules.Each(slices.Compact(slices.Sorted(slices.Values(aids))), bot.Choose)})
+	card.Ask(bot.Menu{
+		Prompt:  "Or roll using…",
+		Action:  roll,
+		Option:  option.Using.Name,
+		Choices: rules.Each(slices.Compact(slices.Sorted(slices.Values(aids))), bot.Choose),
+	})
 	return card
 }

@@ -13,7 +13,12 @@ import (
 
 func (f Fights[C, F]) todoCommands() []bot.Command {
 	return []bot.Command{
-		{Path: "todo", Help: "See, in private, what waits on you and what has happened since you last acted", Is: bot.ReadOnly, Run: f.todo},
+		{
+			Path: "todo",
+			Help: "See, in private, what waits on you and what has happened since you last acted",
+			Is:   bot.ReadOnly,
+			Run:  f.todo,
+		},
 		{Path: pace.RemindPath, Is: bot.Unlisted | bot.GMOnly, Run: f.remind},
 	}
 }
@@ -68,7 +73,11 @@ func (f Fights[C, F]) awaitedIn(c *bot.Call, fight *rules.Fight[F]) []string {
 func (f Fights[C, F]) callGMOnce(c *bot.Call, fight *rules.Fight[F], board *round.Board, reply *bot.Reply) {
 	acted := f.sideHasActed(c, fight)
 	if acted && !board.Page.Called && !c.IsGM() {
-		card := bot.Card{Title: "⏳ Over to the GM", Tone: bot.Waiting, Lines: []string{"Nothing more in this turn waits on a player."}}
+		card := bot.Card{
+			Title: "⏳ Over to the GM",
+			Tone:  bot.Waiting,
+			Lines: []string{"Nothing more in this turn waits on a player."},
+		}
 		card.Urge("Next", AtThisMoment(fight, "fight next"))
 		card.Offer("Round card", inFight(fight, "fight show"))
 		reply.Messages = append(reply.Messages, bot.Message{Card: card, Calls: c.Campaign.GMs})
@@ -105,7 +114,8 @@ func (f Fights[C, F]) remind(c *bot.Call) (bot.Reply, error) {
 	}
 	if fight := f.fightHere(c); fight != nil {
 		enterFight(c, fight.ID)
-		awaited, turn := f.awaitedIn(c, f.Fight(c)), f.board(c, fight).Key()
+		awaited := f.awaitedIn(c, f.Fight(c))
+		turn := f.board(c, fight).Key()
 		if f.sideHasActed(c, fight) {
 			turn += ", once played"
 		}
@@ -122,7 +132,9 @@ func (f Fights[C, F]) remind(c *bot.Call) (bot.Reply, error) {
 	const room = 1500
 	card.Say(within(lines, room)...)
 	card.Urge("What waits on me?", bot.Do("todo"))
-	return bot.Reply{Messages: []bot.Message{{Card: card, Calls: slices.Compact(slices.Sorted(slices.Values(people)))}}}, nil
+	return bot.Reply{Messages: []bot.Message{
+		{Card: card, Calls: slices.Compact(slices.Sorted(slices.Values(people)))},
+	}}, nil
 }
 
 func (f Fights[C, F]) todo(c *bot.Call) (bot.Reply, error) {
@@ -190,7 +202,9 @@ func (w World[C, F]) sinceLastAct(c *bot.Call) []string {
 	for _, number := range slices.Backward(numbers) {
 		entry := c.Entry(number)
 		line := entry.Summary
-		told := rules.Where(append(entry.Reply.Folded, entry.Reply.Messages...), func(m bot.Message) bool { return !m.Private && !m.Update })
+		told := rules.Where(append(entry.Reply.Folded, entry.Reply.Messages...), func(m bot.Message) bool {
+			return !m.Private && !m.Update
+		})
 		if len(told) > 0 && len(told[0].Events) > 0 {
 			line = w.scenes().Voice.Summary(told[0].Card, told[0].Events)
 		}

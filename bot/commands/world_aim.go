@@ -46,7 +46,8 @@ func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], erro
 func (w World[C, F]) AimedAtOnce(c *bot.Call, caster C, aim Aim) ([]Target[C, F], error) {
 	targets, err := w.Aimed(c, caster, aim)
 	if fight := w.Fight(c); err == nil && len(targets) == 0 && aim.Harms && fight != nil && len(fight.Standing()) > 0 {
-		refusal := rules.Refuse("Whom is %s aimed at? Pick, or name any of these as the target: %s.", aim.Spell, tell.List(fight.Standing()))
+		refusal := rules.Refuse("Whom is %s aimed at? Pick, or name any of these as the target: %s.",
+			aim.Spell, tell.List(fight.Standing()))
 		return nil, bot.Instead(refusal, aimButtons(c.Once(option.Character.Set(c.Action, caster.Base().ID)), fight.Standing(), aim.On == rules.OnMany)...)
 	}
 	return targets, err
@@ -56,7 +57,11 @@ func (w World[C, F]) AimedAtOnce(c *bot.Call, caster C, aim Aim) ([]Target[C, F]
 func aimButtons[F Foe](action bot.Action, foes []F, many bool) (buttons []bot.Button) {
 	for _, kin := range byKind(foes) {
 		if kind := kin[0].Base().Kind; many && len(kin) > 1 {
-			buttons = append(buttons, bot.Button{Label: "Every " + kind, Action: option.Target.Set(action, fmt.Sprint(len(kin), " ", kind)), Likely: true})
+			buttons = append(buttons, bot.Button{
+				Label:  "Every " + kind,
+				Action: option.Target.Set(action, fmt.Sprint(len(kin), " ", kind)),
+				Likely: true,
+			})
 		}
 	}
 	for _, foe := range foes {

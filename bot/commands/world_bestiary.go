@@ -20,7 +20,8 @@ func (w World[C, F]) knownOutsiders(c *bot.Call, typed string) ([]F, error) {
 		return foes, err
 	}
 	// A near miss and a far one get the same answer, or a name could be spelt out.
-	unknown := rules.Refuse("I know no monster called %s. Pick one of the suggestions, give its HD, or ask the GM.", rules.Quote(typed))
+	unknown := rules.Refuse("I know no monster called %s. Pick one of the suggestions, give its HD, or ask the GM.",
+		rules.Quote(typed))
 	if err != nil {
 		return nil, unknown
 	}

@@ -28,7 +28,13 @@ func Now(c *bot.Call) rules.Time { return theClock(c).Now }
 // TimeCommand is /time advance.
 func (w World[C, F]) TimeCommand() bot.Command {
 	duration := Duration("How long, such as 10 minutes or 2 days").Needed()
-	return bot.Command{Path: "time advance", Help: "Move game time on: effects end and lights burn", Options: []bot.Option{duration}, Is: bot.GMOnly, Run: w.advance}
+	return bot.Command{
+		Path:    "time advance",
+		Help:    "Move game time on: effects end and lights burn",
+		Options: []bot.Option{duration},
+		Is:      bot.GMOnly,
+		Run:     w.advance,
+	}
 }
 
 // Duration is the option for a length of game time.

@@ -109,7 +109,8 @@ func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]
 	}
 	inAFight := func(fight *rules.Fight[F]) bool { return w.holds(c, fight, entry) }
 	if w.Fight(c) == nil && !option.Fight.Given(c) && slices.ContainsFunc(w.fights().All(c), inAFight) {
-		return nil, rules.Refuse("More than one fight has %s in it. Type that in the channel or thread of the one that you mean.", entry)
+		return nil, rules.Refuse("More than one fight has %s in it. Type that in the channel or thread of the one that you mean.",
+			entry)
 	}
 	near, err := rules.Find(w.creatures(c), entry, "character or foe", "/party and /fight show list them.")
 	if outsiders != nil {
@@ -117,7 +118,8 @@ func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]
 		if kin := w.kinInFight(c, entry, foes); len(kin) > 0 {
 			return w.FoeTargets(kin), nil
 		}
-		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) || len(rules.Suggest(w.creatures(c), entry)) == 0 {
+		if strange == nil && (err != nil || spelledOut(entry, foes[0].Base())) ||
+			len(rules.Suggest(w.creatures(c), entry)) == 0 {
 			return w.FoeTargets(numbered(foes)), strange
 		}
 	}

@@ -85,7 +85,12 @@ func (s stage[C, F]) Order() act.Order {
 	if fight == nil {
 		return act.Order{}
 	}
-	return act.Order{Round: fight.Round, Turn: fight.Turn, Seats: fight.Seats, Simultaneous: s.world.scenes().Simultaneous}
+	return act.Order{
+		Round:        fight.Round,
+		Turn:         fight.Turn,
+		Seats:        fight.Seats,
+		Simultaneous: s.world.scenes().Simultaneous,
+	}
 }
 
 func (s stage[C, F]) Everybody() []act.Actor {

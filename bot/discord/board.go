@@ -41,7 +41,8 @@ type boards struct {
 func (all *boards) open(guild string) (b *board, done func()) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	if b = all.guilds[guild]; b == nil {
+	b = all.guilds[guild]
+	if b == nil {
 		b = &board{cards: map[string]*pinned{}, bulky: make(chan struct{}, 1)}
 		all.guilds[guild] = b
 	}
@@ -49,7 +50,8 @@ func (all *boards) open(guild string) (b *board, done func()) {
 	return b, func() {
 		all.mu.Lock()
 		defer all.mu.Unlock()
-		if b.users--; b.users == 0 {
+		b.users--
+		if b.users == 0 {
 			delete(all.guilds, guild)
 		}
 	}

@@ -74,7 +74,11 @@ func (x *exchange) offerInvite(ctx context.Context) error {
 		"Someone who manages the server can add me with the button below. Nothing that you have played is lost.")
 	m := bot.Message{Card: card, Private: true}
 	p := x.api.render(m)
-	link := discordgo.Button{Label: "Add the bot to this server", Style: discordgo.LinkButton, URL: inviteLink(x.in.Application)}
+	link := discordgo.Button{
+		Label: "Add the bot to this server",
+		Style: discordgo.LinkButton,
+		URL:   inviteLink(x.in.Application),
+	}
 	p.Components = append(p.Components, row(link))
 	_, err := x.followUp(ctx, m, p)
 	return err

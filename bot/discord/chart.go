@@ -43,7 +43,14 @@ var easel sync.Mutex
 func drawChart(chart *bot.Chart) ([]byte, error) {
 	easel.Lock()
 	defer easel.Unlock()
-	p := plot{Painter: charts.NewPainter(charts.PainterOptions{OutputFormat: charts.ChartOutputPNG, Width: chartWidth, Height: chartHeight}), Chart: chart}
+	p := plot{
+		Painter: charts.NewPainter(charts.PainterOptions{
+			OutputFormat: charts.ChartOutputPNG,
+			Width:        chartWidth,
+			Height:       chartHeight,
+		}),
+		Chart: chart,
+	}
 	p.step = roundStep(chart.Tallest() / 4)
 	if !chart.Percent {
 		p.step = max(p.step, 1)
@@ -89,7 +96,8 @@ func (p plot) scale() {
 
 func (p plot) bars() {
 	const labelGap = 14
-	pitch, widest := float64(plotRight-plotLeft)/float64(len(p.Bars)), 0
+	pitch := float64(plotRight-plotLeft) / float64(len(p.Bars))
+	widest := 0
 	for _, bar := range p.Bars {
 		widest = max(widest, p.width(bar.Label))
 	}

@@ -22,7 +22,8 @@ func (b *Bot) cure(x *exchange, req bot.Request) string {
 	case x.in.Channel.Type == discordgo.ChannelTypeGuildPrivateThread:
 		return here + " is a private thread, and no permission lets me in. Mention me in it once, which adds me. I also need " + permissions + " in its channel."
 	case req.Parent != "":
-		return "If " + here + " is a private thread, mention me in it once. Otherwise give me " + permissions + " in " + bot.Channel(req.Parent) + "."
+		return "If " + here + " is a private thread, mention me in it once. Otherwise give me " + permissions + " in " +
+			bot.Channel(req.Parent) + "."
 	}
 	return "If " + here + " is still there, give me " + permissions + " in it."
 }

@@ -118,7 +118,13 @@ func (x *exchange) resetMenus(ctx context.Context) error {
 		_, err := x.respond(ctx, discordgo.InteractionResponseUpdateMessage, same, nil, holding)
 		return err
 	}
-	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: same, secret: x.in.Token, repeatable: true}, nil)
+	return x.api.do(ctx, call{
+		method:     http.MethodPatch,
+		path:       x.webhook() + "/messages/@original",
+		body:       same,
+		secret:     x.in.Token,
+		repeatable: true,
+	}, nil)
 }
 
 func (x *exchange) hold(ctx context.Context) error {
@@ -154,7 +160,8 @@ func (x *exchange) send(ctx context.Context, m bot.Message) (string, error) {
 			return "", err
 		}
 		if failed != nil && m.Chart == nil { // Play needs the card's buttons more than its picture.
-			m.Drawing, m.Footer = nil, "The picture could not be drawn just now. Ask for it again in a moment."
+			m.Drawing = nil
+			m.Footer = "The picture could not be drawn just now. Ask for it again in a moment."
 			p = Render(m)
 		}
 	}
@@ -199,7 +206,12 @@ func (x *exchange) open(ctx context.Context, m bot.Message, p Payload) (string, 
 	case refusedWith(err, discordgo.ErrCodeUnknownInteraction): // too late, but the roll has been made
 		return x.send(ctx, m)
 	case x.stage == unanswered:
-		word := bot.Card{Tone: bot.Hushed, Lines: []string{"⚠️ Discord would not show my answer. Whatever your command did is saved, so look at /history show before you send it again."}}
+		word := bot.Card{
+			Tone: bot.Hushed,
+			Lines: []string{
+				"⚠️ Discord would not show my answer. Whatever your command did is saved, so look at /history show before you send it again.",
+			},
+		}
 		_, unsent := x.respond(ctx, withMessage, x.api.render(bot.Message{Card: word, Private: true}), nil, answered)
 		return "", errors.Join(err, unsent)
 	}
@@ -232,7 +244,14 @@ func (x *exchange) editOriginal(ctx context.Context, m bot.Message) error {
 }
 
 func (x *exchange) patchOriginal(ctx context.Context, p Payload) error {
-	return x.api.do(ctx, call{method: http.MethodPatch, path: x.webhook() + "/messages/@original", body: p, files: p.Attachments, secret: x.in.Token, repeatable: true}, nil)
+	return x.api.do(ctx, call{
+		method:     http.MethodPatch,
+		path:       x.webhook() + "/messages/@original",
+		body:       p,
+		files:      p.Attachments,
+		secret:     x.in.Token,
+		repeatable: true,
+	}, nil)
 }
 
 func (x *exchange) webhook() string { return "webhooks/" + x.in.Application + "/" + x.in.Token }

@@ -56,7 +56,11 @@ func multipart(c call) (contentType string, body []byte, err error) {
 		if err != nil {
 			return "", nil, err
 		}
-		files = append(files, &discordgo.File{Name: a.Filename, ContentType: http.DetectContentType(data), Reader: bytes.NewReader(data)})
+		files = append(files, &discordgo.File{
+			Name:        a.Filename,
+			ContentType: http.DetectContentType(data),
+			Reader:      bytes.NewReader(data),
+		})
 	}
 	return discordgo.MultipartBodyWithJSON(c.body, files)
 }

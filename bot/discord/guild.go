@@ -95,7 +95,11 @@ func (b *Bot) rollCall(ctx context.Context, from *shard, ready guildEvent) error
 }
 
 func (b *Bot) welcome(ctx context.Context, joined guildEvent) {
-	x := &exchange{api: b.api, in: &interaction{ID: "welcome", Guild: joined.ID, ChannelID: joined.SystemChannel}, stage: expired}
+	x := &exchange{
+		api:   b.api,
+		in:    &interaction{ID: "welcome", Guild: joined.ID, ChannelID: joined.SystemChannel},
+		stage: expired,
+	}
 	if _, err := x.send(ctx, bot.Message{Card: b.engine.Welcome()}); err != nil {
 		b.log.Info("joined a server, and may not post a welcome in it", "guild", joined.ID, "error", err)
 	}

@@ -84,7 +84,8 @@ func (in *interaction) request(now time.Time) (req bot.Request, focused string) 
 	if (&discordgo.Channel{Type: in.Channel.Type}).IsThread() { // any other channel's parent is a category
 		req.Parent = in.Channel.Parent
 	}
-	if req.Pressed = in.Type == discordgo.InteractionMessageComponent || in.Type == discordgo.InteractionModalSubmit; req.Pressed {
+	req.Pressed = in.Type == discordgo.InteractionMessageComponent || in.Type == discordgo.InteractionModalSubmit
+	if req.Pressed {
 		req.Action = in.Data.stored()
 	} else {
 		req.Action, focused = in.Data.typed()
@@ -156,7 +157,8 @@ func (a argument) typed() (action bot.Action, focused string) {
 		action.Path += " " + a.Name
 	}
 	for _, option := range a.Options {
-		if action.Options[option.Name] = option.text(); option.Focused {
+		action.Options[option.Name] = option.text()
+		if option.Focused {
 			focused = option.Name
 		}
 	}

@@ -30,10 +30,12 @@ func (q *quota) exceeded(req bot.Request) (why string) {
 		q.since, q.people, q.guilds = req.At, map[string]int{}, map[string]int{}
 	}
 	const then = " in a minute, so this one was not played. Wait a little, and send it again."
-	if q.people[req.From.ID]++; q.people[req.From.ID] > q.perPerson {
+	q.people[req.From.ID]++
+	if q.people[req.From.ID] > q.perPerson {
 		return "That is more commands than I take from one person" + then
 	}
-	if q.guilds[req.Guild]++; req.Guild != "" && q.guilds[req.Guild] > peopleInGuild*q.perPerson {
+	q.guilds[req.Guild]++
+	if req.Guild != "" && q.guilds[req.Guild] > peopleInGuild*q.perPerson {
 		return "That is more commands than I take from one server" + then
 	}
 	return ""

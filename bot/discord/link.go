@@ -41,7 +41,11 @@ func newLink(s *shard) *link {
 	l := &link{shard: s, session: s.api.session(), up: make(chan struct{}, 1), down: make(chan struct{}, 1)}
 	l.session.SyncEvents, l.session.Identify.Intents = true, discordgo.IntentsGuilds
 	l.session.ShardID, l.session.ShardCount = s.id, s.count
-	l.session.Dialer = &websocket.Dialer{Proxy: http.ProxyFromEnvironment, HandshakeTimeout: handshakeTime, NetDialContext: l.dial}
+	l.session.Dialer = &websocket.Dialer{
+		Proxy:            http.ProxyFromEnvironment,
+		HandshakeTimeout: handshakeTime,
+		NetDialContext:   l.dial,
+	}
 	l.session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(l.down) })
 	l.session.AddHandler(l.hear)
 	return l
@@ -164,7 +168,8 @@ func (l *link) dial(ctx context.Context, network, address string) (net.Conn, err
 func (l *link) abandon() {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.abandoned = true; l.socket != nil {
+	l.abandoned = true
+	if l.socket != nil {
 		_ = l.socket.Close() // it may be closed already
 	}
 	go l.session.Close() // it may never return
@@ -187,7 +192,8 @@ type watchful struct {
 }
 
 func (w *watchful) Read(p []byte) (n int, err error) {
-	if err = w.SetReadDeadline(time.Now().Add(longestQuiet)); err == nil {
+	err = w.SetReadDeadline(time.Now().Add(longestQuiet))
+	if err == nil {
 		n, err = w.Conn.Read(p)
 	}
 	if err != nil {

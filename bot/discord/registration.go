@@ -32,7 +32,8 @@ func registrations(commands []bot.Command, userInstalls bool) []*registration {
 		name, sub, nested := strings.Cut(command.Path, " ")
 		i := slices.IndexFunc(all, func(r *registration) bool { return r.Name == name })
 		if i < 0 {
-			i, all = len(all), append(all, &registration{Name: name, Contexts: []int{inGuild}, IntegrationTypes: []int{guildInstall}})
+			i = len(all)
+			all = append(all, &registration{Name: name, Contexts: []int{inGuild}, IntegrationTypes: []int{guildInstall}})
 		}
 		if command.Is.Has(bot.Anywhere) {
 			all[i].Contexts = []int{inGuild, inDM}
@@ -54,7 +55,10 @@ func registrations(commands []bot.Command, userInstalls bool) []*registration {
 // group too, though it shows only those of its members.
 func (r *registration) add(name string, command bot.Command) {
 	r.Options = append(r.Options, &discordgo.ApplicationCommandOption{
-		Type: discordgo.ApplicationCommandOptionSubCommand, Name: name, Description: description(command), Options: options(command),
+		Type:        discordgo.ApplicationCommandOptionSubCommand,
+		Name:        name,
+		Description: description(command),
+		Options:     options(command),
 	})
 	r.Description = plain(strings.TrimPrefix(r.Description+", "+name, ", "), longestChoice)
 }
@@ -79,10 +83,16 @@ func options(command bot.Command) []*discordgo.ApplicationCommandOption {
 }
 
 func option(o bot.Option) *discordgo.ApplicationCommandOption {
-	out := &discordgo.ApplicationCommandOption{Name: o.Name, Description: plain(o.Help, longestChoice), Required: o.Required}
+	out := &discordgo.ApplicationCommandOption{
+		Name:        o.Name,
+		Description: plain(o.Help, longestChoice),
+		Required:    o.Required,
+	}
 	switch o.Type {
 	case bot.Number:
-		out.Type, out.MinValue, out.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(o.Min)), float64(o.Max)
+		out.Type = discordgo.ApplicationCommandOptionInteger
+		out.MinValue = new(float64(o.Min))
+		out.MaxValue = float64(o.Max)
 	case bot.Switch:
 		out.Type = discordgo.ApplicationCommandOptionBoolean
 	case bot.Member:
@@ -90,7 +100,9 @@ func option(o bot.Option) *discordgo.ApplicationCommandOption {
 	case bot.Upload:
 		out.Type = discordgo.ApplicationCommandOptionAttachment
 	case bot.Text, bot.Lines:
-		out.Type, out.MaxLength, out.Autocomplete = discordgo.ApplicationCommandOptionString, o.Length(), o.Suggest != nil
+		out.Type = discordgo.ApplicationCommandOptionString
+		out.MaxLength = o.Length()
+		out.Autocomplete = o.Suggest != nil
 		for _, choice := range o.Choices {
 			out.Choices = append(out.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
 		}

@@ -54,7 +54,8 @@ func Render(m bot.Message) Payload {
 		p.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://" + m.Drawing.Name}
 	}
 	for _, id := range calls {
-		if p.Content = strings.TrimSpace(p.Content + " " + markdown(bot.Mention(id))); isSnowflake(id) {
+		p.Content = strings.TrimSpace(p.Content + " " + markdown(bot.Mention(id)))
+		if isSnowflake(id) {
 			p.AllowedMentions.Users = append(p.AllowedMentions.Users, id)
 		}
 	}
@@ -85,7 +86,8 @@ func colour(tone bot.Tone) int {
 
 func embed(card bot.Card) *discordgo.MessageEmbed {
 	e := &discordgo.MessageEmbed{Color: colour(card.Tone), Title: rich(card.Title, longestTitle)}
-	author, footer := plain(card.Author, longestTitle), plain(card.Footer, longestFooter)
+	author := plain(card.Author, longestTitle)
+	footer := plain(card.Footer, longestFooter)
 	if author != "" {
 		e.Author = &discordgo.MessageEmbedAuthor{Name: author, IconURL: pictureURL(card.Portrait)}
 	}
@@ -165,12 +167,21 @@ func button(b bot.Button, id string) discordgo.Button {
 }
 
 func selectMenu(m bot.Menu) discordgo.SelectMenu {
-	menu := discordgo.SelectMenu{MenuType: discordgo.StringSelectMenu, CustomID: m.Stored().Encode(), Placeholder: plain(m.Prompt, longestChoice)}
+	menu := discordgo.SelectMenu{
+		MenuType:    discordgo.StringSelectMenu,
+		CustomID:    m.Stored().Encode(),
+		Placeholder: plain(m.Prompt, longestChoice),
+	}
 	for _, choice := range m.Choices {
-		repeated := slices.ContainsFunc(menu.Options, func(o discordgo.SelectMenuOption) bool { return o.Value == choice.Value })
+		repeated := slices.ContainsFunc(menu.Options, func(o discordgo.SelectMenuOption) bool {
+			return o.Value == choice.Value
+		})
 		if len(menu.Options) < mostChoices && length(choice.Value) <= longestChoice && !repeated {
 			menu.Options = append(menu.Options, discordgo.SelectMenuOption{
-				Label: plain(choice.Label, longestChoice), Value: choice.Value, Description: plain(choice.Note, longestChoice), Default: choice.Picked,
+				Label:       plain(choice.Label, longestChoice),
+				Value:       choice.Value,
+				Description: plain(choice.Note, longestChoice),
+				Default:     choice.Picked,
 			})
 		}
 	}
@@ -190,7 +201,8 @@ type Choice struct {
 func RenderChoices(values []string) []Choice {
 	choices := []Choice{}
 	for _, value := range values {
-		if choice := (Choice{value, value}); value != "" && length(value) <= longestChoice && !slices.Contains(choices, choice) {
+		choice := (Choice{value, value})
+		if value != "" && length(value) <= longestChoice && !slices.Contains(choices, choice) {
 			choices = append(choices, choice)
 		}
 	}

@@ -36,10 +36,21 @@ func newAPI(base *url.URL, token string) *api {
 	const perSecond, idleConnections = 45, 256 // Discord allows 50
 	const patience = 10 * time.Second          // for each step but an upload
 	transport := &http.Transport{
-		Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: idleConnections, IdleConnTimeout: time.Minute,
-		DialContext: (&net.Dialer{Timeout: patience}).DialContext, TLSHandshakeTimeout: patience, ResponseHeaderTimeout: patience,
+		Proxy:                 http.ProxyFromEnvironment,
+		ForceAttemptHTTP2:     true,
+		MaxIdleConnsPerHost:   idleConnections,
+		IdleConnTimeout:       time.Minute,
+		DialContext:           (&net.Dialer{Timeout: patience}).DialContext,
+		TLSHandshakeTimeout:   patience,
+		ResponseHeaderTimeout: patience,
 	}
-	a := &api{base: base, token: "Bot " + token, global: rate.NewLimiter(perSecond, 5), files: newDownloader(base, transport), clock: &clock{}}
+	a := &api{
+		base:   base,
+		token:  "Bot " + token,
+		global: rate.NewLimiter(perSecond, 5),
+		files:  newDownloader(base, transport),
+		clock:  &clock{},
+	}
 	a.client = &http.Client{Transport: transport}
 	return a
 }
@@ -176,10 +187,16 @@ func (a *api) post(ctx context.Context, channel, nonce string, p Payload) (strin
 		EnforceNonce bool   `json:"enforce_nonce"`
 	}{p, nonce, true}
 	var message posted
-	err := a.do(ctx, call{method: http.MethodPost, path: "channels/" + channel + "/messages", body: body, files: p.Attachments, repeatable: true}, &message)
+	err := a.do(ctx, call{method: http.MethodPost, path: "channels/" + channel +
+		"/messages", body: body, files: p.Attachments, repeatable: true}, &message)
 	return message.ID, err
 }
 
 func (a *api) edit(ctx context.Context, channel, message string, p Payload) error {
-	return a.do(ctx, call{method: http.MethodPatch, path: "channels/" + channel + "/messages/" + message, body: p, repeatable: true}, nil)
+	return a.do(ctx, call{
+		method:     http.MethodPatch,
+		path:       "channels/" + channel + "/messages/" + message,
+		body:       p,
+		repeatable: true,
+	}, nil)
 }

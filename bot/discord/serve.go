@@ -54,7 +54,9 @@ type Bot struct {
 func New(engine *bot.Engine, config Config) *Bot {
 	b := &Bot{engine: engine, api: newAPI(config.BaseURL, config.Token), log: config.Log, observe: config.Observe}
 	b.quota.perPerson, b.boards.guilds = config.CommandsPerMinute, map[string]*board{}
-	b.bulk, b.handles, b.membership = newGate(), newHandles(), newMembership()
+	b.bulk = newGate()
+	b.handles = newHandles()
+	b.membership = newMembership()
 	return b
 }
 

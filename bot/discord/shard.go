@@ -45,7 +45,13 @@ func newShards(a *api, log *slog.Logger, plan gatewayPlan) []*shard {
 	const identifyEvery = 5500 * time.Millisecond // Discord allows one in 5 s
 	shards := make([]*shard, max(plan.Shards, 1))
 	for id := range shards {
-		shards[id] = &shard{id: id, count: len(shards), api: a, log: log.With("shard", id), turn: rate.NewLimiter(rate.Every(identifyEvery), 1)}
+		shards[id] = &shard{
+			id:    id,
+			count: len(shards),
+			api:   a,
+			log:   log.With("shard", id),
+			turn:  rate.NewLimiter(rate.Every(identifyEvery), 1),
+		}
 		shards[id].turn = shards[id%max(plan.Starts.Concurrency, 1)].turn
 	}
 	return shards
@@ -125,7 +131,8 @@ func hopeless(err error) error {
 	case code == closedBadToken:
 		return errBadToken
 	case code >= closedBadShard && code <= closedDeniedIntents:
-		return fmt.Errorf("the gateway refused this bot for good (%w); restart it, and if that does not help, upgrade Tablekeeper", err)
+		return fmt.Errorf("the gateway refused this bot for good (%w); restart it, and if that does not help, upgrade Tablekeeper",
+			err)
 	}
 	return nil
 }

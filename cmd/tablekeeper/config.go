@@ -107,7 +107,9 @@ func readConfigFile(v *viper.Viper, cmd *cobra.Command) error {
 
 func checkKey(v *viper.Viper, key, file string) error {
 	known := slices.Sorted(maps.Keys(settings))
-	emptySection := v.Get(key) == nil && slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, key+".") })
+	emptySection := v.Get(key) == nil && slices.ContainsFunc(known, func(k string) bool {
+		return strings.HasPrefix(k, key+".")
+	})
 	if slices.Contains(known, key) || emptySection {
 		return nil
 	}

@@ -85,7 +85,8 @@ func (c *config) checkBackups() (string, error) {
 		return "none are scheduled, as backup.every is off", nil
 	}
 	made, err := c.backups()
-	if err = errors.Join(err, canWriteIn(c.backupFolder())); len(made) == 0 {
+	err = errors.Join(err, canWriteIn(c.backupFolder()))
+	if len(made) == 0 {
 		return "none yet; serve makes them in " + c.backupFolder(), err
 	}
 	return fmt.Sprintf("%d in %s, the latest of %s UTC", len(made), c.backupFolder(), made[len(made)-1].Format(time.DateTime)), err

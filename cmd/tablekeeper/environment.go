@@ -59,7 +59,8 @@ func checkEnvironment() error {
 		if len(near) == 0 {
 			near = known
 		}
-		faults = append(faults, fmt.Errorf("the environment has the unknown setting %.60s; did you mean %s?", name, rules.Or(near)))
+		faults = append(faults, fmt.Errorf("the environment has the unknown setting %.60s; did you mean %s?",
+			name, rules.Or(near)))
 	}
 	return errors.Join(faults...)
 }

@@ -20,7 +20,11 @@ type eraseFlags struct{ user, server string }
 
 func eraseCommand() *cobra.Command {
 	var flags eraseFlags
-	cmd := &cobra.Command{Use: "erase", Short: "Erase all that is kept about a person or a server, even while serving", Args: cobra.NoArgs}
+	cmd := &cobra.Command{
+		Use:   "erase",
+		Short: "Erase all that is kept about a person or a server, even while serving",
+		Args:  cobra.NoArgs,
+	}
 	cmd.Flags().StringVar(&flags.user, "user", "", "the person's Discord `ID`; they are forgotten in every server, unless --server names one")
 	cmd.Flags().StringVar(&flags.server, "server", "", "the server's Discord `ID`")
 	cmd.MarkFlagsOneRequired("user", "server")
@@ -100,7 +104,13 @@ func (f *eraseFlags) eraseUser(ctx context.Context, db *store.Store) (string, er
 
 // forget types /privacy forget as a person would, and presses the button that confirms it.
 func forget(ctx context.Context, engine *bot.Engine, server, user string) error {
-	req := bot.Request{Action: bot.Do("privacy forget"), ID: rand.Text(), Guild: server, From: bot.Person{ID: user}, At: time.Now()}
+	req := bot.Request{
+		Action: bot.Do("privacy forget"),
+		ID:     rand.Text(),
+		Guild:  server,
+		From:   bot.Person{ID: user},
+		At:     time.Now(),
+	}
 	question, err := engine.Do(ctx, req)
 	if err != nil {
 		return err

@@ -33,7 +33,12 @@ func main() {
 }
 
 func rootCommand() *cobra.Command {
-	root := &cobra.Command{Use: "tablekeeper", Short: "A Discord bot for table play", SilenceUsage: true, SilenceErrors: true}
+	root := &cobra.Command{
+		Use:           "tablekeeper",
+		Short:         "A Discord bot for table play",
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
 	root.CompletionOptions.HiddenDefaultCmd = true
 	root.AddCommand(serveCommand(), playCommand(), doctorCommand(), healthCommand(), backupCommand(), restoreCommand(), eraseCommand(), packCommand(), versionCommand())
 	return root
@@ -61,10 +66,15 @@ func newEngine(s *store.Store, offered ...string) (*bot.Engine, error) {
 }
 
 func versionCommand() *cobra.Command {
-	return &cobra.Command{Use: "version", Short: "Print the version and commit", Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error {
-		_, err := fmt.Fprintf(cmd.OutOrStdout(), "tablekeeper %s (commit %s)\n", version, commit())
-		return err
-	}}
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version and commit",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "tablekeeper %s (commit %s)\n", version, commit())
+			return err
+		},
+	}
 }
 
 func commit() string {

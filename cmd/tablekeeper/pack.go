@@ -21,7 +21,12 @@ type packFlags struct{ game, kind string }
 
 func packCommand() *cobra.Command {
 	var flags packFlags
-	check := &cobra.Command{Use: "check FILE", Short: "Check a homebrew pack as /homebrew import would", Args: oneFile, RunE: flags.check}
+	check := &cobra.Command{
+		Use:   "check FILE",
+		Short: "Check a homebrew pack as /homebrew import would",
+		Args:  oneFile,
+		RunE:  flags.check,
+	}
 	check.Flags().StringVar(&flags.game, "game", "", "the `game` that it is for, if it does not say; otherwise each is tried")
 	check.Flags().StringVar(&flags.kind, "kind", "", "the `kind` of a CSV file's rows, such as monster, if that is unclear")
 	pack := &cobra.Command{Use: "pack", Short: "Work with homebrew packs"}
@@ -40,7 +45,8 @@ func (f *packFlags) check(cmd *cobra.Command, args []string) error {
 	}
 	if name := cmp.Or(f.game, content.GameOf(file.Data)); name != "" {
 		game, err := rules.Find(games, name, "game", "Choose "+rules.Or(rules.Each(games, rules.NameOf))+".")
-		if games = []*bot.Game{game}; err != nil {
+		games = []*bot.Game{game}
+		if err != nil {
 			return err
 		}
 	}
@@ -68,6 +74,9 @@ func (f *packFlags) tryImport(ctx context.Context, game *bot.Game, file *bot.Fil
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 	return bot.New(db, game).Do(ctx, bot.Request{
-		Action: bot.Do("homebrew import", "file", file.Name, "kind", f.kind), File: file, Guild: "check", From: bot.Person{ID: "check", Admin: true},
+		Action: bot.Do("homebrew import", "file", file.Name, "kind", f.kind),
+		File:   file,
+		Guild:  "check",
+		From:   bot.Person{ID: "check", Admin: true},
 	})
 }

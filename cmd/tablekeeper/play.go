@@ -22,9 +22,14 @@ type playFlags struct {
 
 func playCommand() *cobra.Command {
 	var flags playFlags
-	cmd := &cobra.Command{Use: "play", Short: "Play in the terminal, with no Discord", Args: cobra.NoArgs, RunE: func(cmd *cobra.Command, _ []string) error {
-		return flags.play(cmd)
-	}}
+	cmd := &cobra.Command{
+		Use:   "play",
+		Short: "Play in the terminal, with no Discord",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return flags.play(cmd)
+		},
+	}
 	cmd.Flags().StringVar(&flags.script, "script", "", "play the lines of this `file`")
 	cmd.Flags().StringVar(&flags.db, "db", "", "keep the game in this SQLite `file`, and not in memory")
 	cmd.Flags().StringVar(&flags.files, "files", ".", "save exports in this `folder`")

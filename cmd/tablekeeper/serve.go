@@ -49,7 +49,11 @@ func serve(cmd *cobra.Command, config *config, _ []string) (err error) {
 	s := &service{config: config, db: db, log: config.logger(cmd.ErrOrStderr())}
 	s.metrics = newMetrics(s)
 	s.bot = discord.New(engine, discord.Config{
-		Token: config.token, BaseURL: config.baseURL, CommandsPerMinute: config.commandsPerMinute, Log: s.log, Observe: s.metrics.observe,
+		Token:             config.token,
+		BaseURL:           config.baseURL,
+		CommandsPerMinute: config.commandsPerMinute,
+		Log:               s.log,
+		Observe:           s.metrics.observe,
 	})
 	return s.run(cmd.Context())
 }

@@ -24,21 +24,36 @@ type setting struct {
 }
 
 var settings = map[string]setting{
-	"games":                      {usual: "all", read: readGames, takesList: true},
-	"discord.token":              {usual: "", read: readToken},
-	"discord.token_file":         {usual: "", read: readTokenFile},
-	"discord.base_url":           {usual: "https://discord.com", read: readBaseURL},
-	"database.path":              {usual: "tablekeeper.db", read: readText(func(c *config) *string { return &c.database })},
-	"backup.every":               {usual: "1d", read: readSpan("off", func(c *config) *time.Duration { return &c.backupEvery })},
-	"backup.keep":                {usual: "7", read: readNumber(1, func(c *config) *int { return &c.backupsKept })},
-	"backup.dir":                 {usual: "", read: readText(func(c *config) *string { return &c.backupDir })},
-	"retention.history":          {usual: "forever", read: readSpan("forever", func(c *config) *time.Duration { return &c.historyKept })},
-	"retention.undo":             {usual: "30d", read: readSpan("", func(c *config) *time.Duration { return &c.undoKept })},
-	"retention.removed_servers":  {usual: "30d", read: readSpan("", func(c *config) *time.Duration { return &c.grace })},
-	"limits.commands_per_minute": {usual: "120", read: readNumber(0, func(c *config) *int { return &c.commandsPerMinute })},
-	"admin.listen":               {usual: "off", read: readAddress},
-	"log.level":                  {usual: "info", read: readLogLevel},
-	"log.format":                 {usual: "text", read: readLogFormat},
+	"games":              {usual: "all", read: readGames, takesList: true},
+	"discord.token":      {usual: "", read: readToken},
+	"discord.token_file": {usual: "", read: readTokenFile},
+	"discord.base_url":   {usual: "https://discord.com", read: readBaseURL},
+	"database.path": {
+		usual: "tablekeeper.db",
+		read:  readText(func(c *config) *string { return &c.database }),
+	},
+	"backup.every": {
+		usual: "1d",
+		read:  readSpan("off", func(c *config) *time.Duration { return &c.backupEvery }),
+	},
+	"backup.keep": {usual: "7", read: readNumber(1, func(c *config) *int { return &c.backupsKept })},
+	"backup.dir":  {usual: "", read: readText(func(c *config) *string { return &c.backupDir })},
+	"retention.history": {
+		usual: "forever",
+		read:  readSpan("forever", func(c *config) *time.Duration { return &c.historyKept }),
+	},
+	"retention.undo": {
+		usual: "30d",
+		read:  readSpan("", func(c *config) *time.Duration { return &c.undoKept }),
+	},
+	"retention.removed_servers": {usual: "30d", read: readSpan("", func(c *config) *time.Duration { return &c.grace })},
+	"limits.commands_per_minute": {
+		usual: "120",
+		read:  readNumber(0, func(c *config) *int { return &c.commandsPerMinute }),
+	},
+	"admin.listen": {usual: "off", read: readAddress},
+	"log.level":    {usual: "info", read: readLogLevel},
+	"log.format":   {usual: "text", read: readLogFormat},
 }
 
 func readText(at func(*config) *string) func(*config, string) error {
@@ -50,7 +65,8 @@ func readText(at func(*config) *string) func(*config, string) error {
 
 func readNumber(least int, at func(*config) *int) func(*config, string) error {
 	return func(c *config, value string) (err error) {
-		if *at(c), err = strconv.Atoi(value); err != nil || *at(c) < least {
+		*at(c), err = strconv.Atoi(value)
+		if err != nil || *at(c) < least {
 			return fmt.Errorf("%q is not a whole number from %d up", value, least)
 		}
 		return nil
@@ -70,8 +86,10 @@ func readSpan(none string, at func(*config) *time.Duration) func(*config, string
 		if none != "" && (text == none || text == "0" || text == "false") {
 			return nil
 		}
-		if *at(c), err = time.ParseDuration(text); err != nil || *at(c) < time.Second {
-			return fmt.Errorf("%q is not a length of time with its unit, such as %s", value, strings.TrimSuffix("12h or 30d or "+none, " or "))
+		*at(c), err = time.ParseDuration(text)
+		if err != nil || *at(c) < time.Second {
+			return fmt.Errorf("%q is not a length of time with its unit, such as %s",
+				value, strings.TrimSuffix("12h or 30d or "+none, " or "))
 		}
 		return nil
 	}
@@ -106,7 +124,8 @@ func readTokenFile(c *config, path string) error {
 	if problem, is := errors.AsType[*fs.PathError](err); is {
 		return fmt.Errorf("cannot read the file: %w", problem.Err) // without its name, in case that is the token
 	}
-	if err = readToken(c, strings.TrimSpace(content.Text(file))); err == nil && c.token == "" {
+	err = readToken(c, strings.TrimSpace(content.Text(file)))
+	if err == nil && c.token == "" {
 		return errors.New("the file is empty")
 	}
 	return err
@@ -114,7 +133,8 @@ func readTokenFile(c *config, path string) error {
 
 func readBaseURL(c *config, value string) (err error) {
 	c.baseURL, err = url.Parse(strings.TrimSuffix(value, "/"))
-	if err != nil || c.baseURL.Host == "" || c.baseURL.Path != "" || c.baseURL.Scheme != "https" && c.baseURL.Scheme != "http" {
+	if err != nil || c.baseURL.Host == "" || c.baseURL.Path != "" ||
+		c.baseURL.Scheme != "https" && c.baseURL.Scheme != "http" {
 		return errors.New("give only a scheme and a host, such as https://discord.com")
 	}
 	return nil
@@ -128,7 +148,8 @@ func readLogLevel(c *config, value string) error {
 }
 
 func readLogFormat(c *config, value string) error {
-	if c.logJSON = strings.EqualFold(value, "json"); !c.logJSON && !strings.EqualFold(value, "text") {
+	c.logJSON = strings.EqualFold(value, "json")
+	if !c.logJSON && !strings.EqualFold(value, "text") {
 		return fmt.Errorf("%q is not text or json", value)
 	}
 	return nil

@@ -88,7 +88,8 @@ func Ready(a Actor) error {
 		return rules.Refuse("%s is down. Pick another foe, or raise it with /heal.", name)
 	}
 	if i := slices.IndexFunc(a.Core().Effects, Disables); i >= 0 {
-		return rules.Refuse("%s cannot act while %s. The GM can end that with /effect remove.", name, disabledBy(a.Core().Effects[i]))
+		return rules.Refuse("%s cannot act while %s. The GM can end that with /effect remove.",
+			name, disabledBy(a.Core().Effects[i]))
 	}
 	return nil
 }

@@ -54,7 +54,9 @@ func (p *Play) WinOver(cause Cause, e rules.Effect) {
 	if cause.From != nil && cause.From.Side() == rules.FoesSide {
 		return
 	}
-	foe.Ally, foe.Bond, foe.Leader = true, e.Name, LeaderOf(cause.From)
+	foe.Ally = true
+	foe.Bond = e.Name
+	foe.Leader = LeaderOf(cause.From)
 	p.Record(cause.On, Event{Kind: WonOver})
 }
 

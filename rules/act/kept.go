@@ -31,7 +31,8 @@ func Register[T any](name string, example T) {
 	if types[name] != nil {
 		panic("act: two types are registered as " + name)
 	}
-	types[name], names[reflect.TypeOf(example)] = reflect.TypeOf(example), name
+	types[name] = reflect.TypeOf(example)
+	names[reflect.TypeOf(example)] = name
 }
 
 // A Named is a step or a test that is stored under the name of its type.

@@ -71,7 +71,9 @@ func (p *Play) Record(who Actor, e Event) {
 		if foe := FoeOf(who); foe != nil && foe.Hidden && p.Unprompted {
 			return
 		}
-		e.Actor, e.Who, e.Hostile = who, who.Core().Name, who.Side() == rules.FoesSide
+		e.Actor = who
+		e.Who = who.Core().Name
+		e.Hostile = who.Side() == rules.FoesSide
 	}
 	e.Part = p.part
 	p.Events = append(p.Events, e)

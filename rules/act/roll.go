@@ -85,6 +85,8 @@ func (r Roll) Plus(amount int, name string) Roll {
 
 // Ruled is the roll as a plain success or failure.
 func (r Roll) Ruled(passed bool) Roll {
-	r.Outcome, r.Passed, r.Undecided = rules.Judged(passed), passed, false
+	r.Outcome = rules.Judged(passed)
+	r.Passed = passed
+	r.Undecided = false
 	return r
 }

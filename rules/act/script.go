@@ -30,7 +30,8 @@ func (p *Play) Compile(entries []rules.StepEntry, level int, kinds ...rules.Tag)
 			break
 		}
 		step := restricted(entry, p.step(entry, level, kinds))
-		needsTarget := len(entry.If)+len(entry.Unless)+entry.UpTo > 0 || !entry.Self && entry.Summon == "" && entry.Draw == ""
+		needsTarget := len(entry.If)+len(entry.Unless)+entry.UpTo > 0 ||
+			!entry.Self && entry.Summon == "" && entry.Draw == ""
 		if needsTarget {
 			script.Each = append(script.Each, step)
 		} else {
@@ -79,7 +80,14 @@ func restricted(entry rules.StepEntry, step Step) Step {
 	if !entry.Self && len(entry.If)+len(entry.Unless)+entry.UpTo+entry.Chance.Sides() == 0 {
 		return step
 	}
-	return Only{If: entry.If, Unless: entry.Unless, UpTo: entry.UpTo, Chance: entry.Chance, Self: entry.Self, Steps: Steps{step}}
+	return Only{
+		If:     entry.If,
+		Unless: entry.Unless,
+		UpTo:   entry.UpTo,
+		Chance: entry.Chance,
+		Self:   entry.Self,
+		Steps:  Steps{step},
+	}
 }
 
 func (p *Play) step(entry rules.StepEntry, level int, kinds []rules.Tag) Step {
@@ -130,7 +138,9 @@ func (p *Play) effect(entry rules.StepEntry, level int) rules.Effect {
 	if entry.With != nil {
 		named := e
 		e = *entry.With
-		e.Name, e.Condition, e.Until = named.Name, cmp.Or(e.Condition, named.Condition), named.Until
+		e.Name = named.Name
+		e.Condition = cmp.Or(e.Condition, named.Condition)
+		e.Until = named.Until
 	}
 	e.Until = cmp.Or(p.until(entry, level), e.Until)
 	return e
@@ -169,7 +179,8 @@ func (p *Play) ItemScript(item rules.Item) Script {
 	script := p.Compile(item.Steps, max(item.Power, 1))
 	if item.Effect != nil && (item.Is(rules.Potion) || item.Is(rules.Scroll)) {
 		e := *item.Effect
-		e.Name, e.Until = cmp.Or(e.Name, item.Name), p.World.Now().Add(rules.Hour)
+		e.Name = cmp.Or(e.Name, item.Name)
+		e.Until = p.World.Now().Add(rules.Hour)
 		script.Each = slices.Insert(script.Each, 0, Step(Apply{e}))
 	}
 	if !item.Heals.IsZero() {

@@ -39,7 +39,9 @@ func (o Order) StillStrikes(a Actor) bool {
 	if seat == nil || seat.Rank == rules.Unranked || seat.Done() {
 		return false
 	}
-	heldFast := slices.ContainsFunc(a.Core().Effects, func(e rules.Effect) bool { return Disables(e) && e.Condition != "unconscious" })
+	heldFast := slices.ContainsFunc(a.Core().Effects, func(e rules.Effect) bool {
+		return Disables(e) && e.Condition != "unconscious"
+	})
 	return seat.Marked(o.fellNow()) && !heldFast
 }
 

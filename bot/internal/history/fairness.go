@@ -125,7 +125,10 @@ func (f faceCount) chart() *bot.Chart {
 	if width > 1 {
 		faces = rules.Count(width, "face")
 	}
-	chart := &bot.Chart{Guide: float64(f.throws()*width) / float64(len(f)), Caption: "A fair die · Throws of each " + faces}
+	chart := &bot.Chart{
+		Guide:   float64(f.throws()*width) / float64(len(f)),
+		Caption: "A fair die · Throws of each " + faces,
+	}
 	for from := 0; from < len(f); from += width {
 		bar := bot.Bar{Label: strconv.Itoa(from + 1), Height: float64(f[from : from+width].throws())}
 		chart.Bars = append(chart.Bars, bar)

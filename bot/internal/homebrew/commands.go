@@ -175,7 +175,12 @@ func (l *Library[B]) install(c *bot.Call, pack *content.Pack) (bot.Reply, error)
 	if err := l.stockUp(c); err != nil {
 		return bot.Reply{}, err
 	}
-	card := bot.Card{Title: "📦 Added " + name, Tone: bot.Good, Lines: additionLines(added), Footer: "/lookup shows any entry."}
+	card := bot.Card{
+		Title:  "📦 Added " + name,
+		Tone:   bot.Good,
+		Lines:  additionLines(added),
+		Footer: "/lookup shows any entry.",
+	}
 	card.Say(pack.Notes()...)
 	card.Say(tell.Warn(hiddenTables(c, added))...)
 	undo.Offer(c, &card)

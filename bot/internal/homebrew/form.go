@@ -12,7 +12,13 @@ import (
 type pickable struct{ key, label string }
 
 // pickables are in the order of their worth, as a form has room for two.
-var pickables = []pickable{{"skill", "Skill"}, {"hd", "Hit Dice"}, {"level", "Level"}, {"tier", "Tier"}, {"tags", "Tags"}}
+var pickables = []pickable{
+	{"skill", "Skill"},
+	{"hd", "Hit Dice"},
+	{"level", "Level"},
+	{"tier", "Tier"},
+	{"tags", "Tags"},
+}
 
 // selects lists the figures that can be picked, with the values that the book uses.
 // None is picked at first, so that what is typed below holds unless someone does pick.

@@ -102,7 +102,8 @@ func (l *Library[B]) stock(c *bot.Call) stock[B] {
 	// with those before it, and /homebrew list says so.
 	all, room := packs.All(c), math.MaxInt
 	if current.lent != nil {
-		all, room = append(all, current.lent), 2*MostValues
+		all = append(all, current.lent)
+		room = 2 * MostValues
 	}
 	s, _ := l.stack(c, all, room)
 	l.stocks.Add(key, s, s.size())

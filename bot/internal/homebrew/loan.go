@@ -17,7 +17,8 @@ func (l *Library[B]) Lend(c *bot.Call, yaml string) (giveBack func()) {
 	if yaml == "" {
 		return func() {}
 	}
-	own, lent := editions.Get(c, theEdition), &savedPack{Name: "of the adventure", YAML: yaml}
+	own := editions.Get(c, theEdition)
+	lent := &savedPack{Name: "of the adventure", YAML: yaml}
 	digest := digests([]*savedPack{lent})[0]
 	if own == nil {
 		editions.Put(c, theEdition, &edition{Digest: "+" + digest, lent: lent})

@@ -87,7 +87,10 @@ func (p *Pile) Begin(c *bot.Call, by string) error {
 // Note records a taking.
 func (p *Pile) Note(by, what string) {
 	p.Taken++
-	p.Takings = append(p.Takings[max(len(p.Takings)-mostTakings+1, 0):], Taking{By: by, What: rules.Shorten(what, longestTaking)})
+	p.Takings = append(p.Takings[max(len(p.Takings)-mostTakings+1, 0):], Taking{
+		By:   by,
+		What: rules.Shorten(what, longestTaking),
+	})
 }
 
 // Remove takes so many of a thing out of the pile.

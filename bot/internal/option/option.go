@@ -42,7 +42,9 @@ func Number(name, help string, least, most int) Option[int] {
 
 // Switch declares an option that is true or false.
 func Switch(name, help string) Option[bool] {
-	return Option[bool]{bot.Option{Name: name, Help: help, Type: bot.Switch}, func(text string) bool { return text == "true" }}
+	return Option[bool]{bot.Option{Name: name, Help: help, Type: bot.Switch}, func(text string) bool {
+		return text == "true"
+	}}
 }
 
 // Choice declares an option that takes one of a few words.

@@ -58,7 +58,9 @@ func oddsCard(f dice.Forecast, name string) bot.Card {
 	card.Sayf("At least 9 rolls in 10 fall from %d to %d. No total is likelier than %d, at %s.",
 		f.Percentile(0.05), f.Percentile(0.95), likeliest.Total, tell.Percent(likeliest.P))
 	if len(f.Odds) <= mostBars {
-		each := rules.Each(f.Odds, func(c dice.Chance) string { return tell.Number(c.Total) + "\u00a0" + tell.Percent(c.P) })
+		each := rules.Each(f.Odds, func(c dice.Chance) string {
+			return tell.Number(c.Total) + "\u00a0" + tell.Percent(c.P)
+		})
 		card.Field("Each total", tell.Dots(each...))
 	}
 	if f.Sets > 1 {

@@ -31,7 +31,13 @@ func (r Roller) Commands() []bot.Command {
 	options := []bot.Option{diceOption.Suggested(help, suggestRolls).Needed(), option.Secret.Option}
 	return append([]bot.Command{
 		{Path: "roll", Help: "Roll any dice", Options: options, Is: bot.Anywhere | bot.Gameless, Run: r.roll},
-		{Path: "r", Help: "Roll any dice (short for /roll)", Options: options, Is: bot.Anywhere | bot.Gameless, Run: r.roll},
+		{
+			Path:    "r",
+			Help:    "Roll any dice (short for /roll)",
+			Options: options,
+			Is:      bot.Anywhere | bot.Gameless,
+			Run:     r.roll,
+		},
 		{Path: "roll again", Is: bot.Unlisted, Run: r.again},
 	}, r.macroCommands()...)
 }

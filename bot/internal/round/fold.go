@@ -22,7 +22,8 @@ func IsMove(path string) bool {
 		"attack", "defend", "cast", "aim", "wield", "banish", "luck", "item use", "sixsiders declare",
 		"fight initiative", "fight strike", "fight parry", "fight next", "fight all", "fight done", "fight move",
 	}
-	return slices.Contains(moves, path) || strings.HasPrefix(path, "answer ") || strings.HasPrefix(path, "mm ") && path != "mm activity"
+	return slices.Contains(moves, path) || strings.HasPrefix(path, "answer ") ||
+		strings.HasPrefix(path, "mm ") && path != "mm activity"
 }
 
 // A Place is a private card that is drawn again when its own controls are pressed.

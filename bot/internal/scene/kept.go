@@ -46,9 +46,18 @@ func (k *Kept) Aim(marks ...Mark) {
 func (s *Scene) Keep(open *act.Open) *Kept {
 	c := open.Check
 	return &Kept{
-		Label: c.Label, By: s.world.Mark(c.By), From: s.mark(c.From), On: s.mark(c.On), Behind: rules.Each(c.Behind, s.world.Mark),
-		Test: act.Named[act.Test]{Value: c.Test}, Roll: open.Roll, Pass: c.Pass, Fail: c.Fail,
-		Attack: c.Attack, Defence: c.Defence, Final: c.Final,
+		Label:   c.Label,
+		By:      s.world.Mark(c.By),
+		From:    s.mark(c.From),
+		On:      s.mark(c.On),
+		Behind:  rules.Each(c.Behind, s.world.Mark),
+		Test:    act.Named[act.Test]{Value: c.Test},
+		Roll:    open.Roll,
+		Pass:    c.Pass,
+		Fail:    c.Fail,
+		Attack:  c.Attack,
+		Defence: c.Defence,
+		Final:   c.Final,
 	}
 }
 

@@ -45,7 +45,14 @@ type Scene struct {
 // New begins a scene that adds to a reply. If that has a card already, the scene
 // begins on it.
 func New(c *bot.Call, game Game, world World, reply *bot.Reply) *Scene {
-	s := &Scene{Call: c, Play: &act.Play{World: world, Dice: c.Dice}, Game: game, world: world, reply: reply, cards: map[int]int{}}
+	s := &Scene{
+		Call:  c,
+		Play:  &act.Play{World: world, Dice: c.Dice},
+		Game:  game,
+		world: world,
+		reply: reply,
+		cards: map[int]int{},
+	}
 	if len(reply.Messages) > 0 {
 		s.NewPart()
 		s.cards[s.Part()] = 0

@@ -28,7 +28,8 @@ func (t Tables) roll(c *bot.Call) (bot.Reply, error) {
 	drewPrivate := slices.ContainsFunc(told.Draws, func(d rules.TableDraw) bool { return private[rules.Fold(d.Table)] })
 	switch {
 	case drewPrivate && !c.IsGM():
-		return bot.Reply{}, rules.Refuse("%s calls on a table that is the GM's alone. Ask the GM to roll on it.", table.Name)
+		return bot.Reply{}, rules.Refuse("%s calls on a table that is the GM's alone. Ask the GM to roll on it.",
+			table.Name)
 	case !c.IsGM() && c.Secrecy == bot.ToMe:
 		c.Secrecy = bot.ToGM // A player could otherwise read the whole table unseen.
 	case c.IsGM() && !option.Secret.Given(c) && secret.GMRolls.Unusual(c):
@@ -102,7 +103,8 @@ func drawLine(draw rules.TableDraw) string {
 		return fmt.Sprintf("%s on %s: %s", draw.Dice, draw.Table, tell.Number(draw.Total))
 	}
 	sum := fmt.Sprintf("%d + %d", draw.Total-draw.Modifier, draw.Modifier)
-	return fmt.Sprintf("%s on %s: %s = %s", draw.Dice, draw.Table, strings.Replace(sum, "+ -", "− ", 1), tell.Number(draw.Total))
+	return fmt.Sprintf("%s on %s: %s = %s",
+		draw.Dice, draw.Table, strings.Replace(sum, "+ -", "− ", 1), tell.Number(draw.Total))
 }
 
 // report puts a roll on a table on the reply's first card. If the GM rolled some

@@ -11,8 +11,15 @@ import (
 )
 
 var verdicts = map[rules.Outcome]string{
-	"critical": "🌟 Critical success", "special": "✅ Special success", "fate": "⚖️ Fate", "tie": "⚖️ A tie",
-	"critical-miss": "💀 Critical miss", "miss": "❌ Miss", "weak-hit": "☑️ Weak hit", "strong-hit": "✅ Strong hit", "critical-hit": "🌟 Critical hit",
+	"critical":      "🌟 Critical success",
+	"special":       "✅ Special success",
+	"fate":          "⚖️ Fate",
+	"tie":           "⚖️ A tie",
+	"critical-miss": "💀 Critical miss",
+	"miss":          "❌ Miss",
+	"weak-hit":      "☑️ Weak hit",
+	"strong-hit":    "✅ Strong hit",
+	"critical-hit":  "🌟 Critical hit",
 }
 
 // Outcome words how a roll came out.
@@ -52,7 +59,8 @@ func Sum(roll act.Roll) string {
 		if counted {
 			words = append(words, "+")
 		}
-		words, counted = append(words, Number(face.Value)), true
+		words = append(words, Number(face.Value))
+		counted = true
 	}
 	for _, term := range roll.Terms {
 		words = append(words, strings.TrimSpace(rules.Signed(term.Amount)+" "+term.Name))

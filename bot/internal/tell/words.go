@@ -120,7 +120,9 @@ func Usage(item *rules.Item, roll rules.UsageRoll) string {
 
 // Warn marks lines as warnings.
 func Warn(warnings ...string) []string {
-	return rules.Each(rules.Where(warnings, func(w string) bool { return w != "" }), func(w string) string { return "⚠️ " + w })
+	return rules.Each(rules.Where(warnings, func(w string) bool { return w != "" }), func(w string) string {
+		return "⚠️ " + w
+	})
 }
 
 // Decimal writes a number to at most two places.
