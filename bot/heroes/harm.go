@@ -14,13 +14,11 @@ func (g *game) harmCommands() []bot.Command {
 	kinds := rules.Words("fire", "cold", "lightning", "acid", "missile", "spell", "poison", "holy")
 	kind := option.Kind.UpTo(30).Suggested("What it is made of, such as fire", option.Among(kinds))
 	harm := commands.Harm[hero, foe]{World: g.World, Falls: true, Options: []bot.Option{kind}, Deal: deal}
-	patient := g.Option().As("Whom to tend; yourself, unless given")
-	patient.Name = option.Target.Name
-	options := []bot.Option{patient, option.Edge.Option, g.tests.Using(rules.OnTest), g.Option()}
+	patient := g.TargetOption("Whom to tend; yourself, unless given")
 	return append(harm.Commands(), bot.Command{
 		Path:    "tend",
 		Help:    "Bind wounds, if you have the healing ability",
-		Options: options,
+		Options: []bot.Option{patient, option.Edge.Option, g.tests.Using(rules.OnTest), g.Option()},
 		Run:     g.Acting(g.Doing(g.tend)),
 	})
 }
@@ -34,26 +32,20 @@ func deal(s *scene.Scene, target act.Actor, harm act.Harm) error {
 }
 
 func (g *game) tend(s *scene.Scene, healer hero) error {
-	patient, err := g.Patient(s.Call, healer)
+	patients, err := commands.Actors(g.TargetsOrSelf(s.Call))
 	if err != nil {
 		return err
+	}
+	if len(patients) > 1 {
+		return rules.Refuse("Tending takes one target, and that names %d. Pick one.", len(patients))
 	}
 	said, err := circumstances(s, healer)
 	if err != nil {
 		return err
 	}
-	test, heals, err := g.table(s.Call).Tending(healer, patient, said)
-	if err != nil {
+	if err := g.table(s.Call).Tend(s.Play, healer, patients[0], said); err != nil {
 		return err
 	}
-	patient.Tended = true
-	s.Roll(act.Check{
-		Label: "tending " + patient.Name,
-		By:    healer,
-		On:    patient,
-		Test:  test,
-		Pass:  act.Steps{act.Heal{Amount: act.Dice(heals)}},
-	})
 	s.Warn(healer.ActIn(g.Fight(s.Call)))
 	return nil
 }

@@ -42,21 +42,17 @@ type strike = commands.Strike[foe, heroes.Onslaught]
 var strikes = commands.Strikes[foe, heroes.Onslaught]()
 
 func (g *game) strikeCommands() []bot.Command {
-	return []bot.Command{
-		g.fights.StrikeCommand(
-			commands.Striking(g, g.strike),
-			g.attackOption(option.Foe),
-			commands.KindOption(),
-			apart.Option,
-		),
-		{
-			Path:    "fight split",
-			Help:    "Break up a horde",
-			Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")},
-			Is:      bot.GMOnly,
-			Run:     g.fights.During(g.split),
-		},
+	options := []bot.Option{commands.KindOption(), apart.Option}
+	strike := g.fights.StrikeCommand(commands.Striking(g, g.strike), options...)
+	strike.Run = g.countingCaught(strike.Run)
+	split := bot.Command{
+		Path:    "fight split",
+		Help:    "Break up a horde",
+		Options: []bot.Option{g.fights.FoeOption("Which of them, comma-separated")},
+		Is:      bot.GMOnly,
+		Run:     g.fights.During(g.split),
 	}
+	return []bot.Command{strike, split}
 }
 
 // strike forms hordes of the foes that fall on one hero. From the round card, one
@@ -123,7 +119,7 @@ func (g *game) threaten(s *scene.Scene, foes []foe, h hero) error {
 	if blows[0].Parried() && g.canParry(s.Call, h) && !h.Effects.Has(heroes.Parrying) {
 		aids = append(aids, "Parry")
 	}
-	s.Add(commands.Threaten(s.Call, h, rules.Each(foes, withoutPowers), o, strikeCard(foes[0], blows, o), aids...))
+	s.Add(commands.Threaten(s.Call, h, rules.Each(foes, withoutPowers), o, strikeCard(blows, o), aids...))
 	return nil
 }
 
@@ -139,21 +135,22 @@ func (g *game) canParry(c *bot.Call, h hero) bool {
 	return h.Class.Can(heroes.Parry) && h.MayParry(g.Fight(c)) == nil && !act.Helpless(h)
 }
 
-func strikeCard(attacker foe, blows []heroes.Blow, o heroes.Onslaught) bot.Card {
-	names := rules.Each(blows, func(b heroes.Blow) string { return b.Name })
-	named := tell.Counted(rules.Where(names, func(name string) bool { return name != "" }))
-	line := named
+func strikeCard(blows []heroes.Blow, o heroes.Onslaught) bot.Card {
+	var parts, names []string
 	if o.Horde > 1 {
-		line = tell.Dots("A horde of "+strconv.Itoa(o.Horde), line)
+		parts = append(parts, "A horde of "+strconv.Itoa(o.Horde))
 	}
+	for _, blow := range blows {
+		if blow.Name != "" {
+			names = append(names, blow.Name)
+		}
+	}
+	parts = append(parts, tell.Counted(names))
 	if o.Ranged {
-		line = tell.Dots(line, "From afar")
+		parts = append(parts, "From afar")
 	}
 	var card bot.Card
-	card.Say(line)
-	if attack, picked := rules.Exactly(attacker.Repertoire(), named); picked && !attack.Targets.IsZero() {
-		card.Footer = "It catches " + attack.Targets.String() + " targets; the GM says who."
-	}
+	card.Say(tell.Dots(parts...))
 	return card
 }
 

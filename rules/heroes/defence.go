@@ -113,6 +113,16 @@ func (t Table) Blows(foe *Foe, o Onslaught) ([]Blow, error) {
 	return blows, err
 }
 
+// Area gives the dice for how many a foe's attack catches. They are zero for an
+// attack on one victim, and for a name that is none of its attacks.
+func (t Table) Area(foe *Foe, o Onslaught) dice.Formula {
+	attacks, err := t.attacks(foe, o)
+	if err != nil {
+		return dice.Formula{}
+	}
+	return attacks[0].Targets
+}
+
 func (t Table) attacks(foe *Foe, o Onslaught) ([]Attack, error) {
 	shot := slices.IndexFunc(foe.Instead, func(a Attack) bool { return a.Kind == Ranged })
 	switch {

@@ -16,8 +16,9 @@ type Foe struct {
 	rules.Foe
 	Figures
 	HP    rules.Pool `json:"hp,omitzero"`     // none is rolled outside a fight
-	Horde string     `json:"horde,omitempty"` // the ID of the hero whom it mobs
+	Horde string     `json:"horde,omitempty"` // the ID of the hero or ally whom it mobs
 
+	Tended    bool              `json:"tended,omitempty"`    // by a healer, since it was last hurt
 	Destroyed bool              `json:"destroyed,omitempty"` // it has had harm from which it cannot rise
 	Supplies  map[string]Supply `json:"supplies,omitempty"`  // by the first move of each of its limits
 }
@@ -59,6 +60,7 @@ func (f *Foe) Hurt(damage int) int {
 	lost := -f.HP.Add(-damage)
 	if lost > 0 {
 		f.Down = f.HP.Now == 0
+		f.Tended = false
 		f.Effects.Cure(asleep)
 	}
 	return lost

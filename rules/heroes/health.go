@@ -2,6 +2,7 @@ package heroes
 
 import (
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
 )
 
@@ -99,12 +100,35 @@ func (h *Character) Starve() { h.Effects.Add(hunger()) }
 
 // Tending sets up a healer's test, and gives the dice that success heals.
 func (t Table) Tending(healer, patient *Character, c Circumstances) (Test, dice.Formula, error) {
-	switch {
-	case !healer.Healer:
-		return Test{}, dice.Formula{}, rules.Refuse("%s has no healing ability. The GM grants it with /character edit field:healer.", healer.Name)
-	case patient.Tended || patient.HP.Full():
-		return Test{}, dice.Formula{}, rules.Refuse("Tending can do no more for %s until they are hurt again.", patient.Name)
+	return t.tending(healer, Target{Hero: patient}, c)
+}
+
+func (t Table) tending(healer *Character, patient Target, c Circumstances) (Test, dice.Formula, error) {
+	if !healer.Healer {
+		const text = "%s has no healing ability. The GM grants it with /character edit field:healer."
+		return Test{}, dice.Formula{}, rules.Refuse(text, healer.Name)
+	}
+	if *patient.tended() || patient.hp().Full() {
+		const text = "Tending can do no more for %s until they are hurt again."
+		return Test{}, dice.Formula{}, rules.Refuse(text, patient.Creature().Name)
 	}
 	test, err := t.Test(healer, WIS, rules.OnTest, c)
-	return test, dice.D((healer.Might()+1)/2, 4), err
+	return test, dice.D(rules.Half(healer.Might()), 4), err
+}
+
+// Tend has a healer bind the wounds of a hero or an ally. Whether that works or
+// not, it cannot be tried again until the patient is next hurt.
+func (t Table) Tend(p *act.Play, healer *Character, patient act.Actor, c Circumstances) error {
+	name := patient.Core().Name
+	if patient.Side() != rules.PartySide {
+		return rules.Refuse("%s is a foe. Name a character or an ally.", name)
+	}
+	test, heals, err := t.tending(healer, TargetOf(patient), c)
+	if err != nil {
+		return err
+	}
+	*TargetOf(patient).tended() = true
+	heal := act.Heal{Amount: act.Dice(heals)}
+	p.Roll(act.Check{Label: "tending " + name, By: healer, On: patient, Test: test, Pass: act.Steps{heal}})
+	return nil
 }

@@ -69,6 +69,13 @@ func (t Target) hp() *rules.Pool {
 	return &t.Foe.HP
 }
 
+func (t Target) tended() *bool {
+	if t.Hero != nil {
+		return &t.Hero.Tended
+	}
+	return &t.Foe.Tended
+}
+
 // Sort divides targets into those that the working reaches and the rest. A
 // budget of HD is spent on the weakest first.
 func (w Working) Sort(spell Spell, targets []Target) (reached, spared []Target) {
