@@ -14,8 +14,6 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-var horde = option.Number("horde", "How many foes press you at once", 1, heroes.MaxHorde)
-
 func (g *game) attackCommands() []bot.Command {
 	retarget := []bot.Option{
 		g.TargetOption("Whom it was meant for").Needed(),

@@ -41,7 +41,7 @@ func (g *game) banish(s *scene.Scene, h hero) error {
 		}
 		reach := fmt.Sprintf("It reaches %d HD of undead, weakest first.", budget)
 		label := "banishing " + commands.Kinds(group)
-		if err := g.table(s.Call).DriveAway(s.Play, h, group, label, &budget, said); err != nil {
+		if err := g.table(s.Call).Banish(s.Play, h, group, label, &budget, said); err != nil {
 			return err
 		}
 		s.Card().Footer = reach

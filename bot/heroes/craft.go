@@ -30,8 +30,7 @@ func (g *game) enchantCommand() bot.Command {
 }
 
 func (g *game) scribe(c *bot.Call, h hero, name string) (rules.Work, error) {
-	// A hero who can write no scroll at all is told so, whatever spell was named.
-	if _, err := heroes.ScrollWork(h, heroes.Spell{}); err != nil {
+	if err := h.CanScribe(); err != nil {
 		return rules.Work{}, err
 	}
 	spell, err := g.known(c, h, name)
@@ -66,8 +65,7 @@ func (g *game) plan(c *bot.Call, h hero, vessel rules.Item) (rules.Work, error) 
 	case bonus.Given(c):
 		return heroes.ArmsWork(h, vessel, bonus.In(c))
 	}
-	// A hero who can enchant nothing at all is told so, whatever spell was named.
-	if _, err := heroes.SpellWork(h, vessel, heroes.Spell{}); err != nil {
+	if err := h.CanEnchant(); err != nil {
 		return rules.Work{}, err
 	}
 	spell, err := g.known(c, h, option.Spell.In(c))

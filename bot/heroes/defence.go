@@ -24,7 +24,7 @@ func (g *game) defenceCommands() []bot.Command {
 		commands.Edge(),
 		g.tests.Using(rules.OnDefence),
 		commands.Modifier(),
-		g.attackOption(option.Against),
+		g.listedAttack(),
 		g.Option(),
 		commands.Secret(),
 	}
@@ -128,7 +128,7 @@ func (g *game) defendAgainst(s *scene.Scene, h hero, foes []foe, o heroes.Onslau
 		return err
 	}
 	if blows[0].Kind == heroes.Uncanny {
-		return table.Endure(s.Play, h, blows[0], said)
+		return table.Undergo(s.Play, h, blows[0], said)
 	}
 	checks, err := table.Defences(h, blows, said)
 	if err != nil {
@@ -191,4 +191,16 @@ func (g *game) declareParry(s *scene.Scene, h hero) error {
 	s.Title(h, "🛡️ Ready to parry")
 	s.Say("No action this round, and Advantage against the next blow in it that is struck or thrown.")
 	return nil
+}
+
+// listedAttack is the option that picks an attack of the foe that is named as "against".
+func (g *game) listedAttack() bot.Option {
+	suggest := func(c *bot.Call, typed string) []string {
+		foes, err := g.opponents(c, option.Against.In(c))
+		if err != nil || !c.IsGM() {
+			return nil
+		}
+		return rules.Suggest(foes[0].Repertoire(), typed)
+	}
+	return option.Attack.Suggested("One of the foe's listed attacks; its usual ones, unless given", suggest)
 }

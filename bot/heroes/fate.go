@@ -20,8 +20,8 @@ func (g *game) fates() commands.Question[hero, *scene.Kept] {
 func (g *game) askFate(s *scene.Scene, e act.Event) {
 	h, _ := e.Actor.(hero) // An ally has no sheet.
 	s.CardOf(e).Say("Exactly on the stat. The GM decides, and adds a twist.")
-	who, kept := cmp.Or(h, &heroes.Character{}), s.Keep(e.Open)
-	g.fates().Ask(s.Call, who, kept, commands.OnGM(), s.ReplyOf(e), commands.SuccessOrFailure()...)
+	who := cmp.Or(h, &heroes.Character{})
+	g.fates().Ask(s.Call, who, s.Keep(e.Open), commands.OnGM(), s.ReplyOf(e), commands.SuccessOrFailure()...)
 }
 
 func decideFate(s *scene.Scene, _ hero, kept *scene.Kept) error {
@@ -40,7 +40,7 @@ func (g *game) offerLucky(s *scene.Scene, e act.Event) { commands.OfferLuck(s, g
 
 func (g *game) tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
 	check := retry.Check
-	prompt, isInitiative := check.Test.(heroes.Prompt)
+	immediate, isInitiative := check.Test.(heroes.Immediate)
 	f := g.Fight(s.Call)
 	if isInitiative && (f == nil || f.Round > 1) {
 		return rules.Refuse("It is too late for Lucky on that roll: play has moved on.")
@@ -48,15 +48,15 @@ func (g *game) tryLuck(s *scene.Scene, retry commands.Retry[hero]) error {
 	second := heroes.TestIn(check).Retry(retry.First, s.Dice)
 	roll := second.Report()
 	if isInitiative {
-		roll = prompt.Settle(roll)
+		roll = immediate.Settle(roll)
 	}
 	check.Test = second.Test
 	var note string
 	if second.Outcome == heroes.Failure && second.Fumbled() == retry.First.Fumbled {
 		check.Pass, check.Fail, note = nil, nil, "The first try stands."
 	} else {
-		changed := retry.TakeBack()
-		if changed {
+		tookBack := retry.TakeBack()
+		if tookBack {
 			note = "What came of the first try is taken back. " + s.Game.Voice.Standing(retry.Who)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
-	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
@@ -47,7 +46,7 @@ func (g *game) muster(c *bot.Call, list string) ([]foe, error) {
 	if err != nil {
 		return nil, err
 	}
-	return foes, g.rollHP(c, foes)
+	return g.withHP(c, foes)
 }
 
 func (g *game) conjure(c *bot.Call, list string) ([]foe, error) {
@@ -55,16 +54,16 @@ func (g *game) conjure(c *bot.Call, list string) ([]foe, error) {
 	if err != nil {
 		return nil, err
 	}
-	return foes, g.rollHP(c, foes)
+	return g.withHP(c, foes)
 }
 
-func (g *game) rollHP(c *bot.Call, foes []foe) error {
+func (g *game) withHP(c *bot.Call, foes []foe) ([]foe, error) {
 	for _, f := range foes {
 		if err := g.table(c).RollHP(f); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return nil
+	return foes, nil
 }
 
 func (g *game) pay(s *scene.Scene, user foe, power rules.Power) error {
@@ -89,7 +88,8 @@ func heading(f *fight, rank rules.Rank) string {
 
 func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 	if len(g.unranked(c, f)) > 0 {
-		card.Buttons = slices.Insert(card.Buttons, 0, bot.Button{Label: "Initiative", Action: bot.Do("fight initiative", "fight", f.ID), Likely: true})
+		roll := bot.Button{Label: "Initiative", Action: bot.Do("fight initiative", "fight", f.ID), Likely: true}
+		card.Buttons = slices.Insert(card.Buttons, 0, roll)
 		card.Footer = "The GM's Next rolls for the rest."
 	}
 	g.fights.TurnControls(c, f, card)
@@ -105,41 +105,26 @@ func (g *game) controls(c *bot.Call, f *fight, card *bot.Card) {
 }
 
 func (g *game) beginRound(s *scene.Scene, f *fight) {
-	for _, h := range g.Fighters(s.Call, f.Ranked(rules.Unranked)) {
-		check, _ := g.table(s.Call).InitiativeCheck(h, f, heroes.Circumstances{}) // Only an aid can be refused.
-		s.Aside(check)
-	}
-	if f.Round > 1 {
-		for _, h := range g.Fighters(s.Call, f.Seats) {
-			h.Effects.Cure(heroes.Parrying)
-		}
-	}
-	f.RankAllies()
-	for _, alone := range rules.Where(f.Ranked(rules.Unranked), func(seat *rules.Seat) bool { return seat.Ally }) {
-		alone.Rank = heroes.After
-	}
-	heroes.Regenerate(s.Play, f)
+	g.table(s.Call).BeginRound(s.Play, f, g.Fighters(s.Call, f.Seats))
 }
 
 func (g *game) beginTurn(s *scene.Scene, f *fight) { g.table(s.Call).BeginTurn(s.Play, f) }
 
 func (g *game) endFight(s *scene.Scene, f *fight) {
 	party := g.Fighters(s.Call, f.Seats)
-	lost := len(f.Standing()) > 0 && len(act.Able(party)) == 0
+	heroes.EndFight(f, party)
 	for _, h := range party {
-		h.Stranded = lost && h.Down()
-		h.Settle()
-		for _, tag := range f.Seat(h.ID).Marks {
-			if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
-				s.SayOf(h, tell.Usage(ammunition, h.Pack.Use(ammunition, s.Dice)))
-			}
+		for _, ammunition := range h.AmmunitionShot(f) {
+			usage := h.Pack.Use(ammunition, s.Dice)
+			s.SayOf(h, tell.Usage(ammunition, usage))
 		}
 		if h.Down() {
 			s.Sayf("%s is Out of Action. Any healing first spares them the table.", bot.Bold(h.Name))
 			offerReckoning(s.Card(), h)
 		}
 	}
-	if rising := rules.Where(f.Enemies(), func(m foe) bool { return m.MayRise() && !m.Hidden }); len(rising) > 0 {
+	rising := rules.Where(f.Enemies(), func(m foe) bool { return m.MayRise() && !m.Hidden })
+	if len(rising) > 0 {
 		s.Warn(commands.Kinds(rising) + " will get up again, unless finished off.")
 	}
 	s.Add(g.treasury().Spoils(s.Call, f))

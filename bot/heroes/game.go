@@ -52,8 +52,15 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
-	common := commands.Common[hero, foe, heroes.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
-	common.Delving = g.delving()
+	common := commands.Common[hero, foe, heroes.Book]{
+		Library: library,
+		Sheets:  g.sheets(),
+		Fights:  g.fights,
+		Shop:    g.shop,
+		Tests:   g.tests,
+		Spells:  g.spells,
+		Delving: g.delving(),
+	}
 	return &bot.Game{
 		ID:       "heroes",
 		Title:    "Heroes & Monsters",

@@ -32,9 +32,19 @@ type wound struct {
 var lastHits = bot.Kind[*lastHit]{Name: "hit"}
 
 func (g *game) rememberHit(s *scene.Scene, h hero, hit heroes.Hit) {
-	if f := g.Fight(s.Call); f != nil {
-		lastHits.Put(s.Call, h.ID, &lastHit{h.ID, f.ID, s.Number(), hit.Swing, hit.Damage, wounds(s, hit.Losses), hit.Aim})
+	f := g.Fight(s.Call)
+	if f == nil {
+		return
 	}
+	lastHits.Put(s.Call, h.ID, &lastHit{
+		Hero:   h.ID,
+		Fight:  f.ID,
+		Action: s.Number(),
+		Swing:  hit.Swing,
+		Damage: hit.Damage,
+		Wounds: wounds(s, hit.Losses),
+		Aim:    hit.Aim,
+	})
 }
 
 func wounds(s *scene.Scene, losses []heroes.Loss) []wound {

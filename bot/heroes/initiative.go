@@ -51,13 +51,7 @@ func (g *game) goFirst(s *scene.Scene, f *fight, side rules.Side) error {
 	if side == "" {
 		return nil
 	}
-	rank := heroes.After
-	if side == rules.PartySide {
-		rank = heroes.Before
-	}
-	for _, seat := range f.Ranked(rules.Unranked) {
-		seat.Rank = rank
-	}
+	heroes.GoFirst(f, side)
 	return g.fights.FirstRound(s.Call, f, s.Reply())
 }
 

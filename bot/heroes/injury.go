@@ -7,21 +7,27 @@ import (
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/option"
-	"tablekeeper/bot/internal/scene"
 	"tablekeeper/bot/internal/tell"
 	"tablekeeper/rules"
-	"tablekeeper/rules/act"
 	"tablekeeper/rules/heroes"
 )
 
 func (g *game) injuryCommands() []bot.Command {
+	const gmButton = bot.Unlisted | bot.GMOnly | bot.Notable
 	return []bot.Command{
-		{Path: "out-of-action", Help: "At 0 HP, once the danger is over, roll for what became of you", Options: []bot.Option{g.Option()}, Is: bot.Notable, Run: g.Acting(g.reckon)},
+		{
+			Path:    "out-of-action",
+			Help:    "At 0 HP, once the danger is over, roll for what became of you",
+			Options: []bot.Option{g.Option()},
+			Is:      bot.Notable,
+			Run:     g.Acting(g.reckon),
+		},
 		{Path: "injury ask", Is: bot.Unlisted | bot.ReadOnly, Run: g.Acting(confirmReckoning)},
-		{Path: "injury confirm", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.reckon)},
-		{Path: "injury abandon", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.Acting(g.abandon)},
-		{Path: "injury rise", Is: bot.Unlisted | bot.GMOnly | bot.Notable, Run: g.riseAgain},
-		g.maimings().Command(), g.perils().Command(),
+		{Path: "injury confirm", Is: gmButton, Run: g.Acting(g.reckon)},
+		{Path: "injury abandon", Is: gmButton, Run: g.Acting(g.abandon)},
+		{Path: "injury rise", Is: gmButton, Run: g.riseAgain},
+		g.maimings().Command(),
+		g.perils().Command(),
 	}
 }
 
@@ -51,19 +57,19 @@ func (g *game) abandon(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, bot.ErrStale
 	}
 	g.table(c).Kill(h)
-	reply := commands.Obituary(h, "Left behind", "Nobody came back for the body.")
-	offerRising(c, h, heroes.Injury{}, &reply)
-	return reply, nil
+	return obituary(c, h, heroes.Injury{Name: "Left behind"}, "Nobody came back for the body."), nil
 }
 
-// offerRising gives the GM a button for a hero who comes back as a monster.
-func offerRising(c *bot.Call, h hero, end heroes.Injury, reply *bot.Reply) {
+// obituary tells of a death, and gives the GM a button if the hero comes back as a monster.
+func obituary(c *bot.Call, h hero, end heroes.Injury, line string) bot.Reply {
+	reply := commands.Obituary(h, end.Name, line)
 	if h.RisesAs != "" {
 		reply.Sayf("They will rise as another %s in %s.", h.RisesAs, rules.Count(c.Dice.Roll(6), "minute"))
 	}
 	if h.RisesAs != "" || end.Undead {
 		reply.Card().Offer("GM: it rises", c.Once(option.ID.Set(bot.Do("injury rise"), h.ID)))
 	}
+	return reply
 }
 
 func (g *game) riseAgain(c *bot.Call) (bot.Reply, error) {
@@ -85,8 +91,9 @@ func (g *game) riseAgain(c *bot.Call) (bot.Reply, error) {
 	return commands.Roster("New foes", risen), nil
 }
 
+// reckon rolls on the Out of Action table.
 func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
-	if h.Down() && !c.IsGM() && g.inDanger(c, h) {
+	if h.Down() && !c.IsGM() && h.InDanger(g.Fight(c)) {
 		return askToReckon(h), nil
 	}
 	burdened := h.Load().Encumbered()
@@ -95,32 +102,26 @@ func (g *game) reckon(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	line := fmt.Sprintf("🎲 d10 shows %s. %s", tell.Number(r.Face), r.Injury.Text)
-	reply := commands.Obituary(h, r.Injury.Name, line)
-	if !r.Injury.Fatal {
-		reply = commands.By(h, "🩸 Out of Action: "+r.Injury.Name)
-		reply.Say(line)
-		if !r.Injury.Choose {
-			reply.Say(commands.Scores(h, r.Injury.Stats...))
-		}
-		reply.Say(tell.Dots("💚 Comes round with "+tell.Thrown(r.HP), bot.Bold(h.Health())))
-		reply.Say(g.newBurden(c, h, burdened)...)
-	}
 	if r.Injury.Fatal {
-		offerRising(c, h, r.Injury, &reply)
+		reply := obituary(c, h, r.Injury, line)
+		reply.Decide("", r.Face)
+		return reply, nil
 	}
+	reply := commands.By(h, "🩸 Out of Action: "+r.Injury.Name)
+	reply.Say(line)
+	if !r.Injury.Choose {
+		reply.Say(commands.Scores(h, r.Injury.Stats...))
+	}
+	reply.Say(tell.Dots("💚 Comes round with "+tell.Thrown(r.HP), bot.Bold(h.Health())))
+	reply.Say(g.newBurden(c, h, burdened)...)
 	if r.Injury.Choose {
-		g.maimings().Ask(c, h, r.Injury.By, commands.WaitFor(h), &reply, rules.Each(r.Injury.Stats, func(stat rules.Stat) bot.Choice {
+		choices := rules.Each(r.Injury.Stats, func(stat rules.Stat) bot.Choice {
 			return bot.Choice{Label: fmt.Sprintf("Lose %d %s", r.Injury.By, stat), Value: string(stat)}
-		})...)
+		})
+		g.maimings().Ask(c, h, r.Injury.By, commands.WaitFor(h), &reply, choices...)
 	}
 	reply.Decide("", r.Face)
 	return reply, nil
-}
-
-// inDanger reports whether foes still stand, or have won the fight in which a hero fell.
-func (g *game) inDanger(c *bot.Call, h hero) bool {
-	f := g.Fight(c)
-	return h.Stranded || f != nil && len(f.Standing()) > 0
 }
 
 // askToReckon leaves it to the GM whether the danger is over.
@@ -142,40 +143,14 @@ func (g *game) newBurden(c *bot.Call, h hero, was bool) []string {
 
 // maimings ask which stat loses so many points.
 func (g *game) maimings() commands.Question[hero, int] {
-	return commands.Question[hero, int]{Name: "maiming", Answer: func(c *bot.Call, h hero, by int, stat string) (bot.Reply, error) {
-		burdened := h.Load().Encumbered()
-		h.Maim(rules.Stat(stat), by)
-		reply := commands.By(h, fmt.Sprintf("🩸 %s is %d lower for good", stat, by))
-		reply.Say(commands.Scores(h, rules.Stat(stat)))
-		reply.Say(g.newBurden(c, h, burdened)...)
-		return reply, nil
-	}}
+	return commands.Question[hero, int]{Name: "maiming", Answer: g.maim}
 }
 
-// perils ask the GM whether a hero really comes to the end that the book gives.
-func (g *game) perils() commands.Question[hero, rules.Condition] {
-	return commands.Question[hero, rules.Condition]{Name: "peril", Is: bot.Notable, Answer: commands.Answers(g, g.succumb)}
-}
-
-const spare = "no"
-
-func (g *game) askPeril(s *scene.Scene, h hero, end rules.Condition, cause string) {
-	card := bot.Card{Author: h.Name, Title: "🩸 In mortal peril"}
-	card.Sayf("%s By the book, %s is %s. The GM has the last word.", cause, h.Name, rules.Fold(string(end)))
-	s.Add(g.perils().Put(s.Call, h, end, commands.OnGM(), card, bot.Choice{Label: "So be it", Value: "yes"}, bot.Choice{Label: "Spare them", Value: spare}))
-}
-
-func (g *game) succumb(s *scene.Scene, h hero, end rules.Condition) error {
-	switch {
-	case option.Answer.In(s) == spare:
-		s.Title(h, "🩸 Spared")
-	case end == heroes.Dead:
-		g.table(s.Call).Kill(h)
-		s.Add(commands.Obituary(h, "Dead"))
-	default:
-		h.Hurt(h.HP.Now)
-		s.Title(h, "🩸 Struck down")
-		s.Report(h, act.Event{Kind: heroes.Felled})
-	}
-	return nil
+func (g *game) maim(c *bot.Call, h hero, by int, stat string) (bot.Reply, error) {
+	burdened := h.Load().Encumbered()
+	h.Maim(rules.Stat(stat), by)
+	reply := commands.By(h, fmt.Sprintf("🩸 %s is %d lower for good", stat, by))
+	reply.Say(commands.Scores(h, rules.Stat(stat)))
+	reply.Say(g.newBurden(c, h, burdened)...)
+	return reply, nil
 }

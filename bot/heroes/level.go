@@ -18,18 +18,13 @@ func (g *game) levels() commands.Levels[hero] {
 }
 
 func doubles(_ *bot.Call, h hero) (bot.Menu, error) {
+	const prompt = "Each stat rises by 1 if a d20 beats it. Choose %s to get two tries."
 	among, choose := h.Class.Doubles()
-	return bot.Menu{
-		Prompt: fmt.Sprintf(
-			"Each stat rises by 1 if a d20 beats it. Choose %s to get two tries.",
-			rules.Count(choose, "stat"),
-		),
-		Least: choose,
-		Most:  choose,
-		Choices: rules.Each(among, func(stat rules.Stat) bot.Choice {
-			return bot.Choice{Label: commands.Scores(h, stat), Value: string(stat)}
-		}),
-	}, h.CanRise()
+	menu := bot.Menu{Prompt: fmt.Sprintf(prompt, rules.Count(choose, "stat")), Least: choose, Most: choose}
+	for _, stat := range among {
+		menu.Choices = append(menu.Choices, bot.Choice{Label: commands.Scores(h, stat), Value: string(stat)})
+	}
+	return menu, h.CanRise()
 }
 
 func (g *game) rise(s *scene.Scene, h hero) error {

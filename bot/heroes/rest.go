@@ -31,17 +31,17 @@ func (g *game) restCommands() []bot.Command {
 	return []bot.Command{rests.Command(), {Path: "feed", Is: bot.Unlisted, Run: g.Acting(g.Doing(g.share))}}
 }
 
-// rest rolls each rest die on the day that ends, or else on the one that
-// begins, so that a night always heals.
+// rest tries each hero's rest die before the clock moves. If today's is spent, it
+// tries again afterwards, when a new day may have begun, so that a night always heals.
 func (g *game) rest(s *scene.Scene, r commands.Resting[hero]) error {
 	if r.Name == meal {
 		return g.eat(s, r.Party[0])
 	}
-	throws := rules.Each(r.Party, func(h hero) *dice.Throw { return g.restDie(s.Call, h) })
+	throws := rules.Each(r.Party, g.table(s.Call).RestDie)
 	r.Pass()
 	for i, h := range r.Party {
 		if throws[i] == nil {
-			throws[i] = g.restDie(s.Call, h)
+			throws[i] = g.table(s.Call).RestDie(h)
 		}
 		g.wake(s, h, r.Name, throws[i])
 	}
@@ -57,22 +57,14 @@ func (g *game) wake(s *scene.Scene, h hero, kind string, restDie *dice.Throw) {
 	if kind != short && len(h.SlotsLost) > 0 {
 		parts = append(parts, rules.Count(h.Sleep(), "slot")+" back")
 	}
-	tired := h.Fatigue > 0
 	if kind == day {
+		tired := h.Fatigue > 0
 		h.Halt()
-	}
-	if kind == day && tired {
-		parts = append(parts, fmt.Sprintf("Fatigue %d", h.Fatigue))
+		if tired {
+			parts = append(parts, fmt.Sprintf("Fatigue %d", h.Fatigue))
+		}
 	}
 	s.Report(h, act.Event{Kind: act.Noted, What: tell.Dots(parts...)})
-}
-
-// restDie does nothing at 0 HP, or a rest would get round the Out of Action table.
-func (g *game) restDie(c *bot.Call, h hero) *dice.Throw {
-	if h.Down() {
-		return nil
-	}
-	return g.table(c).Rest(h)
 }
 
 func healed(throw *dice.Throw) string {
@@ -87,12 +79,10 @@ func (g *game) eat(s *scene.Scene, h hero) error {
 	if err := act.Ready(h); err != nil {
 		return err
 	}
-	switch {
-	case h.Meal == heroes.Healed:
-		return rules.Refuse("%s has had this session's healing from food, or today's if no session is running. /rest gives the daily rest die.", h.Name)
-	case h.Meal == heroes.Eaten && h.HP.Full():
-		return rules.Refuse("%s has eaten, and is at full HP. The healing keeps until later in the session.", h.Name)
-	case h.Meal == heroes.Eaten:
+	if err := h.MayEat(); err != nil {
+		return err
+	}
+	if h.Meal == heroes.Eaten {
 		s.Say(g.nourish(s, h))
 		return nil
 	}
@@ -105,9 +95,13 @@ func (g *game) feed(s *scene.Scene, giver, eater hero) error {
 	if rations == nil {
 		return rules.Refuse("%s has no rations. Buy some with /item buy, or ask a friend.", giver.Name)
 	}
+	g.serve(s, giver, rations, eater)
+	return nil
+}
+
+func (g *game) serve(s *scene.Scene, giver hero, rations *rules.Item, eater hero) {
 	usage := giver.Pack.Use(rations, s.Dice)
 	s.Say(tell.Dots(bot.Bold(eater.Name), tell.Usage(rations, usage), g.nourish(s, eater)))
-	return nil
 }
 
 func (g *game) nourish(s *scene.Scene, h hero) string {

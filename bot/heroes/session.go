@@ -12,8 +12,6 @@ import (
 	"tablekeeper/rules/heroes"
 )
 
-var demiHuman = option.Switch("demi-human", "A dwarf, elf or halfling, who asks half as much again")
-
 func (g *game) sessions() commands.Sessions[hero] {
 	return commands.Sessions[hero]{
 		Check:  "encounter",
@@ -37,51 +35,58 @@ type arrival struct {
 var arrivals = bot.Kind[*arrival]{Name: "arrival"}
 
 func (g *game) arrive(s *scene.Scene, h hero) {
-	hp, hungry, rations := h.HP.Now, h.Effects.Has(heroes.Hungry), h.Pack.Tagged(heroes.Rations)
+	hpBefore := h.HP.Now
+	wasHungry := h.Effects.Has(heroes.Hungry)
+	rations := h.Pack.Tagged(heroes.Rations)
 	eaten := &arrival{}
 	if rations != nil {
 		eaten.Rations = new(*rations)
 	}
-	g.serve(s, h)
+	h.Meal = ""
+	g.feedOrStarve(s, h)
 	if rations != nil {
 		eaten.Gone = eaten.Rations.Quantity - rations.Quantity
 	}
-	eaten.Healed, eaten.Starved = h.HP.Now-hp, !hungry && h.Effects.Has(heroes.Hungry)
+	eaten.Healed = h.HP.Now - hpBefore
+	eaten.Starved = !wasHungry && h.Effects.Has(heroes.Hungry)
 	arrivals.Put(s.Call, h.ID, eaten)
 }
 
+// excuse takes back the arrival of a hero who has been marked absent.
 func excuse(s *scene.Scene, h hero) {
 	eaten := arrivals.Get(s.Call, h.ID)
 	if eaten == nil {
 		return
 	}
 	arrivals.Delete(s.Call, h.ID)
-	h.Meal, h.HP.Now = "", max(h.HP.Now-eaten.Healed, min(h.HP.Now, 1))
+	h.Meal = ""
+	if !h.Down() { // Losing the meal's healing must not put anyone Out of Action.
+		h.HP.Now = max(h.HP.Now-eaten.Healed, 1)
+	}
 	if eaten.Starved {
 		h.Effects.Cure(heroes.Hungry)
 	}
 	if eaten.Rations == nil {
 		return
 	}
-	if held := h.Pack.First(func(item *rules.Item) bool { return item.Name == eaten.Rations.Name }); held != nil {
-		held.Quantity, held.Wear = held.Quantity+eaten.Gone, eaten.Rations.Wear
+	held := h.Pack.First(func(item *rules.Item) bool { return item.Name == eaten.Rations.Name })
+	if held != nil {
+		held.Quantity += eaten.Gone
+		held.Wear = eaten.Rations.Wear
 	} else if eaten.Gone > 0 {
 		h.Pack = append(h.Pack, new(eaten.Rations.Of(eaten.Gone)))
 	}
 	s.Sayf("%s is absent, and gets the meal back.", bot.Bold(h.Name))
 }
 
-func (g *game) serve(s *scene.Scene, h hero) {
-	h.Meal = ""
-	g.feedOrStarve(s, h)
-}
-
 func (g *game) feedOrStarve(s *scene.Scene, h hero) {
-	if noRations := g.feed(s, h, h); noRations != nil {
-		h.Starve()
-		s.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))
-		s.Card().Offer("Feed "+h.Name, option.Target.Set(bot.Do("feed"), h.ID))
+	if rations := h.Pack.Tagged(heroes.Rations); rations != nil {
+		g.serve(s, h, rations, h)
+		return
 	}
+	h.Starve()
+	s.Sayf("%s has no rations and is hungry: Disadvantage on every test until fed.", bot.Bold(h.Name))
+	s.Card().Offer("Feed "+h.Name, option.Target.Set(bot.Do("feed"), h.ID))
 }
 
 func (g *game) leave(s *scene.Scene, h hero) {
@@ -93,23 +98,13 @@ func (g *game) leave(s *scene.Scene, h hero) {
 	case h.Sessions >= needed:
 		g.levels().Offer(h, s.Reply())
 	default:
-		s.Say(tell.Dots(bot.Bold(h.Name), fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)))
+		progress := fmt.Sprintf("%d of %d sessions to level %d", h.Sessions, needed, h.Level+1)
+		s.Say(tell.Dots(bot.Bold(h.Name), progress))
 	}
 }
 
 func (g *game) remind(c *bot.Call, h hero, reply *bot.Reply) {
 	if h.CanRise() == nil && h.Sessions >= h.SessionsNeeded(sessionsPerLevel.Number(c)) {
 		g.levels().Offer(h, reply)
-	}
-}
-
-func (g *game) hirelings() commands.Hirelings[hero] {
-	return commands.Hirelings[hero]{
-		Term: rules.Week, TermName: "week", Staff: g,
-		Trades:  func(c *bot.Call) []rules.Trade { return g.Book(c).Trades },
-		Options: []bot.Option{demiHuman.Option},
-		Terms: func(c *bot.Call, _ hero, trade rules.Trade, _ int) (rules.Coins, string, error) {
-			return heroes.Wage(trade, demiHuman.In(c)), "", nil
-		},
 	}
 }

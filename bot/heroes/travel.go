@@ -45,7 +45,7 @@ type journey struct {
 }
 
 func (g *game) travel(s *scene.Scene) error {
-	j := journey{max(days.In(s), 1), foraging.In(s) != inCamp}
+	j := journey{days: max(days.In(s), 1), moving: foraging.In(s) != inCamp}
 	spent := "of foraging"
 	if j.moving {
 		spent = "on the road"
@@ -109,7 +109,7 @@ func (g *game) forage(s *scene.Scene, j journey) error {
 // guided makes a guide's test for each day, and returns the half days of food that they find.
 func (g *game) guided(s *scene.Scene, guide hero, j journey) (halves int) {
 	const mostTold = 7
-	test := heroes.Prompt{Test: g.table(s.Call).Plain(guide, heroes.WIS, rules.OnTest)}
+	test := heroes.Immediate{Test: g.table(s.Call).Plain(guide, heroes.WIS, rules.OnTest)}
 	for i := range j.days {
 		check := act.Check{Label: fmt.Sprint("day ", i+1), By: guide, Test: test, Final: true}
 		roll := s.Throw(check)

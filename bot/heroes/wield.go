@@ -13,7 +13,7 @@ import (
 // raise puts up a spell that its caster strikes with. Only the table knows who
 // is near it, so it strikes nobody unasked.
 func (g *game) raise(s *scene.Scene, h hero, spell heroes.Spell, power int) error {
-	if heroes.Smothered(s.Play, h) {
+	if heroes.MagicBlocked(s.Play, h) {
 		return nil
 	}
 	working := heroes.Working{Lasts: spell.Lasts.Roll(power, g.Pace, s.Dice)}

@@ -19,7 +19,7 @@ func (g *game) work(s *scene.Scene, h hero, spell heroes.Spell, power int) error
 		return g.summon(s, h, spell, power)
 	}
 	if holder, item := g.itemAimedAt(s, h, spell); item != nil {
-		if !heroes.Smothered(s.Play, h) {
+		if !heroes.MagicBlocked(s.Play, h) {
 			spell.Mend(s.Play, holder, item)
 		}
 		return nil
@@ -34,10 +34,12 @@ func (g *game) work(s *scene.Scene, h hero, spell heroes.Spell, power int) error
 			return err
 		}
 	}
-	table, f := g.table(s.Call), g.Fight(s.Call)
+	table := g.table(s.Call)
+	f := g.Fight(s.Call)
 	aimless := len(targets) == 0
 	mustAsk := aimless && spell.Harms() && f != nil && len(f.Standing()) > 0
-	if aimless || !spell.Harms() && spell.Heals.IsZero() && spell.Grants == nil {
+	hasFigures := spell.Harms() || !spell.Heals.IsZero() || spell.Grants != nil
+	if aimless || !hasFigures { // No target's line will say what it does.
 		s.Say(spell.Text)
 	}
 	workings := table.Work(spell, power)

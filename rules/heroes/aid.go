@@ -18,8 +18,8 @@ type Aid struct {
 // Names implements [rules.Named].
 func (a Aid) Names() []string { return []string{cmp.Or(a.Feature.Name, a.Tool, a.Effect)} }
 
-// Helps reports whether the aid can bear on a test. With no stat given, it
-// asks about any.
+// Helps reports whether the aid can bear on a test. If the stat is empty, a test
+// of any stat will do.
 func (a Aid) Helps(stat rules.Stat, occasion rules.Occasion) bool {
 	switch a.Feature.Power {
 	case Lucky:
@@ -31,7 +31,13 @@ func (a Aid) Helps(stat rules.Stat, occasion rules.Occasion) bool {
 	case small:
 		return occasion == rules.OnDefence
 	}
-	return a.Feature.Name == "" || slices.Contains(a.Feature.Stats, stat) || stat == "" && len(a.Feature.Stats) > 0
+	if a.Feature.Name == "" { // Only the story can say what a tool or an effect helps with.
+		return true
+	}
+	if stat == "" {
+		return len(a.Feature.Stats) > 0
+	}
+	return slices.Contains(a.Feature.Stats, stat)
 }
 
 // Automatic reports whether the aid counts without being named.
@@ -58,7 +64,9 @@ func (h *Character) Aids() Aids {
 
 // Bring finds the aids in a comma-separated list.
 func (h *Character) Bring(list string) (Aids, error) {
-	return rules.FindAll(h.Aids(), list, "feature", h.Name+" can use "+rules.Or(rules.Each(h.Aids(), rules.NameOf))+".")
+	aids := h.Aids()
+	hint := h.Name + " can use " + rules.Or(rules.Each(aids, rules.NameOf)) + "."
+	return rules.FindAll(aids, list, "feature", hint)
 }
 
 // Has reports whether a feature with the power is among the aids.

@@ -10,9 +10,6 @@ import (
 	"tablekeeper/rules/dice"
 )
 
-// MaxHorde is how many foes can press one hero at once.
-const MaxHorde = 4
-
 // A Swing is a hero's attack as it is set up, with all that its damage needs.
 type Swing struct {
 	Weapon  string       `json:"weapon"`
@@ -44,15 +41,21 @@ func (t Table) Attack(h *Character, weapon *rules.Item, size int, c Circumstance
 		stat = DEX
 	}
 	test, err := t.Test(h, stat, rules.OnAttack, c)
-	if err == nil && c.Using.Has(Steal) {
-		err = h.Spend(Steal, t.Now)
+	if err != nil {
+		return Test{}, Swing{}, err
+	}
+	if c.Using.Has(Steal) {
+		if err := h.Spend(Steal, t.Now); err != nil {
+			return Test{}, Swing{}, err
+		}
 	}
 	swing := t.swing(h, arms, c.Using)
 	unwary := c.Against == nil || !c.Against.Is(watchful)
 	for _, m := range h.handling(arms, c.Using.Has(Sneak) && unwary) {
 		test = test.With(m)
 	}
-	return test.With(rules.Modifier{Reason: "magic weapon", Stat: swing.Plus}).With(horde(size)), swing, err
+	test = test.With(rules.Modifier{Reason: "magic weapon", Stat: swing.Plus})
+	return test.With(horde(size)), swing, nil
 }
 
 // heft is what a weapon's weight adds to both the roll and the damage.
@@ -68,7 +71,8 @@ func heft(weapon rules.Item) Bonus {
 
 // handling lists how the hero's skill with a weapon bears on the test.
 func (h *Character) handling(weapon rules.Item, sneaking bool) rules.Modifiers {
-	mods := rules.Modifiers{{Reason: heft(weapon).Reason, Roll: heft(weapon).Amount}, {Reason: "fatigue", Roll: h.Fatigue}}
+	weight := heft(weapon)
+	mods := rules.Modifiers{{Reason: weight.Reason, Roll: weight.Amount}, {Reason: "fatigue", Roll: h.Fatigue}}
 	if feature, has := h.Class.Feature(mastery); has && h.masters(feature, weapon) {
 		mods = append(mods, advantage(feature.Name))
 	}
@@ -97,43 +101,53 @@ func (h *Character) Master(weapon string) error {
 	if len(feature.With) < 2 {
 		return rules.Refuse("A %s has no choice of weapon to master.", h.Class.Name)
 	}
-	choices := rules.Each(feature.With, func(tag rules.Tag) string { return string(tag) })
+	choices := tagNames(feature.With)
 	choice, err := rules.Find(rules.Words(choices...), weapon, "weapon", "Choose "+rules.Or(choices)+".")
+	if err != nil {
+		return err
+	}
 	h.Mastered = rules.Tag(choice)
-	return err
+	return nil
 }
 
 func (t Table) swing(h *Character, weapon rules.Item, using Aids) Swing {
 	effects := using.effects(h)
-	s := Swing{Weapon: weapon.Name, Damage: h.Class.Unarmed, Metal: mundaneMetal, Blunt: weapon.Is(blunt), Shoots: ammunition(weapon)}
+	s := Swing{Weapon: weapon.Name, Damage: h.Class.Unarmed, Blunt: weapon.Is(blunt), Shoots: ammunition(weapon)}
 	if weapon.Kind == rules.Weapon {
 		s.Damage = h.Class.Damage
 		if effects.Has(keenEdged) {
 			s.Edge = rules.Advantage
 		}
-		s.Plus = max(weapon.Bonus, rules.Sum(effects, func(e rules.Effect) int { return e.WeaponBonus }))
+		s.Plus = max(weapon.Bonus, weaponBonus(effects))
 		s.Bonuses = append(s.Bonuses, heft(weapon))
 	}
 	if !weapon.Damage.IsZero() {
 		s.Damage = weapon.Damage
 	}
-	die := s.Damage
-	s.Damage = t.stepUp(die, rules.Sum(effects, func(e rules.Effect) int { return e.DamageSteps }))
+	usual := s.Damage
+	s.Damage = t.stepUp(usual, damageSteps(effects))
 	if feature, _ := h.Class.Feature(Sneak); using.Has(Sneak) {
-		s.Damage, s.Bonuses = s.Damage.Plus(die), append(s.Bonuses, Bonus{feature.Name, h.Might()})
+		s.Damage = s.Damage.Plus(usual)
+		s.Bonuses = append(s.Bonuses, Bonus{feature.Name, h.Might()})
 	}
 	if weapon.Kind == rules.Weapon && weapon.Fine {
 		s.Bonuses = append(s.Bonuses, Bonus{"fine weapon", 1})
 	}
 	s.Bonuses = append(s.Bonuses, Bonus{"magic weapon", s.Plus * len(s.Damage.Dice)}, Bonus{"fatigue", -h.Fatigue})
-	switch {
-	case s.Plus > 0 || weapon.Is(rules.Magic):
-		s.Metal = magicMetal
-	case weapon.Is(rules.Silver):
-		s.Metal = silverMetal
-	}
+	s.Metal = metalOf(weapon, s.Plus)
 	s.Kinds = harmOf(weapon, s.Metal)
 	return s
+}
+
+// metalOf gives what a weapon counts as, with the bonus that it has just now.
+func metalOf(weapon rules.Item, bonus int) Metal {
+	switch {
+	case bonus > 0 || weapon.Is(rules.Magic):
+		return magicMetal
+	case weapon.Is(rules.Silver):
+		return silverMetal
+	}
+	return mundaneMetal
 }
 
 // harmOf gives the kinds of harm that something does as a weapon.
@@ -157,8 +171,8 @@ func harmOf(weapon rules.Item, made Metal) []rules.Tag {
 	return kinds
 }
 
-// Wielding gives a weapon as it is when it is thrown, or used hand to hand. A
-// bow is then only a stick. A weapon of nil is whatever comes to hand.
+// Wielding gives a weapon as it counts when it is thrown, or when it is used hand
+// to hand, where a bow is only a stick. To throw nil is to throw whatever is at hand.
 func Wielding(weapon *rules.Item, ranged bool) *rules.Item {
 	switch {
 	case weapon == nil && ranged:
@@ -182,12 +196,14 @@ func Expendable(item *rules.Item) bool {
 
 // Roll throws the damage of a hit. A critical doubles the dice, not the bonuses.
 func (s Swing) Roll(r dice.Roller, critical bool) rules.Tally {
-	damage := Table{Dice: r}.throwAgain(rules.Throw(s.Damage, r), s.Edge)
+	damage := throwWithEdge(rules.Throw(s.Damage, r), s.Edge, r)
 	if critical {
 		damage = damage.Times(2, "critical")
 	}
 	// Penalties come last, as a tally stops at zero.
-	for _, bonus := range slices.SortedStableFunc(slices.Values(s.Bonuses), func(a, b Bonus) int { return cmp.Compare(b.Amount, a.Amount) }) {
+	bonuses := slices.Clone(s.Bonuses)
+	slices.SortStableFunc(bonuses, func(a, b Bonus) int { return cmp.Compare(b.Amount, a.Amount) })
+	for _, bonus := range bonuses {
 		damage = damage.Plus(bonus.Amount, bonus.Reason)
 	}
 	return damage.AtLeast(1)
@@ -195,14 +211,26 @@ func (s Swing) Roll(r dice.Roller, critical bool) rules.Tally {
 
 // Withstand takes the foe's defences off the damage of a hit.
 func (f *Foe) Withstand(damage rules.Tally, s Swing) rules.Tally {
-	weak := f.HarmedBy == magicMetal && s.Metal != magicMetal || f.HarmedBy == silverMetal && s.Metal == mundaneMetal
-	switch {
-	case weak || s.Plus < f.NeedsBonus || s.Blunt && slices.Contains(f.Immune, string(blunt)):
+	if !f.harmedBy(s) {
 		return damage.Nothing("this weapon does not harm it")
-	case f.HalfFrom == s.Metal || f.HalfFrom == mundaneMetal && s.Metal == silverMetal:
+	}
+	// Silver that is not magic is an ordinary weapon too.
+	if f.HalfFrom == s.Metal || f.HalfFrom == mundaneMetal && s.Metal == silverMetal {
 		damage = damage.Half("resisted")
 	}
 	return damage.Plus(-f.armor(), "armor")
+}
+
+func (f *Foe) harmedBy(s Swing) bool {
+	switch {
+	case f.HarmedBy == magicMetal && s.Metal != magicMetal:
+		return false
+	case f.HarmedBy == silverMetal && s.Metal == mundaneMetal:
+		return false
+	case s.Blunt && f.immune(blunt):
+		return false
+	}
+	return s.Plus >= f.NeedsBonus
 }
 
 // LightWeapon finds a weapon for a Quick Draw, preferring the equipped one.

@@ -28,10 +28,13 @@ func Strongest(foes []*Foe) *Foe {
 func (t Table) Banishing(h *Character, group []*Foe, c Circumstances) (Test, error) {
 	c.Against = Strongest(group)
 	test, err := t.Test(h, WIS, rules.OnBanish, c)
+	if err != nil {
+		return Test{}, err
+	}
 	if h.Pack.Tagged(silverSymbol) != nil {
 		test = test.With(rules.Modifier{Reason: "silver holy symbol", Stat: 2})
 	}
-	return test.With(rules.Modifier{Reason: c.Against.Might(), Roll: c.Against.HD}), err
+	return test.With(rules.Modifier{Reason: c.Against.Might(), Roll: c.Against.HD}), nil
 }
 
 // A Rout is the result of a successful banishing.
@@ -46,26 +49,31 @@ func (t Table) Rout(group []*Foe, budget int) Rout {
 	rout := Rout{Left: budget}
 	for _, foe := range weakestFirst(group, func(f *Foe) int { return f.HD }) {
 		if foe.Is(Undead) && foe.HD <= rout.Left {
-			rout.Fled, rout.Left = append(rout.Fled, foe), rout.Left-foe.HD
+			rout.Fled = append(rout.Fled, foe)
+			rout.Left -= foe.HD
 		}
 	}
-	if len(rout.Fled) > 0 {
-		rout.Rounds = dice.D(2, 4).Roll(t.Dice)
+	if len(rout.Fled) == 0 {
+		return rout
 	}
+	rout.Rounds = dice.D(2, 4).Roll(t.Dice)
+	until := t.Now.Add(rules.Span(rout.Rounds.Total()) * Round)
 	for _, foe := range rout.Fled {
-		foe.Effects.Add(rules.Effect{Name: "Banished", Condition: fleeing, Until: t.Now.Add(rules.Span(rout.Rounds.Total()) * Round)})
+		foe.Effects.Add(rules.Effect{Name: "Banished", Condition: fleeing, Until: until})
 	}
 	return rout
 }
 
-// DriveAway takes on one group of undead. Several groups can share one budget of HD.
-func (t Table) DriveAway(p *act.Play, h *Character, group []*Foe, label string, budget *int, c Circumstances) error {
+// Banish has a hero try to drive off one group of undead. The budget of HD is a
+// pointer because all the groups of one action share it.
+func (t Table) Banish(p *act.Play, h *Character, group []*Foe, label string, budget *int, c Circumstances) error {
 	test, err := t.Banishing(h, group, c)
 	if err != nil {
 		return err
 	}
 	undead := act.Actors(group)
-	p.Roll(act.Check{Label: label, By: h, On: undead[0], Behind: undead[1:], Test: test, Pass: act.Steps{DriveOff{budget}}})
+	rout := act.Steps{DriveOff{Budget: budget}}
+	p.Roll(act.Check{Label: label, By: h, On: undead[0], Behind: undead[1:], Test: test, Pass: rout})
 	return nil
 }
 
@@ -83,7 +91,8 @@ func (d DriveOff) Do(p *act.Play, cause act.Cause) {
 		*banished = p.Timed(*banished)
 	}
 	if len(rout.Fled) > 0 {
-		p.Record(nil, act.Event{Kind: Routed, Amount: &rules.Tally{Throw: rout.Rounds}, Details: rules.Each(rout.Fled, rules.NameOf)})
+		fled := rules.Each(rout.Fled, rules.NameOf)
+		p.Record(nil, act.Event{Kind: Routed, Amount: &rules.Tally{Throw: rout.Rounds}, Details: fled})
 	}
 	for _, foe := range group {
 		if !slices.Contains(rout.Fled, foe) {

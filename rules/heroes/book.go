@@ -72,11 +72,12 @@ func (*Book) Abilities() []rules.Stat { return Stats() }
 // Bind checks the entries against each other, and tells apart those that
 // share a name.
 func (b *Book) Bind() error {
-	lists, named := map[SpellList]rules.Index{"cleric": {}, "arcane": {}}, map[string]int{}
+	lists := map[SpellList]rules.Index{"cleric": {}, "arcane": {}}
 	for i, spell := range b.Spells {
 		b.Spells[i].repeats = lists[spell.List][rules.Fold(spell.Name)]
 		lists[spell.List][rules.Fold(spell.Name)] = true
 	}
+	named := map[string]int{}
 	for _, monster := range b.Monsters {
 		named[monster.Name]++
 	}
@@ -86,7 +87,8 @@ func (b *Book) Bind() error {
 	var faults []error
 	items := rules.IndexOf(b.Items)
 	for _, class := range b.Classes {
-		if faults = append(faults, items.Missing(class.Name, class.Kit...)); class.Casting != nil {
+		faults = append(faults, items.Missing(class.Name, class.Kit...))
+		if class.Casting != nil {
 			faults = append(faults, lists[class.Casting.List].Missing(class.Name, class.Casting.First...))
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/act"
 )
 
 // A KnownSpell is a line of a caster's book.
@@ -118,14 +119,20 @@ type Source struct {
 // Draw checks that the hero can cast a spell now, and spends a gift if one
 // covers it.
 func (t Table) Draw(h *Character, spell Spell) (Source, error) {
-	if feature, _ := h.Class.Feature(gift); slices.Contains(feature.Spells, spell.Name) && (h.UsesLeft(gift, t.Now) > 0 || !h.Knows(spell)) {
+	feature, _ := h.Class.Feature(gift)
+	isGift := slices.Contains(feature.Spells, spell.Name)
+	// Once the gift is spent, a spell that is also in the book falls back on a slot.
+	if isGift && (h.UsesLeft(gift, t.Now) > 0 || !h.Knows(spell)) {
 		return Source{Gift: feature.Name}, h.Spend(gift, t.Now)
 	}
-	switch slots := h.Slots(spell.Level); {
-	case slots.Max == 0:
-		return Source{}, rules.Refuse("%s needs a level %d slot, and %s has none until a higher level.", spell.Name, spell.Level, h.Name)
-	case slots.Now == 0:
-		return Source{}, rules.Refuse("%s has no level %d slot left. A night's /rest brings them back.", h.Name, spell.Level)
+	slots := h.Slots(spell.Level)
+	if slots.Max == 0 {
+		const text = "%s needs a level %d slot, and %s has none until a higher level."
+		return Source{}, rules.Refuse(text, spell.Name, spell.Level, h.Name)
+	}
+	if slots.Now == 0 {
+		const text = "%s has no level %d slot left. A night's /rest brings them back."
+		return Source{}, rules.Refuse(text, h.Name, spell.Level)
 	}
 	fromBook := !h.line(spell).Memorised
 	return Source{FromBook: fromBook, NoBook: fromBook && h.Pack.Tagged(spellbook) == nil}, nil
@@ -134,11 +141,28 @@ func (t Table) Draw(h *Character, spell Spell) (Source, error) {
 // SlotTest sets up the test to keep the slot, which follows the spell's effect.
 func (t Table) SlotTest(h *Character, spell Spell, c Circumstances) (Test, error) {
 	test, err := t.Test(h, h.Class.Casting.Stat, rules.OnCasting, c)
+	if err != nil {
+		return Test{}, err
+	}
 	if feature, _ := h.Class.Feature(illusionist); slices.Contains(feature.Spells, spell.Name) {
 		test = test.With(advantage(feature.Name))
 	}
-	return test.With(rules.Modifier{Reason: "spell level", Roll: spell.Level}), err
+	return test.With(rules.Modifier{Reason: "spell level", Roll: spell.Level}), nil
 }
 
 // LoseSlot spends one slot of a level.
 func (h *Character) LoseSlot(level int) { h.SlotsLost = append(h.SlotsLost, level) }
+
+// KeepSlot makes the test that follows a spell's effect, and loses the slot if it fails.
+func (t Table) KeepSlot(p *act.Play, h *Character, spell Spell, c Circumstances) (act.Roll, error) {
+	test, err := t.SlotTest(h, spell, c)
+	if err != nil {
+		return act.Roll{}, err
+	}
+	roll := p.Aside(act.Check{Label: "Slot test", By: h, Test: Immediate{test}, Final: true})
+	p.Decide(roll)
+	if !roll.Passed {
+		h.LoseSlot(spell.Level)
+	}
+	return roll, nil
+}

@@ -11,17 +11,20 @@ import (
 // A Class is a calling, or a people. Its figures are copied onto the sheet,
 // but not its texts and suggestions.
 type Class struct {
-	Name         string       `json:"name" need:"true"`
-	LevelHP      int          `json:"level_hp" yaml:"level_hp" range:"1,50"`
-	HitDie       int          `json:"hit_die" yaml:"hit_die" range:"1,20"`
-	Damage       dice.Formula `json:"damage" need:"true"`
-	Unarmed      dice.Formula `json:"unarmed" need:"true"`
-	Uses         []rules.Tag  `json:"uses"`
-	AttacksEvery int          `json:"attacks_every,omitempty" yaml:"attacks_every" range:"0,20"` // levels for each extra attack
-	Favours      []rules.Stat `json:"favours,omitempty"`                                         // none if any two may be chosen
-	Slow         bool         `json:"slow,omitempty"`                                            // needs one more session for a level
-	Features     []Feature    `json:"features"`
-	Casting      *Casting     `json:"casting,omitempty"`
+	Name    string       `json:"name" need:"true"`
+	LevelHP int          `json:"level_hp" yaml:"level_hp" range:"1,50"`
+	HitDie  int          `json:"hit_die" yaml:"hit_die" range:"1,20"`
+	Damage  dice.Formula `json:"damage" need:"true"`
+	Unarmed dice.Formula `json:"unarmed" need:"true"`
+	Uses    []rules.Tag  `json:"uses"`
+
+	// AttacksEvery is how many levels bring each extra attack.
+	AttacksEvery int `json:"attacks_every,omitempty" yaml:"attacks_every" range:"0,20"`
+
+	Favours  []rules.Stat `json:"favours,omitempty"` // none if any two may be chosen
+	Slow     bool         `json:"slow,omitempty"`    // needs one more session for a level
+	Features []Feature    `json:"features"`
+	Casting  *Casting     `json:"casting,omitempty"`
 
 	Aliases []string     `json:"-"`
 	Text    string       `json:"-"`

@@ -1,8 +1,6 @@
 package heroes
 
 import (
-	"slices"
-
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
@@ -41,8 +39,23 @@ const (
 
 // Conditions lists the conditions that can be given by name, starting now.
 func (t Table) Conditions() rules.Effects {
-	plain := []rules.Condition{asleep, charmed, cursed, fleeing, petrified, Slowed}
-	return append(rules.Effects{paralysis(0), t.poison(), t.disease(), t.lycanthropy(), hunger()}, rules.Each(plain, rules.Condition.Effect)...)
+	conditions := rules.Effects{paralysis(0), t.poison(), t.disease(), t.lycanthropy(), hunger()}
+	for _, plain := range []rules.Condition{asleep, charmed, cursed, fleeing, petrified, Slowed} {
+		conditions = append(conditions, plain.Effect())
+	}
+	return conditions
+}
+
+func armorOf(effects rules.Effects) int {
+	return rules.Sum(effects, func(e rules.Effect) int { return e.Armor })
+}
+
+func weaponBonus(effects rules.Effects) int {
+	return rules.Sum(effects, func(e rules.Effect) int { return e.WeaponBonus })
+}
+
+func damageSteps(effects rules.Effects) int {
+	return rules.Sum(effects, func(e rules.Effect) int { return e.DamageSteps })
 }
 
 // paralysis is tested each turn, against the HD of whatever caused it.
@@ -85,27 +98,32 @@ func swallowing(foe *Foe) rules.Effect {
 // MayAttack refuses one who is charmed, fleeing or swallowed an attack or a
 // harmful spell that they are in no state to make.
 func MayAttack(p *act.Play, a act.Actor, targets []act.Actor) error {
-	name, remedy := a.Core().Name, "The GM can end that with /effect remove."
+	name := a.Core().Name
+	remedy := "The GM can end that with /effect remove."
 	if act.SheetOf(a) != nil {
 		remedy = "The GM can act for them, or end it with /effect remove."
 	}
 	for _, e := range a.Core().Effects {
-		source := actorWithID(p, e.Source)
-		switch {
-		case e.Condition == fleeing:
+		if e.Condition == fleeing {
 			return rules.Refuse("%s is fleeing, and can only run. %s", name, remedy)
-		case e.Condition == swallowed && source != nil && slices.ContainsFunc(targets, func(t act.Actor) bool { return t != source }):
-			return rules.Refuse("%s has been swallowed, and can reach only %s. %s", name, source.Core().Name, remedy)
-		case slices.ContainsFunc(targets, func(t act.Actor) bool { return beholden(a, e, source, t) }):
-			return rules.Refuse("%s is charmed, and will not turn on the charmer or its side. %s", name, remedy)
+		}
+		source := actorWithID(p, e.Source)
+		for _, target := range targets {
+			if e.Condition == swallowed && source != nil && target != source {
+				const text = "%s has been swallowed, and can reach only %s. %s"
+				return rules.Refuse(text, name, source.Core().Name, remedy)
+			}
+			if charmProtects(a, e, source, target) {
+				return rules.Refuse("%s is charmed, and will not turn on the charmer or its side. %s", name, remedy)
+			}
 		}
 	}
 	return nil
 }
 
-// beholden reports whether an effect is a charm that keeps its bearer from
+// charmProtects reports whether an effect is a charm that keeps its bearer from
 // harming a target. The source is nil if it is in no fight.
-func beholden(bearer act.Actor, e rules.Effect, source, target act.Actor) bool {
+func charmProtects(bearer act.Actor, e rules.Effect, source, target act.Actor) bool {
 	if e.Condition != charmed && e.Condition != controlled {
 		return false
 	}

@@ -57,7 +57,8 @@ func (t Table) Create(r Recruit) (*Character, Birth, error) {
 	h := &Character{Class: r.Class, Level: 1, Alignment: r.alignment()}
 	h.Stats, h.Purse = stats, t.startingPurse(r.Level)
 	h.Languages = t.languages(r, stats[INT])
-	birth := Birth{HP: dice.Formula{Dice: []int{6}, Flat: r.Class.StartHP}.Roll(t.Dice), Notes: r.doubts(h)}
+	firstHP := dice.Formula{Dice: []int{6}, Flat: r.Class.StartHP}
+	birth := Birth{HP: firstHP.Roll(t.Dice), Notes: r.doubts(h)}
 	h.HP = rules.Pool{Now: birth.HP.Total(), Max: birth.HP.Total()}
 	for h.Level < r.Level {
 		t.grow(h)
@@ -107,7 +108,10 @@ func buyStats(given rules.Stats, prizes []rules.Stat) (rules.Stats, error) {
 	if over := total(stats) - statBudget; over > 0 {
 		return nil, rules.Refuse("Those stats total %d, and a new hero has %d. Take %s off.", total(stats), statBudget, rules.Count(over, "point"))
 	}
-	for _, aims := range [][]int{{15, 14, 12, 11, 10, 10}, slices.Repeat([]int{highestStart}, len(prizes))} {
+	// The points go first towards a usual spread, and any left over to the stats that the class wants most.
+	usual := []int{15, 14, 12, 11, 10, 10}
+	highest := slices.Repeat([]int{highestStart}, len(prizes))
+	for _, aims := range [][]int{usual, highest} {
 		for i, stat := range prizes {
 			if _, chosen := given[stat]; !chosen {
 				stats[stat] += min(aims[i]-stats[stat], statBudget-total(stats))
@@ -175,10 +179,12 @@ func (t Table) firstSpells(h *Character, named []Spell) (notes []string) {
 		h.write(spell)
 	}
 	if len(named) > allowed {
-		notes = append(notes, fmt.Sprintf("The roll allowed %s. All %d are kept, if the GM agrees.", rules.Count(allowed, "spell"), len(named)))
+		const text = "The roll allowed %s. All %d are kept, if the GM agrees."
+		notes = append(notes, fmt.Sprintf(text, rules.Count(allowed, "spell"), len(named)))
 	}
 	if beyond := rules.Where(named, h.beyondFirstBook); len(beyond) > 0 {
-		notes = append(notes, "Too high a level for a first book, unless the GM agrees: "+rules.And(rules.Each(beyond, rules.NameOf))+".")
+		names := rules.And(rules.Each(beyond, rules.NameOf))
+		notes = append(notes, "Too high a level for a first book, unless the GM agrees: "+names+".")
 	}
 	if !slices.ContainsFunc(named, func(s Spell) bool { return h.Slots(s.Level).Max > 0 }) {
 		notes = append(notes, "None of these spells can be cast yet. Add one of level 1 with /spells learn.")
@@ -196,7 +202,8 @@ func (b *Book) Kit(h *Character) (kit []rules.Item, price rules.Coins) {
 	class, _ := rules.Exactly(b.Classes, h.Class.Name)
 	for _, name := range class.Kit {
 		item, _ := b.Item(name)
-		kit, price = append(kit, item), price.Plus(item.Price)
+		kit = append(kit, item)
+		price = price.Plus(item.Price)
 	}
 	return kit, price
 }

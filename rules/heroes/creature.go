@@ -56,7 +56,7 @@ type obey struct {
 }
 
 func (o obey) Do(p *act.Play, cause act.Cause) {
-	if err := tableOf(p).strike(p, TargetOf(cause.From).Opponent(), cause.On, o.Way); err != nil {
+	if err := tableOf(p).strike(p, opponentOf(cause.From), cause.On, o.Way); err != nil {
 		p.Record(nil, act.Event{Kind: act.Warned, What: err.Error()})
 	}
 }
@@ -67,7 +67,7 @@ func (t Table) strike(p *act.Play, foe *Foe, target act.Actor, way act.Way) erro
 		return err
 	}
 	if blows[0].Kind == Uncanny {
-		err = t.undergo(p, target, blows[0], Circumstances{Against: foe, more: way.Modifiers})
+		err = t.Undergo(p, target, blows[0], Circumstances{Against: foe, more: way.Modifiers})
 	} else {
 		err = t.exchange(p, foe, target, blows, way.Modifiers)
 	}
@@ -105,7 +105,7 @@ func (t Table) exchange(p *act.Play, foe *Foe, target act.Actor, blows []Blow, m
 
 func (t Table) creatureChecks(foe *Foe, target act.Actor, blows []Blow, more rules.Modifiers) ([]act.Check, error) {
 	if !attackerRolls(foe, target) {
-		return t.defences(target, blows, Circumstances{Against: foe, more: more})
+		return t.Defences(target, blows, Circumstances{Against: foe, more: more})
 	}
 	var checks []act.Check
 	for _, blow := range together(blows) {
@@ -113,9 +113,8 @@ func (t Table) creatureChecks(foe *Foe, target act.Actor, blows []Blow, more rul
 		if blow.Kind == "" {
 			stat = STR
 		}
-		test := t.test(roller(foe), stat, rules.OnAttack, Circumstances{Against: TargetOf(target).Opponent(), more: more})
-		bonus := rules.Sum(foe.Effects, func(e rules.Effect) int { return e.WeaponBonus })
-		test = test.With(rules.Modifier{Reason: "magic weapon", Stat: bonus})
+		test := t.test(roller(foe), stat, rules.OnAttack, Circumstances{Against: opponentOf(target), more: more})
+		test = test.With(rules.Modifier{Reason: "magic weapon", Stat: weaponBonus(foe.Effects)})
 		check := act.Check{Label: cmp.Or(blow.Name, "Attack"), By: foe, On: target, Test: test, Attack: true}
 		check.Pass = act.Steps{TakeBlow{blow}}
 		if blow.Kind == Breath {
@@ -128,7 +127,7 @@ func (t Table) creatureChecks(foe *Foe, target act.Actor, blows []Blow, more rul
 
 // Level implements [act.Referee].
 func (Referee) Level(a act.Actor) int {
-	return TargetOf(a).Opponent().HD
+	return opponentOf(a).HD
 }
 
 // TestOf implements [act.Creatures].
@@ -162,9 +161,9 @@ func (r Referee) CastAs(p *act.Play, caster act.Actor, name string, targets []ac
 	}
 	for _, w := range r.Work(spell, roller(caster).Might()) {
 		if len(targets) == 0 || spell.Summons != nil {
-			r.release(p, caster, spell, w)
+			r.Release(p, caster, spell, w)
 		} else {
-			r.reach(p, caster, spell, w, targets)
+			r.Reach(p, caster, spell, w, targets)
 		}
 	}
 	return nil
@@ -187,7 +186,9 @@ func usualTargets(p *act.Play, caster act.Actor, spell Spell) []act.Actor {
 	case rules.OnSelf, rules.OnOne:
 		return []act.Actor{caster}
 	case rules.OnAllies:
-		return rules.Where(p.World.Everybody(), func(a act.Actor) bool { return a.Side() == caster.Side() && !act.Fallen(a) })
+		return rules.Where(p.World.Everybody(), func(a act.Actor) bool {
+			return a.Side() == caster.Side() && !act.Fallen(a)
+		})
 	}
 	return nil
 }
@@ -201,12 +202,13 @@ func (Referee) Recover(p *act.Play, ally act.Actor) {
 	}
 	foe.Supplies = nil
 	if !foe.HP.Full() && !foe.Down {
-		p.Heal(foe, rules.Throw(dice.D(1, cmp.Or(foe.HPDie, 8)), p.Dice))
+		p.Heal(foe, rules.Throw(dice.D(1, foe.hitDie()), p.Dice))
 	}
 }
 
-// Stack makes a fact of an effect that is only the name of one, so that
-// "/effect add Sunlight" does to an orc what its own power says.
+// Stack is asked before an effect begins, and reports whether it has dealt with it.
+// An effect that is only a name, such as Sunlight, takes the figures of the foe's
+// power of that name. Typing "/effect add Sunlight" then hinders an orc as it should.
 func (Referee) Stack(p *act.Play, cause act.Cause, e rules.Effect) bool {
 	foe := act.FoeOf(cause.On)
 	if foe == nil || e.Edge != "" || e.Modifier != 0 || e.StatBonus != 0 || e.Condition != "" {

@@ -37,12 +37,16 @@ func (b *Book) endOne(p *act.Play, cause act.Cause, among rules.Effects) {
 		p.Record(cause.On, act.Event{Kind: act.Spared})
 		return
 	}
-	harmful, friend := b.spellsOn(cause.On, Spell.Harms), cause.On.Side() == cause.From.Side()
+	harmful := b.spellsOn(cause.On, Spell.Harms)
+	friend := cause.On.Side() == cause.From.Side()
 	likely := rules.Where(among, func(e rules.Effect) bool {
 		_, harms := rules.Exactly(harmful, e.Name)
 		return friend == (harms || e.Condition == charmed || e.Condition == Slowed)
 	})
-	meant := append(likely, among...)[0]
+	meant := among[0]
+	if len(likely) > 0 {
+		meant = likely[0]
+	}
 	p.EndOn(cause.On, func(e rules.Effect) bool { return e.Name == meant.Name })
 }
 
@@ -57,7 +61,9 @@ func (o oddStep) makePermanent(p *act.Play, cause act.Cause) {
 		return
 	}
 	e := passing[0]
-	e.Until, e.Turn, e.Test, e.Fragile = 0, rules.Unranked, "", false
+	e.Until, e.Turn = 0, rules.Unranked
+	e.Test = ""
+	e.Fragile = false
 	cause.On.Core().Effects.Add(e)
 	p.Record(cause.On, act.Event{Kind: act.Noted, What: "✨ " + e.Name + " will never run out."})
 }

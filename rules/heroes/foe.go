@@ -34,7 +34,7 @@ func (f *Foe) Notes() string {
 // Wounded reports whether the foe has lost any HP, which anyone can see.
 func (f *Foe) Wounded() bool { return !f.HP.Full() }
 
-// Might names the foe as the reason why a test is harder.
+// Might names the foe and its HD, as the reason why a test is harder.
 func (f *Foe) Might() string {
 	if f.Name == "" {
 		return fmt.Sprintf("HD %d", f.HD)
@@ -49,11 +49,8 @@ func (f *Foe) Active() bool {
 
 // armor is the foe's own, with that of the effects on it.
 func (f *Foe) armor() int {
-	return f.Armor + rules.Sum(f.Effects.Standing(), func(e rules.Effect) int { return e.Armor })
+	return f.Armor + armorOf(f.Effects.Standing())
 }
-
-// Ambushes reports whether the foe puts a lookout at Disadvantage.
-func (f *Foe) Ambushes() bool { return f.Is(ambusher) }
 
 // Hurt takes HP from a foe that has them, and returns how many.
 func (f *Foe) Hurt(damage int) int {
@@ -102,13 +99,21 @@ func (b *Book) foe(band rules.Band) (Foe, error) {
 	}
 	foe := Foe{Foe: rules.NewFoe(m.Name, m.Plural), Figures: m.Figures}
 	foe.Powers = m.Powers
-	var hd, armor, hp error
-	foe.HD, hd = band.Figure("hd", m.HD, 0, MaxHD)
-	foe.Armor, armor = band.Figure("ap", m.Armor, 0, MaxHD)
-	foe.HP.Max, hp = band.Figure("hp", 0, 1, 100*MaxHD)
+	foe.HD, err = band.Figure("hd", m.HD, 0, MaxHD)
+	if err != nil {
+		return Foe{}, err
+	}
+	foe.Armor, err = band.Figure("ap", m.Armor, 0, MaxHD)
+	if err != nil {
+		return Foe{}, err
+	}
+	foe.HP.Max, err = band.Figure("hp", 0, 1, 100*MaxHD)
+	if err != nil {
+		return Foe{}, err
+	}
 	foe.Tag(Undead, m.Is(Undead) || band.Figures["undead"] > 0)
 	foe.Tag(VeryLarge, m.Is(VeryLarge) || band.Figures["large"] > 0)
-	return foe, cmp.Or(hd, armor, hp)
+	return foe, nil
 }
 
 // monster finds a band in the bestiary, or makes one up if it has an HD.
@@ -117,10 +122,13 @@ func (b *Book) monster(band rules.Band) (Monster, error) {
 	if !sized {
 		return rules.Find(b.Monsters, band.Name, "monster", "To make one up, give its HD, as in bandit hd 2.")
 	}
-	for _, among := range [][]Monster{rules.Where(b.Monsters, func(m Monster) bool { return m.HD == hd }), b.Monsters} {
-		if m, found := rules.Exactly(among, band.Name); found {
-			return m, nil
-		}
+	// Some entries share a name, and only their HD tells them apart.
+	sameHD := rules.Where(b.Monsters, func(m Monster) bool { return m.HD == hd })
+	if m, found := rules.Exactly(sameHD, band.Name); found {
+		return m, nil
+	}
+	if m, found := rules.Exactly(b.Monsters, band.Name); found {
+		return m, nil
 	}
 	return Monster{Name: band.Kind()}, nil
 }
@@ -131,10 +139,18 @@ func (t Table) RollHP(foe *Foe) error {
 		return rules.Refuse("%s is a hazard with no HP, not a foe to fight. /lookup tells what it does.", foe.Name)
 	}
 	if foe.HP.Max == 0 {
-		foe.HP.Max = max(dice.D(foe.HD, cmp.Or(foe.HPDie, 8)).Roll(t.Dice).Total(), 1)
+		rolled := dice.D(foe.HD, foe.hitDie()).Roll(t.Dice)
+		foe.HP.Max = max(rolled.Total(), 1)
 	}
 	foe.HP.Now = foe.HP.Max
 	return nil
+}
+
+func (m Figures) hitDie() int { return cmp.Or(m.HPDie, 8) }
+
+// rollHD rolls the HD of a creature that a spell makes.
+func rollHD(amount rules.Scaled, level int, r dice.Roller) int {
+	return min(max(amount.At(level).Roll(r).Total(), 1), MaxHD)
 }
 
 // AttackNames lists the attacks that the GM can pick.

@@ -44,7 +44,8 @@ func (h *Character) Load() rules.Load {
 		}
 	}
 	if h.Pack.Tagged(backpack) != nil {
-		load.Carried, load.Easy = load.Carried-1, load.Easy+2
+		load.Carried-- // The first backpack weighs nothing.
+		load.Easy += 2
 	}
 	return load
 }
@@ -54,7 +55,7 @@ func (h *Character) CoinLoad() int { return h.Purse.Count() / coinsPerItem }
 
 // Armor is the Armor Points from what is worn and from the given effects.
 func (h *Character) Armor(effects rules.Effects) int {
-	points := rules.Sum(effects, func(e rules.Effect) int { return e.Armor })
+	points := armorOf(effects)
 	if armor := h.Pack.Equipped(rules.Armor); armor != nil {
 		points += ArmorPoints(*armor)
 	}
@@ -84,9 +85,11 @@ func (h *Character) Warnings() []string {
 		switch {
 		case !item.Equipped || item.Kind == rules.Light || h.Class.trainedWith(*item):
 		case item.Kind == rules.Weapon:
-			warnings = append(warnings, fmt.Sprintf("%s is no %s's weapon: Disadvantage on attacks with it.", item.Name, h.Class.Name))
+			const text = "%s is no %s's weapon: Disadvantage on attacks with it."
+			warnings = append(warnings, fmt.Sprintf(text, item.Name, h.Class.Name))
 		default:
-			warnings = append(warnings, fmt.Sprintf("%s is no %s's armor: Disadvantage on initiative, attacks and defence.", item.Name, h.Class.Name))
+			const text = "%s is no %s's armor: Disadvantage on initiative, attacks and defence."
+			warnings = append(warnings, fmt.Sprintf(text, item.Name, h.Class.Name))
 		}
 	}
 	if warning := h.Pack.HandsFull(); warning != "" {
@@ -118,12 +121,6 @@ func ammunition(weapon rules.Item) rules.Tag {
 		return stones
 	}
 	return ""
-}
-
-// Fuel is what a lit light burns: its own die, or a lantern's oil. It is nil
-// when there is none.
-func (h *Character) Fuel(lit *rules.Item) *rules.Item {
-	return FuelOf(h.Pack, lit)
 }
 
 // metallic reports whether rust or acid has anything to eat in a weapon or armor.

@@ -6,6 +6,7 @@ import (
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
+	"tablekeeper/rules/dice"
 )
 
 // The kinds of harm that the rules themselves tell apart.
@@ -44,8 +45,8 @@ func (f *Foe) nature() []rules.Tag {
 	return nil
 }
 
-func overlap(some, others []rules.Tag) bool {
-	return slices.ContainsFunc(some, func(tag rules.Tag) bool { return slices.Contains(others, tag) })
+func overlap[T comparable](some, others []T) bool {
+	return slices.ContainsFunc(some, func(one T) bool { return slices.Contains(others, one) })
 }
 
 // immune reports whether the monster is proof against any of some kinds of harm.
@@ -71,7 +72,7 @@ func (r Referee) Hurt(a act.Actor, harm act.Harm) act.Wound {
 		return r.react(foe, harm)
 	}
 	if !harm.Direct && len(damage.Steps) == 0 {
-		damage = r.throwAgain(damage, foe.damageEdge(harm.Kinds))
+		damage = throwWithEdge(damage, foe.damageEdge(harm.Kinds), r.Dice)
 	}
 	if foe.immune(harm.Kinds...) {
 		damage = damage.Nothing("it does no harm")
@@ -122,13 +123,13 @@ func (m Figures) damageEdge(kinds []rules.Tag) rules.Edge {
 	return ""
 }
 
-// throwAgain throws a tally's dice a second time if it has an edge, and keeps
-// the higher or the lower. The tally must have no steps yet.
-func (t Table) throwAgain(first rules.Tally, edge rules.Edge) rules.Tally {
+// throwWithEdge throws a tally's dice a second time if it has an edge, and keeps
+// the higher or the lower. Nothing must have been added to the tally yet.
+func throwWithEdge(first rules.Tally, edge rules.Edge, r dice.Roller) rules.Tally {
 	if edge == "" || len(first.Throw.Faces) == 0 {
 		return first
 	}
-	second := rules.Throw(first.Throw.Formula, t.Dice)
+	second := rules.Throw(first.Throw.Formula, r)
 	kept, which := first, "higher"
 	if edge == rules.Disadvantage {
 		which = "lower"
@@ -159,13 +160,13 @@ func split(p *act.Play, foe *Foe) {
 	if half == 0 || foe.Down {
 		return
 	}
-	for _, twin := range copyOf(p, foe, foe.Kind, half, foe) {
+	for _, twin := range summonCopy(p, foe, foe.Kind, half, foe) {
 		foe.HP.Now -= twin.HP.Now
 	}
 }
 
-// copyOf brings in a creature with another's figures, on the side of a third.
-func copyOf(p *act.Play, original *Foe, kind string, hp int, beside act.Actor) []*Foe {
+// summonCopy brings in a creature that has the original's figures, and takes the side of the actor beside.
+func summonCopy(p *act.Play, original *Foe, kind string, hp int, beside act.Actor) []*Foe {
 	came, err := p.World.Summon(fmt.Sprintf("1 %s hd %d hp %d", kind, original.HD, hp), beside)
 	if err != nil {
 		p.Record(nil, act.Event{Kind: act.Warned, What: err.Error()})

@@ -52,6 +52,14 @@ func (t Table) Rest(h *Character) *dice.Throw {
 	return throw
 }
 
+// RestDie is as Rest, but does nothing at 0 HP, or a rest would get round the Out of Action table.
+func (t Table) RestDie(h *Character) *dice.Throw {
+	if h.Down() {
+		return nil
+	}
+	return t.Rest(h)
+}
+
 // Camp rolls the rest die for each night of a journey, and returns the HP gained.
 func (t Table) Camp(h *Character, nights int) int {
 	before := h.HP.Now
@@ -95,14 +103,22 @@ func (t Table) Feed(h *Character) *dice.Throw {
 	return throw
 }
 
+// MayEat refuses a meal to a hero who has nothing to gain from one.
+func (h *Character) MayEat() error {
+	if h.Meal == Healed {
+		return rules.Refuse("%s has had this session's healing from food, or today's if no session is running. "+
+			"/rest gives the daily rest die.", h.Name)
+	}
+	if h.Meal == Eaten && h.HP.Full() {
+		return rules.Refuse("%s has eaten, and is at full HP. The healing keeps until later in the session.", h.Name)
+	}
+	return nil
+}
+
 // Starve gives Disadvantage on every test until the hero is fed.
 func (h *Character) Starve() { h.Effects.Add(hunger()) }
 
-// Tending sets up a healer's test, and gives the dice that success heals.
-func (t Table) Tending(healer, patient *Character, c Circumstances) (Test, dice.Formula, error) {
-	return t.tending(healer, Target{Hero: patient}, c)
-}
-
+// tending sets up a healer's test, and gives the dice that success heals.
 func (t Table) tending(healer *Character, patient Target, c Circumstances) (Test, dice.Formula, error) {
 	if !healer.Healer {
 		const text = "%s has no healing ability. The GM grants it with /character edit field:healer."

@@ -45,10 +45,10 @@ type Loss struct {
 func (h Hit) Do(p *act.Play, cause act.Cause) {
 	swing := h.Swing
 	if cause.On != nil {
-		if decoyed(p, cause.On) {
+		if takeImage(p, cause.On) {
 			return
 		}
-		swing.Edge = netEdge(swing.Edge, TargetOf(cause.On).Opponent().damageEdge(swing.Kinds))
+		swing.Edge = netEdge(swing.Edge, opponentOf(cause.On).damageEdge(swing.Kinds))
 	}
 	h.Damage = swing.Roll(p.Dice, cause.Roll.Outcome == rules.Outcome(Critical))
 	h.Aim = aimOf(cause)
@@ -62,8 +62,10 @@ func (s Swing) Deal(p *act.Play, damage rules.Tally, targets []act.Actor) []Loss
 		p.Record(nil, act.Event{Kind: act.Damaged, Amount: &damage})
 		return nil
 	}
-	first := p.Hurt(targets[0], act.Harm{Tally: s.through(TargetOf(targets[0]), damage), Kinds: s.Kinds, Direct: true})
-	losses, left := []Loss{{targets[0], first.Lost}}, first.Amount.Total()-first.Lost
+	damage = s.through(TargetOf(targets[0]), damage)
+	first := p.Hurt(targets[0], act.Harm{Tally: damage, Kinds: s.Kinds, Direct: true})
+	losses := []Loss{{On: targets[0], HP: first.Lost}}
+	left := first.Amount.Total() - first.Lost
 	for i := 1; i < len(targets) && left > 0; i++ {
 		before, target := TargetOf(targets[i-1]), TargetOf(targets[i])
 		if before.Foe == nil || !before.Foe.Down {
@@ -79,11 +81,13 @@ func (s Swing) Deal(p *act.Play, damage rules.Tally, targets []act.Actor) []Loss
 		if lost > 0 && act.Fallen(targets[i]) {
 			p.Trigger(targets[i], rules.WhenFallen, nil)
 		}
-		losses, left = append(losses, Loss{targets[i], lost}), through-lost
+		losses = append(losses, Loss{On: targets[i], HP: lost})
+		left = through - lost
 	}
 	return losses
 }
 
+// through gives the damage that is left after a target's armor and resistances.
 func (s Swing) through(target Target, damage rules.Tally) rules.Tally {
 	if target.Hero != nil {
 		return target.Withstand(damage)
@@ -91,8 +95,8 @@ func (s Swing) through(target Target, damage rules.Tally) rules.Tally {
 	return target.Foe.Withstand(damage, s)
 }
 
-// spill takes off only armor if a foe of the same kind has resisted the hit
-// already, or what spills over would be halved twice.
+// spill is as through, for what is left over from the target before. If that was of
+// the same kind, only armor is taken off, or a resistance would halve the hit twice.
 func (s Swing) spill(before, target Target, damage rules.Tally) rules.Tally {
 	if target.Opponent().Kind == before.Opponent().Kind {
 		return target.Withstand(damage)
@@ -106,9 +110,12 @@ func (t Table) QuickDraw(attack act.Check, swing Swing) act.Check {
 	strike := FirstStrike{attack.Label, attack.Test.(Test), swing}
 	test := t.Plain(h, DEX, rules.OnTest)
 	if attack.On != nil {
-		test = test.facing(rules.OnTest, attack.On.Core().Name, TargetOf(attack.On).Opponent())
+		test = test.facing(rules.OnTest, attack.On.Core().Name, opponentOf(attack.On))
 	}
-	return act.Check{Label: "Quick Draw", By: h, On: attack.On, Behind: attack.Behind, Test: test, Pass: act.Steps{strike}}
+	return act.Check{
+		Label: "Quick Draw", By: h, On: attack.On, Behind: attack.Behind,
+		Test: test, Pass: act.Steps{strike},
+	}
 }
 
 // FirstStrike is the step that makes the attack of a Quick Draw.
@@ -127,8 +134,8 @@ func netEdge(one, other rules.Edge) rules.Edge {
 	return Test{Modifiers: rules.Modifiers{{Edge: one}, {Edge: other}}}.Edge()
 }
 
-// decoyed has one of a target's mirror images take an attack, if any is left.
-func decoyed(p *act.Play, target act.Actor) bool {
+// takeImage has one of a target's mirror images take an attack, and reports whether there was one.
+func takeImage(p *act.Play, target act.Actor) bool {
 	effects := target.Core().Effects
 	i := slices.IndexFunc(effects, func(e rules.Effect) bool { return e.Condition == mirrored })
 	if i < 0 {

@@ -50,9 +50,16 @@ func (t Table) Reckon(h *Character) (Reckoning, error) {
 	return r, nil
 }
 
+// InDanger reports whether foes still stand, or have won the fight in which the hero
+// fell. The table is not rolled until that is over. The fight may be nil.
+func (h *Character) InDanger(f *Fight) bool {
+	return h.Stranded || f != nil && len(f.Standing()) > 0
+}
+
 func (t Table) injure(h *Character, injury Injury) {
 	if !injury.Lasts.IsZero() {
-		effect := rules.Effect{Name: injury.Name, Edge: injury.Edge, Stats: rules.Stats{}, Until: t.Now.Add(injury.Lasts.Roll(h.Level, Pace(), t.Dice))}
+		until := t.Now.Add(injury.Lasts.Roll(h.Level, Pace(), t.Dice))
+		effect := rules.Effect{Name: injury.Name, Edge: injury.Edge, Stats: rules.Stats{}, Until: until}
 		for _, stat := range injury.Stats {
 			effect.Stats[stat] = -injury.By
 		}
@@ -74,7 +81,10 @@ func (h *Character) Maim(stat rules.Stat, by int) { h.lower(stat, by) }
 
 // Kill takes a hero out of play. The sheet is kept.
 func (t Table) Kill(h *Character) {
-	h.Status, h.HP.Now, h.DiedAt, h.Effects = rules.Dead, 0, t.Now, nil
+	h.Status = rules.Dead
+	h.DiedAt = t.Now
+	h.HP.Now = 0
+	h.Effects = nil
 }
 
 // Risen is the monster that a dead hero comes back as, written as for /fight add.

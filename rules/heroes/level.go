@@ -42,7 +42,8 @@ func (h *Character) CanRise() error {
 // doubled ones have two tries.
 func (t Table) LevelUp(h *Character, doubled []rules.Stat) (Advance, error) {
 	among, choose := h.Class.Doubles()
-	if len(doubled) != choose || slices.ContainsFunc(doubled, func(s rules.Stat) bool { return !slices.Contains(among, s) }) {
+	notOffered := func(stat rules.Stat) bool { return !slices.Contains(among, stat) }
+	if len(doubled) != choose || slices.ContainsFunc(doubled, notOffered) {
 		return Advance{}, rules.Refuse("A %s rolls twice for %d of %s. Leave out the choice to pick from a list.",
 			h.Class.Name, choose, rules.And(rules.Each(among, rules.NameOf)))
 	}
@@ -52,7 +53,8 @@ func (t Table) LevelUp(h *Character, doubled []rules.Stat) (Advance, error) {
 		if slices.Contains(doubled, stat) {
 			roll.Faces = append(roll.Faces, t.Dice.Roll(d20))
 		}
-		if roll.Rose = slices.Max(roll.Faces) > roll.Was; roll.Rose {
+		roll.Rose = slices.Max(roll.Faces) > roll.Was
+		if roll.Rose {
 			h.Stats[stat]++
 		}
 		advance.Stats = append(advance.Stats, roll)
@@ -80,7 +82,8 @@ func (h *Character) usualGain(level int) dice.Formula {
 }
 
 func (h *Character) rise(hp int) {
-	h.Level, h.Gains = h.Level+1, append(h.Gains, hp)
+	h.Level++
+	h.Gains = append(h.Gains, hp)
 	h.HP.Max += hp
 	if !h.Down() {
 		h.HP.Add(hp)
@@ -95,12 +98,15 @@ func (h *Character) drain() bool {
 	}
 	hp := h.usualGain(h.Level).Flat // for a level that was set by hand
 	if len(h.Gains) >= h.Level-1 {
-		hp, h.Gains = h.Gains[h.Level-2], h.Gains[:h.Level-2]
+		last := h.Level - 2 // Level 2 has the first gain.
+		hp = h.Gains[last]
+		h.Gains = h.Gains[:last]
 	}
 	hp = min(hp, h.HP.Max-1)
-	h.Level, h.Drained = h.Level-1, append(h.Drained, hp)
+	h.Level--
+	h.Drained = append(h.Drained, hp)
 	h.HP.Max -= hp
-	h.HP.Add(0)
+	h.HP.Now = min(h.HP.Now, h.HP.Max)
 	return true
 }
 

@@ -87,7 +87,8 @@ func (t Table) drawOn(limit Limit, supply Supply) Supply {
 	if supply.Used == 0 && !limit.Every.IsZero() {
 		supply.Renews = t.Now.Add(max(limit.Every.Roll(1, Pace(), t.Dice), Round))
 	}
-	supply.Used, supply.Last = supply.Used+1, t.Now
+	supply.Used++
+	supply.Last = t.Now
 	supply.Gone = limit.Uses > 0 && supply.Used >= limit.Uses
 	if limit.Usage != 0 {
 		supply.Die = cmp.Or(supply.Die, limit.Usage).Roll(t.Dice).Next()

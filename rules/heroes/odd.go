@@ -121,7 +121,8 @@ func (o oddStep) sunlight(p *act.Play, _ act.Cause) {
 		if foe == nil || foe.Hidden {
 			continue
 		}
-		for _, light.Name = range []string{"Sunlight", "Daylight"} {
+		for _, name := range []string{"Sunlight", "Daylight"} {
+			light.Name = name
 			Referee{}.Stack(p, act.Cause{On: a}, p.Timed(light))
 		}
 	}
@@ -130,16 +131,17 @@ func (o oddStep) sunlight(p *act.Play, _ act.Cause) {
 // clone makes a double of the target, on the other side.
 func (oddStep) clone(p *act.Play, cause act.Cause) {
 	target := TargetOf(cause.On)
+	// What is summoned takes its caller's side, so a blank creature stands in for a caster on the wrong one.
 	var beside act.Actor = &Foe{Foe: rules.Foe{Ally: cause.On.Side() == rules.FoesSide}}
 	if cause.From.Side() != cause.On.Side() {
 		beside = cause.From
 	}
-	copyOf(p, target.Opponent(), "Clone", max(target.hp().Max, 1), beside)
+	summonCopy(p, target.Opponent(), "Clone", max(target.hp().Max, 1), beside)
 }
 
 // undeath makes a creature undead, with the amount as its HD. A hero dies, and their body walks.
 func (o oddStep) undeath(p *act.Play, cause act.Cause) {
-	hd := min(max(o.Amount.At(o.Level).Roll(p.Dice).Total(), 1), MaxHD)
+	hd := rollHD(o.Amount, o.Level, p.Dice)
 	foe := TargetOf(cause.On).Foe
 	if foe == nil {
 		fell{Dead}.Do(p, cause)

@@ -1,7 +1,6 @@
 package heroes
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,14 +9,19 @@ import (
 	"tablekeeper/rules/act"
 )
 
-// Reach applies a working to those of the targets that it can touch. It never
-// records why it spared one, as that would tell what the creature is.
-func (t Table) Reach(p *act.Play, caster *Character, spell Spell, w Working, targets []act.Actor) {
-	t.reach(p, caster, spell, w, targets)
+// MagicBlocked reports whether a caster stands where no magic works, and records it if so.
+func MagicBlocked(p *act.Play, caster act.Actor) bool {
+	shell := act.Stopper(caster, act.Spell)
+	if shell != "" {
+		p.Record(nil, act.Event{Kind: act.Noted, What: "The spell comes to nothing inside the " + shell + "."})
+	}
+	return shell != ""
 }
 
-func (t Table) reach(p *act.Play, caster act.Actor, spell Spell, w Working, targets []act.Actor) {
-	if Smothered(p, caster) {
+// Reach applies a working to those of the targets that it can touch. It never
+// records why it spared one, as that would tell what the creature is.
+func (t Table) Reach(p *act.Play, caster act.Actor, spell Spell, w Working, targets []act.Actor) {
+	if MagicBlocked(p, caster) {
 		return
 	}
 	if spell.Harms() {
@@ -27,24 +31,30 @@ func (t Table) reach(p *act.Play, caster act.Actor, spell Spell, w Working, targ
 	reached, spared := w.Sort(spell, rules.Each(targets, TargetOf))
 	script := p.Compile(spell.Steps, w.Power, spell.kinds()...)
 	p.Take(script.Once, act.Cause{From: caster, On: caster})
-	hold := act.Steps{TakeHold{w}}
-	works := slices.Concat(hold, script.Each)
+	// A spell that is resisted may still deal half damage, so that step is taken either way.
+	resisted := act.Steps{TakeHold{w}}
+	inFull := slices.Concat(resisted, script.Each)
 	for _, target := range reached {
-		upon, on := spell.between(caster.Side(), target), target.actor()
-		cause := act.Cause{From: caster, On: on, Roll: act.Roll{Passed: true}}
-		switch {
-		case p.Stopped(on, upon.kinds()...):
-		case w.Damage == nil && target.Opponent().reactsTo(rules.Tag(spell.Element)):
-			p.Hurt(on, act.Harm{Kinds: []rules.Tag{rules.Tag(spell.Element)}})
-		case victimSaves(caster, on) && upon.resistedByShorthand():
+		on := target.actor()
+		upon := spell.between(caster.Side(), target)
+		if p.Stopped(on, upon.kinds()...) {
+			continue
+		}
+		switch element := rules.Tag(spell.Element); {
+		case w.Damage == nil && target.Opponent().reactsTo(element):
+			p.Hurt(on, act.Harm{Kinds: []rules.Tag{element}})
+		case victimSaves(caster, on) && upon.needsSave():
 			check := t.spellSave(caster, on, upon)
-			check.Pass, check.Fail = hold, works
+			check.Pass, check.Fail = resisted, inFull
 			p.Aside(check)
 		case upon.Test == nil:
-			p.Take(works, cause)
+			p.Take(inFull, act.Cause{From: caster, On: on, Roll: act.Roll{Passed: true}})
 		default:
-			test := t.Overcoming(roller(caster), upon, target, len(reached))
-			p.Aside(act.Check{Label: spell.Name + " on " + on.Core().Name, By: caster, On: on, Test: test, Pass: works, Fail: hold, Final: true})
+			p.Aside(act.Check{
+				Label: spell.Name + " on " + on.Core().Name, By: caster, On: on,
+				Test: t.Overcoming(roller(caster), upon, target, len(reached)),
+				Pass: inFull, Fail: resisted, Final: true,
+			})
 		}
 	}
 	if spell.Times > 1 {
@@ -53,15 +63,6 @@ func (t Table) reach(p *act.Play, caster act.Actor, spell Spell, w Working, targ
 	for _, target := range spared {
 		p.Record(target.actor(), act.Event{Kind: act.Spared})
 	}
-}
-
-// Smothered reports whether a caster stands where no magic works, and records it if so.
-func Smothered(p *act.Play, caster act.Actor) bool {
-	shell := act.Stopper(caster, act.Spell)
-	if shell != "" {
-		p.Record(nil, act.Event{Kind: act.Noted, What: "The spell comes to nothing inside the " + shell + "."})
-	}
-	return shell != ""
 }
 
 // worthHarming leaves the beaten out of a spell's targets, and puts last any that are down but not done for.
@@ -78,9 +79,6 @@ func worthHarming(targets []act.Actor) []act.Actor {
 func victimSaves(caster, target act.Actor) bool {
 	return caster.Side() == rules.FoesSide && target.Side() == rules.PartySide
 }
-
-// resistedByShorthand reports whether the spell's short fields do harm. Its steps have their own saves.
-func (s Spell) resistedByShorthand() bool { return !s.Damage.IsZero() || s.Inflicts != "" }
 
 // saveStat is the stat that the book gives for resisting the spell.
 func (s Spell) saveStat() rules.Stat {
@@ -107,12 +105,8 @@ func (t Table) spellSave(caster, victim act.Actor, spell Spell) act.Check {
 }
 
 // Release applies a working that has no target. One that lasts stays on its caster's sheet.
-func (t Table) Release(p *act.Play, caster *Character, spell Spell, w Working) {
-	t.release(p, caster, spell, w)
-}
-
-func (t Table) release(p *act.Play, caster act.Actor, spell Spell, w Working) {
-	if Smothered(p, caster) {
+func (t Table) Release(p *act.Play, caster act.Actor, spell Spell, w Working) {
+	if MagicBlocked(p, caster) {
 		return
 	}
 	if spell.Summons != nil {
@@ -133,7 +127,7 @@ func (t Table) summon(p *act.Play, caster act.Actor, summons Summons, w Working)
 	count := max(summons.Count.At(w.Power).Roll(t.Dice).Total(), 1)
 	figures := ""
 	if !summons.HD.IsZero() {
-		figures = fmt.Sprint(" hd ", min(max(summons.HD.At(w.Power).Roll(t.Dice).Total(), 1), MaxHD))
+		figures = fmt.Sprint(" hd ", rollHD(summons.HD, w.Power, t.Dice))
 	}
 	kinds := summons.Kinds[:1]
 	if summons.Mixed {
@@ -141,7 +135,7 @@ func (t Table) summon(p *act.Play, caster act.Actor, summons Summons, w Working)
 	}
 	var bands []string
 	for i, kind := range kinds {
-		share := (count + len(kinds) - 1 - i) / len(kinds)
+		share := (count + len(kinds) - 1 - i) / len(kinds) // The first kinds get any that are over.
 		bands = append(bands, fmt.Sprint(share, " ", kind, figures))
 	}
 	step := act.Summon{List: strings.Join(bands, ", "), Magic: true}
@@ -151,147 +145,10 @@ func (t Table) summon(p *act.Play, caster act.Actor, summons Summons, w Working)
 	step.Do(p, act.Cause{From: caster, On: caster})
 }
 
+// linger puts a spell on its caster's sheet, if it has a length or must be kept up.
 func (t Table) linger(p *act.Play, caster act.Actor, spell Spell, w Working, against int) {
 	if e := t.Lingering(roller(caster), spell, w); e.Until != 0 || e.Test != "" {
 		e.Against = against
 		caster.Core().Effects.Add(p.Timed(e))
 	}
-}
-
-// TakeHold is the step that does what a spell's short fields say to one target.
-type TakeHold struct {
-	Working Working `json:"working"`
-}
-
-// Do implements [act.Step].
-func (h TakeHold) Do(p *act.Play, cause act.Cause) {
-	t, caster, target := tableOf(p), cause.From, TargetOf(cause.On)
-	spell := t.entry(caster, h.Working).between(caster.Side(), target)
-	took := cause.Roll.Passed
-	if victimSaves(caster, cause.On) && spell.resistedByShorthand() {
-		took, spell.Test = !took, &SpellTest{Half: !spell.Recurs}
-	}
-	p.Take(t.shorthand(caster, spell, h.Working, target, took), cause)
-	if took && spell.Final && target.Hero != nil {
-		target.Hero.Lost = target.Hero.Status == rules.Dead
-	}
-	// A foe that is in no fight keeps nothing, so the caster's sheet keeps count of the spell.
-	if took && cause.On.Core().ID == "" && cause.On != caster {
-		t.linger(p, caster, spell, h.Working, target.Opponent().HD)
-	}
-}
-
-// entry gives the spell behind a working. Its level tells apart two of one name.
-func (b *Book) entry(caster act.Actor, w Working) Spell {
-	spell := b.Spell(roller(caster), w.Spell)
-	if act.FoeOf(caster) != nil {
-		if cast, err := b.creatureSpell(w.Spell.Name); err == nil && cast.Level == w.Spell.Level {
-			spell = cast
-		}
-	}
-	if spell.Wielded {
-		spell = spell.Strike()
-	}
-	spell.Element = cmp.Or(w.Element, spell.Element)
-	return spell
-}
-
-// shorthand gives the steps that a spell's short fields stand for. If the caster's
-// test failed, only a spell that deals half damage does anything.
-func (t Table) shorthand(caster act.Actor, spell Spell, w Working, target Target, passed bool) act.Steps {
-	var steps act.Steps
-	if w.Damage != nil {
-		// What works from within, minute after minute, is not stopped by armor.
-		damage := act.Damage{Amount: act.Thrown(rules.Tally{Throw: *w.Damage}), Kinds: []rules.Tag{act.Spell, rules.Tag(spell.Element)}, Direct: spell.Recurs}
-		damage.Kinds = append(damage.Kinds, TargetOf(caster).Opponent().nature()...)
-		switch {
-		case passed:
-		case victimSaves(caster, target.actor()):
-			damage.Halved = "saved"
-		default:
-			damage.Halved = "missed"
-		}
-		if passed || spell.Test != nil && spell.Test.Half {
-			steps = append(steps, damage)
-		}
-	}
-	if !passed {
-		return steps
-	}
-	if w.Heals != nil {
-		steps = append(steps, act.Cure{Conditions: []rules.Condition{rotting}}, act.Heal{Amount: act.Thrown(rules.Tally{Throw: *w.Heals})})
-	}
-	condition := w.condition(spell, target.Opponent().HD)
-	lasts := condition != "" || spell.Grants != nil || w.Lasts > 0
-	if len(spell.Cures) > 0 {
-		steps = append(steps, restore{spell, !lasts && w.Heals == nil})
-	}
-	switch {
-	case condition == Dead || condition == OutOfAction:
-		return append(steps, fell{condition})
-	case condition == confused:
-		return append(steps, confuse{})
-	case lasts:
-		e := t.enchantment(roller(caster), spell, w, target, condition)
-		if victimSaves(caster, target.actor()) && e.Test != "" {
-			e.Test, e.Against = spell.saveStat(), TargetOf(caster).Opponent().HD // The victim rolls to shake it off.
-		}
-		return append(steps, act.Apply{Effect: e})
-	}
-	return steps
-}
-
-// restore is the step that ends what a spell cures, up to drain and death.
-type restore struct {
-	spell Spell
-	alone bool // the spell does nothing else
-}
-
-func (r restore) Do(p *act.Play, cause act.Cause) {
-	target := TargetOf(cause.On)
-	before := target.hp().Now
-	cured := tableOf(p).cure(r.spell, Working{}, target)
-	if len(cured) > 0 || target.hp().Now > before {
-		p.Report(cause.On, act.Event{Kind: Restored, Details: cured})
-	} else if r.alone {
-		p.Record(cause.On, act.Event{Kind: act.Spared})
-	}
-}
-
-// confuse is the step that has the reaction table say what the target does.
-type confuse struct{}
-
-func (confuse) Do(p *act.Play, cause act.Cause) {
-	for _, draw := range tableOf(p).Reactions.Roll(p.Dice) {
-		p.Record(cause.On, act.Event{Kind: Confused, What: draw.Row.Text, Amount: &rules.Tally{Throw: draw.Throw}})
-	}
-}
-
-// KeepSlot makes the test that follows a spell's effect, and loses the slot if it fails.
-func (t Table) KeepSlot(p *act.Play, h *Character, spell Spell, c Circumstances) (act.Roll, error) {
-	test, err := t.SlotTest(h, spell, c)
-	if err != nil {
-		return act.Roll{}, err
-	}
-	roll := p.Aside(act.Check{Label: "Slot test", By: h, Test: Prompt{test}, Final: true})
-	p.Decide(roll)
-	if !roll.Passed {
-		h.LoseSlot(spell.Level)
-	}
-	return roll, nil
-}
-
-// Study is the test that sees through an unidentified item.
-func (t Table) Study(h *Character, item *rules.Item) act.Check {
-	return act.Check{Label: "INT test to identify " + item.Name, By: h, Test: t.Understanding(h), Pass: act.Steps{Identify{item.Name}}}
-}
-
-// Identify is the step by which a hero learns what an item is.
-type Identify struct {
-	Looks string `json:"looks"`
-}
-
-// Do implements [act.Step].
-func (i Identify) Do(p *act.Play, cause act.Cause) {
-	p.Record(cause.From, act.Event{Kind: Understood, What: i.Looks})
 }

@@ -38,7 +38,7 @@ func init() {
 	act.Register("heroes rout", DriveOff{})
 	act.Register("heroes ambush", Ambush{})
 	act.Register("heroes identify", Identify{})
-	act.Register("heroes prompt test", Prompt{})
+	act.Register("heroes prompt test", Immediate{})
 	act.Register("heroes initiative", takePlace{})
 	act.Register("heroes odd rule", oddStep{})
 	act.Register("heroes command", obey{})
@@ -48,26 +48,6 @@ func init() {
 type Referee struct{ Table }
 
 func tableOf(p *act.Play) Table { return p.World.Referee().(Referee).Table }
-
-// TargetOf gives an actor as the rules for spells and blows see it.
-func TargetOf(a act.Actor) Target {
-	if h, is := a.(*Character); is {
-		return Target{Hero: h}
-	}
-	return Target{Foe: a.(*Foe)}
-}
-
-func (t Target) actor() act.Actor {
-	if t.Hero != nil {
-		return t.Hero
-	}
-	return t.Foe
-}
-
-// Opponents gives actors as a test against them sees them.
-func Opponents(actors []act.Actor) []*Foe {
-	return rules.Each(actors, func(a act.Actor) *Foe { return TargetOf(a).Opponent() })
-}
 
 // Pace implements [act.Referee].
 func (Referee) Pace() rules.Pace { return Pace() }
@@ -101,7 +81,7 @@ func (r Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	}
 	c := Circumstances{Threats: threatsOf(stat, cause.Kinds), kinds: cause.Kinds}
 	if cause.From != cause.On {
-		c.Against = TargetOf(cause.From).Opponent()
+		c.Against = opponentOf(cause.From)
 	}
 	test := r.test(roller(cause.On), stat, rules.OnSave, c)
 	return act.Check{Label: string(stat) + " save", By: cause.On, Test: test}
@@ -114,22 +94,6 @@ func threatsOf(stat rules.Stat, kinds []rules.Tag) []Threat {
 		return append(threats, ofMagic) // That is what a save of INT is for.
 	}
 	return threats
-}
-
-// roller is the sheet that an actor rolls with. The book has no rules for allies,
-// so one rolls as a hero whose level is its HD.
-func roller(a act.Actor) *Character {
-	const average, best = 10, 18
-	ally, is := a.(*Foe)
-	if !is {
-		return a.(*Character)
-	}
-	h := &Character{Level: max(ally.HD, 1)}
-	h.Creature, h.Stats = ally.Creature, rules.Stats{}
-	for _, stat := range Stats() {
-		h.Stats[stat] = min(average+ally.HD, best)
-	}
-	return h
 }
 
 // Lucky implements [act.Referee]. It is a Thief's, for a failure of their own.

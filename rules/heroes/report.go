@@ -14,9 +14,14 @@ func (t Test) Throw(r dice.Roller) act.Roll { return t.Roll(r).Report() }
 // Report gives the roll in the terms that every game shares.
 func (r Roll) Report() act.Roll {
 	roll := act.Roll{
-		Outcome: rules.Outcome(r.Outcome), Passed: r.Outcome.Passed(), Undecided: r.Outcome == Fate, Fumbled: r.Fumbled(),
-		Total: r.Total(), Modifiers: r.Modifiers, Chance: r.Chance(),
-		Goal: &act.Goal{Relation: r.relation(), Name: string(r.Stat), Score: r.Score, Shift: r.Modifiers.Stat()},
+		Outcome:   rules.Outcome(r.Outcome),
+		Passed:    r.Outcome.Passed(),
+		Undecided: r.Outcome == Fate,
+		Fumbled:   r.Fumbled(),
+		Total:     r.Total(),
+		Modifiers: r.Modifiers,
+		Chance:    r.Chance(),
+		Goal:      &act.Goal{Relation: r.relation(), Name: string(r.Stat), Score: r.Score, Shift: r.Modifiers.Stat()},
 	}
 	kept := slices.Index(r.Faces, r.Kept)
 	for i, face := range r.Faces {
@@ -47,14 +52,14 @@ func (t Test) Retry(first act.Roll, r dice.Roller) Roll {
 	return Roll{Test: t, Faces: faces, Kept: first.Natural()}.Again(r)
 }
 
-// A Prompt test cannot wait for the GM, so Fate counts as a failure in it.
-type Prompt struct{ Test }
+// An Immediate test cannot wait for the GM, so Fate counts as a failure in it.
+type Immediate struct{ Test }
 
 // Throw implements [act.Test].
-func (t Prompt) Throw(r dice.Roller) act.Roll { return t.Settle(t.Test.Throw(r)) }
+func (t Immediate) Throw(r dice.Roller) act.Roll { return t.Settle(t.Test.Throw(r)) }
 
 // Settle makes a failure of a roll that is Fate.
-func (Prompt) Settle(roll act.Roll) act.Roll {
+func (Immediate) Settle(roll act.Roll) act.Roll {
 	if !roll.Undecided {
 		return roll
 	}
@@ -62,10 +67,10 @@ func (Prompt) Settle(roll act.Roll) act.Roll {
 	return roll.Ruled(false)
 }
 
-// TestIn gives a check's test, prompt or not.
+// TestIn gives a check's test, whether or not it is an immediate one.
 func TestIn(c act.Check) Test {
-	if prompt, is := c.Test.(Prompt); is {
-		return prompt.Test
+	if immediate, is := c.Test.(Immediate); is {
+		return immediate.Test
 	}
 	test, _ := c.Test.(Test)
 	return test

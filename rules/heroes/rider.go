@@ -1,8 +1,6 @@
 package heroes
 
 import (
-	"fmt"
-
 	"tablekeeper/rules"
 	"tablekeeper/rules/dice"
 )
@@ -75,8 +73,8 @@ func (r Rider) Wasted(h *Character) bool {
 	return (r.Venom || r.Effect == poisons) && h.Effects.Has(poisonProof)
 }
 
-// beneath reports whether a victim is too strong for the rider, or of a kind that it cannot touch.
-func (r Rider) beneath(victim Target, foe *Foe) bool {
+// cannotTouch reports whether a victim is too strong for the rider, or of a kind that it cannot touch.
+func (r Rider) cannotTouch(victim Target, foe *Foe) bool {
 	figures := victim.Opponent()
 	return r.UpTo > 0 && figures.HD > r.UpTo ||
 		r.Effect == charms && figures.Is(Undead) ||
@@ -95,9 +93,14 @@ func (r Rider) kinds(foe *Foe) []rules.Tag {
 
 // Resist sets up the save against a rider.
 func (t Table) Resist(h *Character, foe *Foe, r Rider, c Circumstances) (Test, error) {
-	c.Against, c.Threats, c.kinds = foe, r.threats(foe), []rules.Tag{r.Element}
+	c.Against = foe
+	c.Threats = r.threats(foe)
+	c.kinds = []rules.Tag{r.Element}
 	test, err := t.Test(h, r.Test, rules.OnSave, c)
-	return test.With(rules.Modifier{Reason: foe.Name, Stat: r.StatBonus}), err
+	if err != nil {
+		return Test{}, err
+	}
+	return test.With(rules.Modifier{Reason: foe.Name, Stat: r.StatBonus}), nil
 }
 
 func (r Rider) threats(foe *Foe) []Threat {
@@ -116,38 +119,4 @@ func (r Rider) threats(foe *Foe) []Threat {
 		return []Threat{ofMagic}
 	}
 	return nil
-}
-
-func (t Table) lingering(foe *Foe, r Rider) rules.Effect {
-	switch {
-	case r.Effect == paralyses && r.Rounds.IsZero():
-		e := paralysis(foe.HD)
-		if foe.Is(Undead) {
-			e.Source = string(Undead)
-		}
-		return e
-	case r.Effect == paralyses:
-		e := Paralysed.Effect()
-		e.Until = t.Now.Add(rules.Span(r.Rounds.Roll(t.Dice).Total()) * Round)
-		return e
-	case r.Effect == poisons:
-		return t.poison()
-	case r.Effect == sickens:
-		return t.disease()
-	case r.Effect == drainsBlood && foe.ID != "":
-		return rules.Effect{Name: "Drained by " + foe.Name, Condition: bleeding, Source: foe.ID, Damage: r.Damage, Every: Round}
-	case r.Effect == drainsBlood:
-		return rules.Effect{Name: fmt.Sprintf("Drained by %s for %s a round", foe.Name, r.Damage), Condition: bleeding}
-	case r.Effect == petrifies:
-		return petrified.Effect()
-	case r.Effect == charms:
-		e := charmed.Effect()
-		e.Source, e.Test, e.Every, e.Against = foe.ID, r.Test, Round, foe.HD-r.StatBonus
-		return e
-	case r.Effect == swallows:
-		return swallowing(foe)
-	case r.Effect == infects:
-		return t.lycanthropy()
-	}
-	return rotting.Effect()
 }

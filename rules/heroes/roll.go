@@ -125,7 +125,9 @@ func (t Test) Roll(r dice.Roller) Roll {
 func (r Roll) Again(roller dice.Roller) Roll {
 	r.Lucky = false
 	second := r.Roll(roller)
-	r.Lucky, r.Faces, r.Kept = true, slices.Concat(r.Faces, second.Faces), min(r.Kept, second.Kept)
+	r.Lucky = true
+	r.Faces = slices.Concat(r.Faces, second.Faces)
+	r.Kept = min(r.Kept, second.Kept)
 	r.Outcome = r.judge(r.Kept)
 	return r
 }

@@ -123,10 +123,7 @@ type bane struct {
 	Inflicts rules.Condition `need:"true"`
 }
 
-// Upon gives the spell as it works on one target.
-func (s Spell) Upon(target Target) Spell { return s.between(rules.PartySide, target) }
-
-// between is as Upon, for a caster on either side.
+// between gives the spell as it works on one target, for a caster on some side.
 func (s Spell) between(side rules.Side, target Target) Spell {
 	if s.OnFoes != nil && target.actor().Side() != side {
 		s.Test, s.Inflicts, s.Grants = &SpellTest{Stat: s.OnFoes.Test}, s.OnFoes.Inflicts, nil
@@ -179,8 +176,11 @@ func (s Spell) CalledAs(typed string) Spell {
 func (s Spell) Calling(typed string) (Spell, error) {
 	kinds := s.Summons.Kinds
 	kind, err := rules.Find(rules.Words(kinds...), typed, "creature for "+s.Name, "It calls up: "+rules.Or(kinds)+".")
+	if err != nil {
+		return Spell{}, err
+	}
 	s.Summons = &Summons{Kinds: []string{string(kind)}, Count: s.Summons.Count, HD: s.Summons.HD}
-	return s, err
+	return s, nil
 }
 
 // kinds are the words by which a protection can name the spell. A ward against

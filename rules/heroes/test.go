@@ -2,7 +2,6 @@ package heroes
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"tablekeeper/rules"
@@ -32,7 +31,8 @@ func (t Table) Test(h *Character, stat rules.Stat, occasion rules.Occasion, c Ci
 		counted := e.BearsOn(occasion) && (e.When == "" || c.Using.names(e.Name))
 		return e.Once && e.Armor == 0 && counted
 	})
-	if test.Lucky = c.Using.Has(Lucky); test.Lucky {
+	test.Lucky = c.Using.Has(Lucky)
+	if test.Lucky {
 		return test, h.Spend(Lucky, t.Now)
 	}
 	return test, nil
@@ -47,7 +47,7 @@ func (t Table) test(h *Character, stat rules.Stat, occasion rules.Occasion, c Ci
 	c.Using = c.Using.against(h, c.harm())
 	test := Test{Stat: stat, Score: h.Score(stat), Level: h.Level, Modifiers: c.Using.effects(h).Modifiers(occasion)}
 	for _, feature := range h.Class.Features {
-		resists := slices.ContainsFunc(feature.Resists, func(threat Threat) bool { return slices.Contains(c.Threats, threat) })
+		resists := overlap(feature.Resists, c.Threats)
 		if slices.Contains(feature.Stats, stat) && (resists || c.Using.names(feature.Name)) {
 			test = test.With(advantage(feature.Name))
 		}
@@ -66,7 +66,7 @@ func (t Table) test(h *Character, stat rules.Stat, occasion rules.Occasion, c Ci
 	return test.amid(occasion, c)
 }
 
-// amid adds what comes from outside the hero.
+// amid adds what comes from outside the hero: the situation, and the foe.
 func (t Test) amid(occasion rules.Occasion, c Circumstances) Test {
 	t = t.With(rules.Modifier{Reason: "the situation", Edge: c.Edge, Roll: c.Modifier})
 	t.Modifiers = slices.Concat(t.Modifiers, c.more)
@@ -149,16 +149,6 @@ func disadvantage(reason string) rules.Modifier {
 	return rules.Modifier{Reason: reason, Edge: rules.Disadvantage}
 }
 
-// horde makes a test 1 harder for each member after the first.
-func horde(size int) rules.Modifier {
-	return rules.Modifier{Reason: fmt.Sprintf("horde of %d", size), Roll: max(size-1, 0)}
-}
-
-// Understanding is the test to learn what an item's magic does.
-func (t Table) Understanding(h *Character) Test {
-	return t.test(h, INT, rules.OnTest, Circumstances{Threats: []Threat{ofMystery}})
-}
-
 // Recurring is the test that an effect asks for as time passes: a victim's to
 // shake it off, or a caster's to keep it up.
 func (t Table) Recurring(h *Character, e rules.Effect) Test {
@@ -185,15 +175,21 @@ func struggle(e rules.Effect) Circumstances {
 // test what holds a hero, so a save of the right stat is that test.
 func (t Table) Save(p *act.Play, h *Character, stat rules.Stat, label string, c Circumstances) (act.Check, error) {
 	check := act.Check{Label: label, By: h}
+	inFight := p.World.Order().Seat(h) != nil
 	for _, r := range retests(p) {
-		if r.holder == act.Actor(h) && !r.upkeep && r.effect.Test == stat && p.World.Order().Seat(h) == nil {
+		if !inFight && r.holder == act.Actor(h) && !r.upkeep && r.effect.Test == stat {
 			held := struggle(r.effect)
-			c.Against, c.Threats = cmp.Or(c.Against, held.Against), held.Threats
-			check.On, check.Pass = h, act.Steps{act.Cure{Names: []string{r.effect.Name}}}
+			c.Against = cmp.Or(c.Against, held.Against)
+			c.Threats = held.Threats
+			check.On = h
+			check.Pass = act.Steps{act.Cure{Names: []string{r.effect.Name}}}
 			break
 		}
 	}
 	test, err := t.Test(h, stat, rules.OnSave, c)
+	if err != nil {
+		return act.Check{}, err
+	}
 	check.Test = test
-	return check, err
+	return check, nil
 }

@@ -18,7 +18,7 @@ type retest struct {
 	upkeep bool
 }
 
-// retests lists them all. Only the party's side ever rolls. A spell whose caster
+// retests lists every retest that is in play. Only the party's side ever rolls. A spell whose caster
 // cannot act is not kept up, and ends.
 func retests(p *act.Play) []retest {
 	var all []retest
@@ -85,7 +85,8 @@ func (t Table) passTests(p *act.Play, since rules.Time) {
 		check := t.retest(r)
 		for left := min(r.effect.Repeats(since, t.Now, every), mostTests); left > 0; left-- {
 			roll := p.Throw(check)
-			if ends := roll.Passed != r.upkeep; ends || roll.Undecided || left == 1 {
+			ends := roll.Passed != r.upkeep // A victim ends it by passing, and a caster by failing.
+			if ends || roll.Undecided || left == 1 {
 				p.Mention(check, roll)
 				break
 			}
@@ -95,27 +96,36 @@ func (t Table) passTests(p *act.Play, since rules.Time) {
 
 // runCourse plays what comes of each effect on someone whose time is up.
 func (t Table) runCourse(p *act.Play, a act.Actor) {
-	due := func(conditions ...rules.Condition) rules.Effects {
-		return a.Core().Effects.End(func(e rules.Effect) bool {
-			return slices.Contains(conditions, e.Condition) && act.Expire(t.Now)(e)
-		})
-	}
-	cause, target := act.Cause{From: a, On: a}, TargetOf(a)
-	if len(due(infected)) > 0 {
+	cause := act.Cause{From: a, On: a}
+	target := TargetOf(a)
+	infections := t.endDue(a, infected)
+	if len(infections) > 0 {
 		p.Begin(cause, rules.Effect{Name: "Lycanthrope", Condition: cursed})
 	}
-	if len(due(returning)) > 0 {
+	returns := t.endDue(a, returning)
+	if len(returns) > 0 {
 		target.Heal(target.hp().Max)
 		p.Report(a, act.Event{Kind: Regenerated})
 	}
-	for _, e := range due(rising) {
+	for _, e := range t.endDue(a, rising) {
+		// What is summoned takes its caller's side, and a blank foe is against the party.
 		act.Summon{List: e.Name}.Do(p, act.Cause{From: &Foe{}})
 	}
-	switch deadly := due(Poisoned, Diseased); {
-	case len(deadly) == 0:
-	case target.Hero != nil:
-		imperil(p, target.Hero, Dead, strings.Join(rules.Each(deadly, rules.NameOf), ", ")+", and not cured in time.")
-	case !target.Foe.Down:
+	deadly := t.endDue(a, Poisoned, Diseased)
+	if len(deadly) == 0 {
+		return
+	}
+	if target.Hero != nil {
+		names := strings.Join(rules.Each(deadly, rules.NameOf), ", ")
+		imperil(p, target.Hero, Dead, names+", and not cured in time.")
+	} else if !target.Foe.Down {
 		fell{Dead}.Do(p, cause)
 	}
+}
+
+// endDue ends those of some conditions on an actor whose time is up, and returns them.
+func (t Table) endDue(a act.Actor, conditions ...rules.Condition) rules.Effects {
+	return a.Core().Effects.End(func(e rules.Effect) bool {
+		return slices.Contains(conditions, e.Condition) && act.Expire(t.Now)(e)
+	})
 }

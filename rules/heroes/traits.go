@@ -53,7 +53,11 @@ func (m Figures) defences() []string {
 }
 
 func anyOf(kinds []rules.Tag) string {
-	return rules.Or(rules.Each(kinds, func(kind rules.Tag) string { return string(kind) }))
+	return rules.Or(tagNames(kinds))
+}
+
+func tagNames(tags []rules.Tag) []string {
+	return rules.Each(tags, func(tag rules.Tag) string { return string(tag) })
 }
 
 func (q Quirk) trait() string {

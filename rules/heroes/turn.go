@@ -1,10 +1,7 @@
 package heroes
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
@@ -72,17 +69,50 @@ func (h *Character) DrawIn(f *Fight) error {
 	return nil
 }
 
-// HordeOn lists the foes that mob a hero and can still fight. The fight may be nil.
-func HordeOn(f *Fight, h *Character) []*Foe {
-	if f == nil {
-		return nil
+// BeginRound rolls initiative for those of a party who have yet to, ends the parries of
+// the round before, gives each ally a turn, and lets creatures regenerate.
+func (t Table) BeginRound(p *act.Play, f *Fight, party []*Character) {
+	for _, h := range party {
+		if f.Seat(h.ID).Rank == rules.Unranked {
+			check, _ := t.InitiativeCheck(h, f, Circumstances{}) // Only an aid can be refused.
+			p.Aside(check)
+		}
+		if f.Round > 1 {
+			h.Effects.Cure(Parrying)
+		}
 	}
-	horde := rules.Where(f.Standing(), func(foe *Foe) bool { return foe.Horde == h.ID && foe.Active() })
-	return horde[:min(len(horde), MaxHorde)]
+	f.RankAllies()
+	for _, seat := range f.Ranked(rules.Unranked) {
+		if seat.Ally { // There is no hero whose turn it could share.
+			seat.Rank = After
+		}
+	}
+	regenerate(p, f)
 }
 
-// Regenerate gives each creature in the fight that does so its HP for the round.
-func Regenerate(p *act.Play, f *Fight) {
+// EndFight ends what does not outlast a fight on a party. If none of them can act
+// while foes still stand, the fallen are stranded.
+func EndFight(f *Fight, party []*Character) {
+	lost := len(f.Standing()) > 0 && len(act.Able(party)) == 0
+	for _, h := range party {
+		h.Stranded = lost && h.Down()
+		h.Effects.Cure(Parrying, nauseated)
+	}
+}
+
+// AmmunitionShot lists what the hero has shot in a fight and must now throw a usage die for.
+func (h *Character) AmmunitionShot(f *Fight) []*rules.Item {
+	var shot []*rules.Item
+	for _, tag := range f.Seat(h.ID).Marks {
+		if ammunition := h.Pack.Tagged(tag); ammunition != nil && ammunition.Usage != 0 {
+			shot = append(shot, ammunition)
+		}
+	}
+	return shot
+}
+
+// regenerate gives each creature in the fight that does so its HP for the round.
+func regenerate(p *act.Play, f *Fight) {
 	const regrowth = 3 // The book gives no rate for a hydra's heads, so it is a troll's.
 	for _, a := range p.World.Everybody() {
 		foe, isCreature := a.(*Foe)
@@ -93,14 +123,12 @@ func Regenerate(p *act.Play, f *Fight) {
 		if foe.Effects.Has(regenerating) {
 			rate += regrowth
 		}
-		if foe.Heal(rate) > 0 && !foe.Hidden {
+		gained := foe.Heal(rate)
+		if gained > 0 && !foe.Hidden {
 			p.Record(foe, act.Event{Kind: Regenerated})
 		}
 	}
 }
-
-// Settle ends what does not outlast a fight on a hero.
-func (h *Character) Settle() { h.Effects.Cure(Parrying, nauseated) }
 
 // ActIn notes an action other than an attack, and warns if the hero had none left
 // in this round. The fight may be nil.
@@ -109,7 +137,8 @@ func (h *Character) ActIn(f *Fight) (warning string) {
 		return ""
 	}
 	seat := f.Seat(h.ID)
-	seat.Spent, seat.Acted = otherActions(seat)+1, true
+	seat.Spent = otherActions(seat) + 1
+	seat.Acted = true
 	return h.overspent(f)
 }
 
@@ -131,43 +160,15 @@ func (h *Character) AttackWarning(f *Fight) string {
 }
 
 func (h *Character) overspent(f *Fight) string {
-	seat, allowed := f.Seat(h.ID), max(actions(h), 1)
+	seat := f.Seat(h.ID)
+	allowed := max(actions(h), 1)
 	perAction := max(h.Attacks()/allowed, 1)
-	taken := otherActions(seat) + (seat.Attacks+perAction-1)/perAction
+	attackActions := (seat.Attacks + perAction - 1) / perAction // One that is begun counts in full.
+	taken := otherActions(seat) + attackActions
 	if f.Round == 0 || taken <= allowed {
 		return ""
 	}
 	return fmt.Sprintf("That is action %d this round, and %s has %d.", taken, h.Name, allowed)
-}
-
-// InitiativeCheck is a hero's test for a place in the order of a fight.
-func (t Table) InitiativeCheck(h *Character, f *Fight, c Circumstances) (act.Check, error) {
-	test, err := t.Test(h, DEX, rules.OnInitiative, c)
-	for _, kin := range rules.Group(f.Standing(), func(foe *Foe) string { return foe.Kind }) {
-		test = test.facing(rules.OnInitiative, kin[0].Kind, kin[0])
-	}
-	steps := act.Steps{takePlace{f.Duel}}
-	return act.Check{Label: "initiative", By: h, Test: Prompt{test}, Pass: steps, Fail: steps}, err
-}
-
-// takePlace is the step that gives a hero the place which their initiative has earned.
-type takePlace struct {
-	Duel bool `json:"duel,omitempty"`
-}
-
-func (g takePlace) Do(p *act.Play, cause act.Cause) {
-	if seat := p.World.Order().Seat(cause.From); seat != nil {
-		seat.Rank = RankOf(cause.Roll, g.Duel)
-	}
-}
-
-// Reorder gives the first turn of a fight to a hero whom Lucky has put before
-// those who are up, as long as none of them has acted.
-func Reorder(f *Fight, h *Character) {
-	seat := f.Seat(h.ID)
-	if seat != nil && f.Round == 1 && seat.Rank < f.Turn && !slices.ContainsFunc(f.Seats, (*rules.Seat).Done) {
-		f.Turn = seat.Rank
-	}
 }
 
 // BeginTurn takes every other turn from the slowed, starting with their next, and
@@ -179,7 +180,8 @@ func (t Table) BeginTurn(p *act.Play, f *Fight) {
 			continue
 		}
 		seat := f.Seat(a.Core().ID)
-		if rested := seat.Unmark(lagged); !rested && a.Core().Effects.Has(Slowed) {
+		lostLastTurn := seat.Unmark(lagged)
+		if !lostLastTurn && a.Core().Effects.Has(Slowed) {
 			seat.Mark(lagged)
 			seat.Acted = true
 			p.Record(a, act.Event{Kind: Lagged})
@@ -192,63 +194,12 @@ func (t Table) BeginTurn(p *act.Play, f *Fight) {
 	}
 }
 
-// An Ambush is a fight that has yet to be seen, and the step by which one hero's
-// test decides how it begins.
-type Ambush struct {
-	Foes []*Foe     `json:"foes"`
-	By   rules.Side `json:"by"`
-	Edge rules.Edge `json:"edge,omitempty"`
-}
-
-// Stat is the one that is tested.
-func (a Ambush) Stat() rules.Stat {
-	if a.By == rules.FoesSide {
-		return WIS
+// Parry readies the hero against the next blow.
+func (h *Character) Parry() error {
+	feature, can := h.Class.Feature(Parry)
+	if !can {
+		return rules.Refuse("%s cannot parry: that is a Fighter's feature. Defend as usual.", h.Name)
 	}
-	return DEX
-}
-
-// LookOut is the test that a hero makes for the whole party. Its reasons do not name the foes.
-func (t Table) LookOut(h *Character, a Ambush, using Aids) (act.Check, error) {
-	test, err := t.Test(h, a.Stat(), rules.OnTest, Circumstances{Edge: a.Edge, Using: using})
-	test = test.facing(rules.OnTest, "what waits there", a.Foes...).stalking(a.Foes...)
-	return act.Check{Label: string(a.Stat()) + " test", By: h, Test: test, Pass: act.Steps{a}, Fail: act.Steps{a}, Final: true}, err
-}
-
-// Do implements [act.Step]. The event names the side that goes first, if either does.
-func (a Ambush) Do(p *act.Play, cause act.Cause) {
-	sprung := act.Event{Kind: Sprung, Step: a}
-	if cause.Roll.Passed == (a.By == rules.PartySide) {
-		sprung.What = string(a.By)
-	}
-	p.Record(nil, sprung)
-}
-
-// Press divides some foes into those that can reach a hero with an attack and
-// those for whom there is no room, who keep their action. The fight may be nil.
-func Press(f *Fight, foes []*Foe, h *Character, attack string) (reaching, crowdedOut []*Foe) {
-	if picked, has := rules.Exactly(foes[0].Repertoire(), attack); has && picked.Kind != "" {
-		return foes, nil
-	}
-	if f == nil {
-		return foes[:min(len(foes), MaxHorde)], foes[min(len(foes), MaxHorde):]
-	}
-	on := rules.Tag(fmt.Sprintf("on %s %d", h.ID, f.Round))
-	room := MaxHorde - len(rules.Where(f.Standing(), func(foe *Foe) bool { return f.Seat(foe.ID).Marked(on) }))
-	for _, foe := range foes {
-		seat := cmp.Or(f.Seat(foe.ID), &rules.Seat{})
-		switch {
-		case seat.Marked(on):
-		case room > 0:
-			room--
-			seat.Marks = rules.Where(seat.Marks, func(mark rules.Tag) bool { return !strings.HasPrefix(string(mark), "on ") })
-			seat.Mark(on)
-		default:
-			seat.Acted = false
-			crowdedOut = append(crowdedOut, foe)
-			continue
-		}
-		reaching = append(reaching, foe)
-	}
-	return reaching, crowdedOut
+	h.Effects.Add(rules.Effect{Name: feature.Name, Condition: Parrying, Edge: rules.Advantage, Occasions: []rules.Occasion{rules.OnDefence}})
+	return nil
 }

@@ -1,6 +1,8 @@
 package heroes
 
 import (
+	"math"
+
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/dice"
@@ -31,65 +33,38 @@ func (t Table) Work(spell Spell, power int) []Working {
 	}
 	workings := make([]Working, max(spell.Times, 1))
 	for i := range workings {
-		w := Working{Spell: KnownSpell{Name: rules.NameOf(spell), Level: spell.Level}, Power: power, Element: spell.Element}
-		w.Count, w.Budget, w.Damage, w.Heals = roll(spell.Count), roll(spell.HDBudget), roll(spell.Damage), roll(spell.Heals)
-		w.Rolls = rules.Each(spell.Rolls, func(r SpellRoll) dice.Throw { return r.Amount.At(power).Roll(t.Dice) })
-		w.Lasts = spell.Lasts.Roll(power, Pace(), t.Dice)
-		workings[i] = w
+		workings[i] = Working{
+			Spell:   KnownSpell{Name: rules.NameOf(spell), Level: spell.Level},
+			Power:   power,
+			Element: spell.Element,
+			Count:   roll(spell.Count),
+			Budget:  roll(spell.HDBudget),
+			Damage:  roll(spell.Damage),
+			Heals:   roll(spell.Heals),
+			Rolls:   rules.Each(spell.Rolls, func(r SpellRoll) dice.Throw { return r.Amount.At(power).Roll(t.Dice) }),
+			Lasts:   spell.Lasts.Roll(power, Pace(), t.Dice),
+		}
 	}
 	return workings
-}
-
-// A Target is a hero or a foe that a spell is cast on.
-type Target struct {
-	Hero *Character `json:"-"`
-	Foe  *Foe       `json:"foe,omitempty"`
-}
-
-// Creature is the target's name and effects.
-func (t Target) Creature() *rules.Creature {
-	if t.Hero != nil {
-		return &t.Hero.Creature
-	}
-	return &t.Foe.Creature
-}
-
-// Opponent is the target as a test against it sees it.
-func (t Target) Opponent() *Foe {
-	if t.Hero != nil {
-		return Rival(t.Hero)
-	}
-	return t.Foe
-}
-
-func (t Target) hp() *rules.Pool {
-	if t.Hero != nil {
-		return &t.Hero.HP
-	}
-	return &t.Foe.HP
-}
-
-func (t Target) tended() *bool {
-	if t.Hero != nil {
-		return &t.Hero.Tended
-	}
-	return &t.Foe.Tended
 }
 
 // Sort divides targets into those that the working reaches and the rest. A
 // budget of HD is spent on the weakest first.
 func (w Working) Sort(spell Spell, targets []Target) (reached, spared []Target) {
-	budget := 0
+	budget := math.MaxInt
 	if w.Budget != nil {
-		targets, budget = weakestFirst(targets, func(t Target) int { return t.Opponent().HD }), w.Budget.Total()
+		budget = w.Budget.Total()
+		targets = weakestFirst(targets, func(t Target) int { return t.Opponent().HD })
 	}
 	for _, target := range targets {
 		hd := target.Opponent().HD
-		if w.proof(spell, target) || w.Budget != nil && hd > budget || w.Count != nil && len(reached) >= w.Count.Total() {
+		full := w.Count != nil && len(reached) >= w.Count.Total()
+		if full || hd > budget || w.proof(spell, target) {
 			spared = append(spared, target)
 			continue
 		}
-		reached, budget = append(reached, target), budget-hd
+		reached = append(reached, target)
+		budget -= hd
 	}
 	return reached, spared
 }

@@ -4,7 +4,47 @@ import (
 	"fmt"
 
 	"tablekeeper/rules"
+	"tablekeeper/rules/dice"
 )
+
+// Tending sets up a healer's test, and gives the dice that success heals.
+//
+// Deprecated: Use [Table.Tend].
+func (t Table) Tending(healer, patient *Character, c Circumstances) (Test, dice.Formula, error) {
+	return t.tending(healer, Target{Hero: patient}, c)
+}
+
+// Upon gives a hero's spell as it works on one target.
+//
+// Deprecated: [Table.Reach] does this for each target.
+func (s Spell) Upon(target Target) Spell { return s.between(rules.PartySide, target) }
+
+// Ambushes reports whether the foe puts a lookout at Disadvantage.
+//
+// Deprecated: [Table.LookOut] counts it.
+func (f *Foe) Ambushes() bool { return f.Is(ambusher) }
+
+// Fuel is what a lit light burns.
+//
+// Deprecated: Use [FuelOf].
+func (h *Character) Fuel(lit *rules.Item) *rules.Item { return FuelOf(h.Pack, lit) }
+
+// Initiative gives a hero's rank from a DEX test.
+//
+// Deprecated: Use [RankOf].
+func Initiative(roll Roll, duel bool) rules.Rank { return RankOf(roll.Report(), duel) }
+
+// Suffer rolls the damage of a blow that landed: doubled by a natural 20, then
+// halved for Small Stature, then less armor.
+//
+// Deprecated: Use [TakeBlow].
+func (t Table) Suffer(h *Character, foe *Foe, blow Blow, defence Roll) rules.Tally {
+	doubled := ""
+	if defence.Fumbled() {
+		doubled = "natural 20"
+	}
+	return h.endure(t.blowDamage(blow, doubled, defence.Outcome.Passed()), foe, blow)
+}
 
 // A Landing is what a spell did to one target.
 //
@@ -32,7 +72,11 @@ func (t Table) Land(caster *Character, spell Spell, w Working, target Target, pa
 		return l
 	}
 	before := target.hp().Now
-	l.Cured = t.cure(spell, w, target)
+	if w.Heals != nil {
+		l.Cured = rules.Each(target.Creature().Effects.Cure(rotting), rules.NameOf)
+		target.Heal(w.Heals.Total())
+	}
+	l.Cured = append(l.Cured, t.cure(spell, target)...)
 	l.Healed = target.hp().Now - before
 	switch condition := w.condition(spell, target.Opponent().HD); {
 	case condition == Dead || condition == OutOfAction:
