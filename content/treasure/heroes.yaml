@@ -1,7 +1,6 @@
 # The book gives what a monster guards, and leaves the rest to the GM.
 source: The book gives what monsters guard. What it is made of is ours.
 levels: [400, 1600, 3600, 6400, 10000, 14400, 19600, 25600, 32400, 40000] # as for four monsters of that HD
-parts: {coins: 30, goods: 30}
 magic:
   - {worth: 200, chance: 1, names: [Potion of Healing, Potion of Invisibility, Potion of Changing, Scroll of Sleep]}
   - worth: 1500

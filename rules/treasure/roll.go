@@ -28,19 +28,31 @@ type Maker struct {
 // Roll makes a hoard of exactly so much gold. Its coins and each kind of gem
 // divide evenly among the bearers, and it is no heavier than they have room for.
 func (m Maker) Roll(gold int, bearers Bearers) rules.Holdings {
-	consumables, spent := m.consumables(gold*m.Parts.Consumables/100, bearers.Slots)
+	mix := dice.Pick(m.Dice, m.Mixes)
+	// Half of the free slots are kept for the goods.
+	consumables, spent := m.consumables(gold*mix.Consumables/100, bearers.Slots/2)
 	bearers.Slots -= rules.Sum(consumables, (*rules.Item).Weighs)
-	inGoods := gold * m.Parts.Goods / 100
-	each := min(gold*m.Parts.Coins/100/bearers.Count, bearers.Coins)
-	gems, left := m.gems(gold-spent-inGoods-each*bearers.Count, bearers.Count)
+	inGoods, inJewellery := gold*mix.Goods/100, gold*mix.Jewellery/100
+	inJewellery -= m.someOf(inJewellery) // Otherwise one mix would always give a piece of the same worth.
+	coinsEach := min(gold*mix.Coins/100/bearers.Count, bearers.Coins)
+	gems, left := m.gems(gold-spent-inGoods-inJewellery-coinsEach*bearers.Count, bearers.Count)
 
-	// What no gem is cheap enough for is made up in coins if there is room, and else in the goods.
-	more := min(left/bearers.Count, bearers.Coins-each)
-	left -= more * bearers.Count
-	goods := m.goods(inGoods+left, bearers.Slots)
+	// What the gems leave over is made up in coins if there is room, and else in the goods.
+	more := min(left/bearers.Count, bearers.Coins-coinsEach)
+	coinsEach += more
+	inGoods += left - more*bearers.Count
+
+	pieces := m.addPiece(nil, m.Jewellery, inJewellery, 0)
+	for i, worth := range m.divide(inGoods) {
+		if i < bearers.Slots {
+			pieces = m.addPiece(pieces, m.Goods, worth, 1)
+		} else {
+			pieces = m.addPiece(pieces, m.Jewellery, worth, 0)
+		}
+	}
 	return rules.Holdings{
-		Purse: rules.Coins{Gold: (each + more) * bearers.Count},
-		Pack:  slices.Concat(gems, goods, consumables),
+		Purse: rules.Coins{Gold: coinsEach * bearers.Count},
+		Pack:  slices.Concat(gems, pieces, consumables),
 	}
 }
 
@@ -64,14 +76,15 @@ func (m Maker) consumables(gold, slots int) (pack rules.Pack, spent int) {
 	return pack, spent
 }
 
-// gems gives each bearer the same stones, and returns the gold that is left over.
+// gems gives each bearer the same stones, of one kind or two, and returns the gold that is left over.
 func (m Maker) gems(gold, bearers int) (pack rules.Pack, left int) {
-	const mostKinds = 3
-	for range mostKinds {
-		row, found := reached(m.Gems, gold/bearers)
-		if !found {
+	const mostKinds, dearestRows = 2, 3
+	for range m.Dice.Roll(mostKinds) {
+		rows := reached(m.Gems, gold/bearers)
+		if len(rows) == 0 {
 			break
 		}
+		row := dice.Pick(m.Dice, rows[:min(len(rows), dearestRows)])
 		count := gold / bearers / row.Worth * bearers
 		pack = append(pack, valuable(dice.Pick(m.Dice, row.Names), row.Worth, 0, count))
 		gold -= count * row.Worth
@@ -79,31 +92,43 @@ func (m Maker) gems(gold, bearers int) (pack rules.Pack, left int) {
 	return pack, gold
 }
 
-// goods makes one or two pieces that are worth so much together.
-func (m Maker) goods(gold, slots int) (pack rules.Pack) {
-	const leastForTwo = 50
+// divide parts some gold into the worths of up to three pieces.
+func (m Maker) divide(gold int) []int {
+	const mostPieces, leastToDivide = 3, 50
 	worths := []int{gold}
-	if gold >= leastForTwo {
-		lesser := gold * (1 + m.Dice.Roll(3)) / 10 / 5 * 5
-		worths = []int{gold - lesser, lesser}
+	for range m.Dice.Roll(mostPieces) - 1 {
+		if worths[0] < leastToDivide {
+			break
+		}
+		lesser := m.someOf(worths[0])
+		worths[0] -= lesser
+		worths = append(worths, lesser)
 	}
-	for _, worth := range worths {
-		if worth == 0 {
-			continue
-		}
-		rows, weight := m.Goods, 1
-		if slots < len(pack)+1 {
-			rows, weight = m.Jewellery, 0
-		}
-		row, _ := reached(rows, worth) // The first row is reached by any worth.
-		unused := rules.Where(row.Names, func(name string) bool { return len(pack) == 0 || pack[0].Name != name })
-		if len(unused) == 0 {
-			pack[0].Worth.Gold += worth
-			continue
-		}
-		pack = append(pack, valuable(dice.Pick(m.Dice, unused), worth, weight, 1))
+	return worths
+}
+
+// someOf gives from one to four tenths of some gold, as a round sum.
+func (m Maker) someOf(gold int) int {
+	const roundedTo = 5
+	some := gold * m.Dice.Roll(4) / 10
+	return some - some%roundedTo
+}
+
+// addPiece adds one thing of some worth, with a name that no other has. If no name is left, it adds the worth to the
+// last piece.
+func (m Maker) addPiece(pieces rules.Pack, rows []Row, worth, weight int) rules.Pack {
+	if worth == 0 {
+		return pieces
 	}
-	return pack
+	names := reached(rows, worth)[0].Names // The first row of a table is reached by any worth.
+	unused := rules.Where(names, func(name string) bool {
+		return !slices.ContainsFunc(pieces, func(piece *rules.Item) bool { return piece.Name == name })
+	})
+	if len(unused) == 0 {
+		pieces[len(pieces)-1].Worth.Gold += worth
+		return pieces
+	}
+	return append(pieces, valuable(dice.Pick(m.Dice, unused), worth, weight, 1))
 }
 
 func valuable(name string, gold, weight, count int) *rules.Item {
@@ -116,17 +141,17 @@ func valuable(name string, gold, weight, count int) *rules.Item {
 
 // HasMagic rolls whether a hoard of so much gold holds a magic item. That is no part of its worth.
 func (m Maker) HasMagic(gold int) bool {
-	row, found := reached(m.Magic, gold)
-	return found && m.Dice.Roll(6) <= row.Chance
+	rows := reached(m.Magic, gold)
+	return len(rows) > 0 && m.Dice.Roll(6) <= rows[0].Chance
 }
 
 // MagicItem picks one that suits a hoard of so much gold, if the table has any.
 func (m Maker) MagicItem(gold int) rules.Pack {
-	row, found := reached(m.Magic, gold)
-	if !found {
+	rows := reached(m.Magic, gold)
+	if len(rows) == 0 {
 		return nil
 	}
-	item, found := m.Stock(dice.Pick(m.Dice, row.Names))
+	item, found := m.Stock(dice.Pick(m.Dice, rows[0].Names))
 	if !found {
 		return nil
 	}

@@ -1,25 +1,29 @@
 // Package treasure makes hoards of a given worth, and reads and writes them as text.
 package treasure
 
-import "tablekeeper/rules"
+import (
+	"slices"
+
+	"tablekeeper/rules"
+)
 
 // A Table says what one game's hoards are worth, and what they are made of. Its sums are in gold.
 type Table struct {
 	Source string // says what is the book's, and what is ours
 	Guards []int  // what one foe guards, by its rank from 0, where the book does not say
 	Levels []int  // the hoard of a lair, by the party's level from 1
-	Parts  Parts
+	Mixes  []Mix  // each hoard is made up by one of these
 
 	Gems        []Row
 	Goods       []Row // Each piece weighs 1.
-	Jewellery   []Row // It takes the place of goods that nobody could carry.
+	Jewellery   []Row // It weighs nothing, and so also takes the place of goods that nobody could carry.
 	Magic       []Row
 	Consumables []string // from the game's catalogue, the dearest first
 	Foreign     []Currency
 }
 
-// Parts are the shares of a hoard's worth, in hundredths. Gems make up the rest.
-type Parts struct{ Coins, Goods, Consumables int }
+// A Mix gives the shares of a hoard's worth, in hundredths. Gems make up the rest.
+type Mix struct{ Coins, Goods, Jewellery, Consumables int }
 
 // A Row names the things of one worth. A list of rows runs from the cheapest to the dearest.
 type Row struct {
@@ -46,14 +50,11 @@ func (t *Table) Lair(level int) int { return nearest(t.Levels, level-1) }
 
 func nearest(sums []int, place int) int { return sums[min(max(place, 0), len(sums)-1)] }
 
-// reached finds the dearest row that a worth reaches.
-func reached(rows []Row, worth int) (row Row, found bool) {
-	for _, next := range rows {
-		if next.Worth <= worth {
-			row, found = next, true
-		}
-	}
-	return row, found
+// reached lists the rows that a worth reaches, the dearest first.
+func reached(rows []Row, worth int) []Row {
+	rows = rules.Where(rows, func(row Row) bool { return row.Worth <= worth })
+	slices.Reverse(rows)
+	return rows
 }
 
 // Worth adds up the coins and the valuables of a hoard, with the rest at the shop's prices.

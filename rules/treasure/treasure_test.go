@@ -59,6 +59,22 @@ func TestAHoardAddsUpDividesAndFits(t *testing.T) {
 	}
 }
 
+func TestFirstLevelHoardsDifferInMoreThanTheirNames(t *testing.T) {
+	for game, maker := range makers() {
+		purses, shapes := map[int]bool{}, map[string]bool{}
+		for range 20 {
+			hoard := maker.Roll(maker.Lair(1), treasure.AnyParty())
+			stacks := rules.Each(hoard.Pack, func(item *rules.Item) string {
+				return fmt.Sprint(item.Quantity, item.Worth)
+			})
+			purses[hoard.Purse.Gold], shapes[fmt.Sprint(hoard.Purse.Gold, stacks)] = true, true
+		}
+		if len(purses) < 3 || len(shapes) < 14 {
+			t.Errorf("in %s, 20 hoards have %d sums of coins and %d shapes", game, len(purses), len(shapes))
+		}
+	}
+}
+
 func TestMonstersAndMagicKeepsTheBooksShares(t *testing.T) {
 	maker := makers()["monsters-magic"]
 	hoard := maker.Roll(300, treasure.Bearers{Count: 4, Coins: 1000, Slots: 100})
