@@ -5,13 +5,13 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"tablekeeper/content/internal/donjon"
 	"tablekeeper/content/internal/filekind"
 	"tablekeeper/content/internal/keyed"
 	"tablekeeper/content/internal/markdown"
+	"tablekeeper/content/internal/roomtext"
 	"tablekeeper/content/internal/watabou"
 	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
@@ -24,6 +24,9 @@ const MaxAdventure = 2 << 20
 type AdventureGame struct {
 	// Bestiary is the monsters that a room's text may name.
 	Bestiary []rules.Named
+
+	// Plural gives the bestiary's own plural of a monster's name, or nothing if it has none.
+	Plural func(name string) string
 
 	// Kinds are those that the game's packs can hold.
 	Kinds []Kind
@@ -70,7 +73,7 @@ func readAdventure(name string, file []byte, game AdventureGame) (*adventure.Adv
 		if err := decodeDungeon(file, &export); err != nil {
 			return nil, nil, err
 		}
-		return export.Adventure(game.Bestiary)
+		return export.Adventure(roomtext.Bestiary{Monsters: game.Bestiary, Plural: game.Plural})
 	case filekind.OtherJSON:
 		if !json.Valid(JSONText(file)) {
 			return nil, nil, rules.Refuse("That JSON file is damaged or cut short. Export it again.")
@@ -122,7 +125,7 @@ func readKeyed(name, text string, kind filekind.Kind, game AdventureGame) (*adve
 	if err != nil {
 		return nil, nil, err
 	}
-	a, notes, err := note.Adventure(append(own.names, game.Bestiary...), own.found)
+	a, notes, err := note.Adventure(own.before(game), own.found)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -155,22 +158,9 @@ func notAnAdventure(name, text string, kind filekind.Kind) error {
 	return rules.Refuse("I found no rooms in that file. %s A list to roll on goes in with /table add.", adventureFormats)
 }
 
-// inventory says what an adventure holds besides its rooms.
+// inventory says what a count of an adventure's parts would not.
 func inventory(a *adventure.Adventure) []string {
-	var parts []string
-	count := func(what string, has func(adventure.Room) bool) {
-		if n := len(rules.Where(a.Rooms, has)); n > 0 {
-			parts = append(parts, fmt.Sprint(what, " in ", n))
-		}
-	}
-	count("passages to read aloud", func(r adventure.Room) bool { return len(r.Passages) > 0 })
-	count("foes", func(r adventure.Room) bool { return r.Foes != "" })
-	count("a trap", func(r adventure.Room) bool { return r.Trap != nil })
-	count("treasure", func(r adventure.Room) bool { return r.Treasure != "" })
 	var notes []string
-	if len(parts) > 0 {
-		notes = append(notes, "I found "+rules.And(parts)+" of them.")
-	}
 	if len(a.Exits) == 0 && len(a.Rooms) > 1 {
 		notes = append(notes, "I found no exits, so move the party with /room go.")
 	}

@@ -24,7 +24,8 @@ func gameOf[B any, P content.Book[B]](name string, bestiary func(P) []rules.Name
 		_, _, err := content.Extend[B, P](content.Shelf[B]{Book: book}, pack)
 		return err
 	}
-	return content.AdventureGame{Bestiary: bestiary(book), Kinds: content.Kinds[B](), Try: try}
+	plural := func(name string) string { return map[string]string{"Werewolf": "Werewolves", "Harpy": "Harpies"}[name] }
+	return content.AdventureGame{Bestiary: bestiary(book), Plural: plural, Kinds: content.Kinds[B](), Try: try}
 }
 
 var heroesGame = sync.OnceValue(func() content.AdventureGame {
@@ -163,6 +164,8 @@ func TestAFileThatIsNoAdventureIsRefusedWithWhatToDo(t *testing.T) {
 		refused("too many rooms", numberedRooms(501), "That adventure has 501 rooms, and the most is 500"),
 		refused("too large", strings.Repeat("a", content.MaxAdventure+1), "An adventure's file can have at most 2 MB"),
 		refused("a bad floor", "## 1. A\nFloor: 1,2 3by4", "Line 2: I cannot read “1,2 3by4”"),
+		refused("too many sides", "## 1. A\nFloor: 1,2 5x5 13 sides", "Room 1 can have from 3 to 12 sides"),
+		refused("two shapes", "## 1. A\nFloor: 1,2 5x5 round 6 sides", "Room 1 has 6 sides, so its floor must be"),
 		refused("a lost exit", "## 1. A\n\n## Exits\n"+piped("From|To|Kind", "1|9|door"), "Line 6: that exit, from “1” to “9”"),
 		refused("a slanting path", "## 1. A\n## Exits\n"+piped("From|To|Kind|Path", "1||door|0,0; 2,2"), "Line 5: a path runs in straight lines"),
 		refused("an endless path", "## 1. A\n## Exits\n"+piped("From|To|Kind|Path", "1||door|0,0; 900000,0"), "Line 5: That map is larger"),
@@ -180,7 +183,7 @@ func TestTheStarterAdventureHasAllItsParts(t *testing.T) {
 	}
 	checkDescription(t, adventureCase{name: "starter", want: []string{
 		"title: The Long Vigil", "keys: 1 2 3 4 5 6 7 8 9", "wandering: Wandering monsters",
-		"2 foes: 2 Skeleton", "3 foes: 4 Goblin", "5 foes: 3 Giant Rat", "6 foes: 1 Brother Tallow, 2 Skeleton",
+		"2 foes: 2 Skeletons", "3 foes: 4 Goblins", "5 foes: 3 Giant Rats", "6 foes: Brother Tallow, 2 Skeletons",
 		"!1 foes", "!4 foes", "!7 foes", "!8 foes", "!9 foes",
 		"4 trap: a loose flagstone tips a vat of hot wax/DEX/d6", "8>9: secret north behind the scales", "2>6: locked north",
 	}}, described("starter.md", string(content.WriteAdventure(a)), heroesGame()))
@@ -189,7 +192,7 @@ func TestTheStarterAdventureHasAllItsParts(t *testing.T) {
 			t.Errorf("room %s lacks a passage, a floor or a second exit", room.Key)
 		}
 	}
-	if other, err := content.StarterAdventure(sixSidersGame()); err != nil || other.Room("3").Foes != "4 Goblin" {
+	if other, err := content.StarterAdventure(sixSidersGame()); err != nil || other.Room("3").Foes != "4 Goblins" {
 		t.Errorf("in another game it gave %v, %v", other, err)
 	}
 }

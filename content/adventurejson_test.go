@@ -83,7 +83,7 @@ func TestDonjonDungeonsAreReadWithOrWithoutBleed(t *testing.T) {
 	want := []string{
 		"title: Rat Run", "intro: Walls: Brick¶Corridor a: Net Trap", "keys: 2 1",
 		"1 aloud: Straw covers the floor.", "1 text: A magical well heals.¶2 x 1st Level…",
-		"1 foes: 2 Orc", "1 treasure: 9 sp, Jet (10 gp), 5 gp", "1 trap: Pit (10', 2d6 damage)//2d6",
+		"1 foes: 2 Orcs", "1 treasure: 9 sp, Jet (10 gp), 5 gp", "1 trap: Pit (10', 2d6 damage)//2d6",
 		"1 floor: [{{0 0} 2 2}] round false", "2 floor: [{{3 0} 2 2}] round true",
 		"1>2: stuck east Trapped and Stuck Door: Dart", "2>: stairs east Archway; in the corridor: Net Trap; stairs up",
 		"table Wandering monsters: d2: 1 1 x Ghoul, hungry; 2 3 x Kobold, lost", "wandering: Wandering monsters",
@@ -95,6 +95,22 @@ func TestDonjonDungeonsAreReadWithOrWithoutBleed(t *testing.T) {
 		{"with bleed", warren(4), want},
 		{"a cave", cave, []string{"1 floor: [{{0 0} 2 1} {{0 1} 1 1}] round false", "1>2: open east", "2>3: open south", "!1>3"}},
 	})
+}
+
+func TestADonjonRoomKeepsItsShape(t *testing.T) {
+	for shape, want := range map[string]string{
+		`"shape":"circle"`:               "round true, 0 sides",
+		`"shape":"polygon","polygon":6`:  "round false, 6 sides",
+		`"shape":"polygon","polygon":40`: "round true, 0 sides",
+		`"shape":"polygon","polygon":-1`: "round false, 0 sides",
+		`"shape":"square","polygon":6`:   "round false, 0 sides",
+	} {
+		a := mustRead(t, strings.Replace(warren(0), `"shape":"circle"`, shape, 1))
+		if got := fmt.Sprintf("round %t, %d sides", a.Room("2").Round, a.Room("2").Sides); got != want {
+			t.Errorf("%s gave %s, want %s", shape, got, want)
+		}
+		comesBackTheSame(t, a)
+	}
 }
 
 func TestALongCorridorJoinsItsRoomsWithFewExitsAndNeverThroughASecretDoor(t *testing.T) {

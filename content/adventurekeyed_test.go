@@ -24,7 +24,7 @@ var outlineCases = []adventureCase{
 	{"two levels", "# T\n## Level 1\n### 1. A\n### 2. B\n## Level 2\n### 1. C\n## The Pit\n### 9. D",
 		[]string{"keys: 1 2 1-2 9", "1-2 name: C", "note: Some rooms had the key of an earlier one, so they are now 1-2."}},
 	{"keys in bold", "# T\nHi.\n\n**1. Hall.** Cold.\n\n**2 goblins** wait.\n\n**2. Well**\nDeep.",
-		[]string{"keys: 1 2", "1 name: Hall", "1 foes: 2 Goblin", "2 text: Deep.", "intro: Hi."}},
+		[]string{"keys: 1 2", "1 name: Hall", "1 foes: 2 Goblins", "2 text: Deep.", "intro: Hi."}},
 	{"a list of rooms", "# T\n## Rooms\n1. **Hall:** Cold.\n2. Deep.", []string{"keys: 1 2", "1 name: Hall", "2 text: Deep."}},
 	{"Watabou's Markdown", "# Tomb\n*Long ago.*\n\n1. A key.\n2. A rug.\n\n[Permalink](https://watabou.github.io/?seed=1)",
 		[]string{"title: Tomb", "keys: 1 2", "1 text: A key."}},
@@ -42,24 +42,29 @@ var contentCases = []adventureCase{
 	{"highlights", "## 1. A\n{: .highlight}\n> Seen.\n\n> Unseen.", []string{"1 aloud: Seen.", "1 text: Unseen."}},
 	{"above a rule", "## 1. A\nSeen.\n\n---\n\nUnseen.\n## 2. B\nUnseen.\n\n---\n## 3. C", []string{"1 aloud: Seen.", "!2 aloud"}},
 	{"counted foes", "## 1. A\nSix **orcs** and 1d6 [goblins](#goblin) argue. The orcs are winning. 3 skeletons watch.",
-		[]string{"1 foes: 6 Orc, 1d6 Goblin, 3 Skeleton"}},
+		[]string{"1 foes: 6 Orcs, 1d6 Goblins, 3 Skeletons"}},
+	{"plurals", fenced("## 1. A\nFoes: 2 x Werewolf, d4 harpies, one orc, 3 geese\n\n" +
+		"~~~monsters\nmonsters:\n  - {name: Goose, plural: Geese, hd: 1}\n~~~\n"),
+		[]string{"1 foes: 2 Werewolves, d4 Harpies, 1 Orc, 3 Geese"}},
 	{"named foes", "## 1. A\nAn ogre sleeps.\n## 2. B\nThe goblins have left a statue of a troll.\n## 3. C\n**Goblin tracks** in room 2.",
 		[]string{"1 foes: 1 Ogre", "!2 foes", "!3 foes"}},
 	{"unknown foes", "## 1. A\nTwo **porters** lean on a stone gargoyle.",
 		[]string{"!1 foes", "note: These are not in the bestiary, so they are only in their rooms' text: porters."}},
 	{"an encounter block", fenced("## 1. A\n~~~encounter\nname: Ambush\ncreatures:\n - 3: Goblin\n - Ogre\n~~~"),
-		[]string{"1 foes: 3 Goblin, 1 Ogre"}},
+		[]string{"1 foes: 3 Goblins, Ogre"}},
 	{"lines of foes", "## 1. A\nFoes: two goblins, 3 cultists hd 2\n## 2. B\n**Monsters:** 2 orcs at dice\n## 3. C\n3 orcs, dead.\n\nFoes: none",
-		[]string{"1 foes: 2 Goblin, 3 cultists hd 2", "!1 text", "2 foes: 2 Orc", "2 text: Monsters: 2 orcs at dice", "!3 foes"}},
+		[]string{"1 foes: 2 Goblins, 3 cultists hd 2", "!1 text", "2 foes: 2 Orcs",
+			"2 text: Monsters: 2 orcs at dice", "!3 foes"}},
 	{"own monsters", "## 1. A\nIn the muck wait 3 mudlarks (AC 7, HD 2).\n## 2. B\n> **Bog-wight**\n> AC 5, HD 3\n## 3. C\n2 eelmen\n" +
 		"# Monsters\n" + piped("Name|HD", "Eelman|2") + "\n#### Silt hag\nAC 7, HD 4",
-		[]string{"1 foes: 3 Mudlark", "2 foes: 1 Bog-wight", "!2 aloud", "3 foes: 2 Eelman",
+		[]string{"1 foes: 3 Mudlarks", "2 foes: Bog-wight", "!2 aloud", "3 foes: 2 × Eelman",
 			"note: Its own monsters: Eelman, Silt hag, Mudlark and Bog-wight."}},
 	{"figures in a sentence", "## 1. A\n**Elf King** (AC 5 [14], HD 4+1, ML 12) sits with **d4+1 zombies**.",
-		[]string{"1 foes: 1 Elf King, d4+1 Zombie"}},
+		[]string{"1 foes: Elf King, d4+1 Zombies"}},
 	{"other marks after a label", "## 1. A\n**Trap.** A pit, DEX or d6\n\n- **Treasure** — 5 gp, a ring",
 		[]string{"1 trap: A pit/DEX/d6", "1 treasure: 5 gp, a ring"}},
-	{"a block of monsters", fenced("## 1. A\n2 eels\n\n~~~monsters\nmonsters:\n  - {name: Eel, hd: 2}\n~~~\n"), []string{"1 foes: 2 Eel"}},
+	{"a block of monsters", fenced("## 1. A\n2 eels\n\n~~~monsters\nmonsters:\n  - {name: Eel, hd: 2}\n~~~\n"),
+		[]string{"1 foes: 2 Eels"}},
 	{"a wrong block", fenced("## 1. A\n2 eels\n\n~~~monsters\nmonsters:\n  - {name: Eel, hd: x}\n~~~\n"),
 		[]string{"!1 foes", "intro: monsters:¶- {name: Eel, hd: x}", "note: This game cannot use the block…"}},
 	{"traps", "## 1. A\nTrap: the font, DEX or 1d6.\nTrap: a net\n## 2. B\n- **Trap:** Gas. Constitution save or take 2d6 poison damage.\n" +
@@ -77,9 +82,21 @@ var contentCases = []adventureCase{
 	{"a chosen table", "# T\nWandering: Night\n## Night\n" + piped("d2|Who", "1|Owl", "2|Bat") + "\n## 1. A", []string{"wandering: Night"}},
 	{"a table with a gap", "# T\n## Wandering\n" + piped("d4|Who", "1|Owl", "4|Bat") + "\n## 1. A",
 		[]string{"!table", "intro: Wandering¶d4 · Who¶1 · Owl¶4 · Bat", "note: Line 3: this table cannot be rolled…"}},
+	{"a table of one row",
+		"# T\n## Omens\n" + piped("d6|Omen", "1-6|Crows") + "\n## Wandering monsters\n- 2 orcs\n## 1. A",
+		[]string{"table Omens: d6: 1–6 Crows", "table Wandering monsters: d1: 1 2 orcs",
+			"wandering: Wandering monsters"}},
+	{"one row that does not fill its die", "# T\n## Omens\n" + piped("d6|Omen", "1|Crows") + "\n## 1. A",
+		[]string{"table Omens: d1: 1 Crows", "note: Line 3: …"}},
+	{"a table with no rows", "# T\n## Omens\n" + piped("d6|Omen") + "\n## 1. A",
+		[]string{"!table", "note: Line 3: this table cannot be rolled…"}},
+	{"a gap in a table that is not of wanderers", "# T\n## Omens\n" + piped("d4|Omen", "1|Owl", "4|Bat") + "\n## 1. A",
+		[]string{"!table", "note: Line 3: this table cannot be rolled…"}},
+	{"one item under talk of rolling", "## 1. A\nThe guards are wandering about.\n\n- Foes: 2 orcs",
+		[]string{"!table", "!note", "1 foes: 2 Orcs"}},
 	{"an edited export", "---\nguess: no\n---\n# T\n## Rooms\n### 1. A\n3 orcs, 5 gp, door to area 2.\n### B\n**2 goblins**, to [1](#1-a).\n\n" +
 		"Trap: pit, DEX or d6\n\n> **Eel**\n> AC 7, HD 2",
-		[]string{"!1 foes", "!1 treasure", "2 foes: 2 Goblin, 1 Eel", "2 trap: pit/DEX/d6", "2>1: open", "!2 aloud"}},
+		[]string{"!1 foes", "!1 treasure", "2 foes: 2 Goblins, Eel", "2 trap: pit/DEX/d6", "2>1: open", "!2 aloud"}},
 }
 
 const threeRooms = "\n## 2. Well\n## 3. Old Crypt\n## 4. Loft\n"
@@ -134,8 +151,9 @@ func TestTheManualsAdventureIsReadAsItSays(t *testing.T) {
 		file += example[1] + "\n"
 	}
 	checkAdventures(t, []adventureCase{{"the manual", file, []string{
-		"title: The Ice House", "keys: 1 2 3", "1 foes: 2 Goblin", "1 aloud: Straw…", "2 trap: the icicles fall/DEX/d6",
-		"3 foes: 1 Frost Eel", "3 treasure: 120 gp, a silver ladle worth 50 gp", "1>2: door east", "2>3: secret east behind the ice",
+		"title: The Ice House", "keys: 1 2 3", "1 foes: 2 Goblins", "1 aloud: Straw…",
+		"2 trap: the icicles fall/DEX/d6", "3 foes: Frost Eel", "3 treasure: 120 gp, a silver ladle worth 50 gp",
+		"1>2: door east", "2>3: secret east behind the ice",
 		"3 floor: [{{11 1} 5 5}] round true", "wandering: Wandering monsters", "!note: Line",
 	}}})
 }

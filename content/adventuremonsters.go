@@ -10,6 +10,7 @@ import (
 
 	"tablekeeper/content/internal/keyed"
 	"tablekeeper/content/internal/markdown"
+	"tablekeeper/content/internal/roomtext"
 	"tablekeeper/content/internal/statblock"
 	"tablekeeper/rules"
 )
@@ -19,11 +20,12 @@ const mostOwnMonsters = 200
 
 // ownMonsters are what came of an adventure's stat lines and its block of monsters.
 type ownMonsters struct {
-	yaml   string              // a pack of those that the game can use
-	names  []rules.Named       // of the same
-	found  []statblock.Monster // all that have stat lines
-	unused string              // a block that the game cannot use, as text
-	notes  []string
+	yaml    string              // a pack of those that the game can use
+	names   []rules.Named       // of the same
+	plurals map[string]string   // of the same, by name; empty where an entry gives none
+	found   []statblock.Monster // all that have stat lines
+	unused  string              // a block that the game cannot use, as text
+	notes   []string
 }
 
 func adoptMonsters(note *keyed.Note, game AdventureGame) (ownMonsters, error) {
@@ -45,13 +47,27 @@ func adoptMonsters(note *keyed.Note, game AdventureGame) (ownMonsters, error) {
 		}
 		own.yaml = text
 	}
+	own.plurals = map[string]string{}
 	for _, entry := range entries {
-		own.names = append(own.names, keyed.Creature(textOf(entry, "name")))
+		name := textOf(entry, "name")
+		own.plurals[name] = textOf(entry, "plural")
+		own.names = append(own.names, keyed.Creature{Name: name, Plural: own.plurals[name]})
 	}
 	if len(entries) > 0 {
 		own.notes = slices.Insert(own.notes, 0, "Its own monsters: "+shortList(rules.Each(own.names, rules.NameOf))+".")
 	}
 	return own, nil
+}
+
+// before gives a game's bestiary with the adventure's own monsters first, so that they win a name that both have.
+func (own *ownMonsters) before(game AdventureGame) roomtext.Bestiary {
+	plural := func(name string) string {
+		if plural, isOwn := own.plurals[name]; isOwn {
+			return plural
+		}
+		return game.Plural(name)
+	}
+	return roomtext.Bestiary{Monsters: slices.Concat(own.names, game.Bestiary), Plural: plural}
 }
 
 func shortList(names []string) string { return rules.Shorten(rules.And(names), 300) }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"tablekeeper/bot"
@@ -21,18 +20,13 @@ type Delving[C Character, F Foe] struct {
 	Encounters Encounters[C, F] // whose check is the wandering one
 	Test       func(c *bot.Call, who C, task adventure.Task) (act.Test, error)
 
+	// Plural gives the bestiary's own plural of a monster's name, if it has one.
+	Plural func(c *bot.Call, name string) string
+
 	// These stock a dungeon.
 	Level   func(C) int
 	Lair    func(c *bot.Call, characters, level int, picks dice.Roller) string // as a GM would type the foes
 	TrapDie int                                                                // a trap has one for every two levels
-}
-
-// Band writes some foes of one kind as a GM would type them. The plural may be empty.
-func Band(count int, name, plural string) string {
-	if count > 1 {
-		name = cmp.Or(plural, name+"s")
-	}
-	return fmt.Sprint(count, " ", name)
 }
 
 // Company lists the characters who are present, and then their allies.
@@ -76,6 +70,9 @@ func (k Common[C, F, B]) amongOwnMonsters(command bot.Command) bot.Command {
 	return command
 }
 
+// Call implements [delve.CallWorld].
+func (s stage[C, F]) Call() *bot.Call { return s.call }
+
 // A delver is a [delve.Game].
 type delver[C Character, F Foe, B any] struct {
 	World[C, F]
@@ -89,6 +86,8 @@ func (d delver[C, F, B]) Explorer(c *bot.Call) (act.Actor, error) {
 	}
 	return actorOf(who), nil
 }
+
+func (d delver[C, F, B]) Fighting(c *bot.Call) bool { return len(d.fights().All(c)) > 0 }
 
 func (d delver[C, F, B]) Test(c *bot.Call, who act.Actor, task adventure.Task) (act.Test, error) {
 	return d.common.Delving.Test(c, d.Get(c, who.Core().ID), task)
@@ -142,7 +141,8 @@ func (d delver[C, F, B]) Order(c *bot.Call, level int) adventure.Order {
 
 func (d delver[C, F, B]) Reading(c *bot.Call) content.AdventureGame {
 	try := func(pack *content.Pack) error { return d.common.Library.packs.Try(c, pack) }
-	return content.AdventureGame{Bestiary: d.Bestiary(c), Kinds: content.Kinds[B](), Try: try}
+	plural := func(name string) string { return d.common.Delving.Plural(c, name) }
+	return content.AdventureGame{Bestiary: d.Bestiary(c), Plural: plural, Kinds: content.Kinds[B](), Try: try}
 }
 
 // Travelling makes a road's Travel for a game whose book has only time pass.

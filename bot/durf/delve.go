@@ -1,6 +1,8 @@
 package durf
 
 import (
+	"strconv"
+
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/delve"
@@ -31,15 +33,21 @@ func (g *game) delving() *commands.Delving[character, foe] {
 		Test: func(_ *bot.Call, pc character, task adventure.Task) (act.Test, error) {
 			return pc.Exploring(task)
 		},
+		Plural:  g.plural,
 		Level:   func(pc character) int { return pc.HD },
 		Lair:    g.lair,
 		TrapDie: 4,
 	}
 }
 
+func (g *game) plural(c *bot.Call, name string) string {
+	npc, _ := rules.Exactly(g.Book(c).Monsters, name)
+	return npc.Plural
+}
+
 func (g *game) lair(c *bot.Call, characters, level int, picks dice.Roller) string {
 	npc, count := g.Book(c).Lair(characters, level, picks)
-	return commands.Band(count, npc.Name, npc.Plural)
+	return adventure.WriteBand(strconv.Itoa(count), npc.Name, npc.Plural)
 }
 
 func (g *game) burnLights(s *scene.Scene, since rules.Time) { lights.Burn(s, g.Company(s.Call), since) }

@@ -1,6 +1,7 @@
 package heroes
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -31,19 +32,25 @@ func (g *game) delving() *commands.Delving[hero, foe] {
 		Test: func(c *bot.Call, h hero, task adventure.Task) (act.Test, error) {
 			return g.table(c).Exploring(h, task)
 		},
+		Plural:  g.plural,
 		Level:   func(h hero) int { return h.Level },
 		Lair:    g.lair,
 		TrapDie: 6,
 	}
 }
 
+func (g *game) plural(c *bot.Call, name string) string {
+	monster, _ := rules.Exactly(g.Book(c).Monsters, name)
+	if rules.NameOf(monster) != monster.Name { // Another has its name, and only the HD tells them apart.
+		return fmt.Sprintf("%s (HD %d)", cmp.Or(monster.Plural, monster.Name+"s"), monster.HD)
+	}
+	return monster.Plural
+}
+
 func (g *game) lair(c *bot.Call, characters, level int, picks dice.Roller) string {
 	monster, count := g.Book(c).Lair(characters, level, picks)
-	band := commands.Band(count, monster.Name, monster.Plural)
-	if rules.NameOf(monster) != monster.Name { // Another has its name, and only the HD tells them apart.
-		return fmt.Sprint(band, " hd ", monster.HD)
-	}
-	return band
+	name := rules.NameOf(monster)
+	return adventure.WriteBand(strconv.Itoa(count), name, g.plural(c, name))
 }
 
 // dayOnTheRoad is a day of /gm travel, with a meal for each hero.

@@ -1,6 +1,7 @@
 package monstersmagic
 
 import (
+	"strconv"
 	"strings"
 
 	"tablekeeper/bot"
@@ -31,6 +32,7 @@ func (g *game) delving() *commands.Delving[character, foe] {
 		Test: func(c *bot.Call, pc character, task adventure.Task) (act.Test, error) {
 			return g.Book(c).Exploring(pc, task), nil
 		},
+		Plural:  g.plural,
 		Level:   func(pc character) int { return pc.Level },
 		Lair:    g.lair,
 		TrapDie: 6,
@@ -48,12 +50,17 @@ func (g *game) wanderers(c *bot.Call) string {
 	return g.lair(c, min(max(len(g.Present(c)), 1), most), 1, c.Picks)
 }
 
+func (g *game) plural(c *bot.Call, name string) string {
+	monster, _ := rules.Exactly(g.Book(c).Monsters, name)
+	return monster.Plural
+}
+
 func (g *game) lair(c *bot.Call, characters, level int, picks dice.Roller) string {
 	book := g.Book(c)
 	kinds := rules.Group(book.Lair(characters, level, picks), func(name string) string { return name })
 	return strings.Join(rules.Each(kinds, func(kin []string) string {
 		monster, _ := rules.Exactly(book.Monsters, kin[0])
-		return commands.Band(len(kin), monster.Name, monster.Plural)
+		return adventure.WriteBand(strconv.Itoa(len(kin)), monster.Name, monster.Plural)
 	}), ", ")
 }
 

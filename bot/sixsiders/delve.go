@@ -1,6 +1,8 @@
 package sixsiders
 
 import (
+	"strconv"
+
 	"tablekeeper/bot"
 	"tablekeeper/bot/commands"
 	"tablekeeper/bot/internal/delve"
@@ -26,15 +28,21 @@ func (g *game) delving() *commands.Delving[hero, foe] {
 		Test: func(_ *bot.Call, h hero, task adventure.Task) (act.Test, error) {
 			return h.Exploring(task)
 		},
+		Plural:  g.plural,
 		Level:   func(h hero) int { return h.Level },
 		Lair:    g.lair,
 		TrapDie: 3,
 	}
 }
 
+func (g *game) plural(c *bot.Call, name string) string {
+	monster, _ := rules.Exactly(g.Book(c).Monsters, name)
+	return monster.Plural
+}
+
 func (g *game) lair(c *bot.Call, characters, level int, picks dice.Roller) string {
 	table := g.table(c)
 	table.Picks = picks
 	monster, count := table.Lair(characters, level)
-	return commands.Band(count, monster.Name, monster.Plural)
+	return adventure.WriteBand(strconv.Itoa(count), monster.Name, monster.Plural)
 }

@@ -43,6 +43,7 @@ type Room struct {
 
 	Floor []Rect `json:"floor,omitempty"` // none, in an adventure with no geometry
 	Round bool   `json:"round,omitempty"` // it is the circle within its one rectangle
+	Sides int    `json:"sides,omitempty"` // if not 0, it is the polygon within its one rectangle
 }
 
 // Names implements [rules.Named].

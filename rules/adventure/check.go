@@ -13,6 +13,8 @@ import (
 const (
 	MostExits   = 4000
 	MostTables  = 100
+	FewestSides = 3 // of a room that is a polygon
+	MostSides   = 12
 	LongestKey  = 20  // in characters
 	LongestName = 100 // of a room or of the adventure
 )
@@ -92,6 +94,11 @@ func (a Adventure) checkRooms() error {
 			return rules.Refuse("The name of room %s is over %d characters. Shorten it.", room.Key, LongestName)
 		case room.Round && len(room.Floor) != 1:
 			return rules.Refuse("Room %s is round, so its floor must be one rectangle.", room.Key)
+		case room.Sides != 0 && (room.Sides < FewestSides || room.Sides > MostSides):
+			return rules.Refuse("Room %s can have from %d to %d sides.", room.Key, FewestSides, MostSides)
+		case room.Sides != 0 && (room.Round || len(room.Floor) != 1):
+			return rules.Refuse("Room %s has %d sides, so its floor must be one rectangle, and not round.",
+				room.Key, room.Sides)
 		case room.Picture != "" && !strings.HasPrefix(room.Picture, "https://"):
 			return rules.Refuse("The picture of room %s must be a link that begins with https://.", room.Key)
 		}

@@ -149,20 +149,29 @@ func prepared(c *bot.Call, e *entry, a *adventure.Adventure, remarks []string) b
 	return bot.Tell(card)
 }
 
+// tally counts an adventure's parts.
 func tally(a *adventure.Adventure) string {
-	counts := []string{bot.Bold(rules.Count(len(a.Rooms), "room"))}
-	count := func(noun string, has func(adventure.Room) bool) {
-		if n := len(rules.Where(a.Rooms, has)); n > 0 {
-			counts = append(counts, rules.Count(n, noun))
+	var fights, traps, hoards, passages int
+	for _, room := range a.Rooms {
+		passages += len(room.Passages)
+		if room.Foes != "" {
+			fights++
+		}
+		if room.Trap != nil {
+			traps++
+		}
+		if room.Treasure != "" {
+			hoards++
 		}
 	}
-	count("fight", func(room adventure.Room) bool { return room.Foes != "" })
-	count("trap", func(room adventure.Room) bool { return room.Trap != nil })
-	count("treasure", func(room adventure.Room) bool { return room.Treasure != "" })
-	if len(a.Tables) > 0 {
-		counts = append(counts, rules.Count(len(a.Tables), "table"))
+	some := func(count int, noun string) string {
+		if count == 0 {
+			return ""
+		}
+		return rules.Count(count, noun)
 	}
-	return tell.Dots(counts...)
+	return tell.Dots(bot.Bold(rules.Count(len(a.Rooms), "room")), some(passages, "passage"),
+		some(fights, "fight"), some(traps, "trap"), some(hoards, "hoard"), some(len(a.Tables), "table"))
 }
 
 func show(c *bot.Call) (bot.Reply, error) {

@@ -55,7 +55,9 @@ func (e Export) layOut(a *adventure.Adventure) error {
 		if len(room.Floor) == 0 {
 			return errDamaged
 		}
-		room.Round = r.Shape == "circle" && len(room.Floor) == 1
+		if len(room.Floor) == 1 {
+			room.Round, room.Sides = r.outline()
+		}
 		delete(floors, room.Key)
 		if err := r.hangDoors(plan); err != nil {
 			return err

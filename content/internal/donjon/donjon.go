@@ -37,13 +37,13 @@ type details struct {
 }
 
 // Adventure turns the export into an adventure, and says what it passed over.
-func (e Export) Adventure(bestiary []rules.Named) (*adventure.Adventure, []string, error) {
+func (e Export) Adventure(bestiary roomtext.Bestiary) (*adventure.Adventure, []string, error) {
 	e.Rooms = slices.DeleteFunc(slices.Clone(e.Rooms), func(r *room) bool { return r == nil })
 	if len(e.Rooms) > adventure.MostRooms {
 		return nil, nil, adventure.TooManyRooms(len(e.Rooms))
 	}
 	a := &adventure.Adventure{Title: rules.Clean(e.Settings.Name), Intro: e.intro()}
-	lookout := &roomtext.Lookout{Spotter: rules.NewSpotter(bestiary)}
+	lookout := roomtext.NewLookout(bestiary)
 	for _, r := range e.Rooms {
 		a.Rooms = append(a.Rooms, r.keyed(lookout))
 	}

@@ -14,6 +14,7 @@ import (
 type room struct {
 	ID       json.Number
 	Shape    string
+	Polygon  int               // its count of sides, which a room of another shape may also have
 	Doors    map[string][]door // by wall
 	Contents struct {
 		Detail detail
@@ -67,6 +68,18 @@ func (r room) keyed(lookout *roomtext.Lookout) adventure.Room {
 	return keyed
 }
 
+// outline says what stands within a room's cells, which are a whole rectangle whatever its shape.
+func (r room) outline() (isRound bool, sides int) {
+	switch {
+	case r.Shape == "circle", r.Shape == "polygon" && r.Polygon > adventure.MostSides:
+		return true, 0
+	case r.Shape == "polygon" && r.Polygon >= adventure.FewestSides:
+		return false, r.Polygon
+	default:
+		return false, 0
+	}
+}
+
 // nextFeature begins the second of a room's two features.
 const nextFeature = ", and "
 
@@ -108,7 +121,7 @@ var (
 // foes reads a line such as "2 x Ogre (cr 2, mm 237) and 4 x Orc; hard, 1300 xp".
 func foes(line string, lookout *roomtext.Lookout) string {
 	line, _, _ = strings.Cut(bracketed.ReplaceAllString(line, ""), ";")
-	var bands []string
+	var sightings []rules.Sighting
 	for part := range strings.SplitSeq(line, " and ") {
 		found := band.FindStringSubmatch(part)
 		if found == nil {
@@ -120,7 +133,7 @@ func foes(line string, lookout *roomtext.Lookout) string {
 			continue
 		}
 		sighting.Count = found[1]
-		bands = append(bands, sighting.String())
+		sightings = append(sightings, sighting)
 	}
-	return strings.Join(bands, ", ")
+	return lookout.List(sightings)
 }

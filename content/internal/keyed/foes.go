@@ -12,9 +12,7 @@ import (
 
 const countPattern = `\d{0,2}d\d{1,2}(?:\+\d{1,2})?|\d{1,3}|(?i:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)`
 
-var (
-	countedWord = regexp.MustCompile(`^(?:(?:` + countPattern + `|(?i:an?|one))(?: ?[x×])? )?`)
-)
+var countedWord = regexp.MustCompile(`^(?:(?:` + countPattern + `|(?i:an?|one))(?: ?[x×])? )?`)
 
 // takeFoes keeps a list that could be typed for a fight as it is, and picks the monsters out of any other.
 func (p *page) takeFoes(value markdown.Text) (isWhole bool) {
@@ -27,7 +25,7 @@ func (p *page) takeFoes(value markdown.Text) (isWhole bool) {
 	for entry := range strings.SplitSeq(strings.TrimSuffix(withoutWikiLinks(value.Plain), "."), ", ") {
 		name := countedWord.ReplaceAllString(entry, "")
 		sightings := p.sightings(entry)
-		bands := strings.Join(rules.Each(sightings, rules.Sighting.String), ", ")
+		bands := p.lookout.List(sightings)
 		switch {
 		case typedFigures.MatchString(name):
 			bands = entry
@@ -69,7 +67,9 @@ type decoy string
 const decoyName = "?"
 
 // Names implements [rules.Named].
-func (d decoy) Names() []string { return slices.Insert(Creature(d).Names(), 0, decoyName) }
+func (d decoy) Names() []string {
+	return slices.Insert(Creature{Name: string(d)}.Names(), 0, decoyName)
+}
 
 func withDecoys(bestiary []rules.Named, stats []statblock.Monster) []rules.Named {
 	all := slices.Clone(bestiary)
@@ -123,21 +123,20 @@ func (p *page) guessFoes(place keyedPlace) string {
 	if len(sure) == 0 && !setsOff {
 		sure = likely
 	}
-	return bandsOf(sure)
+	return p.lookout.List(onceEach(sure))
 }
 
 func isSingular(s rules.Sighting) bool {
 	return !strings.HasSuffix(s.Words, "s") || s.Words == rules.Fold(s.Name)
 }
 
-// bandsOf lists each monster once, with the first count that it was given.
-func bandsOf(sightings []rules.Sighting) string {
-	var bands []string
-	for _, same := range rules.Group(sightings, func(s rules.Sighting) string { return s.Name }) {
+// onceEach lists each monster once, with the first count that it was given.
+func onceEach(sightings []rules.Sighting) []rules.Sighting {
+	byName := rules.Group(sightings, func(s rules.Sighting) string { return s.Name })
+	return rules.Each(byName, func(same []rules.Sighting) rules.Sighting {
 		counted := slices.IndexFunc(same, func(s rules.Sighting) bool { return s.Count != "" })
-		bands = append(bands, same[max(counted, 0)].String())
-	}
-	return strings.Join(bands, ", ")
+		return same[max(counted, 0)]
+	})
 }
 
 // markedMonsters gives the names of the monsters that a line sets in bold or links to.

@@ -14,16 +14,19 @@ import (
 )
 
 // A map is written in squares: "4,-2" is one, "4,-2 3x5" is a rectangle, and semicolons part a list of them.
-const squarePattern = `(-?\d{1,6}), ?(-?\d{1,6})`
+const (
+	squarePattern = `(-?\d{1,6}), ?(-?\d{1,6})`
+	shapePattern  = `( round)?(?: (\d{1,2}) sides)?`
+)
 
 var (
 	beginsWithPlace = regexp.MustCompile(`^-?[\d.]+, ?-?\d`)
-	rectText        = regexp.MustCompile(`^` + squarePattern + `(?: (\d{1,6}) ?[x×] ?(\d{1,6}))?( round)?$`)
+	rectText        = regexp.MustCompile(`^` + squarePattern + `(?: (\d{1,6}) ?[x×] ?(\d{1,6}))?` + shapePattern + `$`)
 	pointText       = regexp.MustCompile(`^(-?\d{1,6}(?:\.\d+)?), ?(-?\d{1,6}(?:\.\d+)?)$`)
 	waypointText    = regexp.MustCompile(`^` + squarePattern + `(?: (\pL+) (\pL+))?$`)
 )
 
-// number reads digits that a pattern has checked.
+// number reads digits that a pattern has checked. It is 0 if there are none.
 func number(digits string) int {
 	n, _ := strconv.Atoi(digits)
 	return n
@@ -70,6 +73,7 @@ func (p *page) takeGeometry(name label, value markdown.Text) (bool, error) {
 		case floorLabel:
 			p.room.Floor = append(p.room.Floor, rect)
 			p.room.Round = p.room.Round || found[5] != ""
+			p.room.Sides = cmp.Or(p.room.Sides, number(found[6]))
 		case corridorsLabel:
 			scenery.Corridors = append(scenery.Corridors, rect)
 		default:

@@ -101,10 +101,13 @@ type reader struct {
 
 // Adventure reads the rooms, and says what it passed over. Stats are what [Note.Monsters] found, and the bestiary
 // holds those of them that the game can use.
-func (n *Note) Adventure(bestiary []rules.Named, stats []statblock.Monster) (*adventure.Adventure, []string, error) {
+func (n *Note) Adventure(
+	bestiary roomtext.Bestiary, stats []statblock.Monster,
+) (*adventure.Adventure, []string, error) {
 	r := &reader{Note: n, made: &adventure.Adventure{Title: n.title}, stats: stats, index: indexOf(n.rooms)}
 	r.notes = append(r.notes, n.remarks...)
-	r.lookout = &roomtext.Lookout{Spotter: rules.NewSpotter(withDecoys(bestiary, stats))}
+	bestiary.Monsters = withDecoys(bestiary.Monsters, stats)
+	r.lookout = roomtext.NewLookout(bestiary)
 	intro := page{reader: r}
 	if err := intro.read(n.intro); err != nil {
 		return nil, nil, err

@@ -1,6 +1,7 @@
 package keyed
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -129,14 +130,14 @@ func singular(name string) string {
 	return name
 }
 
-// A Creature is the name of one of a note's own monsters.
-type Creature string
+// A Creature is one of a note's own monsters. Its plural may be empty.
+type Creature struct{ Name, Plural string }
 
-// Names implements [rules.Named]. The note does not say what the plural is, so it answers to all the likely ones.
+// Names implements [rules.Named]. As a stat line gives no plural, it answers to all the likely ones.
 func (c Creature) Names() []string {
-	names := []string{string(c), rules.Plural(string(c))}
+	names := []string{c.Name, cmp.Or(c.Plural, rules.Plural(c.Name))}
 	for _, ending := range endings {
-		if stem, fits := strings.CutSuffix(string(c), ending[1]); fits {
+		if stem, fits := strings.CutSuffix(c.Name, ending[1]); fits {
 			names = append(names, stem+ending[0])
 		}
 	}

@@ -83,8 +83,12 @@ func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block
 		return nil, false // It is a room's labelled lines.
 	}
 	words := strings.Join(append(header, heading, markdown.Block{Lines: lead}.Plain()), " ")
-	if len(block.Children)+len(block.Rows) < 2 || !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
+	if !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
 		return nil, false
+	}
+	isForWanderers := wanderers.MatchString(heading)
+	if block.Kind == markdown.List && len(block.Children) < 2 && !isForWanderers {
+		return nil, false // One item is seldom more than a remark.
 	}
 	blocks := []markdown.Block{block}
 	if len(lead) > 0 {
@@ -94,7 +98,9 @@ func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block
 	if err != nil && block.Kind == markdown.Table {
 		p.note(block.Line, "this table cannot be rolled, so it is only text. %s", err)
 	}
-	if !found.HasRolls() && !wanderers.MatchString(heading) {
+	// A table with a die over its first column is meant to be rolled, so the GM must be told if it cannot be.
+	isUnderDie := len(header) > 0 && dieWord.MatchString(header[0])
+	if !found.HasRolls() && !isForWanderers && !isUnderDie {
 		return nil, false
 	}
 	return found.Drafts, false

@@ -95,6 +95,9 @@ func (w *writer) room(room adventure.Room) {
 	if room.Round {
 		floor += " round"
 	}
+	if room.Sides > 0 {
+		floor += fmt.Sprintf(" %d sides", room.Sides)
+	}
 	list := labelled(nil, foesLabel, escapeValue(room.Foes))
 	if room.Trap != nil {
 		list = labelled(list, trapLabel, writeTrap(*room.Trap))
