@@ -16,7 +16,9 @@ func (a *Adventure) Seen(p Progress) *Adventure {
 	seen := &Adventure{}
 	for _, key := range p.Seen {
 		if room := a.Room(key); room != nil {
-			seen.Rooms = append(seen.Rooms, Room{Key: room.Key, Name: room.Name, Floor: room.Floor, Round: room.Round})
+			seen.Rooms = append(seen.Rooms, Room{
+				Key: room.Key, Name: room.Name, Floor: room.Floor, Round: room.Round, Sides: room.Sides,
+			})
 		}
 	}
 	s := a.survey(p, seen)

@@ -16,17 +16,26 @@ import (
 const (
 	mapFile = "map.png"
 
-	// longestWait is for a place at the easel. After it, the card is better sent without its map.
+	// longestWait is for a turn at the easel. After it, the card is better sent without its map.
 	longestWait = 3 * time.Second
 )
 
-var (
-	// easel has one place, for the map that is being drawn. Many at once would take every core from play.
-	easel = make(chan struct{}, 1)
+var errEaselBusy = errors.New("too many maps are waiting to be drawn")
 
-	// drawn keeps the latest maps, as /map and /delve mostly ask for one that has just been posted.
-	drawn = cache.New[[]byte](8<<20, 1<<20)
-)
+// An easel draws one map at a time, as many at once would take every core from play.
+type easel struct {
+	inUse chan struct{}
+
+	// recent keeps the latest maps, as /map and /delve mostly ask for one that has just been posted.
+	recent *cache.Cache[[]byte]
+}
+
+func newEasel() *easel {
+	const allBytes, bytesOfOneServer = 8 << 20, 1 << 20
+	return &easel{inUse: make(chan struct{}, 1), recent: cache.New[[]byte](allBytes, bytesOfOneServer)}
+}
+
+var theEasel = newEasel()
 
 // drawing is nil if there is nothing to draw. For the table, it must be given only what the party has seen.
 func drawing(c *bot.Call, a *adventure.Adventure, view mapping.View) *bot.Drawing {
@@ -34,33 +43,35 @@ func drawing(c *bot.Call, a *adventure.Adventure, view mapping.View) *bot.Drawin
 		return nil
 	}
 	guild := c.Guild
-	return &bot.Drawing{Name: mapFile, Alt: mapping.Describe(a, view), Draw: func() ([]byte, error) {
-		return draw(guild, a, view)
-	}}
+	draw := func() ([]byte, error) {
+		text, err := json.Marshal(a)
+		if err != nil {
+			return nil, err
+		}
+		key := cache.Key{Guild: guild, Name: fmt.Sprintf("%x %v", sha256.Sum256(text), view)}
+		return theEasel.picture(key, func() ([]byte, error) { return mapping.Draw(a, view) })
+	}
+	return &bot.Drawing{Name: mapFile, Alt: mapping.Describe(a, view), Draw: draw}
 }
 
-func draw(guild string, a *adventure.Adventure, view mapping.View) ([]byte, error) {
-	text, err := json.Marshal(a)
-	if err != nil {
-		return nil, err
-	}
-	key := cache.Key{Guild: guild, Name: fmt.Sprintf("%x %v", sha256.Sum256(text), view)}
-	if picture, has := drawn.Get(key); has {
+// picture gives a recent map, or else waits its turn to draw it.
+func (e *easel) picture(key cache.Key, draw func() ([]byte, error)) ([]byte, error) {
+	if picture, has := e.recent.Get(key); has {
 		return picture, nil
 	}
 	select {
-	case easel <- struct{}{}:
-		defer func() { <-easel }()
+	case e.inUse <- struct{}{}:
+		defer func() { <-e.inUse }()
 	case <-time.After(longestWait):
-		return nil, errors.New("too many maps are waiting to be drawn")
+		return nil, errEaselBusy
 	}
-	if picture, has := drawn.Get(key); has { // It was drawn while this call waited.
+	if picture, has := e.recent.Get(key); has { // It was drawn while this call waited.
 		return picture, nil
 	}
-	picture, err := mapping.Draw(a, view)
+	picture, err := draw()
 	if err != nil {
 		return nil, err
 	}
-	drawn.Add(key, picture, cap(picture))
+	e.recent.Add(key, picture, cap(picture))
 	return picture, nil
 }

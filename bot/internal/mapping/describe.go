@@ -54,6 +54,8 @@ func shapeOf(room *adventure.Room) string {
 		return "a room"
 	case room.Round:
 		return fmt.Sprintf("a round room %d squares across", bounds.W)
+	case room.Sides > 0:
+		return fmt.Sprintf("a room of %d sides, %d squares across", room.Sides, bounds.W)
 	}
 	return fmt.Sprintf("a room of %d by %d squares", bounds.W, bounds.H)
 }

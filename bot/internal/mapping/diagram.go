@@ -46,21 +46,20 @@ func drawDiagram(a *adventure.Adventure, view View) *sheet {
 			key.unexplored = true
 		}
 	}
-	for _, room := range a.Rooms {
-		if overlap(cells.area(room.Key), s.window) {
-			s.roomBox(room, middle(cells.area(room.Key)), view)
+	for i, l := range labelsOf(a, view) {
+		if overlap(areas[i], s.window) {
+			s.roomBox(l, middle(areas[i]))
 		}
 	}
 	s.finish(title, key)
 	return s
 }
 
-func (s *sheet) roomBox(room adventure.Room, at adventure.Point, view View) {
-	l := label{party: room.Key == view.At, name: rules.Shorten(legible(room.Name), 40)}
-	if view.Keys {
-		l.key = legible(room.Key)
-	} else if l.name == "" {
-		l.name = "A room" // Its key would hint at how many others there are.
+func (s *sheet) roomBox(l label, at adventure.Point) {
+	const longestName = 40
+	l.name = rules.Shorten(l.name, longestName)
+	if l.key == "" && l.name == "" {
+		l.name = "A room" // Its key would tell the players how many others there are.
 	}
 	ground := color.Color(stone)
 	if l.party {

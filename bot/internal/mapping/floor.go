@@ -3,21 +3,22 @@ package mapping
 import (
 	"image/color"
 
+	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
 )
 
 // A floor says what is on each square in and just around a window. The picture is made from it, and not from
 // the adventure's lists, so that their order cannot show.
 type floor struct {
-	area    adventure.Rect
-	squares []ground
-	rooms   []adventure.Room
+	area     adventure.Rect
+	squares  []ground
+	outlines []outline // in the order of the rooms
 }
 
 // A ground is what one square has.
 type ground struct {
 	room    int  // its place in the list, counted from 1; 0 outside the rooms
-	full    bool // the whole square is floor, as it is not in a round room
+	full    bool // the whole square is floor, as no outline cuts it
 	through bool // it is on the way between two rooms
 	water   bool
 	door    adventure.Door
@@ -25,11 +26,12 @@ type ground struct {
 }
 
 func newFloor(a *adventure.Adventure, area adventure.Rect) *floor {
-	f := &floor{area: area, squares: make([]ground, area.W*area.H), rooms: a.Rooms}
+	f := &floor{area: area, squares: make([]ground, area.W*area.H)}
+	f.outlines = rules.Each(a.Rooms, outlineOf)
 	for i, room := range a.Rooms {
 		for _, part := range room.Floor {
 			for square := range part.Squares() {
-				f.at(square).room, f.at(square).full = i+1, !room.Round
+				f.at(square).room, f.at(square).full = i+1, f.outlines[i] == nil
 			}
 		}
 	}
@@ -75,20 +77,23 @@ func (f *floor) lay(a *adventure.Adventure, exit adventure.Exit) {
 			g.door = door
 		}
 	}
-	f.meetCurve(a.Room(exit.From), exit.Path[0])
-	f.meetCurve(a.Room(exit.To), exit.Path[len(exit.Path)-1])
+	f.meetOutline(a.Room(exit.From), exit.Path[0])
+	f.meetOutline(a.Room(exit.To), exit.Path[len(exit.Path)-1])
 }
 
-// meetCurve runs a doorway on into a round room, whose wall curves away from it.
-func (f *floor) meetCurve(room *adventure.Room, doorway adventure.Square) {
-	if room == nil || !room.Round || len(room.Floor) == 0 {
+// meetOutline runs a doorway on into a room whose wall curves or slants away from it.
+func (f *floor) meetOutline(room *adventure.Room, doorway adventure.Square) {
+	if room == nil {
 		return
 	}
-	bounds := room.Floor[0]
+	wall := outlineOf(*room)
+	if wall == nil || room.Floor[0].Holds(doorway) {
+		return
+	}
 	for _, d := range adventure.Directions() {
-		for s := doorway.Beside(d); bounds.Holds(s) && !bounds.Holds(doorway); s = s.Beside(d) {
+		for s := doorway.Beside(d); room.Floor[0].Holds(s); s = s.Beside(d) {
 			f.at(s).full = true
-			if inOval(bounds, middle(one(s))) {
+			if wall.holds(middle(one(s))) {
 				break
 			}
 		}
@@ -113,15 +118,9 @@ func (f *floor) leaveOpen(exit adventure.Exit) {
 	}
 }
 
-func inOval(bounds adventure.Rect, p adventure.Point) bool {
-	centre := middle(bounds)
-	x, y := 2*(p.X-centre.X)/float64(bounds.W), 2*(p.Y-centre.Y)/float64(bounds.H)
-	return x*x+y*y <= 1
-}
-
 func (f *floor) covers(p adventure.Point) bool {
 	g := f.at(p.Square())
-	return g.full || g.room > 0 && inOval(f.rooms[g.room-1].Floor[0], p)
+	return g.full || g.room > 0 && f.outlines[g.room-1].holds(p)
 }
 
 // paint colours all the floor, and a margin around it.
@@ -137,21 +136,20 @@ func (f *floor) paint(s *sheet, margin float64, c color.Color) {
 			}
 		}
 	}
-	for _, room := range f.rooms {
-		if room.Round {
-			paintRoom(s, room, margin, c)
+	for _, wall := range f.outlines {
+		if wall != nil {
+			wall.paint(s, margin, c)
 		}
 	}
 }
 
-func paintRoom(s *sheet, room adventure.Room, margin float64, c color.Color) {
+// light washes the party's room with torchlight.
+func (s *sheet) light(room adventure.Room) {
+	if wall := outlineOf(room); wall != nil {
+		wall.paint(s, 0, torchlight)
+		return
+	}
 	for _, part := range room.Floor {
-		w, h := float64(part.W)+2*margin, float64(part.H)+2*margin
-		if room.Round {
-			s.DrawEllipse(middle(part).X, middle(part).Y, w/2, h/2)
-			s.fill(c)
-		} else {
-			s.block(float64(part.X)-margin, float64(part.Y)-margin, w, h, c)
-		}
+		s.block(float64(part.X), float64(part.Y), float64(part.W), float64(part.H), torchlight)
 	}
 }

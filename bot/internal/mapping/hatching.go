@@ -14,14 +14,31 @@ func scatter(s adventure.Square) *rand.Rand {
 	return rand.New(rand.NewPCG(uint64(s.X), uint64(s.Y))) //nolint:gosec // It only varies pen strokes.
 }
 
-// hatch draws the rock around the floor, as tufts of strokes. On a small scale it is a plain band.
+// A tuft is a few strokes side by side. It stands on a quarter of a square.
+type tuft struct {
+	at     adventure.Point
+	angle  float64
+	random *rand.Rand
+}
+
+// hatch draws the rock around the floor. It is a plain band where the strokes would be too small to see, or so many
+// that they would hide the doors and double the size of the file.
 func (s *sheet) hatch(f *floor) {
-	const leastScale = 18
+	const leastScale, mostTufts = 18, 4000
 	f.paint(s, 0.5, rock)
 	if s.scale < leastScale {
 		return
 	}
-	w := s.window
+	tufts := f.tufts(s.window)
+	if len(tufts) > mostTufts {
+		return
+	}
+	for _, t := range tufts {
+		s.tuft(t)
+	}
+}
+
+func (f *floor) tufts(w adventure.Rect) (tufts []tuft) {
 	halves := adventure.Rect{Square: adventure.Square{X: 2 * w.X, Y: 2 * w.Y}, W: 2 * w.W, H: 2 * w.H}
 	for half := range halves.Squares() {
 		at := adventure.Point{X: float64(half.X)/2 + 0.25, Y: float64(half.Y)/2 + 0.25}
@@ -40,19 +57,20 @@ func (s *sheet) hatch(f *floor) {
 		at.X, at.Y = at.X+(random.Float64()-0.5)*0.14, at.Y+(random.Float64()-0.5)*0.14
 		// Neighbours lie across each other, more or less.
 		angle := float64(half.X+half.Y)*math.Pi/2 + math.Pi/4 + (random.Float64()-0.5)*1.1
-		s.tuft(at, angle, random)
+		tufts = append(tufts, tuft{at, angle, random})
 	}
+	return tufts
 }
 
-func (s *sheet) tuft(at adventure.Point, angle float64, random *rand.Rand) {
+func (s *sheet) tuft(t tuft) {
 	s.Push()
-	s.Translate(at.X, at.Y)
-	s.Rotate(angle)
+	s.Translate(t.at.X, t.at.Y)
+	s.Rotate(t.angle)
 	s.DrawRectangle(-0.27, -0.24, 0.54, 0.48)
 	s.fill(rock)
 	for _, y := range []float64{-0.16, 0, 0.16} {
 		width := max(0.036, 0.9/s.scale)
-		s.DrawRectangle(-0.24-random.Float64()*0.07, y-width/2, 0.5+random.Float64()*0.1, width)
+		s.DrawRectangle(-0.24-t.random.Float64()*0.07, y-width/2, 0.5+t.random.Float64()*0.1, width)
 	}
 	s.fill(ink)
 	s.Pop()

@@ -1,8 +1,10 @@
 package mapping
 
 import (
+	"fmt"
 	"image/color"
 
+	"tablekeeper/rules"
 	"tablekeeper/rules/adventure"
 )
 
@@ -10,6 +12,35 @@ import (
 type label struct {
 	party     bool
 	key, name string
+}
+
+// StandIns gives, by key, the marks that are drawn for rooms whose own words are in a script that the fonts lack.
+// Those words are the key on the GM's map, and the name on the players'. A mark is the room's place in the list, which
+// for players is the order of their visits, and so it tells them nothing new.
+func StandIns(a *adventure.Adventure, view View) map[string]string {
+	marks := map[string]string{}
+	for i, room := range a.Rooms {
+		words := room.Name
+		if view.Keys {
+			words = room.Key
+		}
+		if words != "" && legible(words) == "" {
+			marks[room.Key] = fmt.Sprint("#", i+1)
+		}
+	}
+	return marks
+}
+
+// labelsOf gives each room's label, in the order of the rooms.
+func labelsOf(a *adventure.Adventure, view View) []label {
+	marks := StandIns(a, view)
+	return rules.Each(a.Rooms, func(room adventure.Room) label {
+		l := label{party: room.Key == view.At, key: marks[room.Key], name: legible(room.Name)}
+		if view.Keys && l.key == "" {
+			l.key = legible(room.Key)
+		}
+		return l
+	})
 }
 
 // smallestText is the size in pixels below which a name would be only a smudge.
@@ -32,7 +63,7 @@ func (s *sheet) label(l label, at adventure.Point, wide, high float64) {
 	var lines []string
 	for _, size := range []float64{0.62, 0.55, 0.48, 0.42, 0.36} {
 		name.size = size
-		wrapped, fits := s.wrap(legible(l.name), wide, name)
+		wrapped, fits := s.wrap(l.name, wide, name)
 		if fits && head+float64(len(wrapped))*size*lineHeight <= high && s.pixels(size) >= smallestText {
 			lines = wrapped
 			break

@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"maps"
 	"slices"
 	"strconv"
 	"testing"
@@ -221,17 +222,73 @@ func TestWhatCannotBeDrawnIsAnError(t *testing.T) {
 	}
 }
 
-func TestANameThatTheFontLacksIsLeftOff(t *testing.T) {
+func TestANameIsDrawnAsFarAsTheFontsAllow(t *testing.T) {
 	named := func(name string) []byte {
 		a := twoRooms(adventure.Shut)
 		a.Rooms[0].Name = name
 		return draw(t, a, mapping.View{})
 	}
-	if !bytes.Equal(named("地下 Hall"), named("")) {
-		t.Error("part of a name was drawn")
+	for _, name := range []string{"Зал", "Αίθουσα", "地下"} {
+		if bytes.Equal(named(name), named("")) {
+			t.Errorf("nothing is drawn for %s", name)
+		}
 	}
-	if !bytes.Equal(named("🔥 Зал"), named("Зал")) || bytes.Equal(named("Зал"), named("")) {
-		t.Error("a name should lose only its emoji")
+	alike := map[string]string{"🔥 Зал": "Зал", "Hầm": "Ham", "Cafe\u0301": "Café", "地下 Hall": "قبو"}
+	for name, like := range alike {
+		if !bytes.Equal(named(name), named(like)) {
+			t.Errorf("%s is not drawn like %s", name, like)
+		}
+	}
+}
+
+func TestAMarkStandsInForWordsThatCannotBeDrawn(t *testing.T) {
+	a := &adventure.Adventure{Rooms: []adventure.Room{{Key: "7", Name: "地下"}, {Key: "甲", Name: "Зал"}, {Key: "9"}}}
+	for view, want := range map[mapping.View]map[string]string{{}: {"7": "#1"}, {Keys: true}: {"甲": "#2"}} {
+		if got := mapping.StandIns(a, view); !maps.Equal(got, want) {
+			t.Errorf("%+v has %v, want %v", view, got, want)
+		}
+	}
+}
+
+func TestAManySidedRoomHasItsOwnWalls(t *testing.T) {
+	a := twoRooms(adventure.Open)
+	a.Rooms[1].Round, a.Rooms[1].Sides = false, 4
+	var p adventure.Progress
+	p.Enter(a, "1")
+	p.Enter(a, "2")
+	picture := decode(t, draw(t, a.Seen(p), mapping.View{}))
+	// It is a diamond that reaches 2.5 squares from 8.5, 2.5, so its south-east wall runs through 9.75, 3.75.
+	for _, spot := range []struct {
+		what string
+		x, y float64
+		want color.RGBA
+	}{
+		{"the floor inside that wall", 9.6, 3.6, color.RGBA{0xfd, 0xfa, 0xf0, 0xff}},
+		{"that wall", 9.8, 3.8, color.RGBA{0x2b, 0x23, 0x1e, 0xff}},
+		{"the corner of its square", 10.9, 4.9, color.RGBA{0xee, 0xe3, 0xc8, 0xff}},
+	} {
+		if got := picture.At(24+int((spot.x+2)*64), 24+int((spot.y+2)*64)); got != spot.want {
+			t.Errorf("%s is %v, want %v", spot.what, got, spot.want)
+		}
+	}
+}
+
+func TestACrowdedMapOf192RoomsIsUnder300KB(t *testing.T) {
+	a := &adventure.Adventure{Title: "The Warren"}
+	for i := range 192 {
+		x, y := i%12*5, i/12*5
+		a.Rooms = append(a.Rooms, adventure.Room{Key: strconv.Itoa(i + 1), Floor: rect(x, y, 4, 4)})
+		if i >= 12 {
+			at := adventure.Square{X: x + i%4, Y: y - 1}
+			door := adventure.Door{At: at, Kind: adventure.Stuck, Facing: adventure.North}
+			a.Exits = append(a.Exits, adventure.Exit{
+				From: strconv.Itoa(i + 1), To: strconv.Itoa(i - 11), Kind: door.Kind,
+				Path: []adventure.Square{door.At}, Doors: []adventure.Door{door},
+			})
+		}
+	}
+	if size := len(draw(t, a, mapping.View{Keys: true, Whole: true})); size >= 300_000 {
+		t.Errorf("it takes %d bytes", size)
 	}
 }
 

@@ -37,9 +37,9 @@ func drawPlan(a *adventure.Adventure, view View) (*sheet, error) {
 			s.column(column)
 		}
 	}
-	for _, room := range a.Rooms {
-		if len(room.Floor) > 0 {
-			s.labelRoom(room, columns, view)
+	for i, l := range labelsOf(a, view) {
+		if len(a.Rooms[i].Floor) > 0 {
+			s.labelRoom(l, a.Rooms[i], columns)
 		}
 	}
 	key.party = here != nil && len(here.Floor) > 0
@@ -80,7 +80,7 @@ func (s *sheet) pave(f *floor, here *adventure.Room) {
 	paving := s.layer(shade)
 	paving.placed(adventure.Point{X: shadow, Y: shadow}, adventure.South, func() { f.paint(paving, 0, stone) })
 	if here != nil {
-		paintRoom(paving, *here, 0, torchlight)
+		paving.light(*here)
 	}
 	paving.flood(f)
 	paving.grid()
@@ -172,17 +172,13 @@ func sortedColumns(a *adventure.Adventure) []adventure.Point {
 }
 
 // labelRoom writes in the largest part of a room's floor, and between its columns if they leave space.
-func (s *sheet) labelRoom(room adventure.Room, columns []adventure.Point, view View) {
+func (s *sheet) labelRoom(l label, room adventure.Room, columns []adventure.Point) {
 	part := slices.MaxFunc(room.Floor, func(a, b adventure.Rect) int { return a.W*a.H - b.W*b.H })
 	if !overlap(part, s.window) {
 		return
 	}
-	l := label{party: room.Key == view.At, name: room.Name}
-	if view.Keys {
-		l.key = legible(room.Key)
-	}
 	usable := 1.0
-	if room.Round {
+	if outlineOf(room) != nil {
 		usable = 0.85
 	}
 	at, wide := middle(part), float64(part.W)*usable-0.3

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/image/font/gofont/gosmallcaps"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/norm"
 )
 
 // The typefaces are embedded, so that nothing which a user sends can make one fail to load.
@@ -93,18 +94,26 @@ func (s *sheet) wrap(text string, width float64, l lettering) (lines []string, f
 	return lines, true
 }
 
-// legible drops the characters that the fonts lack, which would be drawn as boxes. If one of those is
-// a letter it gives nothing, as what was left would be a different name.
+// legible gives as much of a text as the fonts can draw, which is Latin, Greek and Cyrillic. A letter loses an
+// accent that they lack, and an emoji is dropped. If a whole letter is lacking it gives nothing, as what was left
+// would be a different name.
 func legible(text string) string {
 	var kept strings.Builder
-	for _, r := range text {
-		glyph, err := italic().GlyphIndex(nil, r)
+	for _, r := range norm.NFC.String(text) {
+		bare := []rune(norm.NFD.String(string(r)))[0]
 		switch {
-		case err == nil && glyph != 0:
+		case hasGlyph(r):
 			kept.WriteRune(r)
+		case hasGlyph(bare):
+			kept.WriteRune(bare)
 		case unicode.IsLetter(r):
 			return ""
 		}
 	}
 	return strings.TrimSpace(kept.String())
+}
+
+func hasGlyph(r rune) bool {
+	glyph, err := italic().GlyphIndex(nil, r)
+	return err == nil && glyph != 0
 }
