@@ -48,6 +48,24 @@ func TestOnlyDoorsThatCanBeSeenCanBeForced(t *testing.T) {
 	check.Equal(t, "once one is forced", walls(), []adventure.Direction{adventure.North})
 }
 
+func TestOpeningADoorLeavesShutAnotherBetweenTheSameRooms(t *testing.T) {
+	north := func(x int, kind adventure.Kind) adventure.Exit {
+		door := adventure.Door{At: adventure.Square{X: x}, Kind: kind, Facing: adventure.North}
+		return adventure.Exit{
+			From: "1", To: "2", Kind: kind, FromWall: adventure.North,
+			Path: []adventure.Square{door.At}, Doors: []adventure.Door{door},
+		}
+	}
+	a := &adventure.Adventure{Exits: []adventure.Exit{north(1, adventure.Shut), north(3, adventure.Locked)}}
+	p := adventure.Progress{At: "1"}
+	p.Open(a.Closed(p)[0])
+	for _, room := range []string{"1", "2"} {
+		p.At = room
+		kinds := rules.Each(a.Closed(p), func(door adventure.Doorway) adventure.Kind { return door.Kind })
+		check.Equal(t, "from room "+room, kinds, []adventure.Kind{adventure.Locked})
+	}
+}
+
 func TestLampsBurnOneTorchOrOneFlaskAtATime(t *testing.T) {
 	torches, lantern := &rules.Item{Name: "Torches", Quantity: 1}, &rules.Item{Name: "Lantern", Quantity: 1}
 	pack := rules.Pack{torches, lantern, {Name: "Oil flask", Quantity: 1}}

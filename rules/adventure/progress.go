@@ -19,8 +19,11 @@ type Progress struct {
 	Revealed []string `json:"revealed,omitempty"`
 
 	Walked []Link `json:"walked,omitempty"`
-	Found  []Link `json:"found,omitempty"`  // secret doors
-	Opened []Link `json:"opened,omitempty"` // doors that were stuck, locked or barred
+	Found  []Link `json:"found,omitempty"` // secret doors
+
+	// These are the doors that have been opened, as a [Doorway] names them.
+	Opened   []Link   `json:"opened,omitempty"`
+	OpenedAt []Square `json:"opened_at,omitempty"`
 }
 
 // A Link names the exits between two rooms, whichever way they are taken.
@@ -63,7 +66,7 @@ func (p Progress) Fits(a *Adventure) error {
 			return errors.New("it names a room that its adventure does not have")
 		}
 	}
-	if max(len(p.Walked), len(p.Found), len(p.Opened)) > MostExits {
+	if max(len(p.Walked), len(p.Found), len(p.Opened)) > MostExits || len(p.OpenedAt) > 2*MostExits {
 		return errors.New("it has more exits than an adventure can")
 	}
 	if p.At != "" && !slices.Contains(p.Seen, p.At) {
@@ -72,9 +75,8 @@ func (p Progress) Fits(a *Adventure) error {
 	return nil
 }
 
-// Reveal makes a room's secret doors known, and reports whether it had any that were not.
-func (p *Progress) Reveal(a *Adventure, key string) bool {
-	known := len(p.Found) + len(p.Revealed)
+// Reveal makes a room's secret doors known.
+func (p *Progress) Reveal(a *Adventure, key string) {
 	for _, exit := range a.ExitsOf(key) {
 		if exit.isSecret() {
 			p.Found = with(p.Found, exit.Link())
@@ -83,7 +85,6 @@ func (p *Progress) Reveal(a *Adventure, key string) bool {
 			p.Revealed = with(p.Revealed, key)
 		}
 	}
-	return len(p.Found)+len(p.Revealed) > known
 }
 
 // Hides reports whether an exit, taken from its room, has a secret door that the party has yet to find from there.
@@ -93,6 +94,17 @@ func (p Progress) Hides(exit Exit) bool {
 	}
 	isWalked := slices.Contains(p.Walked, exit.Link())
 	return len(exit.secretDoors()) > 1 && !isWalked && !slices.Contains(p.Revealed, exit.From)
+}
+
+// hasWalked reports whether the party has taken an exit. To walk between two rooms is not to find a secret way there.
+func (p Progress) hasWalked(exit Exit) bool {
+	link := exit.Link()
+	return slices.Contains(p.Walked, link) && (!exit.isSecret() || slices.Contains(p.Found, link))
+}
+
+// hidesWhole reports whether an exit is secret, has not been found, and does not say where along it the secret is.
+func (p Progress) hidesWhole(exit Exit) bool {
+	return exit.Kind == Secret && len(exit.secretDoors()) == 0 && !slices.Contains(p.Found, exit.Link())
 }
 
 func (e Exit) isSecret() bool { return e.Kind == Secret || len(e.secretDoors()) > 0 }

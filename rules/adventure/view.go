@@ -44,6 +44,7 @@ func (a *Adventure) Seen(p Progress) *Adventure {
 
 // A survey says what the party could see of each exit, if it stood there.
 type survey struct {
+	progress      Progress
 	walked, found map[Link]bool
 
 	// Passages has every square outside the rooms, with its door if it has one, but for secret doors not yet found.
@@ -52,7 +53,7 @@ type survey struct {
 }
 
 func (a *Adventure) survey(p Progress, seen *Adventure) survey {
-	s := survey{walked: map[Link]bool{}, found: map[Link]bool{}, passages: map[Square]Door{}}
+	s := survey{progress: p, walked: map[Link]bool{}, found: map[Link]bool{}, passages: map[Square]Door{}}
 	for _, link := range p.Walked {
 		s.walked[link] = seen.Room(link[0]) != nil && seen.Room(link[1]) != nil
 	}
@@ -64,7 +65,7 @@ func (a *Adventure) survey(p Progress, seen *Adventure) survey {
 			s.passages[square] = Door{}
 		}
 	}
-	exits := rules.Where(a.Exits, func(exit Exit) bool { return !s.isWhollyHidden(exit) })
+	exits := rules.Where(a.Exits, func(exit Exit) bool { return !s.progress.hidesWhole(exit) })
 	for square := range squaresOf(exits) {
 		s.passages[square] = Door{}
 	}
@@ -77,7 +78,7 @@ func (a *Adventure) survey(p Progress, seen *Adventure) survey {
 	}
 	for _, exit := range exits {
 		// Several exits may pass one secret door, and it is found with any of them.
-		for _, door := range s.foundDoors(exit, p) {
+		for _, door := range s.foundDoors(exit) {
 			known[door.At] = true
 		}
 	}
@@ -90,7 +91,7 @@ func (a *Adventure) survey(p Progress, seen *Adventure) survey {
 }
 
 // foundDoors lists the secret doors of an exit that the party knows. To find one end is not to find the other.
-func (s survey) foundDoors(exit Exit, p Progress) (found []Door) {
+func (s survey) foundDoors(exit Exit) (found []Door) {
 	doors := exit.secretDoors()
 	if !s.found[exit.Link()] {
 		return nil
@@ -98,18 +99,13 @@ func (s survey) foundDoors(exit Exit, p Progress) (found []Door) {
 	if len(doors) < 2 || s.walked[exit.Link()] {
 		return doors
 	}
-	if slices.Contains(p.Revealed, exit.From) {
+	if slices.Contains(s.progress.Revealed, exit.From) {
 		found = append(found, doors[0])
 	}
-	if slices.Contains(p.Revealed, exit.To) {
+	if slices.Contains(s.progress.Revealed, exit.To) {
 		found = append(found, doors[len(doors)-1])
 	}
 	return found
-}
-
-// isWhollyHidden reports whether an exit is a secret one that does not say where along it the secret is.
-func (s survey) isWhollyHidden(exit Exit) bool {
-	return exit.Kind == Secret && len(exit.secretDoors()) == 0 && !s.found[exit.Link()]
 }
 
 // visible gives one room's exits as the party knows them, with one stub to a doorway. They go clockwise from
@@ -120,7 +116,7 @@ func (s survey) visible(exits []Exit) []Exit {
 		exit.Note = ""
 		if s.walked[exit.Link()] && (!exit.isSecret() || s.found[exit.Link()]) {
 			shown = append(shown, exit)
-		} else if !s.isWhollyHidden(exit) {
+		} else if !s.progress.hidesWhole(exit) {
 			unwalked = append(unwalked, exit)
 		}
 	}

@@ -108,7 +108,10 @@ func TestASecretExitIsSeenOnlyOnceItIsFound(t *testing.T) {
 			if exits := a.Seen(p).Exits; len(exits) > 0 {
 				t.Errorf("before the search: %+v", exits)
 			}
-			if !p.Reveal(a, "1") || p.Reveal(a, "1") {
+			hidden := func() bool { return slices.ContainsFunc(a.ExitsOf("1"), p.Hides) }
+			wasHidden := hidden()
+			p.Reveal(a, "1")
+			if !wasHidden || hidden() {
 				t.Error("only the first search should find it")
 			}
 			if exits := a.Seen(p).Exits; len(exits) != 1 || exits[0].To != "" {
@@ -137,7 +140,8 @@ func TestFindingOneEndOfASecretPassageLeavesTheOtherHidden(t *testing.T) {
 	if !p.Hides(a.ExitsOf("1")[0]) || p.Hides(a.ExitsOf("2")[0]) {
 		t.Error("the exit should be hidden from room 1 alone")
 	}
-	if !p.Reveal(a, "1") || len(a.Seen(p).Exits) != 2 {
+	p.Reveal(a, "1")
+	if len(a.Seen(p).Exits) != 2 {
 		t.Errorf("after both: %+v", a.Seen(p).Exits)
 	}
 }

@@ -21,12 +21,16 @@ type blindRoll struct {
 // rollBlind offers no luck and asks the GM no question, as either would tell the table how the dice fell.
 func (d Delve) rollBlind(c *bot.Call, who act.Actor, task adventure.Task, does string) (bot.Reply, error) {
 	const mostKept = 10
+	if err := d.checkFree(c, who, task); err != nil {
+		return bot.Reply{}, err
+	}
 	test, err := d.Test(c, who, task)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	roll := d.SceneOn(c, &bot.Reply{}).Throw(act.Check{By: who, Test: test})
 	s, deed := stateOf(c), who.Core().Name+" "+does
+	s.noteAttempt(who, task)
 	s.Blind = latest(append(s.Blind, blindRoll{s.steps(), task, deed, roll}), mostKept)
 	reply, err := d.note(c, deed+".")
 	if err != nil {

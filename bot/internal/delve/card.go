@@ -47,6 +47,7 @@ func progressDigest(c *bot.Call) string {
 	if e := current(c); e != nil {
 		p.At, p.Seen, p.Walked = e.Progress.At, e.Progress.Seen, e.Progress.Walked
 		p.Found, p.Revealed = e.Progress.Found, e.Progress.Revealed
+		p.Opened, p.OpenedAt = e.Progress.Opened, e.Progress.OpenedAt
 	}
 	s := stateOf(c)
 	return digest([]byte(s.Adventure), []byte(s.Mode), c.JSON(p))
@@ -68,18 +69,22 @@ func look(c *bot.Call) (view, *bot.Drawing, error) {
 	if seen == nil {
 		return view{Title: "🕯️ Exploring", Doors: true}, nil, nil
 	}
-	v := view{Title: "🚪 " + seenName(here), Seen: digest(c.JSON(seen), []byte(here.Key))}
-	var exits []string
-	for _, exit := range seen.ExitsOf(here.Key) {
-		exits = append(exits, seenExit(seen, exit))
-		v.Doors = v.Doors || exit.To == "" && (exit.Kind == adventure.Shut || exit.Kind == adventure.Barred)
+	doors, areKnown, err := closedDoors(c)
+	if err != nil {
+		return view{}, nil, err
 	}
 	const longestExits = 1000
-	v.Exits = rules.Shorten(tell.Dots(exits...), longestExits)
-	v.Doors = v.Doors || len(exits) == 0 // The GM's text may have doors that the bot does not know of.
-	picture := drawing(c, seen, mapping.View{At: here.Key})
-	v.Mapped = picture != nil
-	return v, picture, nil
+	picture, name := drawing(c, seen, mapping.View{At: here.Key}), seenName(here)
+	if picture != nil {
+		name = withStandIn(name, mapping.StandIns(seen, mapping.View{})[here.Key])
+	}
+	return view{
+		Title:  "🚪 " + name,
+		Exits:  rules.Shorten(seenExits(seen, current(c).Progress), longestExits),
+		Doors:  len(doors) > 0 || !areKnown,
+		Mapped: picture != nil,
+		Seen:   digest(c.JSON(seen), []byte(here.Key)),
+	}, picture, nil
 }
 
 // seenName never gives a room's key, which would hint at how many others there are.
@@ -90,16 +95,19 @@ func seenName(room *adventure.Room) string {
 	return room.Name
 }
 
-func seenExit(seen *adventure.Adventure, exit adventure.Exit) string {
-	way := wayOut(exit)
-	switch beyond := seen.Room(exit.To); {
-	case beyond == nil:
-		return way
-	case beyond.Name == "":
-		return way + ", explored"
-	default:
-		return way + " → " + beyond.Name
-	}
+// seenExits words the ways out of the party's room.
+func seenExits(seen *adventure.Adventure, progress adventure.Progress) string {
+	return tell.Dots(rules.Each(seen.ExitsOf(progress.At), func(exit adventure.Exit) string {
+		way := wayOut(exit)
+		switch beyond := seen.Room(exit.To); {
+		case beyond == nil:
+			return way
+		case beyond.Name == "":
+			return way + ", explored"
+		default:
+			return way + " → " + beyond.Name
+		}
+	})...)
 }
 
 var kindWords = map[adventure.Kind]string{
@@ -206,10 +214,10 @@ func (b *board) rewrite(card bot.Card) bot.Reply {
 	return bot.Rewrite(b.Key, card)
 }
 
-// redraw rewrites the delve card where it stands.
+// redraw rewrites the delve card where it stands, unless it needs another map.
 func (d Delve) redraw(c *bot.Call) (bot.Reply, error) {
 	b := boards.Get(c, theDelve)
-	if b == nil || b.Progress != progressDigest(c) {
+	if b == nil || !b.catchUp(c) {
 		return d.callDown(c)
 	}
 	b.Card = d.card(c, b.View)
@@ -226,22 +234,32 @@ func (d Delve) Track(c *bot.Call, reply *bot.Reply) {
 		reply.Add(retire(c))
 		return
 	}
-	if b.Progress != progressDigest(c) && moved(c, b) {
+	if !b.catchUp(c) {
 		if fresh, err := d.callDown(c); err == nil {
 			reply.Add(fresh)
 		}
 		return
 	}
-	b.Progress = progressDigest(c)
 	if card := d.card(c, b.View); !bytes.Equal(c.JSON(card), c.JSON(b.Card)) {
 		b.Card = card
 		reply.Add(b.rewrite(card))
 	}
 }
 
-// moved reports whether the party now sees something other than what the card shows. An
-// adventure that cannot be read must not stop other commands, so it counts as no change.
-func moved(c *bot.Call, b *board) bool {
+// catchUp brings the board's view up to date. It reports false if the party now sees another room or
+// another map, which needs a new card.
+func (b *board) catchUp(c *bot.Call) bool {
+	progress := progressDigest(c)
+	if b.Progress == progress {
+		return true
+	}
 	v, _, err := look(c)
-	return err == nil && v != b.View
+	if err != nil {
+		return true // An adventure that cannot be read must not stop other commands.
+	}
+	if v.Title != b.View.Title || v.Seen != b.View.Seen {
+		return false
+	}
+	b.View, b.Progress = v, progress
+	return true
 }

@@ -23,6 +23,7 @@ type Game interface {
 	scene.Stage
 	Company(*bot.Call) []act.Actor         // the characters who are present, and then their allies
 	Explorer(*bot.Call) (act.Actor, error) // the sender's character
+	Fighting(*bot.Call) bool
 	Advance(c *bot.Call, span rules.Span, reply *bot.Reply)
 
 	Test(c *bot.Call, who act.Actor, task adventure.Task) (act.Test, error)

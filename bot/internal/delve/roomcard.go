@@ -97,14 +97,26 @@ func (p place) exitLine(exit adventure.Exit) string {
 	if next := p.beyond(exit); next.room != nil {
 		line = wayOut(exit) + " → " + bot.Bold(label(next.room))
 	}
-	var known string
-	switch progress := p.entry.Progress; {
-	case slices.Contains(progress.Opened, exit.Link()):
-		known = "forced"
-	case exit.Kind == adventure.Secret && !progress.Hides(exit):
-		known = "found"
+	return tell.Dots(line, p.exitState(exit), exit.Note)
+}
+
+// exitState says what the party has done about an exit's doors, if anything.
+func (p place) exitState(exit adventure.Exit) string {
+	progress := p.entry.Progress
+	isOpened := progress.HasOpened(exit.Doorway())
+	isShut := func(door adventure.Door) bool {
+		return door.Kind.IsDoor() && !progress.HasOpened(adventure.Doorway{At: &door.At, Link: exit.Link()})
 	}
-	return tell.Dots(line, known, exit.Note)
+	switch {
+	case isOpened && (slices.ContainsFunc(exit.Doors, isShut) || progress.Hides(exit)):
+		return "its first door is opened"
+	case isOpened:
+		return "opened"
+	case exit.Kind == adventure.Secret && !progress.Hides(exit):
+		return "found"
+	default:
+		return ""
+	}
 }
 
 func (d Delve) offerContents(c *bot.Call, p place, card *bot.Card) {

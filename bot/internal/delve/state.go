@@ -31,9 +31,10 @@ type state struct {
 	Watches   int `json:"watches,omitempty" range:"0,1e9"`
 	Unchecked int `json:"unchecked,omitempty" range:"0,1e9"` // turns since the last wandering check
 
-	Lines  []string    `json:"lines,omitempty"` // what the table has seen happen in this step
-	Blind  []blindRoll `json:"blind,omitempty"` // in this room
-	Fights []roomFight `json:"fights,omitempty"`
+	Lines    []string    `json:"lines,omitempty"` // what the table has seen happen in this step
+	Blind    []blindRoll `json:"blind,omitempty"` // in this room
+	Attempts []attempt   `json:"attempts,omitempty"`
+	Fights   []roomFight `json:"fights,omitempty"`
 }
 
 // A roomFight is one that is going on with a room's own foes.
@@ -70,7 +71,8 @@ func (s *state) turnTo(next mode) {
 	if next == exploring {
 		next = ""
 	}
-	s.Mode, s.Lines, s.Blind = next, nil, nil
+	s.Mode = next
+	s.Lines, s.Blind, s.Attempts = nil, nil, nil
 }
 
 // current gives the adventure that the party is in, or nil.

@@ -1,14 +1,11 @@
 package delve
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"tablekeeper/bot"
 	"tablekeeper/bot/internal/light"
 	"tablekeeper/bot/internal/option"
-	"tablekeeper/bot/internal/scene"
 	"tablekeeper/rules"
 	"tablekeeper/rules/act"
 	"tablekeeper/rules/adventure"
@@ -48,12 +45,45 @@ func (d Delve) characters(c *bot.Call) []bot.Choice {
 	return rules.Each(present, func(a act.Actor) bot.Choice { return bot.Choose(a.Core().Name) })
 }
 
+// An attempt is a task that a character has spent this step on, in the room where the party is.
+type attempt struct {
+	Who  string         `json:"who"` // the character's ID
+	Task adventure.Task `json:"task"`
+}
+
+func (s *state) noteAttempt(who act.Actor, task adventure.Task) {
+	if made := (attempt{who.Core().ID, task}); !slices.Contains(s.Attempts, made) {
+		s.Attempts = append(s.Attempts, made)
+	}
+}
+
+// checkFree keeps a player from rolling until the dice are kind. The GM can always allow another try.
+func (d Delve) checkFree(c *bot.Call, who act.Actor, task adventure.Task) error {
+	s := stateOf(c)
+	made := func(task adventure.Task) bool { return slices.Contains(s.Attempts, attempt{who.Core().ID, task}) }
+	var done string
+	switch {
+	case c.IsGM():
+		return nil
+	case task == adventure.Force && made(adventure.Force):
+		done = "strained at a door"
+	case task != adventure.Force && made(adventure.Search):
+		done = "searched"
+	case task != adventure.Force && made(adventure.Listen):
+		done = "listened"
+	default:
+		return nil
+	}
+	return rules.Refuse("%s has %s this %s already. Wait until the GM presses Next %[3]s.",
+		who.Core().Name, done, d.unit(s))
+}
+
 func (d Delve) search(c *bot.Call, who act.Actor) (bot.Reply, error) {
 	return d.rollBlind(c, who, adventure.Search, "searches")
 }
 
 func (d Delve) listen(c *bot.Call, who act.Actor) (bot.Reply, error) {
-	doors, err := closedDoors(c)
+	doors, _, err := closedDoors(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -61,79 +91,6 @@ func (d Delve) listen(c *bot.Call, who act.Actor) (bot.Reply, error) {
 		return d.rollBlind(c, who, adventure.Listen, "listens at "+doorName(doors[0]))
 	}
 	return d.rollBlind(c, who, adventure.Listen, "listens")
-}
-
-// closedDoors lists those of the room that the party is exploring, if it is in one.
-func closedDoors(c *bot.Call) ([]adventure.Doorway, error) {
-	e := current(c)
-	if e == nil || !stateOf(c).isExploring() {
-		return nil, nil
-	}
-	a, err := e.open(c)
-	if err != nil {
-		return nil, err
-	}
-	return a.Closed(e.Progress), nil
-}
-
-func doorName(door adventure.Doorway) string {
-	if door.Wall == "" {
-		return "the door"
-	}
-	return "the " + string(door.Wall) + " door"
-}
-
-// doorsOption is carried by the menu of doors, which is good only while there are the same doors to choose from.
-var doorsOption = option.Text("doors", "")
-
-func doorsStamp(c *bot.Call) string {
-	return digest([]byte(progressDigest(c)), c.JSON(current(c).Progress.Opened))
-}
-
-func (d Delve) force(c *bot.Call, who act.Actor) (bot.Reply, error) {
-	doors, err := closedDoors(c)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	switch {
-	case option.Chosen.Given(c):
-		place, err := strconv.Atoi(option.Chosen.In(c))
-		if err != nil || place < 0 || place >= len(doors) || doorsOption.In(c) != doorsStamp(c) {
-			return bot.Reply{}, bot.ErrStale
-		}
-		return d.forceDoor(c, who, doors[place])
-	case len(doors) == 0:
-		return d.forceDoor(c, who, adventure.Doorway{})
-	case len(doors) == 1:
-		return d.forceDoor(c, who, doors[0])
-	}
-	action := doorsOption.Set(option.Character.Set(bot.Do(c.Path), who.Core().ID), doorsStamp(c))
-	menu := bot.Menu{Prompt: "Which door?", Action: action, Option: option.Chosen.Name}
-	for place, door := range doors {
-		label := fmt.Sprintf("%d: %s", place+1, doorName(door))
-		menu.Choices = append(menu.Choices, bot.Choice{Label: label, Value: strconv.Itoa(place)})
-	}
-	return bot.Tell(bot.Card{Title: "🚪 Force which door?", Menus: []bot.Menu{menu}}), nil
-}
-
-// forceDoor rolls in the open, as anyone can see whether a door gives. One that the bot does not know of has no exits.
-func (d Delve) forceDoor(c *bot.Call, who act.Actor, door adventure.Doorway) (bot.Reply, error) {
-	name := who.Core().Name
-	if d.LocksHold && (door.Kind == adventure.Locked || door.Kind == adventure.Barred) {
-		return d.note(c, fmt.Sprintf("%s tries %s. It is %s, and will not be forced.", name, doorName(door), door.Kind))
-	}
-	test, err := d.Test(c, who, adventure.Force)
-	if err != nil {
-		return bot.Reply{}, err
-	}
-	return scene.Play(d, c, func(s *scene.Scene) error {
-		roll := s.Roll(act.Check{Label: "forcing " + doorName(door), By: who, Test: test})
-		if roll.Passed && len(door.Exits) > 0 {
-			current(c).Progress.Open(door)
-			stateOf(c).say(name + " forces " + doorName(door) + " open.")
-		}
-		return nil
-	})
 }
 
 // note answers a press with one more line on the delve card.

@@ -13,6 +13,8 @@ import (
 var (
 	modeOption = option.Choice(option.Kind.Name, "GM: what the party turns to", exploring, onTheRoad, inCamp)
 	stepOption = option.Number("step", "", 0, 0) // the steps that had passed when the button was posted
+
+	anywayOption = option.Switch("anyway", "") // the GM has been warned of a fight
 )
 
 func (d Delve) turnCommands() []bot.Command {
@@ -74,12 +76,15 @@ func (d Delve) next(c *bot.Call) (bot.Reply, error) {
 	if stepOption.In(c) != s.steps() {
 		return bot.Reply{}, bot.ErrStale
 	}
+	if d.Fighting(c) && !anywayOption.In(c) {
+		return bot.Reply{}, d.warnOfFight(c, s)
+	}
 	reply, err := d.reportStep(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	reply.Gist = bot.Gist{Title: "⌛ " + d.stepName(s) + " passes"}
-	s.Lines = nil
+	s.Lines, s.Attempts = nil, nil
 	*s.passed()++
 	passing, err := d.pass(c, s)
 	if err != nil {
@@ -105,6 +110,16 @@ func (d Delve) next(c *bot.Call) (bot.Reply, error) {
 	}
 	reply.Add(card)
 	return reply, nil
+}
+
+// warnOfFight asks first, as the GM may have meant the fight's own next turn.
+func (d Delve) warnOfFight(c *bot.Call, s *state) error {
+	refusal := rules.Refuse("A fight is still going on, so no time has passed. " +
+		"Its turns are taken on its own card, and /fight end closes it.")
+	return bot.Instead(refusal,
+		bot.Button{Label: "Show the fight", Action: bot.Do("fight show")},
+		bot.Button{Label: "Let the " + d.unit(s) + " pass anyway", Action: anywayOption.Set(c.Action, true)},
+	)
 }
 
 // pass moves the clock. What comes of a turn or a watch goes on the delve card, unless somebody has to answer it.
