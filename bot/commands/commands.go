@@ -1,5 +1,17 @@
 // Package commands holds the commands that every game has, and constructors
 // for those that games share, each built from the parts that a game hands it.
+//
+// A file's name begins with its subject:
+//
+//   - character: making, showing, advancing and losing a character.
+//   - ally: hirelings and other creatures on the party's side.
+//   - test: tests of a stat, and the GM's calls for them.
+//   - request: rolls and questions that wait for someone's answer.
+//   - fight: a fight from start to end, and its round card.
+//   - world: what the rules read and change in one action, such as its targets and the clock.
+//   - shop: buying, selling, carrying and storing things.
+//   - loot: finding treasure and sharing it out.
+//   - deprecated: names that a release exported and nothing here uses.
 package commands
 
 import (
@@ -41,7 +53,7 @@ func (k Common[C, F, B]) Commands() []bot.Command {
 	roller := rolling.Roller{Stats: k.Library.packs.Stats(), Score: k.Sheets.shownScore}
 	characters := history.Characters{Option: k.Sheets.Option(), Named: k.Sheets.shownSheet}
 	anyWaiting := func(c *bot.Call) bool { return len(inbox.All(c)) > 0 }
-	kinds := privacy.Kinds{Character: characterKind, SheetCopy: mishapKind, Personal: []string{players.Name, drafts.Name}}
+	kinds := privacy.Kinds{Character: characterKind, SheetCopy: badRollKind, Personal: []string{players.Name, drafts.Name}}
 	return slices.Concat(
 		roller.Commands(),
 		k.Fights.randomTables().Commands(),
