@@ -133,12 +133,19 @@ func TestAHabitThatIsReadOtherwiseGetsOurSpelling(t *testing.T) {
 		"10d10cs>=7":        {"10d10>=7", "10d10 >= 7"},
 		"4#d20+3":           {"4d20 ++3"},
 		"4#d20-1":           {"4d20--1"},
-		"(d6+2)*3":          {"d6 + 2 * 3", "d6+2*3/6"},
+		"(d6+2)*3":          {"d6 + 2 * 3", "d6+2*3/6", "4d6 k3 + 2d6 * 3 - 1d4", "4 + 4d10 / 2"},
 		"2d6ro<=2":          {"2d6ro<2"},
 		"2d6!>=5":           {"d6!>5"},
 		"3d6!>=5":           {"3d6 !>5", "3d6 !!"},
-		"5d10 t7 t10":       {"5d10t7t10"},
-		"4d10 r7 ie10":      {"4d10 ie10 r7"},
+		"5d10 t7 t10":       {"5d10t7t10", "5d10tl7t7"},
+		"4d10 r7 ie10":      {"4d10 ie10 r7", "4d10ie10r1", "4d10!ir1"},
+		"3d6 e6":            {"3d6e6", "3d6e", "3D6E6k2", "d20 + 3d6e6"},
+		"3d8 e6":            {"3d8e6"},
+		"4d6 r2":            {"4d6r2", "4d6k3r2"},
+		"4d6ro1ro6":         {"4d6 r1 r1", "4d6r1rg6", "4d6 ir1 r2", "4d6 ir1 irg6", "4d6 e6 e5", "4d6 t4 f1 f2"},
+		"2d6 ! my comment":  {"2d6! fire"},
+		"4d6 t5 t5":         {"4d6t5ds"},
+		"d20>=15":           {"1d20 cs5", "d20cs>19"},
 		"d20+5 adv stealth": {"d20+5 stealth adv", "d20 with Advantage", "adv d20", "d20 # hide adv"},
 		"d20+5 dis stealth": {"d20 stealth (disadvantage)"},
 		"4d6k3 + d8[fire] my comment": {
@@ -164,6 +171,8 @@ func TestAnOrdinaryRollHasNoWarning(t *testing.T) {
 		"d20++3", "2+3*5", "d8+STR*2",
 		"2d6ro<3", "d20 I attack", "d20 disarm", "d20 advance", "d20 adv using my advantage", "d20 goblin 2", "d20 rooms 1-2",
 		"d8 with the +1 sword", "d20 # B2", "2d6 ! 3rd level", "attack d20",
+		"4d6k3", "4d6d1", "6d10t7f1", "4d6r1", "4d6ro2", "4d6rr2", "4d6r<=2", "4d6ie6", "4d6e>=5", "3d6 r1 ir1",
+		"3d6!", "3d6! + 2 fire", "3d6! # fire", "d20! adv", "3d10cs<=2cs>=9", "5d10cs>=7", "d8+(2d6*2)", "10+2*d6",
 	} {
 		if got := warnings(t, text); len(got) > 0 {
 			t.Errorf("%q warned %q", text, got)
@@ -180,6 +189,28 @@ func TestAnAmountIsNotFoundInOrdinaryWords(t *testing.T) {
 	for text, want := range map[string]int{"5 fire": 5, "2d6*1.5": 10, "4d6 k3": 11} {
 		if result, err := dice.RollOne(text, nil, loaded()); err != nil || result.Total != want {
 			t.Errorf("%q gave %d, %v; want %d", text, result.Total, err, want)
+		}
+	}
+}
+
+func TestTheSpellingInAWarningHasTheOtherMeaning(t *testing.T) {
+	for _, c := range []struct {
+		text        string
+		faces       []int
+		ours, other int
+	}{
+		{"2d6e6", []int{6, 2, 6, 3}, 6 + 6 + 3 + 2, 6 + 6 + 2},
+		{"2d6e5", []int{6, 2, 4}, 6 + 2, 6 + 4 + 2},
+		{"2d6r2", []int{1, 2, 5, 6}, 1 + 5, 5 + 6},
+		{"2d6! fire", []int{6, 2, 3}, 6 + 3 + 2, 6 + 2},
+		{"3d6t5ds", []int{5, 6, 1}, 2, 4},
+	} {
+		example := warnings(t, c.text)[0].Example
+		for text, want := range map[string]int{c.text: c.ours, example: c.other} {
+			results, err := roll(text, &dice.Loaded{Faces: map[int][]int{6: c.faces}})
+			if err != nil || results[0].Total != want {
+				t.Errorf("%q gave %q, %v; want %d", text, told(results), err, want)
+			}
 		}
 	}
 }

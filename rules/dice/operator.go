@@ -47,10 +47,15 @@ func (p *parser) pool() (node, error) {
 	if p.d20 == nil && dice.count == 1 && dice.sides == 20 && !dice.usage && len(dice.selections) == 0 {
 		p.d20 = dice
 	}
-	if err := p.spend(start, dice.count); err != nil || p.pos == bare {
-		return dice, err
+	if err := p.spend(start, dice.count); err != nil {
+		return nil, err
 	}
-	p.noticeTriggers(dice)
+	if p.pos == bare {
+		return dice, nil
+	}
+	p.noticeStrictBounds(dice)
+	p.noticeCounts(dice, p.text[bare:p.pos])
+	p.noticeCommentMark(dice, p.text[bare:p.pos])
 	return dice, p.checkOperators(start, dice)
 }
 
@@ -83,23 +88,36 @@ func (p *parser) operator(dice *pool, spaced bool) bool {
 		return true
 	}
 	if token := p.take(maidenToken); token != nil {
-		dice.maidenTrigger(strings.ToLower(token[1]), readComparison(token[2]), token[3])
+		p.addTrigger(dice, token, true)
 		return true
 	}
 	if token := p.take(triggerToken); token != nil {
-		add := dice.trigger
-		if spaced {
-			add = dice.maidenTrigger
-		}
-		add(strings.ToLower(token[1]), readComparison(token[2]), token[3])
+		p.addTrigger(dice, token, spaced)
 		return true
 	}
 	return p.sort(dice)
 }
 
+// addTrigger adds an operator that acts on some faces, with our meaning or else with Dice Maiden's.
+func (p *parser) addTrigger(dice *pool, token []string, asMaiden bool) {
+	operator := strings.ToLower(token[1])
+	how := readComparison(token[2])
+	face := token[3]
+	if asMaiden {
+		dice.maidenTrigger(operator, how, face)
+	} else {
+		dice.trigger(operator, how, face)
+	}
+	if !asMaiden && how == "" {
+		p.noticeTouching(dice, operator, face)
+	}
+	p.noticeOrder(dice, operator)
+}
+
 func readSelection(operator, digits string) selection {
 	word := strings.ToLower(operator)
-	return selection{drops: word[0] != 'k', highest: word == "k" || strings.HasSuffix(word, "h"), count: count(digits, 1)}
+	highest := word == "k" || strings.HasSuffix(word, "h")
+	return selection{drops: word[0] != 'k', highest: highest, count: count(digits, 1)}
 }
 
 // sort reads "s", "sa" or "sd", and reports whether there was one.
@@ -116,7 +134,7 @@ func (p *parser) sort(dice *pool) bool {
 	return true
 }
 
-// trigger adds an operator that acts on some faces. With none named, a reroll
+// trigger adds an operator with our own meaning. With no face named, a reroll
 // takes the lowest, and the others the highest.
 func (p *pool) trigger(operator string, how Comparison, face string) {
 	on := func(usual Comparison, otherwise int) trigger {
@@ -128,7 +146,8 @@ func (p *pool) trigger(operator string, how Comparison, face string) {
 	case "rr":
 		p.rerolls = append(p.rerolls, on(Equal, p.lowest()))
 	case "!", "e", "!!":
-		p.explodes, p.compounds = append(p.explodes, on(Equal, p.highest())), p.compounds || operator == "!!"
+		p.explodes = append(p.explodes, on(Equal, p.highest()))
+		p.compounds = p.compounds || operator == "!!"
 		p.chains = true
 	case "<<":
 		p.counts = append(p.counts, on(AtMost, p.lowest()))
@@ -151,7 +170,8 @@ func (p *parser) checkOperators(start int, dice *pool) error {
 	case dice.least != nil && dice.most != nil && *dice.least > *dice.most:
 		return p.failAt(start, "The minimum is above the maximum", "d6min2max5")
 	case kept < 0 && !dice.grows():
-		return p.failAt(start, fmt.Sprintf("There are only %d dice to keep or drop", dice.count), "4d6k3, or d8+d4 for two kinds of dice")
+		problem := fmt.Sprintf("There are only %d dice to keep or drop", dice.count)
+		return p.failAt(start, problem, "4d6k3, or d8+d4 for two kinds of dice")
 	}
 	return nil
 }

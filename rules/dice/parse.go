@@ -149,7 +149,7 @@ func (p *parser) roll() (r roll, err error) {
 		if r.target, err = p.wholeSum(floor); err != nil {
 			return r, err
 		}
-		p.noticeCount(r)
+		p.noticeTarget(r)
 	}
 	if err := p.applyEdge(r.versus); err != nil {
 		return r, err

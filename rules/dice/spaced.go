@@ -30,9 +30,7 @@ func (p *parser) spacedOperators(dice *pool) error {
 		end := p.pos + len(token[1])
 		p.skipSpace()
 		for more := true; more && p.pos < end; {
-			before := *dice
 			more = p.operator(dice, true)
-			p.noticeLateReroll(&before, dice)
 		}
 	}
 	return nil
@@ -49,7 +47,8 @@ func (p *parser) checkSpacedDrop(dice *pool) error {
 		return p.missingSign()
 	}
 	if slices.Contains([]int{4, 6, 8, 10, 12, 20, 100}, n) {
-		example := fmt.Sprintf("%[1]s+d%[2]d to add a die, or %[1]sdl%[2]d to drop %[2]d", notation(dice.count, dice.sides), n)
+		typed := notation(dice.count, dice.sides)
+		example := fmt.Sprintf("%[1]s+d%[2]d to add a die, or %[1]sdl%[2]d to drop %[2]d", typed, n)
 		return p.fail("I cannot tell a die from a number to drop", example)
 	}
 	return nil
