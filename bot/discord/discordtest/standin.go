@@ -5,6 +5,7 @@ package discordtest
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -36,10 +37,11 @@ type Discord struct {
 	calls chan Call
 	ready chan *Socket
 
-	mu         sync.Mutex
-	trouble    []Trouble
-	handshakes []func(*Socket)
-	answered   map[string]bool
+	mu           sync.Mutex
+	trouble      []Trouble
+	handshakes   []func(*Socket)
+	interactions map[string]interaction // by their IDs
+	answered     map[string]bool        // likewise
 }
 
 // A Call is one request that changed something, as it was made.
@@ -60,7 +62,11 @@ type Trouble struct {
 
 // Start runs a stand-in until the test ends.
 func Start(t testing.TB) *Discord {
-	d := &Discord{t: t, Shards: 1, Guilds: []string{"1"}, calls: make(chan Call, 1000), ready: make(chan *Socket, 100), answered: map[string]bool{}}
+	d := &Discord{
+		Shards: 1, Guilds: []string{"1"},
+		t: t, calls: make(chan Call, 1000), ready: make(chan *Socket, 100),
+		interactions: map[string]interaction{}, answered: map[string]bool{},
+	}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /socket/", d.serveSocket)
 	routes.HandleFunc("GET /attachments/{text}", d.download)
@@ -68,13 +74,15 @@ func Start(t testing.TB) *Discord {
 	routes.HandleFunc("GET /api/v9/gateway/bot", d.describe)
 	routes.HandleFunc("GET /api/v9/applications/@me", d.describe)
 	routes.HandleFunc("GET /api/v9/applications/7/commands", d.listCommands)
-	for _, route := range []string{
-		"PUT /api/v9/applications/7/commands", "POST /api/v9/interactions/{id}/{token}/callback", "POST /api/v9/webhooks/7/{token}",
-		"PATCH /api/v9/webhooks/7/{token}/messages/{message}", "POST /api/v9/channels/{channel}/messages", "PATCH /api/v9/channels/{channel}/messages/{message}",
-	} {
-		routes.HandleFunc(route, d.accept)
-	}
-	routes.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) { t.Errorf("Discord has no route %s %s", r.Method, r.URL) })
+	routes.HandleFunc("PUT /api/v9/applications/7/commands", d.accept)
+	routes.HandleFunc("POST /api/v9/interactions/{id}/{token}/callback", d.accept)
+	routes.HandleFunc("POST /api/v9/webhooks/7/{token}", d.accept)
+	routes.HandleFunc("PATCH /api/v9/webhooks/7/{token}/messages/{message}", d.accept)
+	routes.HandleFunc("POST /api/v9/channels/{channel}/messages", d.accept)
+	routes.HandleFunc("PATCH /api/v9/channels/{channel}/messages/{message}", d.accept)
+	routes.HandleFunc("/", func(_ http.ResponseWriter, r *http.Request) {
+		t.Errorf("Discord has no route %s %s", r.Method, r.URL)
+	})
 	server := httptest.NewServer(routes)
 	t.Cleanup(server.Close)
 	d.URL = server.URL
@@ -94,7 +102,8 @@ func authorised(w http.ResponseWriter, r *http.Request) bool {
 // describe answers every GET with one object that has the keys of them all.
 func (d *Discord) describe(w http.ResponseWriter, r *http.Request) {
 	if authorised(w, r) {
-		fmt.Fprintf(w, `{%s "id": "7", "url": "ws://%s/socket", "shards": %d, "session_start_limit": {"remaining": 1000, "max_concurrency": 16}}`, d.Portal, r.Host, d.Shards)
+		fmt.Fprintf(w, `{%s "id": "7", "url": "ws://%s/socket", "shards": %d,
+			"session_start_limit": {"remaining": 1000, "max_concurrency": 16}}`, d.Portal, r.Host, d.Shards)
 	}
 }
 
@@ -114,9 +123,11 @@ func (d *Discord) Expect(trouble Trouble) {
 func (d *Discord) troubleFor(r *http.Request) Trouble {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	trouble, interaction := Trouble{Accepted: true}, r.PathValue("id")
+	trouble := Trouble{Accepted: true}
+	interaction := r.PathValue("id")
 	if len(d.trouble) > 0 && strings.Contains(r.URL.Path, d.trouble[0].Path) {
-		trouble, d.trouble = d.trouble[0], d.trouble[1:]
+		trouble = d.trouble[0]
+		d.trouble = d.trouble[1:]
 	} else if interaction != "" && d.answered[interaction] {
 		return Trouble{Status: http.StatusBadRequest, Body: `{"code": 40060}`}
 	}
@@ -135,6 +146,7 @@ func (d *Discord) download(w http.ResponseWriter, r *http.Request) {
 	fmt.Fprint(w, r.PathValue("text"))
 }
 
+// readCall gives a call's JSON and any files. The JSON of a call with files is the part that has no name.
 func readCall(r *http.Request) (body []byte, files map[string][]byte, err error) {
 	parts, err := r.MultipartReader()
 	if err != nil {
@@ -142,10 +154,19 @@ func readCall(r *http.Request) (body []byte, files map[string][]byte, err error)
 		return body, nil, err
 	}
 	files = map[string][]byte{}
-	for part, end := parts.NextPart(); end == nil && err == nil; part, end = parts.NextPart() {
+	for {
+		part, err := parts.NextPart()
+		if errors.Is(err, io.EOF) {
+			return files[""], files, nil
+		}
+		if err != nil {
+			return nil, nil, err
+		}
 		files[part.FileName()], err = io.ReadAll(part)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
-	return files[""], files, err
 }
 
 func (d *Discord) accept(w http.ResponseWriter, r *http.Request) {
@@ -153,32 +174,44 @@ func (d *Discord) accept(w http.ResponseWriter, r *http.Request) {
 	if err != nil || !authorised(w, r) {
 		return
 	}
-	if problem := check(r, body); problem != nil {
+	if problem := d.check(r, body); problem != nil {
 		d.t.Errorf("%s %s: %v\n%s", r.Method, r.URL.Path, problem, body)
 	}
-	trouble, id := d.troubleFor(r), d.newID()
+	trouble := d.troubleFor(r)
+	id := d.newID()
 	if trouble.Accepted {
-		d.calls <- Call{r.Method, strings.TrimPrefix(r.URL.Path, "/api/v9"), string(body), files, id}
+		path := strings.TrimPrefix(r.URL.Path, "/api/v9")
+		d.calls <- Call{Method: r.Method, Path: path, Body: string(body), Files: files, MessageID: id}
 	}
 	w.WriteHeader(cmp.Or(trouble.Status, http.StatusOK))
-	if r.Method == http.MethodPut && trouble.Body == "" {
+	switch {
+	case trouble.Body != "":
+		fmt.Fprint(w, trouble.Body)
+	case r.Method == http.MethodPut:
 		fmt.Fprint(w, WithIDs(d.t, string(body)))
-		return
+	default:
+		fmt.Fprintf(w, `{"id": %q, "resource": {"message": {"id": %[1]q}}}`, id)
 	}
-	fmt.Fprint(w, cmp.Or(trouble.Body, fmt.Sprintf(`{"id": %q, "resource": {"message": {"id": %[1]q}}}`, id)))
 }
 
 // WithIDs gives a list of commands as Discord has them once they are registered.
 // The first has the ID 500, the next 501, and so on.
 func WithIDs(t testing.TB, commands string) string {
-	var all []map[string]any
+	var all []object
 	if err := json.Unmarshal([]byte(commands), &all); err != nil {
 		t.Error(err)
 	}
 	for i, command := range all {
 		command["id"] = fmt.Sprint(500 + i)
 	}
-	text, _ := json.Marshal(all) // It has just been decoded.
+	return encode(all)
+}
+
+// An object is one of JSON's.
+type object = map[string]any
+
+func encode(value any) string {
+	text, _ := json.Marshal(value) // Only maps, lists, texts and numbers are given, and those always encode.
 	return string(text)
 }
 
@@ -195,11 +228,16 @@ func (d *Discord) Next(texts ...string) Call {
 	return call
 }
 
-// Button gives the ID of the button with a label in a call's message.
+// sent is the message, the form or the suggestions that a call had.
+func (c Call) sent() content {
+	var body payload
+	_ = json.Unmarshal([]byte(c.Body), &body) // It was checked when it came.
+	return body.sent()
+}
+
+// Button gives the ID of the button with a label in a call's message. A menu has no label.
 func (c Call) Button(label string) string {
-	var body callback
-	_ = json.Unmarshal([]byte(c.Body), &body) // it was checked when it came
-	for _, row := range append(body.Components, body.Data.Components...) {
+	for _, row := range c.sent().Components {
 		for _, control := range row.Components {
 			if control.Label == label {
 				return control.CustomID
@@ -207,6 +245,15 @@ func (c Call) Button(label string) string {
 		}
 	}
 	return ""
+}
+
+// Suggestions gives the value of each that a call made.
+func (c Call) Suggestions() []string {
+	var values []string
+	for _, choice := range c.sent().Choices {
+		values = append(values, choice.Value)
+	}
+	return values
 }
 
 // Eventually waits for something that no call announces.

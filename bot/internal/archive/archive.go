@@ -5,6 +5,7 @@ package archive
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"tablekeeper/bot"
@@ -61,14 +62,39 @@ func exportCampaign(c *bot.Call, waiting bool) (bot.Reply, error) {
 	file.History = rules.Where(entries, func(e *bot.Entry) bool { return e.Path != "campaign import" })
 	slices.Reverse(file.History)
 	card := bot.Card{Author: head.Name, Title: "📦 The whole campaign", Footer: "It holds the GM's secrets."}
-	card.Say(contents(file.Documents, len(file.History)), "/campaign import brings it into any server.")
+	card.Say(contents(file.Documents, len(file.History)))
 	if older != nil {
 		card.Say("Only the latest actions fit. /history export has them all.")
 	}
 	if waiting {
 		card.Say("What /gm waiting lists stays behind. Settle that first, and export again.")
 	}
-	return files.GiveJSON(card, head.Name, file)
+	reply, err := files.GiveJSON(card, head.Name, file)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	return reply, sayWhetherItImports(c, reply.Card())
+}
+
+// sayWhetherItImports tries the card's own file. Play has a limit for each part of a campaign and an
+// import has some for the whole, so a campaign can outgrow those. The GM should hear of that while they still have it.
+func sayWhetherItImports(c *bot.Call, card *bot.Card) error {
+	err := rehearseImport(c, card.File.Data)
+	if err == nil {
+		card.Say("/campaign import brings it into any server.")
+		return nil
+	}
+	refusal, refused := errors.AsType[rules.Refusal](err)
+	if !refused {
+		return err
+	}
+	card.Title = "⚠️ This file cannot be imported"
+	card.Tone = bot.Waiting
+	card.Sayf("It has the whole campaign, but /campaign import would answer: “%s”", refusal)
+	card.Say("Do not delete the campaign. Put right what that names, or make room with /table delete, " +
+		"/homebrew remove, /adventure delete or /note delete, and export again. " +
+		"Whoever runs this bot can also keep all of it with tablekeeper backup.")
+	return nil
 }
 
 func byID(a, b bot.Record) int {

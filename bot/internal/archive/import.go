@@ -37,7 +37,7 @@ type campaignImport struct {
 	history   []json.RawMessage
 }
 
-func readCampaign(c *bot.Call) (campaignImport, error) {
+func readCampaign(data []byte) (campaignImport, error) {
 	limits := upload.Limits{Size: files.MostUnpacked, Head: 256 << 10, Lists: map[string]upload.List{
 		"documents": {Most: mostDocuments, Of: "documents"},
 		"history":   {Most: history.MostInAFile, Of: "actions"},
@@ -46,7 +46,7 @@ func readCampaign(c *bot.Call) (campaignImport, error) {
 		files.Label
 		Campaign json.RawMessage `json:"campaign"`
 	}
-	export, err := files.ReadExport(c, "campaign", limits, &head)
+	export, err := files.Read(data, "campaign", limits, &head)
 	if err != nil {
 		return campaignImport{}, err
 	}
@@ -72,16 +72,23 @@ func importCampaign(c *bot.Call) (bot.Reply, error) {
 	if err := campaign.MayStart(c); err != nil {
 		return bot.Reply{}, err
 	}
-	file, err := readCampaign(c)
+	file, err := readCampaign(c.File.Data)
 	if err != nil {
 		return bot.Reply{}, err
 	}
 	before := c.Campaign.Name
 	c.Adopt(file.highestID())
-	for _, step := range []func(*bot.Call) error{file.start, refuseUnplayable, file.restore, applySettings, file.chronicle} {
-		if err := step(c); err != nil {
-			return bot.Reply{}, err
-		}
+	if err := file.start(c); err != nil {
+		return bot.Reply{}, err
+	}
+	if err := file.restore(c); err != nil {
+		return bot.Reply{}, err
+	}
+	if err := applySettings(c); err != nil {
+		return bot.Reply{}, err
+	}
+	if err := file.eachAction(c.Chronicle); err != nil {
+		return bot.Reply{}, err
 	}
 	card := bot.Card{Title: "📦 Imported", Tone: bot.Good}
 	card.Say(contents(file.documents, len(file.history)))
@@ -89,6 +96,25 @@ func importCampaign(c *bot.Call) (bot.Reply, error) {
 	reply := bot.Tell(card)
 	reply.Add(campaign.Announce(c))
 	return reply, nil
+}
+
+// rehearseImport reads a file of the call's own game into a campaign that is then forgotten.
+func rehearseImport(c *bot.Call, data []byte) error {
+	file, err := readCampaign(data)
+	if err != nil {
+		return err
+	}
+	own := c.Campaign
+	defer func() { c.Campaign = own }()
+	c.Campaign, err = file.readHead(c)
+	if err != nil {
+		return files.Unfit("the campaign", err)
+	}
+	c.Campaign.ID = "rehearsal" // No stored campaign has such an ID, so it has no documents yet.
+	if err := c.Rehearse(func() error { return file.restore(c) }); err != nil {
+		return err
+	}
+	return file.eachAction(func(*bot.Entry) {})
 }
 
 var actionInID = regexp.MustCompile(`"id": *"#(\d{1,12})\b`)
@@ -103,29 +129,30 @@ func (f campaignImport) highestID() (highest int64) {
 	return highest
 }
 
+// start founds the file's campaign in the call's channel, with nothing in it yet.
 func (f campaignImport) start(c *bot.Call) error {
 	imported, err := f.readHead(c)
 	if err != nil {
 		return files.Unfit("the campaign", err)
 	}
-	// A name that is taken gets a number, as in "Crypt (2)".
-	name := imported.Name
-	stem := rules.Shorten(name, campaign.LongestName-7)
-	for n := 2; ; n++ {
-		err := campaign.Rename(c, imported, name)
-		if err == nil {
-			return c.Found(imported)
-		}
-		name = fmt.Sprintf("%s (%d)", stem, n)
+	imported.Name = freeName(c, imported.Name)
+	if err := c.Found(imported); err != nil {
+		return err
 	}
-}
-
-func refuseUnplayable(c *bot.Call) error {
 	if c.Playable() != nil {
 		return rules.Refuse("That campaign plays %s, which whoever runs this bot has left out of its setting games. "+
 			"Ask them to add %s there, and import it again.", c.Game.Title, c.Game.ID)
 	}
 	return nil
+}
+
+// freeName gives a number to a name that is taken, as in "Crypt (2)".
+func freeName(c *bot.Call, name string) string {
+	stem := rules.Shorten(name, campaign.LongestName-len(" (1000)"))
+	for n := 2; campaign.Named(c, name) != nil; n++ {
+		name = fmt.Sprintf("%s (%d)", stem, n)
+	}
+	return name
 }
 
 // readHead gives the file's campaign, with the sender among its GMs.
@@ -157,7 +184,8 @@ func (f campaignImport) restore(c *bot.Call) error {
 		records := ofKind(f.documents, p.Kind)
 		restored += len(records)
 		if len(records) > p.Most {
-			return files.Unfit("its size", fmt.Errorf("a campaign holds at most %s", rules.Count(p.Most, p.Kind+" document")))
+			most := rules.Count(p.Most, p.Kind+" document")
+			return files.Unfit("its size", fmt.Errorf("a campaign holds at most %s", most))
 		}
 		for _, r := range records {
 			if err := p.Import(c, r); err != nil {
@@ -197,14 +225,15 @@ func applySettings(c *bot.Call) error {
 	return nil
 }
 
-func (f campaignImport) chronicle(c *bot.Call) error {
+// eachAction reads the file's history, oldest first. It can do so only once.
+func (f campaignImport) eachAction(take func(*bot.Entry)) error {
 	for i, text := range f.history {
 		entry, err := readEntry(text)
 		if err != nil {
 			return files.Unfit(fmt.Sprint("action ", i+1), err)
 		}
-		c.Chronicle(entry)
-		f.history[i] = nil // The transaction now holds it, and once is enough.
+		take(entry)
+		f.history[i] = nil // This frees its memory, as the transaction now holds a copy.
 	}
 	return nil
 }

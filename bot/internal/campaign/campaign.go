@@ -92,7 +92,7 @@ func start(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	campaign := &bot.Campaign{Game: game.ID, GMs: []string{c.From.ID}}
-	if err := Rename(c, campaign, nameOption.In(c)); err != nil {
+	if err := rename(c, campaign, nameOption.In(c)); err != nil {
 		return bot.Reply{}, err
 	}
 	if err := c.Found(campaign); err != nil {
@@ -111,10 +111,18 @@ func chosenGame(c *bot.Call) (*bot.Game, error) {
 	return rules.Find(c.Games, gameOption.In(c), "game", "Choose "+rules.Or(rules.Each(c.Games, rules.NameOf))+".")
 }
 
-// Rename names a campaign, unless another in the server has that name.
-func Rename(c *bot.Call, campaign *bot.Campaign, name string) error {
-	other, found := rules.Exactly(c.Campaigns(), name)
-	if found && other != campaign && rules.SameName(other.Name, name) {
+// Named gives the server's campaign that has a name, or nil.
+func Named(c *bot.Call, name string) *bot.Campaign {
+	campaign, found := rules.Exactly(c.Campaigns(), name)
+	if !found || !rules.SameName(campaign.Name, name) {
+		return nil
+	}
+	return campaign
+}
+
+// rename names a campaign, unless another in the server has that name.
+func rename(c *bot.Call, campaign *bot.Campaign, name string) error {
+	if other := Named(c, name); other != nil && other != campaign {
 		return rules.Refuse("This server already has a campaign called %s. "+
 			"Choose another name, or join that one with /campaign link.", other.Name)
 	}

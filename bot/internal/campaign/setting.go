@@ -72,7 +72,7 @@ func readValue(c *bot.Call, setting bot.Setting) (string, error) {
 
 func apply(c *bot.Call, setting bot.Setting, value string) error {
 	if setting.Name == nameSetting.Name {
-		return Rename(c, c.Campaign, value)
+		return rename(c, c.Campaign, value)
 	}
 	c.Campaign.Settings = bot.Action{Options: c.Campaign.Settings}.With(setting.Name, value).Options
 	if setting.Changed != nil {

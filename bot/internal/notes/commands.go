@@ -55,6 +55,8 @@ func Commands() []bot.Command {
 	}, {
 		Path: "note form", Is: bot.Unlisted | bot.ReadOnly | bot.OpensForm, Run: openForm,
 	}, {
+		Path: "note save", Is: bot.Unlisted, Run: saveForm,
+	}, {
 		Path: "note change", Options: changes, Is: bot.Unlisted, Run: edit,
 	}, {
 		Path: "recap form", Is: bot.Unlisted | bot.GMOnly | bot.ReadOnly | bot.OpensForm, Run: openRecapForm,

@@ -1,7 +1,7 @@
 package notes
 
 import (
-	"strconv"
+	"strings"
 
 	"tablekeeper/bot"
 	"tablekeeper/rules"
@@ -19,18 +19,17 @@ func openForm(c *bot.Call) (bot.Reply, error) {
 	return editForm(c, n), nil
 }
 
-// newForm has no room for the GM's picture, as a form holds five inputs. Editing has.
 func newForm(c *bot.Call, n *note) bot.Reply {
-	inputs := []bot.Input{titleInput(titleOption.Name, n), kindInput(n), textInput(n)}
+	title := titleInput(titleOption.Name, n)
+	form := &bot.Form{Title: "A new note"}
 	if c.IsGM() {
-		inputs = append(inputs, gmTextInput(n), bot.Input{
-			Option: hiddenOption.Name, Label: "Hidden", Hint: hiddenOption.Help + ".",
-			Checkbox: true, Value: strconv.FormatBool(n.Hidden),
-		})
+		form.Action = bot.Do("note save")
+		form.Inputs = []bot.Input{title, kindOrHiddenInput(n), textInput(n), gmTextInput(n), pictureInput(n)}
 	} else {
-		inputs = append(inputs, pictureInput(n))
+		form.Action = bot.Do("note add")
+		form.Inputs = []bot.Input{title, kindInput(n), textInput(n), pictureInput(n)}
 	}
-	return bot.Reply{Form: &bot.Form{Title: "A new note", Action: bot.Do("note add"), Inputs: inputs}}
+	return bot.Reply{Form: form}
 }
 
 func editForm(c *bot.Call, n *note) bot.Reply {
@@ -54,6 +53,33 @@ func kindInput(n *note) bot.Input {
 		Option: kindOption.Name, Label: "Kind", Value: string(n.Kind), Required: true,
 		Select: &bot.Select{Choices: choices},
 	}
+}
+
+// hiddenPrefix begins the value of a kind that is picked for a hidden note.
+const hiddenPrefix = "hidden "
+
+// kindOrHiddenInput lists each kind twice, open and hidden. A form holds five inputs,
+// so the GM's has no room to ask the two apart.
+func kindOrHiddenInput(n *note) bot.Input {
+	input := kindInput(n)
+	input.Hint = "No player knows of a hidden note until you reveal it."
+	for _, k := range kinds {
+		choice := bot.Choice{Label: "🔒 Hidden " + strings.ToLower(k.label()), Value: hiddenPrefix + string(k)}
+		input.Select.Choices = append(input.Select.Choices, choice)
+	}
+	if n.Hidden {
+		input.Value = hiddenPrefix + input.Value
+	}
+	return input
+}
+
+// saveForm plays the GM's form for a new note as the /note add that it stands for.
+func saveForm(c *bot.Call) (bot.Reply, error) {
+	picked, isHidden := strings.CutPrefix(c.Text(kindOption.Name), hiddenPrefix)
+	action := kindOption.Set(c.With(), kind(picked))
+	action = hiddenOption.Set(action, isHidden)
+	action.Path = "note add"
+	return c.Redo(action, nil)
 }
 
 func textInput(n *note) bot.Input {
