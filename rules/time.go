@@ -101,7 +101,7 @@ func (p Pace) Parse(text string) (Span, error) {
 		if err != nil {
 			n = 1 // "a" or "an"
 		}
-		total = total + Span(n)*p.unit(term[2])
+		total += Span(n) * p.unit(term[2])
 		rest = rest[len(term[0]):]
 	}
 	if rest != "" || total <= 0 || total > longestSpan {

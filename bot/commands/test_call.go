@@ -177,7 +177,7 @@ func (t Tests[C]) answering(whom func(*bot.Call, *groupTest) []C) bot.Handler {
 // roll makes one answer. Its own card is posted only if it is secret, brings
 // harm, or has something left to press.
 func (t Tests[C]) roll(c *bot.Call, test *groupTest, who C, reply *bot.Reply) error {
-	secrecy := bot.Secrecy(string(option.Secret.In(c)))
+	secrecy := bot.Secrecy(option.Secret.In(c))
 	if slices.Contains([]bot.Secrecy{bot.ToMe, bot.ToGM, bot.Blind}, secrecy) {
 		c.Secrecy = secrecy
 	}

@@ -37,10 +37,15 @@ func (m Maker) Roll(gold int, bearers Bearers) rules.Holdings {
 	coinsEach := min(gold*mix.Coins/100/bearers.Count, bearers.Coins)
 	gems, left := m.gems(gold-spent-inGoods-inJewellery-coinsEach*bearers.Count, bearers.Count)
 
-	// What the gems leave over is made up in coins if there is room, and else in the goods.
+	// What the gems leave over is made up in coins if there is room, and else in the worth of a piece.
 	more := min(left/bearers.Count, bearers.Coins-coinsEach)
 	coinsEach += more
-	inGoods += left - more*bearers.Count
+	left -= more * bearers.Count
+	if inJewellery > 0 {
+		inJewellery += left
+	} else {
+		inGoods += left
+	}
 
 	pieces := m.addPiece(nil, m.Jewellery, inJewellery, 0)
 	for i, worth := range m.divide(inGoods) {

@@ -55,7 +55,7 @@ func Commands() []bot.Command {
 	}, {
 		Path: "note form", Is: bot.Unlisted | bot.ReadOnly | bot.OpensForm, Run: openForm,
 	}, {
-		Path: "note save", Is: bot.Unlisted, Run: saveForm,
+		Path: "note save", Options: []bot.Option{textOption.Option, gmTextOption.Option}, Is: bot.Unlisted, Run: saveForm,
 	}, {
 		Path: "note change", Options: changes, Is: bot.Unlisted, Run: edit,
 	}, {

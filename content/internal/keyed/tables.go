@@ -82,13 +82,19 @@ func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block
 	if p.exact && block.Kind == markdown.List && heading == "" {
 		return nil, false // It is a room's labelled lines.
 	}
+	return p.guessDrafts(heading, lead, block), false
+}
+
+// guessDrafts reads a table or a list as a person typed it, if the words around it speak of rolling.
+func (p *page) guessDrafts(heading string, lead []markdown.Text, block markdown.Block) []rolltable.Draft {
+	header := plainCells(block.Header)
 	words := strings.Join(append(header, heading, markdown.Block{Lines: lead}.Plain()), " ")
 	if !dieWord.MatchString(words) && !rolledOn.MatchString(words) {
-		return nil, false
+		return nil
 	}
 	isForWanderers := wanderers.MatchString(heading)
 	if block.Kind == markdown.List && len(block.Children) < 2 && !isForWanderers {
-		return nil, false // One item is seldom more than a remark.
+		return nil // One item is seldom more than a remark.
 	}
 	blocks := []markdown.Block{block}
 	if len(lead) > 0 {
@@ -101,9 +107,9 @@ func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block
 	// A table with a die over its first column is meant to be rolled, so the GM must be told if it cannot be.
 	isUnderDie := len(header) > 0 && dieWord.MatchString(header[0])
 	if !found.HasRolls() && !isForWanderers && !isUnderDie {
-		return nil, false
+		return nil
 	}
-	return found.Drafts, false
+	return found.Drafts
 }
 
 // exactDraft reads a table as the writer lays it out, whatever its cells may look like.
