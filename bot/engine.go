@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"time"
 
@@ -20,11 +19,18 @@ type Engine struct {
 	known    []*Game // of which a campaign may be stored
 	games    []*Game // those of them that are played
 	commands []Command
+	traits   map[string]Trait // of each command, by its path
 }
 
 // New makes an engine. The first game is that of a server's default campaign.
-func New(s *store.Store, games ...*Game) *Engine {
-	return &Engine{store: s, known: games, games: games, commands: merge(games)}
+func New(s *store.Store, games ...*Game) *Engine { return newEngine(s, games, games) }
+
+func newEngine(s *store.Store, known, played []*Game) *Engine {
+	e := &Engine{store: s, known: known, games: played, commands: merge(played), traits: map[string]Trait{}}
+	for _, command := range e.commands {
+		e.traits[command.Path] = command.Is
+	}
+	return e
 }
 
 // Commands lists what people can type, for all games together.
@@ -34,15 +40,16 @@ func (e *Engine) Commands() []Command {
 
 // Traits gives the traits that a command has in every game.
 func (e *Engine) Traits(path string) Trait {
-	if i := slices.IndexFunc(e.commands, func(c Command) bool { return c.Path == path }); i >= 0 {
-		return e.commands[i].Is
+	traits, known := e.traits[path]
+	if !known {
+		return ReadOnly // It can only be refused.
 	}
-	return ReadOnly // it can only be refused
+	return traits
 }
 
 // Known gives a path back if it is a command's, and otherwise "unknown".
 func (e *Engine) Known(path string) string {
-	if slices.ContainsFunc(e.commands, func(c Command) bool { return c.Path == path }) {
+	if _, known := e.traits[path]; known {
 		return path
 	}
 	return "unknown"

@@ -24,7 +24,7 @@ func (e *Engine) Offering(ids ...string) (*Engine, error) {
 	if len(games) == 0 {
 		return e, nil
 	}
-	return &Engine{store: e.store, known: e.known, games: games, commands: merge(games)}, nil
+	return newEngine(e.store, e.known, games), nil
 }
 
 // DefaultGame is the one that a new default campaign plays.

@@ -27,29 +27,42 @@ func compare(typed, name string, worst closeness) closeness {
 		return identical
 	}
 	extra := letters(typed) - letters(name)
-	if worst <= rearranged && (extra < 0 || extra > len("es")) {
+	mayBeTheSame := extra >= 0 && extra <= len("es")
+	if worst <= rearranged && !mayBeTheSame {
 		return unrelated
 	}
 	tooShortToMisspell := len(typed) < 3
 	if tooShortToMisspell && !strings.Contains(name, typed[:min(len(typed), 1)]) {
 		return unrelated
 	}
-	a := strings.ReplaceAll(typed, " ", "")
-	b := strings.ReplaceAll(name, " ", "")
-	switch {
-	case a == b || a == b+"s" || a == b+"es" || extra == 0 && sameWords(typed, name):
+	if mayBeTheSame && isRearranged(typed, name) {
 		return rearranged
-	case beginsWords(typed, name):
+	}
+	if beginsWords(typed, name) {
 		return begun
-	case strings.Contains(b, a):
+	}
+	typed, whole := withoutSpaces(typed), withoutSpaces(name)
+	switch {
+	case strings.Contains(whole, typed):
 		return contained
 	case worst < misspelt:
 		return unrelated
-	case nearMiss(a, b) || anyWord(name, func(word string) bool { return nearMiss(a, word) }):
+	case nearMiss(typed, whole) || anyWord(name, func(word string) bool { return nearMiss(typed, word) }):
 		return misspelt
 	}
 	return unrelated
 }
+
+// isRearranged reports whether a name was typed with other spacing, in the plural, or with its words in another order.
+func isRearranged(typed, name string) bool {
+	ending, begins := strings.CutPrefix(withoutSpaces(typed), withoutSpaces(name))
+	if begins && (ending == "" || ending == "s" || ending == "es") {
+		return true
+	}
+	return letters(typed) == letters(name) && sameWords(typed, name)
+}
+
+func withoutSpaces(name string) string { return strings.ReplaceAll(name, " ", "") }
 
 // letters counts the bytes of a name that are not spaces.
 func letters(name string) int { return len(name) - strings.Count(name, " ") }
@@ -100,6 +113,7 @@ func lineUp[T Named](items []T) lineup {
 
 type match struct {
 	place int
+	name  string // to show
 	how   closeness
 }
 
@@ -108,23 +122,25 @@ func (l lineup) matches(typed string, worst closeness) (found []match) {
 	typed = Fold(typed)
 	for place := range l.size {
 		best := unrelated
-		for _, name := range l.names(place) {
+		names := l.names(place)
+		for _, name := range names {
 			best = min(best, compare(typed, Fold(name), worst))
 		}
 		if best <= worst {
-			found = append(found, match{place, best})
+			found = append(found, match{place, names[0], best})
 		}
 	}
 	slices.SortStableFunc(found, func(a, b match) int { return cmp.Compare(a.how, b.how) })
 	return found
 }
 
-func (l lineup) shown(all []match) (names []string) {
+// namesOf gives each name once.
+func namesOf(all []match) (names []string) {
 	seen := make(map[string]bool, len(all))
 	for _, m := range all {
-		if name := l.names(m.place)[0]; !seen[name] {
-			seen[name] = true
-			names = append(names, name)
+		if !seen[m.name] {
+			seen[m.name] = true
+			names = append(names, m.name)
 		}
 	}
 	return names
@@ -139,7 +155,7 @@ func (l lineup) find(typed, what, hint string) (place int, err error) {
 		return 0, Refuse("I know no %s called %s. %s", what, Quote(typed), hint)
 	}
 	best := all[0]
-	likely := l.shown(Where(all, func(m match) bool { return m.how == best.how }))
+	likely := namesOf(Where(all, func(m match) bool { return m.how == best.how }))
 	if best.how == begun && len(likely) == 1 {
 		return best.place, nil
 	}
@@ -148,11 +164,11 @@ func (l lineup) find(typed, what, hint string) (place int, err error) {
 
 func (l lineup) suggest(typed string) []string {
 	if strings.TrimSpace(typed) != "" {
-		return l.shown(l.matches(typed, misspelt))
+		return namesOf(l.matches(typed, misspelt))
 	}
 	all := make([]match, l.size)
 	for place := range all {
-		all[place].place = place
+		all[place] = match{place: place, name: l.names(place)[0]}
 	}
-	return l.shown(all)
+	return namesOf(all)
 }
