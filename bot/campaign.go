@@ -81,7 +81,8 @@ func (c *Call) Found(campaign *Campaign) error {
 // to take a channel from a campaign that is not the sender's.
 func (c *Call) Link(campaign *Campaign) error {
 	if !c.From.Admin && !c.IsGM() && c.channelTaken() {
-		return rules.Refuse("This channel plays %s. Only its GM, or someone who manages the server, can give it to another campaign. "+
+		return rules.Refuse("This channel plays %s. "+
+			"Only its GM, or someone who manages the server, can give it to another campaign. "+
 			"Ask them, or use another channel.", c.Campaign.Name)
 	}
 	links.Put(c, c.Channel, &link{campaign.ID})
@@ -122,7 +123,8 @@ func (c *Call) enter(campaign *Campaign) error {
 	}
 	game := gameWithID(c.known, campaign.Game)
 	if game == nil {
-		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. Ask whoever runs the bot to upgrade it.",
+		return rules.Refuse("%s plays a game that this version of Tablekeeper lacks. "+
+			"Ask whoever runs the bot to upgrade it.",
 			campaign.Name)
 	}
 	c.Campaign, c.Game = campaign, game

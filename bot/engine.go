@@ -151,7 +151,8 @@ func (c *Call) command() (Command, error) {
 	case !found && c.Pressed:
 		return command, ErrStale
 	case c.tx == nil && !command.Is.Has(Anywhere):
-		return command, rules.Refuse("/%s needs a server, where the campaign is kept. Here you can use /roll, /odds, /lookup and /help.",
+		return command, rules.Refuse("/%s needs a server, where the campaign is kept. "+
+			"Here you can use /roll, /odds, /lookup and /help.",
 			Clean(c.Path))
 	case !found || command.Is.Has(Unlisted) && !c.Pressed:
 		return command, c.unknown()

@@ -98,7 +98,8 @@ func (w wayOut) Unwrap() error { return w.error }
 func Instead(refusal error, buttons ...Button) error { return wayOut{refusal, buttons} }
 
 // ErrStale answers a control whose moment has passed.
-const ErrStale = rules.Refusal("That card is out of date, so nothing was done. Use the newest card, or type the command.")
+const ErrStale = rules.Refusal("That card is out of date, so nothing was done. " +
+	"Use the newest card, or type the command.")
 
 // Refuse is the private reply to a request that cannot be played.
 func Refuse(reason string, buttons ...Button) Reply {
@@ -119,5 +120,6 @@ func refusalFor(err error) (reply Reply, refused bool) {
 }
 
 func apology() Reply {
-	return Refuse("Sorry, something went wrong on my side, and nothing was changed. Try again; if it keeps happening, tell whoever runs this bot.")
+	return Refuse("Sorry, something went wrong on my side, and nothing was changed. " +
+		"Try again; if it keeps happening, tell whoever runs this bot.")
 }

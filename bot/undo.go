@@ -24,7 +24,8 @@ func (c *Call) Undo(e *Entry) ([]Restored, error) {
 		if by := c.entry(c.tx.Numbered(blocked.By)); by != nil {
 			later = rules.Quote(by.Public())
 		}
-		return nil, rules.Refuse("I cannot undo %s, because %s came after it and changed the same thing. Put the number right directly, as with /character edit.",
+		return nil, rules.Refuse("I cannot undo %s, because %s came after it and changed the same thing. "+
+			"Put the number right directly, as with /character edit.",
 			rules.Quote(e.Public()), later)
 	}
 	c.lasting, c.loaded, c.order = true, map[store.Key]*document{}, nil

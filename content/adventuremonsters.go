@@ -33,7 +33,8 @@ func adoptMonsters(note *keyed.Note, game AdventureGame) (ownMonsters, error) {
 		return monstersIn(markdown.Document{Blocks: blocks})
 	})}
 	if len(own.found) > mostOwnMonsters {
-		return own, rules.Refuse("An adventure can have at most %d stat lines. Bring the rest in with /homebrew import.",
+		return own, rules.Refuse("An adventure can have at most %d stat lines. "+
+			"Bring the rest in with /homebrew import.",
 			mostOwnMonsters)
 	}
 	entries := own.adoptBlock(note.Pack, game)

@@ -131,7 +131,8 @@ func (c *converter) figure(entry entryWriter, m statblock.Monster, f statblock.F
 	case meaning == statblock.HD && c.takesStatLines():
 		least, most, readable := statblock.ReadHD(f.Value)
 		if !readable {
-			return false, rules.Refuse("Line %d: I cannot read %s as the HD of %s. Write a number such as 3, 3+1 or 9 to 11.",
+			return false, rules.Refuse("Line %d: I cannot read %s as the HD of %s. "+
+				"Write a number such as 3, 3+1 or 9 to 11.",
 				m.Line, rules.Quote(f.Value), rules.Quote(m.Name))
 		}
 		entry.setNumber("hd", least)
@@ -221,7 +222,8 @@ func (c *converter) notes() []string {
 	list := func(names []string) string { return rules.Shorten(rules.And(names), 200) }
 	var notes []string
 	if c.hasAC {
-		notes = append(notes, "AC became armor: 7 is 1, 5 is 2, and 3 or better is 3. An AC above 9 counts upwards, so 12 is 7.")
+		notes = append(notes, "AC became armor: 7 is 1, 5 is 2, and 3 or better is 3. "+
+			"An AC above 9 counts upwards, so 12 is 7.")
 	}
 	if len(c.joined) > 0 {
 		notes = append(notes, "These joined each monster's text: "+list(c.joined)+".")

@@ -57,7 +57,8 @@ func packOf(documents []*yaml.Node) (*Pack, error) {
 	p := &Pack{root: mapping(1)}
 	for _, document := range documents {
 		if document.Kind != yaml.MappingNode {
-			return nil, rules.Refuse("%sa pack begins with a kind, such as monsters:, and lists its entries below. /homebrew template gives one to start from.", lineLabel(document.Line))
+			return nil, rules.Refuse("%sa pack begins with a kind, such as monsters:, and lists its entries below. "+
+				"/homebrew template gives one to start from.", lineLabel(document.Line))
 		}
 		p.Name, p.Game = cmp.Or(p.Name, textOf(document, "name")), cmp.Or(p.Game, textOf(document, "game"))
 		take(document, "name")
@@ -80,7 +81,8 @@ func EntryPack(kind Kind, name, figures, text string) (*Pack, error) {
 	documents, err := parseYAML(figures)
 	for _, document := range documents {
 		if document.Kind != yaml.MappingNode {
-			return nil, rules.Refuse("Give one figure to a line, as a field, a colon, a space and its value. The fields are %s.", strings.Join(kind.Fields(), ", "))
+			return nil, rules.Refuse("Give one figure to a line, as a field, a colon, a space and its value. "+
+				"The fields are %s.", strings.Join(kind.Fields(), ", "))
 		}
 		entry.Content = append(entry.Content, document.Content...)
 	}

@@ -79,7 +79,8 @@ func notePack(name, text string, kinds []Kind) (*Pack, error) {
 	case sheet.IsNamed(name):
 		return nil, errNoHeader
 	case markdown.HasSigns(text) && !yamlKey.MatchString(text) || strings.EqualFold(path.Ext(name), ".md"):
-		return nil, rules.Refuse("I found no monsters in that file. Each needs a name and HD, in a table or in a line " +
+		return nil, rules.Refuse("I found no monsters in that file. " +
+			"Each needs a name and HD, in a table or in a line " +
 			"such as Ghoul: AC 6, HD 2. Random tables go in with /table add.")
 	}
 	return yamlPack(name, text, kinds)

@@ -38,7 +38,8 @@ func parseYAML(text string) ([]*yaml.Node, error) {
 	}
 	if err != nil {
 		problem := parserPrefix.FindStringSubmatch(err.Error())
-		return nil, rules.Refuse("%sI cannot read it as YAML: %.100s. Check the indents, and put text that has a colon in quotes.",
+		return nil, rules.Refuse("%sI cannot read it as YAML: %.100s. "+
+			"Check the indents, and put text that has a colon in quotes.",
 			lineLabel(number(problem[1])), rules.Clean(err.Error()[len(problem[0]):]))
 	}
 	budget := mostNodes

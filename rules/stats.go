@@ -47,7 +47,8 @@ func ParseStats(text string, order []Stat) (Stats, error) {
 		names, paired = Each(order, NameOf), true
 	}
 	if !paired || len(names) == 0 {
-		return nil, Refuse("I cannot read %s as stats. Put a number after each name, or give %d numbers in the order %s.",
+		return nil, Refuse("I cannot read %s as stats. "+
+			"Put a number after each name, or give %d numbers in the order %s.",
 			Quote(text), len(order), strings.Join(Each(order, NameOf), " "))
 	}
 	stats := Stats{}

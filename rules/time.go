@@ -105,7 +105,8 @@ func (p Pace) Parse(text string) (Span, error) {
 		rest = rest[len(term[0]):]
 	}
 	if rest != "" || total <= 0 || total > longestSpan {
-		return 0, Refuse("I cannot read %s as a length of time. Type a number and a unit, such as 3 rounds, 10 minutes or 2 days, up to 100 years.",
+		return 0, Refuse("I cannot read %s as a length of time. "+
+			"Type a number and a unit, such as 3 rounds, 10 minutes or 2 days, up to 100 years.",
 			Quote(text))
 	}
 	return total, nil

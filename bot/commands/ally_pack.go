@@ -208,7 +208,8 @@ func (a allyPacks[C, F]) light(s *scene.Scene, creature F) error {
 		return err
 	}
 	if item.Kind != rules.Light {
-		return rules.Refuse("%s fights by its own figures, and can take only a light in hand. /character edit changes those figures.",
+		return rules.Refuse("%s fights by its own figures, and can take only a light in hand. "+
+			"/character edit changes those figures.",
 			creature.Base().Name)
 	}
 	creature.Base().Pack.Equip(item)

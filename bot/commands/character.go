@@ -143,7 +143,8 @@ func (s Sheets[C]) switchTo(c *bot.Call, who C) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if sheet.Status == rules.Dead {
-		return bot.Reply{}, rules.Refuse("%s is dead. Only magic, or the GM's /character edit field:status, changes that.",
+		return bot.Reply{}, rules.Refuse("%s is dead. "+
+			"Only magic, or the GM's /character edit field:status, changes that.",
 			sheet.Name)
 	}
 	if err := s.setStatus(c, who, ""); err != nil {
@@ -214,7 +215,8 @@ func (p Party[C]) christen(c *bot.Call, who C, name string) error {
 		return !same(other, who) &&
 			rules.SameName(other.Base().Name, name)
 	}) {
-		return rules.Refuse("There is already a character called %s in play. Choose another name, or rename one with /character edit.",
+		return rules.Refuse("There is already a character called %s in play. "+
+			"Choose another name, or rename one with /character edit.",
 			name)
 	}
 	who.Base().Rename(name)

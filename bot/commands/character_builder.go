@@ -78,7 +78,8 @@ func (b Builder[C]) drafting(run bot.Handler) bot.Handler {
 	return func(c *bot.Call) (bot.Reply, error) {
 		d := drafts.Get(c, c.From.ID)
 		if d == nil {
-			return bot.Reply{}, rules.Refuse("That character has been made already. Start another with /character create.")
+			return bot.Reply{}, rules.Refuse("That character has been made already. " +
+				"Start another with /character create.")
 		}
 		chosen := bot.Action{Options: d.Options}.With().Options
 		if classOption.Given(c) && !rules.SameName(classOption.In(c), chosen[classOption.Name]) {

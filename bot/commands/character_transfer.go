@@ -83,7 +83,8 @@ func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 		if !known {
 			game = &bot.Game{Title: "another game"}
 		}
-		return who, rules.Refuse("That character is for %s, and this campaign plays %s. /campaign start begins one of another game.",
+		return who, rules.Refuse("That character is for %s, and this campaign plays %s. "+
+			"/campaign start begins one of another game.",
 			game.Title, c.Game.Title)
 	}
 	stats := k.Library.packs.Stats()

@@ -130,7 +130,8 @@ func (e Effects[C, F]) typed(c *bot.Call) (effect rules.Effect, acts bool, err e
 	}
 	switch length := strings.NewReplacer("until ", "", "the ", "").Replace(rules.Fold(option.Duration.In(c))); {
 	case length == endOfFight && e.Fight(c) == nil:
-		return effect, false, rules.Refuse("There is no fight going on for it to end with. Give a length of time, or leave the duration out.")
+		return effect, false, rules.Refuse("There is no fight going on for it to end with. " +
+			"Give a length of time, or leave the duration out.")
 	case length == endOfFight:
 		effect.Until, effect.WithFight = 0, true
 	case length != "":

@@ -130,7 +130,8 @@ func (f Fights[C, F]) During(run func(*bot.Call, *rules.Fight[F]) (bot.Reply, er
 		fight := f.Fight(c)
 		switch {
 		case fight == nil && len(f.fights().All(c)) > 1 && !c.Pressed:
-			return bot.Reply{}, rules.Refuse("Several fights are going on. Type that in the channel or thread of the one that you mean.")
+			return bot.Reply{}, rules.Refuse("Several fights are going on. " +
+				"Type that in the channel or thread of the one that you mean.")
 		case fight == nil && len(f.fights().All(c)) > 0:
 			return bot.Reply{}, bot.ErrStale
 		case fight == nil:

@@ -136,7 +136,8 @@ func (k Common[C, F, B]) actMenu(c *bot.Call, fight *rules.Fight[F]) (bot.Reply,
 		return k.Fights.panel(c, fight), nil
 	}
 	if len(moves) == 0 {
-		return bot.Reply{}, rules.Refuse("Nobody of yours in this fight can act. The GM brings a character in with /fight add.")
+		return bot.Reply{}, rules.Refuse("Nobody of yours in this fight can act. " +
+			"The GM brings a character in with /fight add.")
 	}
 	pages := slices.Collect(slices.Chunk(moves, mostInMenu))
 	page := min(max(option.Page.In(c), 1), len(pages))

@@ -88,7 +88,8 @@ func (f Fights[C, F]) CountAttack(c *bot.Call, who C, allowed int) (warning stri
 	}
 	seat := fight.Join(who.Base().ID)
 	if option.Round.Given(c) && seat.Attacks != option.Made.In(c) {
-		return "", rules.Refuse("%s has made that attack already, so nothing was done. For one more, type /attack.", name)
+		return "", rules.Refuse("%s has made that attack already, so nothing was done. "+
+			"For one more, type /attack.", name)
 	}
 	seat.Attacks++
 	if seat.Attacks <= allowed || fight.Round == 0 {

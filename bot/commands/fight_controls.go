@@ -115,7 +115,8 @@ func (f Fights[C, F]) allStrike(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, 
 		}
 	}
 	if len(reply.Messages) == 0 {
-		return bot.Reply{}, rules.Refuse("No foe has an attack left to make, or anybody to make it on. Next passes the turn.")
+		return bot.Reply{}, rules.Refuse("No foe has an attack left to make, or anybody to make it on. " +
+			"Next passes the turn.")
 	}
 	return reply, nil
 }

@@ -12,8 +12,9 @@ import (
 )
 
 var (
-	thingsOption = option.Text("things", "Such as 2d6x10 gp, a bell worth 50 gp; the last loot card again, unless given").UpTo(treasure.LongestText)
-	titleOption  = option.Text("title", "Where it lies, such as The ogre's sack").UpTo(longestName)
+	thingsOption = option.Text("things", "Such as 2d6x10 gp, a bell worth 50 gp; the last loot card again, "+
+		"unless given").UpTo(treasure.LongestText)
+	titleOption = option.Text("title", "Where it lies, such as The ogre's sack").UpTo(longestName)
 )
 
 const untitledLoot = "Loot"
@@ -73,7 +74,8 @@ func (s Shop[C]) typeLoot(c *bot.Call) (bot.Reply, error) {
 	}
 	open := loot.All(c)
 	if len(open) == 0 {
-		return bot.Reply{}, rules.Refuse("No loot is lying about. Say what there is with the option things, or have /gm treasure suggest some.")
+		return bot.Reply{}, rules.Refuse("No loot is lying about. " +
+			"Say what there is with the option things, or have /gm treasure suggest some.")
 	}
 	pile := open[len(open)-1]
 	if titleOption.Given(c) {
@@ -132,7 +134,8 @@ func (s Shop[C]) takeLoot(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if len(taken) == 0 {
-		return bot.Reply{}, rules.Refuse("%s cannot carry that, with a load of %d out of %d at most. Drop something, or put it in the stash.",
+		return bot.Reply{}, rules.Refuse("%s cannot carry that, with a load of %d out of %d at most. "+
+			"Drop something, or put it in the stash.",
 			who.Base().Name, who.Load().Carried, who.Load().Most)
 	}
 	pile.Note(who.Base().ID, rules.And(taken))

@@ -60,7 +60,8 @@ const mostAmount = 1_000_000
 func RollAmount(c *bot.Call) (rules.Tally, error) {
 	result, err := dice.RollOne(option.Amount.In(c), nil, c.Dice)
 	if err == nil && dice.LooksLikeRoll(result.Comment) {
-		err = rules.Refuse("I read %s as a remark, and would not have rolled it. Put all the dice first, as in d8 + d6 fire.",
+		err = rules.Refuse("I read %s as a remark, and would not have rolled it. "+
+			"Put all the dice first, as in d8 + d6 fire.",
 			rules.Quote(result.Comment))
 	}
 	if err == nil && (result.Total < 0 || result.Total > mostAmount) {

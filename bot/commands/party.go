@@ -84,7 +84,8 @@ func (p Party[C]) Shown(c *bot.Call) (nobody C, err error) {
 	}
 	refusal := rules.Refuse("You have no character in %s yet. Make one with /character create.", c.Campaign.Name)
 	if c.IsGM() && len(p.Living(c)) > 0 {
-		refusal = rules.Refuse("Say whom this is for: name a character with the option character or target, or make your own with /character create.")
+		refusal = rules.Refuse("Say whom this is for: name a character with the option character or target, " +
+			"or make your own with /character create.")
 	}
 	return nobody, bot.Instead(refusal, bot.Button{Label: "Make a character", Action: bot.Do("character create")})
 }

@@ -69,7 +69,8 @@ func (s Shop[C]) Carry(c *bot.Call, who C, reply *bot.Reply, change func() error
 }
 
 func overloaded[C Character](c *bot.Call, who C) error {
-	refusal := rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry. Drop something, or use the party stash.",
+	refusal := rules.Refuse("That would bring %s to a load of %d, and %d is the most they can carry. "+
+		"Drop something, or use the party stash.",
 		who.Base().Name, who.Load().Carried, who.Load().Most)
 	command, _ := c.Game.Command(c.Path)
 	if _, can := command.Option(stashOption.Name); !can || looksOption.Given(c) || curseOption.Given(c) {

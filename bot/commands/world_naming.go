@@ -109,7 +109,8 @@ func (w World[C, F]) entry(c *bot.Call, entry string, outsiders func(string) ([]
 	}
 	inAFight := func(fight *rules.Fight[F]) bool { return w.holds(c, fight, entry) }
 	if w.Fight(c) == nil && !option.Fight.Given(c) && slices.ContainsFunc(w.fights().All(c), inAFight) {
-		return nil, rules.Refuse("More than one fight has %s in it. Type that in the channel or thread of the one that you mean.",
+		return nil, rules.Refuse("More than one fight has %s in it. "+
+			"Type that in the channel or thread of the one that you mean.",
 			entry)
 	}
 	near, err := rules.Find(w.creatures(c), entry, "character or foe", "/party and /fight show list them.")

@@ -43,17 +43,21 @@ type Portal struct {
 func (app application) portal() Portal {
 	p := Portal{Invite: inviteLink(app.ID)}
 	if app.Endpoint != "" {
-		p.Faults = append(p.Faults, "Discord sends every command to the Interactions Endpoint URL, and none to this bot. Under General Information, clear that box.")
+		p.Faults = append(p.Faults, "Discord sends every command to the Interactions Endpoint URL, "+
+			"and none to this bot. Under General Information, clear that box.")
 	}
 	if app.NeedsGrant {
-		p.Faults = append(p.Faults, "No link can add the bot to a server. Under Bot, turn off Requires OAuth2 Code Grant.")
+		p.Faults = append(p.Faults, "No link can add the bot to a server. "+
+			"Under Bot, turn off Requires OAuth2 Code Grant.")
 	}
 	server, allowed := app.Installation[guildInstall]
 	switch {
 	case !allowed && len(app.Installation) > 0:
-		p.Faults = append(p.Faults, "The bot cannot be added to servers, so Discord will refuse its commands. Under Installation, tick Guild Install.")
+		p.Faults = append(p.Faults, "The bot cannot be added to servers, so Discord will refuse its commands. "+
+			"Under Installation, tick Guild Install.")
 	case server.Defaults != nil && app.CustomLink == "" && !slices.Contains(server.Defaults.Scopes, "bot"):
-		p.Warnings = append(p.Warnings, "Discord's Add App button adds the commands without the bot, which then cannot post by itself. "+
+		p.Warnings = append(p.Warnings, "Discord's Add App button adds the commands without the bot, "+
+			"which then cannot post by itself. "+
 			"Use the invite link, or under Installation add bot to the scopes of Guild Install.")
 	}
 	return p

@@ -70,7 +70,8 @@ func (m *membership) dueToHear(req bot.Request) bool {
 // offerInvite follows an answer with the link that adds the bot.
 func (x *exchange) offerInvite(ctx context.Context) error {
 	card := bot.Card{Title: "⚠️ I am only half installed here", Tone: bot.Waiting}
-	card.Say("This server has my commands, but I am not one of its members. So I cannot post timed rolls, or keep a fight's round card up to date for long.",
+	card.Say("This server has my commands, but I am not one of its members. "+
+		"So I cannot post timed rolls, or keep a fight's round card up to date for long.",
 		"Someone who manages the server can add me with the button below. Nothing that you have played is lost.")
 	m := bot.Message{Card: card, Private: true}
 	p := x.api.render(m)

@@ -209,7 +209,8 @@ func (x *exchange) open(ctx context.Context, m bot.Message, p Payload) (string, 
 		word := bot.Card{
 			Tone: bot.Hushed,
 			Lines: []string{
-				"⚠️ Discord would not show my answer. Whatever your command did is saved, so look at /history show before you send it again.",
+				"⚠️ Discord would not show my answer. " +
+					"Whatever your command did is saved, so look at /history show before you send it again.",
 			},
 		}
 		_, unsent := x.respond(ctx, withMessage, x.api.render(bot.Message{Card: word, Private: true}), nil, answered)

@@ -63,7 +63,8 @@ func New(engine *bot.Engine, config Config) *Bot {
 // Shards gives how many gateway connections are up, and how many there should be.
 func (b *Bot) Shards() (up, all int) { return int(b.connected.Load()), int(max(b.shards.Load(), 1)) }
 
-var errBadToken = errors.New("the token was refused by Discord; reset it under Bot in the developer portal, and set the new one")
+var errBadToken = errors.New("the token was refused by Discord; reset it under Bot in the developer portal, " +
+	"and set the new one")
 
 // Serve answers on Discord until the context ends, or until Discord says that
 // trying again cannot help. Replies in hand are finished before it returns.

@@ -131,7 +131,8 @@ func hopeless(err error) error {
 	case code == closedBadToken:
 		return errBadToken
 	case code >= closedBadShard && code <= closedDeniedIntents:
-		return fmt.Errorf("the gateway refused this bot for good (%w); restart it, and if that does not help, upgrade Tablekeeper",
+		return fmt.Errorf("the gateway refused this bot for good (%w); restart it, "+
+			"and if that does not help, upgrade Tablekeeper",
 			err)
 	}
 	return nil

@@ -98,7 +98,8 @@ func (g *game) gains(c *bot.Call, pc character) (bot.Menu, error) {
 	if retires(pc) {
 		return menu, nil
 	}
-	menu.Prompt = "A new Hit Die brings +1 to an attribute, or a new spell. For one of your own, type its name as the choice."
+	menu.Prompt = "A new Hit Die brings +1 to an attribute, or a new spell. " +
+		"For one of your own, type its name as the choice."
 	for _, stat := range durf.Stats() {
 		menu.Choices = append(menu.Choices, bot.Choice{Label: string(stat) + " +1", Value: string(stat)})
 	}

@@ -125,7 +125,8 @@ func (g *game) gearCommands() []bot.Command {
 		return rules.Suggest(rules.Words(g.Book(c).Supplies...), typed)
 	}
 	simple := option.Name.UpTo(60).Suggested("Any simple, common item", common).Needed()
-	damaged := g.Held(option.Name.Name, "A worn weapon, armor or a lantern; the first that needs it, unless given", durf.Damaged)
+	damaged := g.Held(option.Name.Name, "A worn weapon, armor or a lantern; the first that needs it, "+
+		"unless given", durf.Damaged)
 	return append(append(g.shop.Commands(), g.hirelings().Commands()...),
 		bot.Command{
 			Path:    "durf supply",

@@ -78,7 +78,8 @@ func (g *game) plan(c *bot.Call, h hero, vessel rules.Item) (rules.Work, error) 
 // agreeTerms takes the cost and time that were typed over the book's.
 func (g *game) agreeTerms(c *bot.Call, work *rules.Work) error {
 	if work.Takes == 0 && (!option.Amount.Given(c) || !option.Duration.Given(c)) {
-		return rules.Refuse("The book prices only +1. Ask the GM, and give the cost as amount and the time as duration.")
+		return rules.Refuse("The book prices only +1. " +
+			"Ask the GM, and give the cost as amount and the time as duration.")
 	}
 	if option.Amount.Given(c) {
 		cost, err := rules.ParseCoins(option.Amount.In(c))

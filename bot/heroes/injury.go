@@ -44,7 +44,8 @@ func confirmReckoning(c *bot.Call, h hero) (bot.Reply, error) {
 		return bot.Reply{}, bot.ErrStale
 	}
 	card := bot.Card{Author: h.Name, Title: "🩸 Out of Action", Tone: bot.Waiting}
-	card.Say("4 results in 10 are death, and any healing first spares you the table. Is the danger over, and is the body in friendly hands?")
+	card.Say("4 results in 10 are death, and any healing first spares you the table. " +
+		"Is the danger over, and is the body in friendly hands?")
 	card.Urge("Throw the d10", commands.For(h, "out-of-action"))
 	if c.IsGM() {
 		card.Offer("Left behind: dead", commands.For(h, "injury abandon"))

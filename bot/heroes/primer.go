@@ -86,20 +86,23 @@ func adventureRules() []commands.Entry {
 		commands.Rule("Encumbrance, Load",
 			"Each thing, and every 50 coins, is one item.",
 			"With more items than STR, every test has Disadvantage and you move only Nearby. Twice STR is the most."),
-		commands.Rule("Usage die", "Throw it when a supply is used. On a 1 or 2 it shrinks: d20, d12, d10, d8, d6, d4, gone."),
+		commands.Rule("Usage die", "Throw it when a supply is used. "+
+			"On a 1 or 2 it shrinks: d20, d12, d10, d8, d6, d4, gone."),
 		commands.Rule("Resting, Hunger",
 			"A rest heals one Hit Die, once a day. Eight hours also bring back spell slots.",
 			"A meal heals one Hit Die, once a session. Going without gives Disadvantage on every test."),
 		commands.Rule("Travel, Fatigue, Foraging",
 			"After six days on the road, each further six that is begun adds 1 fatigue. A day of rest takes 1 off.",
 			"Each point makes attacks 1 harder, and takes 1 from their damage.",
-			"Foraging finds half a day's food at two thirds of the pace, or a whole day's in camp. A guide's WIS test doubles it."),
+			"Foraging finds half a day's food at two thirds of the pace, or a whole day's in camp. "+
+				"A guide's WIS test doubles it."),
 	}
 }
 
 func injuryRows(table []heroes.Injury) []string {
 	sides := table[len(table)-1].To
-	lines := []string{fmt.Sprintf("Still at 0 HP when the danger is over, throw a d%d. A survivor wakes with d4 HP.", sides)}
+	lines := []string{fmt.Sprintf("Still at 0 HP when the danger is over, throw a d%d. "+
+		"A survivor wakes with d4 HP.", sides)}
 	from := 1
 	for _, row := range table {
 		faces := rules.RandomRow{From: from, To: row.To}.Range()

@@ -78,7 +78,8 @@ func (g *game) castSpell(s *scene.Scene, pc character, build func(targets int) (
 	}
 	sets := draft.Waits && !draft.Waiting(pc)
 	if said.has(feelingLucky) && (sets || !g.Book(s.Call).Rolls(draft.Act)) {
-		return rules.Refuse("Feeling Lucky is advantage on your own roll, and you make none for %s. Leave it out.", draft.Name)
+		return rules.Refuse("Feeling Lucky is advantage on your own roll, and you make none for %s. "+
+			"Leave it out.", draft.Name)
 	}
 	if sets {
 		return g.setSpell(s, pc, draft)
@@ -160,9 +161,11 @@ func (g *game) materials(c *bot.Call, pc character, spell mm.Spell) ([]string, e
 		drawn, err := g.draw(c, pc, pc.Focus())
 		return append(lines, drawn), err
 	case pc.Outfitted && !c.IsGM():
-		return nil, rules.Refuse("A spell takes a focus, and %s has none. Buy one, such as a Wand, with /item buy.", pc.Name)
+		return nil, rules.Refuse("A spell takes a focus, and %s has none. "+
+			"Buy one, such as a Wand, with /item buy.", pc.Name)
 	}
-	return append(lines, tell.Warn("A spell takes a focus, and none is in hand. Buy one, such as a Wand, with /item buy.")...), nil
+	return append(lines, tell.Warn("A spell takes a focus, and none is in hand. "+
+		"Buy one, such as a Wand, with /item buy.")...), nil
 }
 
 // terms says what a spell costs, and how it is resisted.

@@ -41,7 +41,8 @@ func (g *game) delving() *commands.Delving[character, foe] {
 
 func checkWanderers(c *bot.Call) commands.Check {
 	face := c.Dice.Roll(6)
-	line := "🎲 d6 shows " + tell.Number(face) + ", and a 1 is an encounter. The book has no such check, so this one is ours."
+	line := "🎲 d6 shows " + tell.Number(face) + ", and a 1 is an encounter. " +
+		"The book has no such check, so this one is ours."
 	return commands.Check{Face: face, Met: face == 1, Line: line}
 }
 

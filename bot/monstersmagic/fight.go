@@ -231,7 +231,8 @@ func (g *game) contest(c *bot.Call, f *fight) (bot.Reply, error) {
 	case !held && s.Turn == side:
 		return g.announce(c, "The spotlight had come back by itself."), nil
 	}
-	const stuck = "The spotlight cannot change hands just now: the round has only just begun, or that side has nobody left to go."
+	const stuck = "The spotlight cannot change hands just now: the round has only just begun, " +
+		"or that side has nobody left to go."
 	if !held && !slices.ContainsFunc(f.Seats, (*rules.Seat).Done) {
 		return bot.Reply{}, rules.Refuse(stuck)
 	}

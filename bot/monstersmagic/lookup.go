@@ -123,22 +123,30 @@ func guide() []commands.Topic {
 		commands.FirstSteps("`/test stat:Power` rolls 2d10: 11 is a weak hit, and 16 a strong one.", "2 goblins"),
 		{Name: "Rolls", Lines: []string{
 			"Doubles make a miss or a strong hit critical. On a `/save`, `against` is the DC.",
-			"`using` takes a talent, Feeling Lucky, Concealed, Hidden or Partial cover. Bend Luck is a button, and `/mm lucky-find` asks the GM.",
-			"`/effect add` makes something ongoing, or with `forward:true` good for one roll. All of it adds up to +2 at most.",
+			"`using` takes a talent, Feeling Lucky, Concealed, Hidden or Partial cover. " +
+				"Bend Luck is a button, and `/mm lucky-find` asks the GM.",
+			"`/effect add` makes something ongoing, or with `forward:true` good for one roll. " +
+				"All of it adds up to +2 at most.",
 		}},
 		{Name: "Fights", Lines: []string{
 			"Whichever side has the spotlight goes, in any order. You have 3 AP: press Attack or Act, and then Done.",
-			"A missed attack loses the spotlight. The Spotlight button gives it up, or takes it back for a Luck Point or a Doom.",
-			"Damage meets your thresholds, and costs a fatigue or 1 to 3 HP. `/mm fatigue` marks more, and `/mm loadout` swaps weapons.",
+			"A missed attack loses the spotlight. " +
+				"The Spotlight button gives it up, or takes it back for a Luck Point or a Doom.",
+			"Damage meets your thresholds, and costs a fatigue or 1 to 3 HP. " +
+				"`/mm fatigue` marks more, and `/mm loadout` swaps weapons.",
 		}},
 		{Name: "Magic", Lines: []string{
-			"Build a spell as you cast it: `/cast spell:Fire Bolt using:Sphere, Upcast target:goblins`. Its AP and fatigue are summed and paid.",
+			"Build a spell as you cast it: `/cast spell:Fire Bolt using:Sphere, Upcast target:goblins`. " +
+				"Its AP and fatigue are summed and paid.",
 			"Add Ritual to `using` to pay in time and not in fatigue. `/spells learn` takes cantrips and charms.",
 		}},
 		{Name: "Running the game", Lines: []string{
-			"The quickstart only names its weapons, feats, spells and monsters. Those here are Tablekeeper's own; enter yours with `/homebrew add`.",
-			"Make up any monster by tier: `/fight start foes:2 cultists easy, priest hard`. `/encounter` builds one, and `/gm treasure` values it.",
-			"A foe uses a technique or casts with `character:` on `/mm technique` or `/cast`. With Doom in the pool, a button bends a roll.",
+			"The quickstart only names its weapons, feats, spells and monsters. " +
+				"Those here are Tablekeeper's own; enter yours with `/homebrew add`.",
+			"Make up any monster by tier: `/fight start foes:2 cultists easy, priest hard`. " +
+				"`/encounter` builds one, and `/gm treasure` values it.",
+			"A foe uses a technique or casts with `character:` on `/mm technique` or `/cast`. " +
+				"With Doom in the pool, a button bends a roll.",
 			"`/rest`, `/gm travel`, `/mm environment`, `/mm group`, `/mm foe-save`, `/mm doom` and `/mm price` do the rest.",
 		}},
 	}

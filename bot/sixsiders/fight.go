@@ -14,7 +14,8 @@ import (
 	"tablekeeper/rules/sixsiders"
 )
 
-var initiative = commands.Either("initiative", "Whether each side rolls initiative once, or everyone for themself", "group", "individual")
+var initiative = commands.Either("initiative", "Whether each side rolls initiative once, "+
+	"or everyone for themself", "group", "individual")
 
 func (g *game) newFights() commands.Fights[hero, foe] {
 	tags := func(f foe) *[]rules.Tag { return &f.Tags }

@@ -127,16 +127,24 @@ func glossary(book *sixsiders.Book) []commands.Entry {
 	}
 	return []commands.Entry{
 		commands.Rule(names, levels...),
-		commands.Rule("Armor Class, AC", "The number to hit you. It starts at 4, and a helmet and a shield each add 1."),
-		commands.Rule("Damage Reduction, DR", "What comes off each hit: 1, 2 or 3 for light, medium or heavy armor. A hit still deals at least 1."),
-		commands.Rule("Backstab", "A thief behind a foe who is busy fighting has +1 to hit, and ignores DR. Type `/attack using:Backstab`."),
+		commands.Rule("Armor Class, AC", "The number to hit you. "+
+			"It starts at 4, and a helmet and a shield each add 1."),
+		commands.Rule("Damage Reduction, DR", "What comes off each hit: 1, 2 or 3 for light, medium or heavy armor. "+
+			"A hit still deals at least 1."),
+		commands.Rule("Backstab", "A thief behind a foe who is busy fighting has +1 to hit, and ignores DR. "+
+			"Type `/attack using:Backstab`."),
 		commands.Rule("Cleave", "When a fighter kills in melee, the damage left over goes to one adjacent foe."),
-		commands.Rule("Dual wield", "A fighter with a weapon in each hand rerolls a 1 for damage, once. Type `/attack using:Dual wield`."),
-		commands.Rule("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. It is a button on the card of a roll, its damage, healing or a hit die."),
-		commands.Rule("Thief skills", "A thief's bonus to sneak, climb, hide, listen, and deal with locks and traps. Type `/test using:Thief skills`."),
-		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. The GM types `/fight start surprise:both`."),
+		commands.Rule("Dual wield", "A fighter with a weapon in each hand rerolls a 1 for damage, once. "+
+			"Type `/attack using:Dual wield`."),
+		commands.Rule("Fool's Luck", "Once a day, a thief may have a roll made again, and keeps the second. "+
+			"It is a button on the card of a roll, its damage, healing or a hit die."),
+		commands.Rule("Thief skills", "A thief's bonus to sneak, climb, hide, listen, and deal with locks and traps. "+
+			"Type `/test using:Thief skills`."),
+		commands.Rule("Surprise", "A side that rolls 1 or 2 is surprised, and the other has a free action. "+
+			"The GM types `/fight start surprise:both`."),
 		commands.Rule("Initiative", "A d6 each round gives the second in which you act, so the lowest goes first."),
-		commands.Rule("Morale", "On 2 or less foes flee or yield. A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
+		commands.Rule("Morale", "On 2 or less foes flee or yield. "+
+			"A 3 leaves them at −2 on later checks, and after a 6 they never check again. The GM types `/gm morale`."),
 		commands.Rule(
 			"Training, Leveling",
 			"A level is bought in town with gold that you earned, one for each adventure. Type `/levelup`.",
@@ -151,21 +159,27 @@ func guide() []commands.Topic {
 		{Name: "Rolls", Lines: []string{
 			"A natural 6 always succeeds, and a 1 always fails. A score of 6 adds 1, and a score of 1 takes 1 off.",
 			"`/save` adds half your level. On a `/test`, name it with `using:Half level` if the GM allows.",
-			"`using` also takes Thief skills, Against magic, Against poison, Climbing, Swimming and a race's knack. A thief gets a Fool's Luck button after a bad roll.",
+			"`using` also takes Thief skills, Against magic, Against poison, Climbing, Swimming and a race's knack. " +
+				"A thief gets a Fool's Luck button after a bad roll.",
 		}},
 		{Name: "Fights", Lines: []string{
-			"Initiative is rolled each round, and the lowest goes first. Press Attack, or type `/attack`; `using` takes Backstab and Dual wield.",
+			"Initiative is rolled each round, and the lowest goes first. " +
+				"Press Attack, or type `/attack`; `using` takes Backstab and Dual wield.",
 			"Monsters roll their own attacks, and your saves against them are rolled for you.",
 			"At 0 HP, whoever did it chooses between slain and unconscious.",
 		}},
 		{Name: "Magic", Lines: []string{
-			"`/cast` spends a memorised spell, and a `/rest` brings it back: a day in town, which also heals, or `kind:night` anywhere. `/spells memorize` chooses which; list one twice to have it twice.",
-			"`/sixsiders declare` begins a spell, so that the GM can rule on an interruption. `/item use` works scrolls, wands, staves and potions.",
+			"`/cast` spends a memorised spell, and a `/rest` brings it back: a day in town, which also heals, " +
+				"or `kind:night` anywhere. `/spells memorize` chooses which; list one twice to have it twice.",
+			"`/sixsiders declare` begins a spell, so that the GM can rule on an interruption. " +
+				"`/item use` works scrolls, wands, staves and potions.",
 		}},
 		{Name: "Running the game", Lines: []string{
 			"Any monster is a level: `/fight start foes:2 bandits M1, beast M6+`. Add `surprise:both` to roll for it. `/fight strike` takes any of a monster's attacks or powers as `attack`.",
-			"`/gm treasure`, `/sixsiders monster` and `/sixsiders room` each give a finished result in private. `/sixsiders table` rolls any table.",
-			"`/item secrets` lists curses and true names. `/levelup` trains with gold that the hero looted, was dealt or got for treasure.",
+			"`/gm treasure`, `/sixsiders monster` and `/sixsiders room` each give a finished result in private. " +
+				"`/sixsiders table` rolls any table.",
+			"`/item secrets` lists curses and true names. " +
+				"`/levelup` trains with gold that the hero looted, was dealt or got for treasure.",
 		}},
 	}
 }

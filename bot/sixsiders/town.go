@@ -87,7 +87,8 @@ func (g *game) train(s *scene.Scene, h hero) error {
 		return err
 	}
 	if len(chosen) > 1 || len(chosen) == 1 && chosen[0].Level != h.NewSpellLevel() {
-		return rules.Refuse("One spell is chosen, and only when a new spell level opens. Leave out the choice to be asked.")
+		return rules.Refuse("One spell is chosen, and only when a new spell level opens. " +
+			"Leave out the choice to be asked.")
 	}
 	cost, err := g.Book(s.Call).TrainingCost(h)
 	if err != nil {

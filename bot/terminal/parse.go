@@ -14,7 +14,8 @@ import (
 // parse reads a slash command, and also names the last option on the line.
 func (t *Table) parse(line string) (action bot.Action, last string, err error) {
 	if !strings.HasPrefix(line, "/") {
-		return action, "", rules.Refuse("I cannot read %s. A line is a /command, or begins with press, pick, fill, suggest, dice, in or wait. Try /help.", rules.Quote(bot.Clean(line)))
+		return action, "", rules.Refuse("I cannot read %s. A line is a /command, "+
+			"or begins with press, pick, fill, suggest, dice, in or wait. Try /help.", rules.Quote(bot.Clean(line)))
 	}
 	command, rest, known := t.command(line[1:])
 	if !known { // the engine words the refusal

@@ -17,7 +17,8 @@ import (
 )
 
 func doctorCommand() *cobra.Command {
-	return configured(&cobra.Command{Use: "doctor", Short: "Check the settings, the database and the token, and print the invite link", Args: cobra.NoArgs}, doctor)
+	return configured(&cobra.Command{Use: "doctor", Short: "Check the settings, the database and the token, " +
+		"and print the invite link", Args: cobra.NoArgs}, doctor)
 }
 
 // doctor changes nothing, so it is safe beside a running bot.

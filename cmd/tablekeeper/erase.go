@@ -25,7 +25,8 @@ func eraseCommand() *cobra.Command {
 		Short: "Erase all that is kept about a person or a server, even while serving",
 		Args:  cobra.NoArgs,
 	}
-	cmd.Flags().StringVar(&flags.user, "user", "", "the person's Discord `ID`; they are forgotten in every server, unless --server names one")
+	cmd.Flags().StringVar(&flags.user, "user", "", "the person's Discord `ID`; they are forgotten in every server, "+
+		"unless --server names one")
 	cmd.Flags().StringVar(&flags.server, "server", "", "the server's Discord `ID`")
 	cmd.MarkFlagsOneRequired("user", "server")
 	return configured(cmd, flags.erase)
@@ -64,7 +65,8 @@ func (f *eraseFlags) erase(cmd *cobra.Command, config *config, _ []string) (err 
 	return err
 }
 
-const backupsRemain = " Backups still hold what was erased, and so does any .schema copy that an upgrade left beside the database."
+const backupsRemain = " Backups still hold what was erased, " +
+	"and so does any .schema copy that an upgrade left beside the database."
 
 func (f *eraseFlags) eraseServer(ctx context.Context, db *store.Store) (string, error) {
 	found, err := db.EraseGuild(ctx, f.server)

@@ -110,7 +110,8 @@ func (pc *Character) Shoot(weapon *rules.Item) (drew bool, err error) {
 	case last != nil:
 		_, err = pc.Pack.Remove(last, 1)
 	default:
-		err = rules.Refuse("%s has no Ammo for the %s. Buy some, trade a Supply for it with /durf supply, or use another weapon.", pc.Name, weapon.Name)
+		err = rules.Refuse("%s has no Ammo for the %s. "+
+			"Buy some, trade a Supply for it with /durf supply, or use another weapon.", pc.Name, weapon.Name)
 	}
 	return drew, err
 }

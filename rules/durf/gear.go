@@ -113,7 +113,8 @@ func (b *Book) Awaken(item *rules.Item) {
 // Hire checks that the character can lead one more, and gives the wage for a day.
 func (pc *Character) Hire(trade rules.Trade, skill, staff int) (rules.Coins, error) {
 	if staff >= pc.Score(WIL) {
-		return rules.Coins{}, rules.Refuse("%s can lead as many hirelings as their WIL, which is %d. Dismiss one first.", pc.Name, pc.Score(WIL))
+		return rules.Coins{}, rules.Refuse("%s can lead as many hirelings as their WIL, which is %d. "+
+			"Dismiss one first.", pc.Name, pc.Score(WIL))
 	}
 	return trade.Wage.Times(skill), nil
 }

@@ -63,7 +63,8 @@ func (c *Circumstances) Bring(list string) error {
 			c.FullTurn = true
 			continue
 		} else if m == nil || m[1] != "" && m[3] != "" {
-			return rules.Refuse("I cannot use %s. Name Push, Buff or Break, with a number for more than one, or Full turn for a spell.", rules.Quote(entry))
+			return rules.Refuse("I cannot use %s. Name Push, Buff or Break, with a number for more than one, "+
+				"or Full turn for a spell.", rules.Quote(entry))
 		}
 		n, err := strconv.Atoi(m[1] + m[3])
 		if err != nil {
@@ -91,7 +92,8 @@ func (pc *Character) Test(stat rules.Stat, occasion rules.Occasion, c Circumstan
 		return Test{}, rules.Refuse("A full turn helps only with a spell. Leave it out.")
 	}
 	if c.FullTurn && c.Pushes > 0 {
-		return Test{}, rules.Refuse("A spell cast over a full turn needs no roll, so a push would be wasted. Leave one of them out.")
+		return Test{}, rules.Refuse("A spell cast over a full turn needs no roll, so a push would be wasted. " +
+			"Leave one of them out.")
 	}
 	if needs > pc.Empty() {
 		return Test{}, rules.Refuse("That needs %s for Stress, and %s has %d. Drop something, or rest.", rules.Count(needs, "empty slot"), pc.Name, pc.Empty())

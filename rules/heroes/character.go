@@ -97,7 +97,8 @@ func (h *Character) UsesLeft(power Power, now rules.Time) int {
 func (h *Character) Spend(power Power, now rules.Time) error {
 	if h.UsesLeft(power, now) == 0 {
 		feature, _ := h.Class.Feature(power)
-		return rules.Refuse("%s has no use of %s left today. It comes back when the GM's /rest begins a new day.", h.Name, feature.Name)
+		return rules.Refuse("%s has no use of %s left today. "+
+			"It comes back when the GM's /rest begins a new day.", h.Name, feature.Name)
 	}
 	h.Uses.Use(string(power), now)
 	return nil

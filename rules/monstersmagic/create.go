@@ -89,7 +89,8 @@ func (pc *Character) CanTake(feat Feat) error {
 	case has(func(f Feat) bool { return f.Name == feat.Name }):
 		return rules.Refuse("%s has %s already.", pc.Name, feat.Name)
 	case len(pc.Feats) >= core+min(pc.Level-1, additional):
-		return rules.Refuse("%s has all the feats that level %d allows: two core ones, one for each later level, and %d more at most.", pc.Name, pc.Level, additional)
+		return rules.Refuse("%s has all the feats that level %d allows: two core ones, one for each later level, "+
+			"and %d more at most.", pc.Name, pc.Level, additional)
 	case feat.Casts != "" && pc.casting().Casts != "":
 		return rules.Refuse("%s has a spellcasting feat, and nobody has two.", pc.Name)
 	case !feat.Core && feat.Class != "" && !has(func(f Feat) bool { return f.Core && f.Class == feat.Class }):
@@ -137,7 +138,8 @@ func (r Recruit) scores() (rules.Stats, error) {
 	}
 	scores := slices.Collect(maps.Values(stats))
 	if slices.Min(scores) < lowestStat || slices.Max(scores) > pc.Prowess() || total() < statTotal || total() > statTotal+pc.Level-1 {
-		return nil, rules.Refuse("At level 1 the four abilities total %d, and each runs from %d to Prowess, which at level %d is %d.", statTotal, lowestStat, pc.Level, pc.Prowess())
+		return nil, rules.Refuse("At level 1 the four abilities total %d, "+
+			"and each runs from %d to Prowess, which at level %d is %d.", statTotal, lowestStat, pc.Level, pc.Prowess())
 	}
 	return stats, nil
 }

@@ -191,7 +191,8 @@ func (pc *Character) TendAnyone(who Target, supplies int) (int, error) {
 	}
 	switch {
 	case patient.HP.Full():
-		return 0, rules.Refuse("%s is at full HP. To tend someone else, name them as the target of /mm activity.", who.Creature().Name)
+		return 0, rules.Refuse("%s is at full HP. "+
+			"To tend someone else, name them as the target of /mm activity.", who.Creature().Name)
 	case pc.Downtime.Kind == Short && supplies > mostInShort:
 		return 0, rules.Refuse("A short rest has time for %d supplies.", mostInShort)
 	}

@@ -127,7 +127,8 @@ func CastingStat(a act.Actor) rules.Stat {
 func MayCast(a act.Actor) error {
 	for _, e := range act.EffectsOn(a) {
 		if e.Condition == spellbound {
-			const text = "%s cannot cast while %s, as a spell takes both words and gestures. The GM can end that with /effect remove."
+			const text = "%s cannot cast while %s, as a spell takes both words and gestures. " +
+				"The GM can end that with /effect remove."
 			return rules.Refuse(text, a.Core().Name, e.Name)
 		}
 	}

@@ -129,7 +129,8 @@ func (s Spotlight) Spend(seat *rules.Seat, cost Cost, ap int) (reaction bool, er
 	}
 	switch {
 	case seat.Acted:
-		return false, rules.Refuse("Nobody goes twice in a round, and that turn is over. The GM's Next moves the round on.")
+		return false, rules.Refuse("Nobody goes twice in a round, and that turn is over. " +
+			"The GM's Next moves the round on.")
 	case seat.Marked(s.note(cost.Name)) && !cost.Repeats:
 		return false, rules.Refuse("%s can be used once in a turn.", cost.Name)
 	case seat.Spent+cost.AP > ap:

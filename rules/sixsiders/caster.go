@@ -177,7 +177,8 @@ func (h *Character) CanCast(name string) error {
 	case h.burden() > h.Class.CastsIn:
 		return rules.Refuse("%s's armor is too heavy to cast in. Take it off with /item unequip.", h.Name)
 	case h.slotOf(name) < 0:
-		return rules.Refuse("%s does not have %s memorised. A /rest brings spells back, and /spells memorize changes which.", h.Name, name)
+		return rules.Refuse("%s does not have %s memorised. "+
+			"A /rest brings spells back, and /spells memorize changes which.", h.Name, name)
 	}
 	return nil
 }

@@ -108,7 +108,8 @@ func (b *Book) TrainingCost(h *Character) (rules.Coins, error) {
 	case h.Trained:
 		return cost, rules.Refuse("%s has trained since the last adventure, and one adventure gives one level.", h.Name)
 	case h.Earned < cost.Worth():
-		return cost, rules.Refuse("Level %d costs %s of %s's own earnings, and they have %s. Gifts do not count; loot, treasure that is sold and /coins add do.",
+		return cost, rules.Refuse("Level %d costs %s of %s's own earnings, and they have %s. "+
+			"Gifts do not count; loot, treasure that is sold and /coins add do.",
 			h.Level+1, cost, h.Name, rules.InCopper(h.Earned))
 	default:
 		return cost, nil

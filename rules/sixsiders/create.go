@@ -33,7 +33,8 @@ func (r Recruit) Check() error {
 	}
 	switch {
 	case len(r.Stats)+len(unpaired(r.Stats)) > len(Stats()):
-		return rules.Refuse("The six scores are three pairs of opposites: 1 and 6, 2 and 5, or 3 and 4. Give them before the race's changes.")
+		return rules.Refuse("The six scores are three pairs of opposites: 1 and 6, 2 and 5, or 3 and 4. " +
+			"Give them before the race's changes.")
 	case len(r.Gifts) > 2 || len(r.Gifts) > 0 && !r.Race.Versatile:
 		return rules.Refuse("Only a human chooses abilities to raise: one by 2, or two by 1.")
 	}

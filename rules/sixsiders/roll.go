@@ -155,7 +155,8 @@ func dodging(test Test, stat rules.Stat, effects rules.Effects) Test {
 func (h *Character) stealthy() error {
 	weapon := h.Pack.Equipped(rules.Weapon)
 	if h.burden() > 1 || h.Pack.Equipped(rules.Shield) != nil || weapon != nil && weapon.Is(large) {
-		return rules.Refuse("A thief's skills need light armor at most, and no shield or large weapon. Use /item unequip first.")
+		return rules.Refuse("A thief's skills need light armor at most, and no shield or large weapon. " +
+			"Use /item unequip first.")
 	}
 	return nil
 }

@@ -69,7 +69,8 @@ func (m Maker) Read(text string) (Reading, error) {
 		}
 	}
 	if reading.Bare() {
-		return Reading{}, rules.Refuse("There is no treasure in that. Write it as in: 120 gp, a silver bell worth 50 gp.")
+		return Reading{}, rules.Refuse("There is no treasure in that. " +
+			"Write it as in: 120 gp, a silver bell worth 50 gp.")
 	}
 	return reading, nil
 }

@@ -162,7 +162,8 @@ func link(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if !c.From.Admin && !slices.Contains(campaign.GMs, c.From.ID) {
-		return bot.Reply{}, rules.Refuse("Only the GM of %s, or someone who manages the server, can link a channel to it.",
+		return bot.Reply{}, rules.Refuse("Only the GM of %s, "+
+			"or someone who manages the server, can link a channel to it.",
 			campaign.Name)
 	}
 	if err := c.Link(campaign); err != nil {

@@ -63,7 +63,8 @@ func readContents(p place, typed string) error {
 		heading, value, _ := strings.Cut(line, ":")
 		part := parts[rules.Fold(heading)]
 		if part == nil || *part != "" {
-			return rules.Refuse("I cannot read the line %s. Begin each with Foes, Trap, Save, Damage, Treasure or Picture "+
+			return rules.Refuse("I cannot read the line %s. "+
+				"Begin each with Foes, Trap, Save, Damage, Treasure or Picture "+
 				"and a colon, and give each of those once.", rules.Quote(line))
 		}
 		*part = strings.TrimSpace(value)
@@ -150,7 +151,8 @@ func readExit(p place, line string) (adventure.Exit, error) {
 	case isRoom:
 		exit.To = room.Key
 	case !rules.SameName(parts[3], nowhere) && !rules.SameName(parts[3], "outside"):
-		return exit, rules.Refuse("The exit %s leads to no room that I know. Write it as in \"north, door, to 2\", and "+
+		return exit, rules.Refuse("The exit %s leads to no room that I know. "+
+			"Write it as in \"north, door, to 2\", and "+
 			"give it to whichever room you add second, as an exit works both ways.", rules.Quote(line))
 	}
 	return exit, nil

@@ -75,7 +75,8 @@ func readAloud(c *bot.Call, p place) (bot.Reply, error) {
 	}
 	pages := paginate(prose(p.room.Passages[which]))
 	if len(pages) > mostCards {
-		return bot.Reply{}, rules.Refuse("That passage would fill %d messages. Read it from your card, or shorten it.", len(pages))
+		return bot.Reply{}, rules.Refuse("That passage would fill %d messages. "+
+			"Read it from your card, or shorten it.", len(pages))
 	}
 	var reply bot.Reply
 	for _, page := range pages {
@@ -106,9 +107,11 @@ func (d Delve) fight(c *bot.Call, p place) (bot.Reply, error) {
 	case p.room.Foes == "":
 		return bot.Reply{}, bot.ErrStale
 	case !p.hasFoes():
-		return bot.Reply{}, rules.Refuse("The foes in %s have been beaten. To bring on others, use /fight start.", label(p.room))
+		return bot.Reply{}, rules.Refuse("The foes in %s have been beaten. "+
+			"To bring on others, use /fight start.", label(p.room))
 	case p.engaged(c):
-		return bot.Reply{}, rules.Refuse("The foes in %s are in the fight already. /fight show calls its card down.", label(p.room))
+		return bot.Reply{}, rules.Refuse("The foes in %s are in the fight already. "+
+			"/fight show calls its card down.", label(p.room))
 	}
 	fight, reply, err := d.Engage(c, p.room.Foes)
 	if err != nil {

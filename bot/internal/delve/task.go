@@ -120,7 +120,8 @@ func (d Delve) kindle(c *bot.Call, who act.Actor) (bot.Reply, error) {
 			return d.note(c, name+" strikes a light.")
 		}
 	}
-	refusal := rules.Refuse("%s has no torch, and no lantern with oil. Get one with /item buy, or from a friend.", who.Core().Name)
+	refusal := rules.Refuse("%s has no torch, and no lantern with oil. "+
+		"Get one with /item buy, or from a friend.", who.Core().Name)
 	return bot.Reply{}, bot.Instead(refusal, d.NoLight...)
 }
 

@@ -45,8 +45,10 @@ func commonTopics() []Topic {
 	}}, {"Allies", []string{
 		"Hirelings, animals, summoned creatures and charmed foes fight on the party's side, and show in `/party`.",
 		"The GM adds any creature to that side, as in `/fight add allies:2 wolves`.",
-		"An ally is run by whoever leads it. The round card's buttons serve your characters first, and then your allies.",
-		"In a command, name it with `character`, as in `/attack character:Hob`. `/item give` hands it something to carry.",
+		"An ally is run by whoever leads it. " +
+			"The round card's buttons serve your characters first, and then your allies.",
+		"In a command, name it with `character`, as in `/attack character:Hob`. " +
+			"`/item give` hands it something to carry.",
 		"`/fight edit field:side` moves a creature to the other side.",
 	}}, {"Playing by post", []string{
 		"The pace is live unless the GM types `/campaign set setting:pace value:post`.",
@@ -54,7 +56,8 @@ func commonTopics() []Topic {
 			"It reminds them once, after the setting `reminder-hours`.",
 		"`/todo` shows, in private, what waits on you and what has happened since you last acted.",
 	}}, {"Adventures", []string{
-		"`/adventure generate` makes a dungeon, `/adventure import` reads your own file, and `/room add` writes one room.",
+		"`/adventure generate` makes a dungeon, `/adventure import` reads your own file, " +
+			"and `/room add` writes one room.",
 		"`/adventure start` puts the party in the first room. The GM's private card has the whole entry, " +
 			"with Read aloud, Start the fight, Loot and a Go for each exit.",
 		"Players press Search, Listen and Light on the delve card, and the GM's Next turn moves the clock. " +
@@ -63,7 +66,8 @@ func commonTopics() []Topic {
 	}}, {"Notes and recaps", []string{
 		"`/note add` writes down a person, a place, a quest, a house rule or a journal entry. " +
 			"`/note list` and `/lookup` find it again.",
-		"The GM can give a note a secret half with `gm-text`, or keep all of it `hidden` until `/note reveal` hands it out.",
+		"The GM can give a note a secret half with `gm-text`, " +
+			"or keep all of it `hidden` until `/note reveal` hands it out.",
 		"`/say` lets the GM speak as anyone, with the picture of the note of that name.",
 		"`/session end` writes a recap, which the GM can add to, and `/session start` opens with it.",
 		"`/character edit field:notes` keeps a note on your sheet, and `field:portrait` takes a link to a picture.",

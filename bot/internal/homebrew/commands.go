@@ -37,7 +37,8 @@ func (l *Library[B]) Commands() []bot.Command {
 	name := option.Name.Suggested("Which pack", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(l.readablePacks(c), typed)
 	})
-	file := files.Option("YAML as /homebrew template gives it, CSV with a row for each entry, or a page of monsters", content.MaxPack)
+	file := files.Option("YAML as /homebrew template gives it, CSV with a row for each entry, "+
+		"or a page of monsters", content.MaxPack)
 	entry := []bot.Option{
 		kind.Needed(),
 		option.Name.UpTo(longestName).Needed(),

@@ -79,7 +79,8 @@ func Pressed(c *bot.Call) (*Pile, error) {
 func (p *Pile) Begin(c *bot.Call, by string) error {
 	unseen := min(max(p.Taken-seenOption.In(c), 0), len(p.Takings))
 	if slices.ContainsFunc(p.Takings[len(p.Takings)-unseen:], func(t Taking) bool { return t.By == by }) {
-		return rules.Refuse("That has been pressed already, so nothing more was done. To take more, use the card as it is now.")
+		return rules.Refuse("That has been pressed already, so nothing more was done. " +
+			"To take more, use the card as it is now.")
 	}
 	return nil
 }

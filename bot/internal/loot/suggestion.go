@@ -34,7 +34,8 @@ func Suggest(c *bot.Call, suggestion *Suggestion) {
 func Suggested(c *bot.Call) (*Suggestion, error) {
 	suggestion := suggestions.Get(c, option.ID.In(c))
 	if suggestion == nil {
-		return nil, rules.Refuse("That treasure has been handed out already, or is too old. /gm treasure suggests another.")
+		return nil, rules.Refuse("That treasure has been handed out already, or is too old. " +
+			"/gm treasure suggests another.")
 	}
 	return suggestion, nil
 }

@@ -95,7 +95,8 @@ func gmTextInput(n *note) bot.Input {
 
 func pictureInput(n *note) bot.Input {
 	return bot.Input{
-		Option: pictureOption.Name, Label: "Picture", Hint: "Post it in Discord, choose Copy Link, and paste that here.",
+		Option: pictureOption.Name, Label: "Picture", Hint: "Post it in Discord, choose Copy Link, " +
+			"and paste that here.",
 		Example: "https://", Value: n.Picture, Max: pictureOption.Max,
 	}
 }

@@ -140,7 +140,8 @@ func chosenToChange(c *bot.Call) (*note, error) {
 func checkTitle(n *note, others []*note) error {
 	taken := func(other *note) bool { return other != n && rules.SameName(other.Title, n.Title) }
 	if slices.ContainsFunc(others, taken) {
-		return rules.Refuse("There is already a note called %s. Choose another title, or change that one with /note edit.",
+		return rules.Refuse("There is already a note called %s. "+
+			"Choose another title, or change that one with /note edit.",
 			n.Title)
 	}
 	return nil
@@ -156,7 +157,8 @@ func checkRoom(c *bot.Call) error {
 	case len(own) > mostOfAPlayer && !c.IsGM():
 		return rules.Refuse("A player keeps at most %d notes. Make room with /note delete.", mostOfAPlayer)
 	case rules.Sum(written, (*note).size) > mostCharacters:
-		return rules.Refuse("A campaign's notes hold at most a million characters together. Make room with /note delete.")
+		return rules.Refuse("A campaign's notes hold at most a million characters together. " +
+			"Make room with /note delete.")
 	}
 	return nil
 }

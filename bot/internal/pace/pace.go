@@ -13,8 +13,9 @@ import (
 // The settings.
 var (
 	Setting = bot.Setting{Default: "live", Changed: rewindTimer, Option: bot.Option{
-		Name:    "pace",
-		Help:    "Live keeps each turn of a fight on one card; post gives each result a message, and pings whoever is awaited",
+		Name: "pace",
+		Help: "Live keeps each turn of a fight on one card; post gives each result a message, " +
+			"and pings whoever is awaited",
 		Choices: []string{"live", "post"},
 	}}
 	ReminderHours = bot.Setting{Default: "24", Option: bot.Option{

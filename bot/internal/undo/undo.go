@@ -58,7 +58,8 @@ func chosen(c *bot.Call) *bot.Entry {
 func mayUndo(c *bot.Call, entry *bot.Entry) error {
 	switch {
 	case entry == nil && actionOption.Given(c) && !c.Pressed:
-		return rules.Refuse("I know of no such action. Pick one from the suggestions, or leave the option out for the last.")
+		return rules.Refuse("I know of no such action. " +
+			"Pick one from the suggestions, or leave the option out for the last.")
 	case entry == nil || !entry.Undoable || entry.Secrecy == bot.ToMe && entry.User != c.From.ID:
 		return rules.Refuse("There is nothing left to undo here. Any number can be put right with /character edit.")
 	case entry.User != c.From.ID:

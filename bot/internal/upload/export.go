@@ -182,7 +182,8 @@ func (r *reader) explain(err error, text []byte) error {
 		// A decoder that has been read in parts cannot tell the line.
 		return content.DecodeJSON(text, new(json.RawMessage))
 	case malformed:
-		return errors.New("once unpacked, it is not JSON. Unpack it yourself and attach that, and I can tell you the line")
+		return errors.New("once unpacked, it is not JSON. " +
+			"Unpack it yourself and attach that, and I can tell you the line")
 	}
 	return err
 }

@@ -212,7 +212,8 @@ func (c cells) weighted(column int, texts []int) (Draft, error) {
 	for i, r := range c.rows {
 		weight, readable := weightOf(r.Cell(column))
 		if !readable {
-			return Draft{}, rules.Refuse("Line %d: %s needs a weight, as the other rows have. Give it a whole number, such as 3.",
+			return Draft{}, rules.Refuse("Line %d: %s needs a weight, as the other rows have. "+
+				"Give it a whole number, such as 3.",
 				r.Line, rules.Quote(r.String()))
 		}
 		if weight == 0 {

@@ -132,7 +132,8 @@ func (d Draft) rows() ([]row, error) {
 			return nil, rules.Refuse("%s: %s has no number, and other entries have. "+
 				"Give all a range, as in 1-2 rats, or none.", d.place(e), rules.Quote(e.text()))
 		case !readable:
-			return nil, rules.Refuse("%s: I cannot read %s as a roll. Write a number or a range, such as 3, 4-6 or 12+.",
+			return nil, rules.Refuse("%s: I cannot read %s as a roll. "+
+				"Write a number or a range, such as 3, 4-6 or 12+.",
 				d.place(e), rules.Quote(e.Label))
 		}
 		if e.text() == "" || slices.ContainsFunc(spans, span.isOutOfBounds) {

@@ -97,7 +97,8 @@ func (s *sketch) findRooms(a *adventure.Adventure, lines []string) error {
 				return rules.Refuse("Line %d: the map has a room %s, but no heading has that key.",
 					s.firstLine+y, rules.Quote(line[at[4]:at[5]]))
 			case s.plan.Rooms[start] != "":
-				return rules.Refuse("Line %d: rooms %s and %s run together on the map. Put a doorway such as = between them.",
+				return rules.Refuse("Line %d: rooms %s and %s run together on the map. "+
+					"Put a doorway such as = between them.",
 					s.firstLine+y, s.plan.Rooms[start], room.Key)
 			case len(room.Floor) > 0:
 				return rules.Refuse("Line %d: room %s is on the map twice. Take one out.", s.firstLine+y, room.Key)

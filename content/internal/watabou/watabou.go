@@ -196,7 +196,8 @@ func (e Export) hangDoors(plan *floorplan.Plan) (remarks []string, err error) {
 		}
 		passage.Facing = adventure.Square{}.Toward(d.Dir)
 		if passage.Facing == "" || !plan.HasFloor(d.Square) {
-			return nil, rules.Refuse("The door at %d,%d is off the floor or faces no way. Export the dungeon again.", d.X, d.Y)
+			return nil, rules.Refuse("The door at %d,%d is off the floor or faces no way. "+
+				"Export the dungeon again.", d.X, d.Y)
 		}
 		earlier, isPassage := plan.Passages[d.Square]
 		if isPassage && passage.Door.Obstacle() >= earlier.Door.Obstacle() { // Two doors may share a square.
