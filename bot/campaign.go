@@ -67,7 +67,8 @@ func (c *Call) campaign(id string) *Campaign {
 // Campaigns lists the server's campaigns, the default one first.
 func (c *Call) Campaigns() []*Campaign {
 	main := c.campaign(defaultCampaign)
-	return append([]*Campaign{main}, rules.Where(campaigns.All(c), func(other *Campaign) bool { return other != main })...)
+	others := rules.Where(campaigns.All(c), func(other *Campaign) bool { return other != main })
+	return append([]*Campaign{main}, others...)
 }
 
 // Found saves a new campaign and moves the channel to it.
@@ -146,7 +147,8 @@ func (c *Call) OnlyGM(what string) error {
 	case c.IsGM():
 		return nil
 	case len(c.Campaign.GMs) == 0:
-		refusal := rules.Refuse("Only the GM can %s, and %s has no GM yet. If that is you, say so.", what, c.Campaign.Name)
+		refusal := rules.Refuse("Only the GM can %s, and %s has no GM yet. If that is you, say so.",
+			what, c.Campaign.Name)
 		return Instead(refusal, Button{Label: "Become the GM", Action: Do("campaign gm")})
 	}
 	return rules.Refuse("Only the GM can %s. Ask %s.", what, rules.Or(rules.Each(c.Campaign.GMs, Mention)))

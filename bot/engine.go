@@ -64,7 +64,9 @@ func (e *Engine) Do(ctx context.Context, req Request) (Reply, error) {
 }
 
 // answer runs a handler as one action of a campaign.
-func (e *Engine) answer(ctx context.Context, req Request, readOnly bool, in func(*Call) *Campaign, handle Handler) (Reply, error) {
+func (e *Engine) answer(
+	ctx context.Context, req Request, readOnly bool, in func(*Call) *Campaign, handle Handler,
+) (Reply, error) {
 	var reply Reply
 	err := e.transact(ctx, req, readOnly, func(c *Call) (err error) {
 		if err := c.enter(in(c)); err != nil {
@@ -237,5 +239,7 @@ func (c *Call) portray(reply *Reply) {
 
 // Posted notes where a card with a key was sent, so that it can be rewritten.
 func (e *Engine) Posted(ctx context.Context, guild, campaign, key string, at Posting) error {
-	return e.store.Write(ctx, guild, func(tx *store.Tx) error { return tx.SavePosting(campaign, key, store.Posting(at)) })
+	return e.store.Write(ctx, guild, func(tx *store.Tx) error {
+		return tx.SavePosting(campaign, key, store.Posting(at))
+	})
 }

@@ -30,7 +30,9 @@ func (c *Call) EraseCampaign() {
 func (c *Call) Mentions() []Record {
 	docs, err := c.tx.Mentioning(c.From.ID)
 	c.fail(err)
-	return rules.Each(docs, func(d store.Document) Record { return Record{d.Campaign, d.Kind, d.ID, d.Version, d.Body} })
+	return rules.Each(docs, func(d store.Document) Record {
+		return Record{d.Campaign, d.Kind, d.ID, d.Version, d.Body}
+	})
 }
 
 // EraseSender removes the sender from the server's journal and its lists of

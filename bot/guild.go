@@ -27,8 +27,9 @@ func (e *Engine) RollCall(ctx context.Context, shard Shard, present map[string]b
 // Welcome is the card that greets a server.
 func (e *Engine) Welcome() Card {
 	card := Card{Title: "👋 Tablekeeper is here", Footer: "/help has the rest."}
-	card.Say("Two commands and you are playing "+e.games[0].Title+": "+Code("/character create")+", and then "+Code("/test")+".",
-		"For another game, its GM types "+Code("/campaign start")+" first. Any dice: "+Code("/roll")+".")
+	card.Sayf("Two commands and you are playing %s: %s, and then %s.",
+		e.games[0].Title, Code("/character create"), Code("/test"))
+	card.Sayf("For another game, its GM types %s first. Any dice: %s.", Code("/campaign start"), Code("/roll"))
 	card.Urge("Make a character", Do("character create"))
 	card.Offer("Become the GM", Do("campaign gm"))
 	card.Offer("Help", Do("help"))

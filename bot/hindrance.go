@@ -37,7 +37,8 @@ func (e *Engine) Barred(ctx context.Context, req Request, reply Reply, cure stri
 }
 
 func usualCure(channel string) string {
-	return "If " + Channel(channel) + " is still there, give me View Channel, Send Messages, Send Messages in Threads and Embed Links in it."
+	return "If " + Channel(channel) + " is still there, " +
+		"give me View Channel, Send Messages, Send Messages in Threads and Embed Links in it."
 }
 
 func (e *Engine) hindered(ctx context.Context, req Request, reply Reply, cure string) error {

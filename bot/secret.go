@@ -47,9 +47,11 @@ func (c *Call) shown(own []Message) []Message {
 	case c.timed:
 		return nil
 	case c.Secrecy == Blind && !c.IsGM():
-		return Tell(Card{Tone: Hushed, Title: "🔒 Rolled blind", Lines: []string{"Only the GM can see how it went."}}).Messages
+		notice := Card{Tone: Hushed, Title: "🔒 Rolled blind", Lines: []string{"Only the GM can see how it went."}}
+		return Tell(notice).Messages
 	case c.Secrecy == ToMe && c.kept():
-		own[0].Buttons = append(slices.Clip(own[0].Buttons), Button{Label: "Reveal", Action: About("reveal", c.Number())})
+		reveal := Button{Label: "Reveal", Action: About("reveal", c.Number())}
+		own[0].Buttons = append(slices.Clip(own[0].Buttons), reveal)
 	}
 	return own
 }

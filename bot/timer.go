@@ -118,7 +118,8 @@ func (e *Engine) Tick(ctx context.Context, base Request) ([]Notice, error) {
 }
 
 func (e *Engine) ring(ctx context.Context, req Request, campaign string) (n Notice, err error) {
-	n.Reply, err = e.answer(ctx, req, false, func(c *Call) *Campaign { return c.campaign(campaign) }, func(c *Call) (Reply, error) {
+	itsCampaign := func(c *Call) *Campaign { return c.campaign(campaign) }
+	n.Reply, err = e.answer(ctx, req, false, itsCampaign, func(c *Call) (Reply, error) {
 		timer := c.windTimer()
 		if timer == nil {
 			return Reply{}, ErrStale

@@ -102,7 +102,8 @@ func decodeDungeon[T any](file []byte, export *T) error {
 		return rules.Refuse("That dungeon's file is damaged or cut short, near line %d. Export it again.", line)
 	}
 	if err != nil {
-		return rules.Refuse("That dungeon's file is damaged: %s. Export it again.", rules.Clean(rules.Shorten(err.Error(), 100)))
+		why := rules.Clean(rules.Shorten(err.Error(), 100))
+		return rules.Refuse("That dungeon's file is damaged: %s. Export it again.", why)
 	}
 	return nil
 }
@@ -155,7 +156,8 @@ func notAnAdventure(name, text string, kind filekind.Kind) error {
 	if err == nil && found.HasRolls() {
 		return filekind.Tables.Refusal()
 	}
-	return rules.Refuse("I found no rooms in that file. %s A list to roll on goes in with /table add.", adventureFormats)
+	return rules.Refuse("I found no rooms in that file. %s A list to roll on goes in with /table add.",
+		adventureFormats)
 }
 
 // inventory says what a count of an adventure's parts would not.

@@ -96,7 +96,8 @@ func (d *decoder) record(node *yaml.Node, into reflect.Value, path []string) *fa
 	for key, value := range pairs(node) {
 		i := slices.IndexFunc(known, func(f field) bool { return keyOf(f.key) == keyOf(key.Value) })
 		at := append(slices.Clip(path), rules.Clean(fmt.Sprintf("%.40s", key.Value)))
-		switch d.lines[strings.Join(at, ".")] = key.Line; {
+		d.lines[strings.Join(at, ".")] = key.Line
+		switch {
 		case i < 0:
 			return &fault{at, unknownField(key.Value, known)}
 		case seen[known[i].key]:
@@ -138,7 +139,8 @@ func (d *decoder) list(node *yaml.Node, into reflect.Value, tag reflect.StructTa
 	items := node.Content
 	switch node.Kind {
 	case yaml.ScalarNode:
-		items = rules.Each(strings.FieldsFunc(node.Value, func(r rune) bool { return r == ',' || r == ';' }), func(text string) *yaml.Node { return word(text, node.Line) })
+		texts := strings.FieldsFunc(node.Value, func(r rune) bool { return r == ',' || r == ';' })
+		items = rules.Each(texts, func(text string) *yaml.Node { return word(text, node.Line) })
 	case yaml.MappingNode:
 		items = []*yaml.Node{node}
 	default:

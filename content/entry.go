@@ -32,7 +32,8 @@ func (x *extension) names(kind Kind) index {
 func (x *extension) entry(kind Kind, node *yaml.Node, names index) error {
 	name, list := textOf(node, "name"), x.list(kind)
 	if name == "" || utf8.RuneCountInString(name) > longestName {
-		return mistake(node.Line, "this "+kind.One, &fault{[]string{"name"}, fmt.Errorf("each entry needs one, of up to %d characters", longestName)})
+		why := fmt.Errorf("each entry needs one, of up to %d characters", longestName)
+		return mistake(node.Line, "this "+kind.One, &fault{[]string{"name"}, why})
 	}
 	place, value, err := x.build(kind, name, node, names)
 	if err != nil {
@@ -40,7 +41,8 @@ func (x *extension) entry(kind Kind, node *yaml.Node, names index) error {
 	}
 	id := fmt.Sprint(kind.One, place)
 	if first, twice := x.written[id]; twice {
-		return mistake(node.Line, name, &fault{[]string{"name"}, fmt.Errorf("the %s at line %d has it too", kind.One, first)})
+		why := fmt.Errorf("the %s at line %d has it too", kind.One, first)
+		return mistake(node.Line, name, &fault{[]string{"name"}, why})
 	}
 	x.written[id], x.added = node.Line, append(x.added, Addition{kind, name, place < list.Len()})
 	if place < list.Len() {
@@ -54,7 +56,9 @@ func (x *extension) entry(kind Kind, node *yaml.Node, names index) error {
 
 // build makes an entry, and gives its place in the list. Where the book has a
 // name twice, the entry is laid over the one that it differs from least.
-func (x *extension) build(kind Kind, name string, node *yaml.Node, names index) (place int, value reflect.Value, err error) {
+func (x *extension) build(
+	kind Kind, name string, node *yaml.Node, names index,
+) (place int, value reflect.Value, err error) {
 	list, places := x.list(kind), names[rules.Fold(name)]
 	place = append(slices.Clip(places), list.Len())[0]
 	if kind.IsTable() {
@@ -100,7 +104,8 @@ func (x *extension) base(kind Kind, name string, node *yaml.Node, names index) (
 	}
 	places := names[rules.Fold(like)]
 	if len(places) == 0 {
-		return base, mistake(node.Content[lookup(node, "like")].Line, name, &fault{[]string{"like"}, fmt.Errorf("no %s is called %s", kind.One, rules.Quote(like))})
+		why := fmt.Errorf("no %s is called %s", kind.One, rules.Quote(like))
+		return base, mistake(node.Content[lookup(node, "like")].Line, name, &fault{[]string{"like"}, why})
 	}
 	base.Set(x.list(kind).Index(places[0]))
 	clearFields(base, "Aliases", "Plural")

@@ -52,8 +52,9 @@ var embedded = regexp.MustCompile(`\b(label|[A-Z]\w*)\.`)
 
 func reworded(err error, text []byte) error {
 	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		line := 1 + bytes.Count(text[:syntax.Offset], []byte("\n"))
 		return fmt.Errorf("line %d is not JSON as the export wrote it. Look there and on the line above for a "+
-			"comma, a bracket or a straight quotation mark that is missing or extra", 1+bytes.Count(text[:syntax.Offset], []byte("\n")))
+			"comma, a bracket or a straight quotation mark that is missing or extra", line)
 	}
 	if wrong, is := errors.AsType[*json.UnmarshalTypeError](err); is {
 		field := cmp.Or(rules.Clean(rules.Shorten(embedded.ReplaceAllString(wrong.Field, ""), 100)), "it")

@@ -50,11 +50,14 @@ func guessKind(kinds []Kind, keys []string, hint string) (Kind, error) {
 	fit := func(k Kind) int { return len(rules.Where(keys, k.has)) }
 	best := slices.Max(rules.Each(kinds, fit))
 	likely := rules.Where(kinds, func(k Kind) bool { return fit(k) == best })
-	if named := rules.Where(likely, func(k Kind) bool { return strings.Contains(rules.Fold(hint), k.One) }); len(named) == 1 {
+	named := rules.Where(likely, func(k Kind) bool { return strings.Contains(rules.Fold(hint), k.One) })
+	if len(named) == 1 {
 		likely = named
 	}
 	if len(likely) > 1 {
-		return Kind{}, rules.Refuse("I cannot tell whether those are %s. Say which with the option kind.", rules.Or(rules.Each(likely, func(k Kind) string { return k.Many })))
+		plurals := rules.Each(likely, func(k Kind) string { return k.Many })
+		return Kind{}, rules.Refuse("I cannot tell whether those are %s. Say which with the option kind.",
+			rules.Or(plurals))
 	}
 	return likely[0], nil
 }
@@ -70,7 +73,9 @@ func Example(game string, kind Kind) string {
 	pack, _ := ParsePack(string(Template(game))) // likewise
 	var names []string
 	for _, section := range pack.root.Content {
-		names = append(names, rules.Each(section.Content, func(entry *yaml.Node) string { return textOf(entry, "name") })...)
+		for _, entry := range section.Content {
+			names = append(names, textOf(entry, "name"))
+		}
 	}
 	entry := take(pack.root, kind.Many).Content[0]
 	take(entry, "name")
@@ -80,7 +85,8 @@ func Example(game string, kind Kind) string {
 			take(entry, pair[0].Value)
 		}
 	}
-	if entry.Style = 0; len(entry.Content) == 0 {
+	entry.Style = 0
+	if len(entry.Content) == 0 {
 		return ""
 	}
 	text, _ := yaml.Marshal(entry) // it has just been parsed

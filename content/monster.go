@@ -52,7 +52,8 @@ func (c *converter) takesStatLines() bool { return c.kind.has("hd") && c.kind.ha
 
 func (c *converter) check(m statblock.Monster) error {
 	lacks := func(key string) bool {
-		return c.kind.has(key) && !slices.ContainsFunc(m.Figures, func(f statblock.Figure) bool { return keyOf(f.Label) == key })
+		isThatFigure := func(f statblock.Figure) bool { return keyOf(f.Label) == key }
+		return c.kind.has(key) && !slices.ContainsFunc(m.Figures, isThatFigure)
 	}
 	switch {
 	case m.Name == "":
@@ -61,10 +62,12 @@ func (c *converter) check(m statblock.Monster) error {
 	case !lacks("like"):
 		return nil
 	case c.kind.has("hd") && !m.Has(statblock.HD):
-		return rules.Refuse("Line %d: %s has no HD, which a monster needs. Add them, as in HD 2.", m.Line, rules.Quote(m.Name))
+		return rules.Refuse("Line %d: %s has no HD, which a monster needs. Add them, as in HD 2.",
+			m.Line, rules.Quote(m.Name))
 	case lacks("skill") || lacks("level") || lacks("tier") && m.Has(statblock.HD):
 		return rules.Refuse("Line %d: %s has the figures of another game, which I cannot convert for this one. "+
-			"Put your monsters in a table with columns from: %s.", m.Line, rules.Quote(m.Name), strings.Join(c.kind.Fields(), ", "))
+			"Put your monsters in a table with columns from: %s.",
+			m.Line, rules.Quote(m.Name), strings.Join(c.kind.Fields(), ", "))
 	}
 	return nil
 }
@@ -184,7 +187,9 @@ func isPackAttacks(f statblock.Figure) bool {
 
 func (c *converter) attacks(entry entryWriter, m statblock.Monster, written string) {
 	attacks := statblock.ReadAttacks(written)
-	damage := slices.IndexFunc(m.Figures, func(f statblock.Figure) bool { return statblock.MeaningOf(f.Label) == statblock.Damage })
+	damage := slices.IndexFunc(m.Figures, func(f statblock.Figure) bool {
+		return statblock.MeaningOf(f.Label) == statblock.Damage
+	})
 	if len(attacks) == 0 && damage >= 0 {
 		attacks = statblock.PairAttacks(written, m.Figures[damage].Value)
 	}

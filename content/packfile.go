@@ -128,7 +128,8 @@ func tablesIn(blocks []markdown.Block) [][]sheet.Row {
 
 // namedRows joins those tables of a note that have a column of names.
 func namedRows(note markdown.Document) []sheet.Row {
-	return slices.Concat(rules.Where(tablesIn(note.Blocks), func(rows []sheet.Row) bool { return isHeader(rows[0]) })...)
+	headed := rules.Where(tablesIn(note.Blocks), func(rows []sheet.Row) bool { return isHeader(rows[0]) })
+	return slices.Concat(headed...)
 }
 
 // monstersIn finds those in a note's tables and in its stat lines.
@@ -155,7 +156,8 @@ func otherTables(note markdown.Document) []string {
 	}
 	var notes []string
 	if len(lines) > 0 {
-		notes = append(notes, "I passed over each table with no column of HD: see line "+rules.Shorten(rules.And(lines), 100)+".")
+		where := rules.Shorten(rules.And(lines), 100)
+		notes = append(notes, "I passed over each table with no column of HD: see line "+where+".")
 	}
 	if found, err := rolltable.FromNote(note); err == nil && found.HasRolls() {
 		notes = append(notes, "The file also has random tables, which go in with /table add.")

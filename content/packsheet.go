@@ -40,7 +40,8 @@ func sheetPack(name string, rows []sheet.Row, kinds []Kind) (*Pack, error) {
 	header := rows[top]
 	name += " " + strings.Join(rules.Each(rows[:top], sheet.Row.String), " ")
 	if last := rows[len(rows)-1]; len(rows) > top+1 && keyOf(last.Filled()[0]) == "total" {
-		return nil, rules.Refuse("Line %d looks like a row of totals. Take it out, as every row is an entry.", last.Line)
+		return nil, rules.Refuse("Line %d looks like a row of totals. Take it out, as every row is an entry.",
+			last.Line)
 	}
 	rows = rules.Where(rows[top+1:], func(r sheet.Row) bool { return !strings.HasPrefix(r.Cells[0], "# ") })
 	rows = withoutHeader(rows, header)
@@ -111,7 +112,8 @@ func monstersOf(header sheet.Row, rows []sheet.Row) []statblock.Monster {
 		monster := statblock.Monster{Line: r.Line, Name: r.Cell(name)}
 		for i, cell := range r.Cells {
 			if i != name && !sheet.IsRemark(strings.Trim(cell, "–—")) {
-				monster.Figures = append(monster.Figures, statblock.Figure{Label: header.Cell(i), Value: figureOrText(header.Cell(i), cell)})
+				figure := statblock.Figure{Label: header.Cell(i), Value: figureOrText(header.Cell(i), cell)}
+				monster.Figures = append(monster.Figures, figure)
 			}
 		}
 		return monster

@@ -19,11 +19,14 @@ func packTable(name string, node *yaml.Node) (rules.RandomTable, error) {
 		case "entries":
 			entries = listedEntries(value)
 		default:
-			return rules.RandomTable{}, mistake(key.Line, name, &fault{[]string{rules.Quote(rules.Clean(key.Value))}, errors.New("a table has only a name and entries")})
+			why := errors.New("a table has only a name and entries")
+			path := []string{rules.Quote(rules.Clean(key.Value))}
+			return rules.RandomTable{}, mistake(key.Line, name, &fault{path, why})
 		}
 	}
 	if len(entries) == 0 {
-		return rules.RandomTable{}, mistake(node.Line, name, &fault{[]string{"entries"}, errors.New("they are needed, and are missing")})
+		why := errors.New("they are needed, and are missing")
+		return rules.RandomTable{}, mistake(node.Line, name, &fault{[]string{"entries"}, why})
 	}
 	return tableOf(name, entries)
 }
@@ -38,7 +41,8 @@ func listedEntries(node *yaml.Node) (entries []rolltable.Line) {
 	for i := 0; node.Kind == yaml.SequenceNode && i < len(node.Content); i++ {
 		switch item := node.Content[i]; {
 		case item.Kind == yaml.SequenceNode && len(item.Content) == 1: // as "[Treasure]" is one
-			entries = append(entries, rolltable.Line{Number: item.Line, Text: "[" + rules.Clean(item.Content[0].Value) + "]"})
+			bracketed := "[" + rules.Clean(item.Content[0].Value) + "]"
+			entries = append(entries, rolltable.Line{Number: item.Line, Text: bracketed})
 		case item.Kind != yaml.ScalarNode:
 			entries = append(entries, listedEntries(item)...)
 		case rules.Clean(item.Value) != "":

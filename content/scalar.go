@@ -66,7 +66,9 @@ func figure(text string) string {
 
 func readSwitch(text string, into *bool) error {
 	word := strings.ToLower(text)
-	if *into = slices.Contains([]string{"true", "yes", "y", "on", "x", "1"}, word); !*into && !slices.Contains([]string{"false", "no", "n", "off", "0"}, word) {
+	*into = slices.Contains([]string{"true", "yes", "y", "on", "x", "1"}, word)
+	isNo := slices.Contains([]string{"false", "no", "n", "off", "0"}, word)
+	if !*into && !isNo {
 		return fmt.Errorf("%s is not true or false", rules.Quote(text))
 	}
 	return nil

@@ -34,7 +34,12 @@ type Addition struct {
 // An entry with a name that is there already changes only the fields that it gives.
 func Extend[B any, P Book[B]](shelf Shelf[B], pack *Pack) (Shelf[B], []Addition, error) {
 	book := P(new(*shelf.Book))
-	x := &extension{book: reflect.ValueOf(book).Elem(), tables: slices.Clone(shelf.Tables), written: map[string]int{}, indexes: map[string]index{}}
+	x := &extension{
+		book:    reflect.ValueOf(book).Elem(),
+		tables:  slices.Clone(shelf.Tables),
+		written: map[string]int{},
+		indexes: map[string]index{},
+	}
 	x.decoder = decoder{stats: book.Abilities(), words: map[string]spot{}}
 	if game, says := any(book).(Particular); says {
 		x.oddRules = game.OddRules()
@@ -57,7 +62,8 @@ func Extend[B any, P Book[B]](shelf Shelf[B], pack *Pack) (Shelf[B], []Addition,
 	}
 	if missing, is := errors.AsType[*rules.MissingError](book.Bind()); is {
 		at := x.words[missing.Name]
-		return shelf, nil, mistake(at.line, missing.WantedBy, &fault{at.path, fmt.Errorf("%s is not in the book or in any pack", rules.Quote(missing.Name))})
+		why := fmt.Errorf("%s is not in the book or in any pack", rules.Quote(missing.Name))
+		return shelf, nil, mistake(at.line, missing.WantedBy, &fault{at.path, why})
 	}
 	return Shelf[B]{book, x.tables}, x.added, nil
 }
@@ -80,7 +86,8 @@ func (x *extension) section(kinds []Kind, key, section *yaml.Node) error {
 	if part, has := rules.Exactly(fields(x.book, "yaml"), key.Value); has && !known {
 		return x.whole(part, key, section)
 	} else if !known {
-		return rules.Refuse("%sa pack for this game has no %s. It can hold %s.", lineLabel(key.Line), rules.Quote(rules.Clean(key.Value)),
+		return rules.Refuse("%sa pack for this game has no %s. It can hold %s.",
+			lineLabel(key.Line), rules.Quote(rules.Clean(key.Value)),
 			rules.And(rules.Each(kinds, func(k Kind) string { return k.Many })))
 	}
 	entries := section.Content
@@ -106,8 +113,10 @@ func (x *extension) whole(part field, key, section *yaml.Node) error {
 		return errTooManyEntries
 	}
 	value := reflect.New(part.value.Type())
-	same := section.Decode(value.Interface()) == nil && reflect.DeepEqual(value.Elem().Interface(), part.value.Interface())
-	if x.added = append(x.added, Addition{Kind{One: "book table", Many: "book tables"}, part.key, !same}); same {
+	decodes := section.Decode(value.Interface()) == nil
+	same := decodes && reflect.DeepEqual(value.Elem().Interface(), part.value.Interface())
+	x.added = append(x.added, Addition{Kind{One: "book table", Many: "book tables"}, part.key, !same})
+	if same {
 		return nil
 	}
 	if part.tag.Get("whole") == "" {

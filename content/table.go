@@ -135,7 +135,8 @@ func finish(found rolltable.Found, name, stem string) (TableFile, error) {
 	for i, draft := range found.Drafts {
 		table, err := draft.Table()
 		if err != nil && len(names) > 1 {
-			return TableFile{}, rules.Refuse("Nothing was added, because of the table %s. %s", rules.Quote(names[i]), err)
+			return TableFile{}, rules.Refuse("Nothing was added, because of the table %s. %s",
+				rules.Quote(names[i]), err)
 		}
 		if err != nil {
 			return TableFile{}, err

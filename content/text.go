@@ -14,7 +14,8 @@ import (
 // Text reads a file as people's editors save it: UTF-8 or UTF-16, with or
 // without a byte order mark, or Windows-1252, and with any line endings.
 func Text(file []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(likelyEncoding(file).NewDecoder()), file) // these replace what they cannot read
+	decoder := unicode.BOMOverride(likelyEncoding(file).NewDecoder())
+	text, _, _ := transform.Bytes(decoder, file) // It replaces what it cannot read.
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(string(text))
 }
 

@@ -59,14 +59,18 @@ func parseDocuments(text string) (documents []*yaml.Node, err error) {
 		} else if err != nil {
 			return nil, errors.New("yaml: " + strings.TrimPrefix(err.Error(), "yaml: "))
 		}
-		documents = append(documents, rules.Where(document.Content, func(n *yaml.Node) bool { return n.Tag != "!!null" })...)
+		filled := rules.Where(document.Content, func(n *yaml.Node) bool { return n.Tag != "!!null" })
+		documents = append(documents, filled...)
 	}
 }
 
 // expand copies a node without aliases, merges or comments.
 func expand(node *yaml.Node, depth int, budget *int) (*yaml.Node, error) {
-	if *budget -= 1 + len(node.Value)/100; depth > deepestNode || *budget < 0 {
-		return nil, rules.Refuse("%sthat is too much: a pack can nest %d deep and hold %d values, with its aliases written out.", lineLabel(node.Line), deepestNode, mostNodes)
+	*budget -= 1 + len(node.Value)/100
+	if depth > deepestNode || *budget < 0 {
+		return nil, rules.Refuse("%sthat is too much: "+
+			"a pack can nest %d deep and hold %d values, with its aliases written out.",
+			lineLabel(node.Line), deepestNode, mostNodes)
 	}
 	if node.Kind == yaml.AliasNode {
 		return expand(node.Alias, depth+1, budget)
@@ -120,8 +124,13 @@ func mapping(line int, keysAndValues ...*yaml.Node) *yaml.Node {
 // pairs yields a mapping's keys and values, and nothing for any other node.
 func pairs(node *yaml.Node) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
-		for i := 0; node.Kind == yaml.MappingNode && i < len(node.Content) && yield(node.Content[i], node.Content[i+1]); {
-			i += 2
+		if node.Kind != yaml.MappingNode {
+			return
+		}
+		for pair := range slices.Chunk(node.Content, 2) {
+			if !yield(pair[0], pair[1]) {
+				return
+			}
 		}
 	}
 }

@@ -96,8 +96,11 @@ func nearMiss(typed, name string) bool {
 	if slips == 0 || len(typed) > len(name)+slips {
 		return false
 	}
-	return levenshtein.ComputeDistance(typed, name) <= slips ||
-		len(typed) > 4 && len(typed) < len(name) && levenshtein.ComputeDistance(typed, name[:len(typed)]) < slips+len(typed)/6
+	if levenshtein.ComputeDistance(typed, name) <= slips {
+		return true
+	}
+	mayBeUnfinished := len(typed) > 4 && len(typed) < len(name)
+	return mayBeUnfinished && levenshtein.ComputeDistance(typed, name[:len(typed)]) < slips+len(typed)/6
 }
 
 // A lineup is some items by their names. The search works on this, and not on

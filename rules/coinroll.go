@@ -10,7 +10,8 @@ import (
 
 var (
 	// coinDice matches dice with the sums that go with them, such as 2d6x10 or (d4+1)*100.
-	coinDice  = regexp.MustCompile(`(?i)(?:\(\s*)*(?:\d+\s*[-+x×*]\s*\(?)*\d*d\d+(?:\s*\))*(?:\s*[-+x×*]\s*\(?(?:\d*d\d+|\d+(?:,\d{3})*)(?:\s*\))*)*`)
+	coinDice = regexp.MustCompile(`(?i)(?:\(\s*)*(?:\d+\s*[-+x×*]\s*\(?)*\d*d\d+(?:\s*\))*` +
+		`(?:\s*[-+x×*]\s*\(?(?:\d*d\d+|\d+(?:,\d{3})*)(?:\s*\))*)*`)
 	coinNouns = regexp.MustCompile(`(?i)\s+(?:pieces?|coins?|pounds?)\b`)
 )
 

@@ -93,7 +93,8 @@ func (c Coins) String() string {
 	return strings.Join(heaps, " ")
 }
 
-var coinHeap = regexp.MustCompile(`^(?i)(\d{1,3}(?:,\d{3})+|\d+)\s*(?:(gp|gold|g|sp|silver|s|cp|copper|c)\b[\s,+]*(?:and\s+)?|$)`)
+var coinHeap = regexp.MustCompile(`^(?i)(\d{1,3}(?:,\d{3})+|\d+)\s*` +
+	`(?:(gp|gold|g|sp|silver|s|cp|copper|c)\b[\s,+]*(?:and\s+)?|$)`)
 
 // ParseCoins reads an amount such as "12" (gold), "1,000 gp" or "3gp 5sp".
 func ParseCoins(text string) (Coins, error) {
@@ -102,7 +103,8 @@ func ParseCoins(text string) (Coins, error) {
 	for first := true; first || rest != ""; first = false {
 		heap := coinHeap.FindStringSubmatch(rest)
 		if heap == nil || heap[2] == "" && !first {
-			return Coins{}, Refuse("I cannot read %s as coins. Type whole coins, such as 12 (gold) or 3gp 5sp.", Quote(text))
+			return Coins{}, Refuse("I cannot read %s as coins. Type whole coins, such as 12 (gold) or 3gp 5sp.",
+				Quote(text))
 		}
 		n, _ := strconv.Atoi(strings.ReplaceAll(heap[1], ",", "")) // the largest int on overflow
 		if n > maxCoins {

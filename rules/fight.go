@@ -195,9 +195,12 @@ func (f *Fight[F]) name(foe *Foe) {
 	if foe.Hidden {
 		kind = "Hidden " + kind
 	}
-	kin := Where(f.Foes, func(other F) bool { return other.Base().Kind == foe.Kind && other.Base().Hidden == foe.Hidden })
+	kin := Where(f.Foes, func(other F) bool {
+		return other.Base().Kind == foe.Kind && other.Base().Hidden == foe.Hidden
+	})
 	taken := func(name string) bool {
-		return slices.ContainsFunc(slices.Concat(f.Foes, f.Allies), func(other F) bool { return other.Base().Name == name })
+		everyone := slices.Concat(f.Foes, f.Allies)
+		return slices.ContainsFunc(everyone, func(other F) bool { return other.Base().Name == name })
 	}
 	n, name := 1, kind
 	if taken(kind) {

@@ -78,7 +78,8 @@ func (d *Duration) UnmarshalText(text []byte) error {
 }
 
 func (d Duration) String() string {
-	terms := Where([]string{d.fixed.String(), d.perLevel.String() + " per level", d.perHalf.String() + " per two levels"}, func(term string) bool { return term[0] != '0' })
+	terms := []string{d.fixed.String(), d.perLevel.String() + " per level", d.perHalf.String() + " per two levels"}
+	terms = Where(terms, func(term string) bool { return term[0] != '0' })
 	if amount, per, _ := strings.Cut(strings.Join(terms, ""), " "); len(terms) == 1 {
 		if amount == "1" {
 			return strings.TrimSpace("1 " + strings.TrimSuffix(d.unit, "s") + " " + per)

@@ -133,7 +133,9 @@ func (s Spotter) findInClause(words []string) (sightings []Sighting) {
 }
 
 // endsCount are the words that show a number to have counted something else.
-var endsCount = []string{"and", "with", "gp", "sp", "cp", "feet", "ft", "damage", "turns", "rounds", "hours", "days", "years"}
+var endsCount = []string{
+	"and", "with", "gp", "sp", "cp", "feet", "ft", "damage", "turns", "rounds", "hours", "days", "years",
+}
 
 func readCount(word string) (int, bool) {
 	if i := slices.Index(numberWords, word); i >= 0 {

@@ -34,7 +34,9 @@ func FindStat(stats []Stat, typed string) (Stat, error) {
 type Stats map[Stat]int
 
 func (s Stats) String() string {
-	return strings.Join(Each(slices.Sorted(maps.Keys(s)), func(stat Stat) string { return fmt.Sprintf("%s %d", stat, s[stat]) }), " ")
+	names := slices.Sorted(maps.Keys(s))
+	scores := Each(names, func(stat Stat) string { return fmt.Sprintf("%s %d", stat, s[stat]) })
+	return strings.Join(scores, " ")
 }
 
 var statToken = regexp.MustCompile(`\pL+|[-+]?\d+`)

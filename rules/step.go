@@ -40,7 +40,9 @@ func (s StepEntry) Check() error {
 	applies := s.Apply != ""
 	summons := s.Summon != ""
 	odd := s.Do != ""
-	does := []bool{damages, applies, summons, odd, !s.Heal.IsZero(), len(s.Cure) > 0, s.Save != "", s.Drain != "", s.Draw != ""}
+	does := []bool{
+		damages, applies, summons, odd, !s.Heal.IsZero(), len(s.Cure) > 0, s.Save != "", s.Drain != "", s.Draw != "",
+	}
 	switch {
 	case len(Where(does, func(is bool) bool { return is })) != 1:
 		return errors.New("a step has exactly one of damage, heal, apply, cure, save, drain, summon, draw and do")

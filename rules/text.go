@@ -28,7 +28,8 @@ func Clean(typed string) string {
 
 func shows(r rune) bool {
 	const blankBraille = '\u2800'
-	return r != blankBraille && !unicode.In(r, unicode.Space, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+	unseen := unicode.In(r, unicode.Space, unicode.Cf, unicode.Mn, unicode.Other_Default_Ignorable_Code_Point)
+	return !unseen && r != blankBraille
 }
 
 // Shorten keeps so many characters of a text, and marks any cut.

@@ -28,8 +28,9 @@ func Examine(ctx context.Context, path string) (h Health, err error) {
 		} else if verdict != "ok" {
 			return fmt.Errorf("it is damaged: %s", verdict)
 		}
-		return db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM guilds WHERE last_action > 0), (SELECT count(*) FROM actions)
-			FROM pragma_user_version`).Scan(&h.Schema, &h.Guilds, &h.Actions)
+		const query = `SELECT user_version, (SELECT count(*) FROM guilds WHERE last_action > 0),
+			(SELECT count(*) FROM actions) FROM pragma_user_version`
+		return db.QueryRowContext(ctx, query).Scan(&h.Schema, &h.Guilds, &h.Actions)
 	})
 	return h, err
 }

@@ -47,7 +47,8 @@ func belongWith(database, file string) error {
 // bot may be writing to that disk too.
 func checkRoom(ctx context.Context, db *sql.DB, folder string) error {
 	var size uint64
-	const query = `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
+	const query = `SELECT (page_count - freelist_count) * page_size
+		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
 	if err := db.QueryRowContext(ctx, query).Scan(&size); err != nil {
 		return err
 	}

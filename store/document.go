@@ -48,7 +48,8 @@ func (t *Tx) current(key Key) (Document, error) {
 	doc, known := t.memo.documents[key]
 	if !known {
 		doc.Key = key
-		err := t.scan(`SELECT version, body FROM documents WHERE `+isKey, []any{key.Campaign, key.Kind, key.ID}, &doc.Version, &doc.Body)
+		const query = `SELECT version, body FROM documents WHERE ` + isKey
+		err := t.scan(query, []any{key.Campaign, key.Kind, key.ID}, &doc.Version, &doc.Body)
 		if err != nil {
 			return doc, err
 		}

@@ -42,14 +42,17 @@ func (t *Tx) Record(a Action) error {
 	if err != nil {
 		return err
 	}
-	const query = `INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name, character,
-		command, summary, withheld, secrecy, dice, outcome, total, reply, undoable, undone_by, parent, packed_reply)
-		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, iif(?20, ?2, NULL), ?21, ?22)`
+	const query = `INSERT INTO actions (guild, id, interaction, at, campaign, session, channel, user, user_name,
+			character, command, summary, withheld, secrecy, dice, outcome, total, reply,
+			undoable, undone_by, parent, packed_reply)
+		VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9,
+			?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18,
+			?19, iif(?20, ?2, NULL), ?21, ?22)`
 	size := len(a.Summary) + len(a.Withheld) + len(a.Dice) + len(reply) + len(packedReply)
 	insert := t.change(size, query,
-		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Session, a.Channel, a.User, a.UserName, a.Character,
-		a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(reply), a.Undoable, a.Undone, a.Parent,
-		blob(packedReply))
+		t.action, a.Interaction, a.At.UnixMilli(), a.Campaign, a.Session, a.Channel, a.User, a.UserName,
+		a.Character, a.Command, a.Summary, a.Withheld, a.Secrecy, text(a.Dice), a.Outcome, a.Total, text(reply),
+		a.Undoable, a.Undone, a.Parent, blob(packedReply))
 	return t.keep(step{changes: []change{insert}, entry: true})
 }
 
@@ -82,8 +85,11 @@ func (t *Tx) Numbered(id int64) (*Action, error) { return t.newest(`id = ?2`, id
 func (t *Tx) LastUndoable(campaign, user string, gm bool) (*Action, error) {
 	const shared = `(summary <> '' OR withheld <> '' AND secrecy <> 'me'
 		OR EXISTS (SELECT 1 FROM before_images b WHERE b.guild = ?1 AND b.action = actions.id AND b.campaign = ?2))`
-	const recent = `id >= coalesce((SELECT id FROM actions WHERE guild = ?1 AND campaign = ?2 ORDER BY id DESC LIMIT 1 OFFSET 999), 0)`
-	return t.newest(`campaign = ?2 AND `+recent+` AND undoable AND undone_by IS NULL AND (user = ?3 OR ?4 AND `+shared+`)`, campaign, user, gm)
+	const recent = `id >= coalesce(
+		(SELECT id FROM actions WHERE guild = ?1 AND campaign = ?2 ORDER BY id DESC LIMIT 1 OFFSET 999), 0)`
+	const stands = `undoable AND undone_by IS NULL`
+	const theirs = `(user = ?3 OR ?4 AND ` + shared + `)`
+	return t.newest(`campaign = ?2 AND `+recent+` AND `+stands+` AND `+theirs, campaign, user, gm)
 }
 
 // Walk visits a campaign's actions before one, newest first, for as long as
@@ -106,9 +112,11 @@ func (t *Tx) newest(where string, args ...any) (found *Action, err error) {
 }
 
 func (t *Tx) visit(visit func(*Action) bool, reply, where string, args ...any) error {
-	return t.each(`SELECT id, interaction, at, campaign, session, channel, user, user_name, character, command, summary, withheld,
-		secrecy, dice, outcome, total, `+reply+`, undoable AND undone_by IS NULL, undone_by IS NOT NULL, parent
-		FROM actions WHERE guild = ?1 AND `+where, args, func(rows *sql.Rows) (bool, error) {
+	query := `SELECT id, interaction, at, campaign, session, channel, user, user_name,
+			character, command, summary, withheld, secrecy, dice, outcome, total, ` + reply + `,
+			undoable AND undone_by IS NULL, undone_by IS NOT NULL, parent
+		FROM actions WHERE guild = ?1 AND ` + where
+	return t.each(query, args, func(rows *sql.Rows) (bool, error) {
 		a, err := scanAction(rows)
 		return err == nil && visit(a), err
 	})
@@ -117,8 +125,9 @@ func (t *Tx) visit(visit func(*Action) bool, reply, where string, args ...any) e
 func scanAction(rows *sql.Rows) (*Action, error) {
 	var a Action
 	var at int64
-	err := rows.Scan(&a.ID, &a.Interaction, &at, &a.Campaign, &a.Session, &a.Channel, &a.User, &a.UserName, &a.Character, &a.Command, &a.Summary, &a.Withheld,
-		&a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply, &a.Undoable, &a.Undone, &a.Parent)
+	err := rows.Scan(&a.ID, &a.Interaction, &at, &a.Campaign, &a.Session, &a.Channel, &a.User, &a.UserName,
+		&a.Character, &a.Command, &a.Summary, &a.Withheld, &a.Secrecy, &a.Dice, &a.Outcome, &a.Total, &a.Reply,
+		&a.Undoable, &a.Undone, &a.Parent)
 	if err != nil {
 		return nil, err
 	}

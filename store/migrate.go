@@ -54,8 +54,9 @@ type queryer interface {
 
 func checkVersion(ctx context.Context, db queryer, known int) (int, error) {
 	var version, tables, ours int
-	err := db.QueryRowContext(ctx, `SELECT user_version, (SELECT count(*) FROM sqlite_schema),
-		(SELECT count(*) FROM sqlite_schema WHERE name = 'before_images') FROM pragma_user_version`).Scan(&version, &tables, &ours)
+	const query = `SELECT user_version, (SELECT count(*) FROM sqlite_schema),
+		(SELECT count(*) FROM sqlite_schema WHERE name = 'before_images') FROM pragma_user_version`
+	err := db.QueryRowContext(ctx, query).Scan(&version, &tables, &ours)
 	switch {
 	case err != nil:
 		return 0, err

@@ -71,7 +71,8 @@ func open(ctx context.Context, path string, scripts []string) (*Store, error) {
 const busyTimeout = "5000"
 
 func dsn(path string) string {
-	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_pragma=busy_timeout(" + busyTimeout + ")"
+	address := url.URL{Path: filepath.ToSlash(path)}
+	return "file:" + address.EscapedPath() + "?_pragma=busy_timeout(" + busyTimeout + ")"
 }
 
 // create makes the file private to its owner, as it holds the GM's secrets.

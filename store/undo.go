@@ -47,7 +47,8 @@ func (t *Tx) keepImages() error {
 		if err != nil {
 			return err
 		}
-		keep := t.change(len(delta), query, old.Campaign, old.Kind, old.ID, old.action, time.Now().UnixMilli(), blob(delta))
+		now := time.Now().UnixMilli()
+		keep := t.change(len(delta), query, old.Campaign, old.Kind, old.ID, old.action, now, blob(delta))
 		t.steps[i].changes = slices.Insert(s.changes, 0, keep)
 	}
 	return nil

@@ -24,7 +24,8 @@ type state map[string]string
 func (s *simulation) state() state {
 	now := state{}
 	err := s.db.Read(s.t.Context(), s.guild, func(tx *store.Tx) (err error) {
-		for _, kind := range append(rules.Each(s.game.Portable, func(p bot.Portable) string { return p.Kind }), "waiting", "edition", "timer") {
+		portable := rules.Each(s.game.Portable, func(p bot.Portable) string { return p.Kind })
+		for _, kind := range append(portable, "waiting", "edition", "timer") {
 			docs, fault := tx.List("default", kind)
 			for _, doc := range docs {
 				now[kind+" "+doc.ID] = string(doc.Body)
@@ -87,12 +88,14 @@ func shownBy(reply bot.Reply) string {
 func (s *simulation) checkSecrets(req bot.Request, reply bot.Reply) {
 	for _, m := range reply.Messages {
 		shown := shownBy(bot.Reply{Messages: []bot.Message{m}})
-		entitled := req.Guild == "next door" || m.Private && (req.From.ID == "eve" || req.From.ID == "gm" && !strings.HasPrefix(req.Path, "history"))
+		mayKnow := req.From.ID == "eve" || req.From.ID == "gm" && !strings.HasPrefix(req.Path, "history")
+		entitled := req.Guild == "next door" || m.Private && mayKnow
 		if strings.Contains(shown, canary) && !entitled {
 			s.t.Fatalf("%s sent %v, and a secret was told: %.500s", req.From.ID, req.Action, shown)
 		}
 		for _, pool := range shownPool.FindAllStringSubmatch(shown, -1) {
-			if pool[1] == "Load" && pool[2][0] == '-' || pool[1] != "Load" && outOfBounds(pool[2], pool[3]) { // a load may pass its easy limit
+			isLoad := pool[1] == "Load" // A load may pass its easy limit.
+			if isLoad && pool[2][0] == '-' || !isLoad && outOfBounds(pool[2], pool[3]) {
 				s.t.Fatalf("%s sent %v, and a card shows %s", req.From.ID, req.Action, pool[0])
 			}
 		}

@@ -54,9 +54,12 @@ var templateNames = map[string]string{
 
 func (s *simulation) mutateEntry(kind bot.Field) (loaded bool) {
 	odd := []string{
-		"", "0", "1", "-1", "100", "true", "x", "[]", "{}", "[x]", "[1]", "[[]]", "[{}]", "d1", "99d99", "d4-9", "1 round", "d6/level", "STR", "Power", "many", "self", "light", "armor",
-		"{name: x}", "{every: 1, damage: d6}", "{every: 1}", "{stat: STR}", "{amount: 1}", "{name: x, kind: breath, test: DEX}", "{name: x, targets: 0}", "{name: x, power: gift, spells: x}",
-		"{list: arcane, stat: INT, slots: [[]], book: x, knows: 1}", "{test: STR}", "{inflicts: x}", "{rounds: 0}", "[potion]", "[scroll]", "[ranged]", "[hazard]", "[many-headed]",
+		"", "0", "1", "-1", "100", "true", "x", "[]", "{}", "[x]", "[1]", "[[]]", "[{}]", "d1", "99d99",
+		"d4-9", "1 round", "d6/level", "STR", "Power", "many", "self", "light", "armor",
+		"{name: x}", "{every: 1, damage: d6}", "{every: 1}", "{stat: STR}", "{amount: 1}",
+		"{name: x, kind: breath, test: DEX}", "{name: x, targets: 0}", "{name: x, power: gift, spells: x}",
+		"{list: arcane, stat: INT, slots: [[]], book: x, knows: 1}", "{test: STR}", "{inflicts: x}",
+		"{rounds: 0}", "[potion]", "[scroll]", "[ranged]", "[hazard]", "[many-headed]",
 	}
 	figures := dice.Pick(s.chance, strings.Split(kind.Value, ", ")[1:]) + ": " + dice.Pick(s.chance, odd)
 	s.controls = nil
@@ -71,12 +74,21 @@ func (s *simulation) mutateEntry(kind bot.Field) (loaded bool) {
 // playTemplate uses everything that the template holds, and presses what that offers.
 func (s *simulation) playTemplate() {
 	for _, line := range []string{
-		"character create name=Zed class=Fen Warden race=Frogfolk", "character create name=Zed class=Fen Warden", "item kit", "character create name=Wiz class=Magic-User",
-		"character create name=Wiz class=Wizard", "character create name=Wiz", "spells learn spell=Wisp Fire", "spells learn spell=Miring", "spells memorize spell=Wisp Fire", "rest",
-		"item add name=Eel Spear quantity=2", "item equip name=Eel Spear", "item use name=Eel Spear", "hirelings hire trade=Punter", "mm learn name=Gaff", "encounter", "gm treasure foes=Bog Lurker",
-		"fight start foes=2 Bog Lurker", "fight next", "cast spell=Wisp Fire target=Bog Lurker", "cast spell=Wisp Fire", "cast spell=Wisp Fire using=Miring target=Bog Lurker",
-		"attack target=Bog Lurker", "attack target=Bog Lurker character=Zed", "mm technique name=Gaff target=Bog Lurker", "effect add name=Mired", "fight strike foe=Bog Lurker target=Zed",
-		"fight next", "time advance duration=1 hour", "fight end", "levelup character=Zed", "sheet character=Zed", "inventory",
+		"character create name=Zed class=Fen Warden race=Frogfolk",
+		"character create name=Zed class=Fen Warden", "item kit",
+		"character create name=Wiz class=Magic-User",
+		"character create name=Wiz class=Wizard", "character create name=Wiz",
+		"spells learn spell=Wisp Fire", "spells learn spell=Miring", "spells memorize spell=Wisp Fire",
+		"rest",
+		"item add name=Eel Spear quantity=2", "item equip name=Eel Spear", "item use name=Eel Spear",
+		"hirelings hire trade=Punter", "mm learn name=Gaff", "encounter", "gm treasure foes=Bog Lurker",
+		"fight start foes=2 Bog Lurker", "fight next", "cast spell=Wisp Fire target=Bog Lurker",
+		"cast spell=Wisp Fire", "cast spell=Wisp Fire using=Miring target=Bog Lurker",
+		"attack target=Bog Lurker", "attack target=Bog Lurker character=Zed",
+		"mm technique name=Gaff target=Bog Lurker", "effect add name=Mired",
+		"fight strike foe=Bog Lurker target=Zed",
+		"fight next", "time advance duration=1 hour", "fight end", "levelup character=Zed",
+		"sheet character=Zed", "inventory",
 	} {
 		s.controls = nil
 		s.send("gm", actionOf(line), false)

@@ -242,7 +242,10 @@ func (s *simulation) suggested(who, path, option string, pairs ...string) []stri
 }
 
 func (s *simulation) anything(length int) string {
-	return dice.Pick(s.chance, []string{"@everyone **", strings.Repeat("🐉_", length/2), "-1", "0", ",", ";", "#1", "9999999999999999999", "100d100", "party"})
+	return dice.Pick(s.chance, []string{
+		"@everyone **", strings.Repeat("🐉_", length/2), "-1", "0", ",", ";", "#1",
+		"9999999999999999999", "100d100", "party",
+	})
 }
 
 func (s *simulation) value(who string, so bot.Action, o bot.Option) string {

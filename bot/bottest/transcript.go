@@ -105,12 +105,14 @@ func (s *scene) play(t *testing.T, table *terminal.Table) {
 			answer = &terminal.Answer{}
 		}
 		failed := rules.Where(step.checks, func(check string) bool { return !holds(check, answer) })
-		if answer.Refused && !slices.ContainsFunc(step.checks, func(check string) bool { return strings.HasPrefix(check, "< 🚫") }) {
+		wantsRefusal := func(check string) bool { return strings.HasPrefix(check, "< 🚫") }
+		if answer.Refused && !slices.ContainsFunc(step.checks, wantsRefusal) {
 			failed = append(failed, "not to be refused")
 		}
 		if len(failed) > 0 {
 			t.Fatalf("%s: %s\nwanted: %s\ngot %s\n%s",
-				step.place, step.line, strings.Join(failed, "\n        "), decided(answer), answer.Text(terminal.Plain)+rules.Shorten(files(answer.Reply), 3000))
+				step.place, step.line, strings.Join(failed, "\n        "), decided(answer),
+				answer.Text(terminal.Plain)+rules.Shorten(files(answer.Reply), 3000))
 		}
 		Fits(t, answer.Reply)
 	}

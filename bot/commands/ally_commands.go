@@ -89,7 +89,8 @@ func (w World[C, F]) admit(command bot.Command, stand standIn[F]) bot.Command {
 		for _, name := range slices.Sorted(maps.Keys(c.Options)) {
 			_, declared := command.Option(name)
 			if declared && c.Has(name) && !slices.Contains(append(stand.takes, "character", "secret"), name) {
-				return bot.Reply{}, rules.Refuse("%s has no sheet, so leave out the option %s.", creature.Base().Name, name)
+				return bot.Reply{}, rules.Refuse("%s has no sheet, so leave out the option %s.",
+					creature.Base().Name, name)
 			}
 		}
 		return scene.With(w, stand.run)(c, creature)

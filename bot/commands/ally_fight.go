@@ -27,7 +27,8 @@ func (f Fights[C, F]) attackAs(s *scene.Scene, attacker F) error {
 			s.Action = option.Target.Set(s.Action, standing[0].Base().ID)
 		} else if len(standing) > 1 {
 			again := s.Once(option.Character.Set(s.Action, attacker.Base().ID))
-			return bot.Instead(rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", name), aimButtons(again, standing, false)...)
+			refusal := rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", name)
+			return bot.Instead(refusal, aimButtons(again, standing, false)...)
 		}
 	}
 	if seat := f.Seat(s.Call, attacker.Base().ID); seat != nil && seat.Acted && option.Round.Given(s) {

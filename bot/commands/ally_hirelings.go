@@ -151,7 +151,16 @@ func (h Hirelings[C]) hire(c *bot.Call, who C) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	hired := &hireling{c.NewID(), cmp.Or(option.Name.In(c), trade.Name), trade.Name, who.Base().ID, wage, Now(c), note, trade.Shares}
+	hired := &hireling{
+		ID:       c.NewID(),
+		Name:     cmp.Or(option.Name.In(c), trade.Name),
+		Trade:    trade.Name,
+		Employer: who.Base().ID,
+		Wage:     wage,
+		PaidTo:   Now(c),
+		Note:     note,
+		Shares:   trade.Shares,
+	}
 	if h.Staff != nil {
 		if err := h.Staff.takeOn(c, hired); err != nil {
 			return bot.Reply{}, err

@@ -58,7 +58,8 @@ func burden[F Foe](creature F, item rules.Item) error {
 }
 
 func heldBy[F Foe](c *bot.Call, creature F) (*rules.Item, error) {
-	return rules.Find(creature.Base().Pack, option.Name.In(c), "item of "+creature.Base().Name+"'s", "/inventory lists what they carry.")
+	what := "item of " + creature.Base().Name + "'s"
+	return rules.Find(creature.Base().Pack, option.Name.In(c), what, "/inventory lists what they carry.")
 }
 
 func takeFrom[F Foe](c *bot.Call, creature F) (rules.Item, error) {
@@ -181,7 +182,8 @@ func (a allyPacks[C, F]) toAllies(usual bot.Handler) bot.Handler {
 		}
 		hand := WithItem(func(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 			title := fmt.Sprintf("Gave %s to %s", some(c, item), to.Base().Name)
-			return a.shop.part(c, who, item, title, func(taken rules.Item, _ *bot.Reply) error { return burden(to, taken) })
+			handOver := func(taken rules.Item, _ *bot.Reply) error { return burden(to, taken) }
+			return a.shop.part(c, who, item, title, handOver)
 		})
 		if option.Amount.Given(c) {
 			hand = withCoins(func(c *bot.Call, who C, amount rules.Coins) (bot.Reply, error) {

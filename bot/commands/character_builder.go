@@ -47,7 +47,12 @@ type Builder[C Character] struct {
 
 // Commands lists /character create and the builder's controls.
 func (b Builder[C]) Commands() []bot.Command {
-	options := append([]bot.Option{{Name: "name", Help: "With a name, it is made at once; leave everything out for a guided builder", Max: longestCharacterName}}, b.Options...)
+	name := bot.Option{
+		Name: "name",
+		Help: "With a name, it is made at once; leave everything out for a guided builder",
+		Max:  longestCharacterName,
+	}
+	options := append([]bot.Option{name}, b.Options...)
 	return []bot.Command{
 		{Path: "character create", Help: "Make a character", Options: options, Is: bot.Notable, Run: b.begin},
 		{Path: "builder set", Options: options, Is: bot.Unlisted, Run: b.drafting(b.show)},
@@ -212,7 +217,8 @@ func (b Builder[C]) create(c *bot.Call) (bot.Reply, error) {
 // enrol saves a new character as the sender's active one.
 func (p Party[C]) enrol(c *bot.Call, who C, name string) error {
 	if len(p.everyCharacter(c)) >= mostCharacters {
-		return rules.Refuse("A campaign holds at most %d characters. Start another with /campaign start.", mostCharacters)
+		return rules.Refuse("A campaign holds at most %d characters. Start another with /campaign start.",
+			mostCharacters)
 	}
 	sheet := who.Base()
 	sheet.ID, sheet.Player = c.NewID(), c.From.ID

@@ -25,7 +25,8 @@ func (l Levels[C]) Command() bot.Command {
 		Help: "What the book lets you choose; you are asked, unless given",
 		Suggest: l.Suggesting(func(c *bot.Call, who C, typed string) []string {
 			menu, _ := l.Choice(c, who) // with no choices if it refuses
-			return SuggestList(rules.Each(menu.Choices, func(choice bot.Choice) rules.Word { return rules.Word(choice.Value) }), typed)
+			values := rules.Each(menu.Choices, func(choice bot.Choice) rules.Word { return rules.Word(choice.Value) })
+			return SuggestList(values, typed)
 		}),
 	}
 	return bot.Command{

@@ -116,7 +116,8 @@ func (k Common[C, F, B]) importCharacter(c *bot.Call) (bot.Reply, error) {
 	case len(namesakes) == 0:
 		err = k.Sheets.enrol(c, who, sheet.Name)
 	case k.Sheets.May(c, namesakes[0]) != nil:
-		err = rules.Refuse("Someone else plays a character called %s. Give yours another with the option name.", sheet.Name)
+		err = rules.Refuse("Someone else plays a character called %s. Give yours another with the option name.",
+			sheet.Name)
 	case !confirm.Replacing(c):
 		return confirm.AskToReplace(c, "character", sheet.Name), nil
 	default:

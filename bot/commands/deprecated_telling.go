@@ -14,7 +14,8 @@ import (
 // Deprecated: A scene does this.
 func (e Effects[C, F]) Say(c *bot.Call, name string, effect rules.Effect, reply *bot.Reply) {
 	card := reply.Card()
-	what := tell.Dots("✨ "+e.Describe(c, effect), If(!rules.SameName(effect.Name, string(effect.Condition)), string(effect.Condition)), "on ")
+	condition := If(!rules.SameName(effect.Name, string(effect.Condition)), string(effect.Condition))
+	what := tell.Dots("✨ "+e.Describe(c, effect), condition, "on ")
 	if i := slices.IndexFunc(card.Lines, func(line string) bool { return strings.HasPrefix(line, what) }); i >= 0 {
 		card.Lines[i] += ", " + name
 		return

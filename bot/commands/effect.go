@@ -87,7 +87,12 @@ func (e Effects[C, F]) Commands() []bot.Command {
 			Options: append(options, e.Options...),
 			Run:     e.touching(e.add),
 		},
-		{Path: "effect remove", Help: "End an effect", Options: []bot.Option{current, target}, Run: e.touching(e.remove)},
+		{
+			Path:    "effect remove",
+			Help:    "End an effect",
+			Options: []bot.Option{current, target},
+			Run:     e.touching(e.remove),
+		},
 	}
 }
 
@@ -185,7 +190,8 @@ func (e Effects[C, F]) remove(s *scene.Scene, targets []Target[C, F]) error {
 		condition, _ := act.Condition(e.Conditions(s.Call), name)
 		name = condition.Name
 	}
-	effect, err := rules.Find(effectsOn(targets), name, "effect on "+tell.List(targets), "/sheet and /fight show list them.")
+	const hint = "/sheet and /fight show list them."
+	effect, err := rules.Find(effectsOn(targets), name, "effect on "+tell.List(targets), hint)
 	if err != nil {
 		return err
 	}
@@ -198,8 +204,10 @@ func (e Effects[C, F]) remove(s *scene.Scene, targets []Target[C, F]) error {
 
 // Fields adds a sheet's effects, and its items in the making, to its card.
 func (e Effects[C, F]) Fields(c *bot.Call, who C, card *bot.Card) {
-	card.Field("Effects", strings.Join(rules.Each(who.Base().Effects, func(effect rules.Effect) string { return e.Describe(c, effect) }), "\n"))
-	card.Field("In the making", strings.Join(rules.Each(who.Base().Works, func(w rules.Work) string { return tell.Dots(w.Item.Name, w.Ready.String()) }), "\n"))
+	effects := rules.Each(who.Base().Effects, func(effect rules.Effect) string { return e.Describe(c, effect) })
+	card.Field("Effects", strings.Join(effects, "\n"))
+	works := rules.Each(who.Base().Works, func(w rules.Work) string { return tell.Dots(w.Item.Name, w.Ready.String()) })
+	card.Field("In the making", strings.Join(works, "\n"))
 }
 
 // Describe writes an effect with what it does and how long it has left.

@@ -89,7 +89,9 @@ func TagField[F Foe](tag rules.Tag, at func(F) *[]rules.Tag) Field[F] {
 
 // ListField edits a comma-separated list of words.
 func ListField[T any](name string, at func(T) *[]string) Field[T] {
-	return TextField(bot.Option{Name: name, Max: 500}, func(on T) string { return strings.Join(*at(on), ", ") }, func(on T, value string) { *at(on) = Split(value) })
+	get := func(on T) string { return strings.Join(*at(on), ", ") }
+	set := func(on T, value string) { *at(on) = Split(value) }
+	return TextField(bot.Option{Name: name, Max: 500}, get, set)
 }
 
 // Split cuts a comma-separated list of names that have no commas of their own.
@@ -118,7 +120,9 @@ func SwitchField[T any](name string, get func(T) bool, set func(T, bool)) Field[
 // StatFields edit each of a game's stats.
 func StatFields[C Character](stats []rules.Stat, least, most int) []Field[C] {
 	return rules.Each(stats, func(stat rules.Stat) Field[C] {
-		field := NumberField(string(stat), least, most, func(who C) int { return who.Base().Stats[stat] }, func(who C, n int) { who.Base().Stats[stat] = n })
+		get := func(who C) int { return who.Base().Stats[stat] }
+		set := func(who C, n int) { who.Base().Stats[stat] = n }
+		field := NumberField(string(stat), least, most, get, set)
 		field.Aliases = stat.Names()
 		return field
 	})

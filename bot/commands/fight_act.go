@@ -76,13 +76,15 @@ func (k Common[C, F, B]) characterMoves(c *bot.Call, who C) []Move {
 	var moves []Move
 	pack, attack := who.Base().Pack, bot.Do("attack")
 	for _, weapon := range rules.Where(pack, func(item *rules.Item) bool { return item.Kind == rules.Weapon }) {
-		moves = append(moves, Move{"Attack with " + weapon.Name, k.Shop.details(weapon), option.Weapon.Set(attack, weapon.Name), AtOneFoe})
+		action := option.Weapon.Set(attack, weapon.Name)
+		moves = append(moves, Move{"Attack with " + weapon.Name, k.Shop.details(weapon), action, AtOneFoe})
 	}
 	if pack.Equipped(rules.Weapon) == nil {
 		moves = append(moves, Move{"Attack unarmed", "", option.Weapon.Set(attack, "unarmed"), AtOneFoe})
 	}
 	for _, spell := range k.Spells.Known(c, who) {
-		moves = append(moves, Move{"Cast " + spell.Name, spell.Text, option.Spell.Set(bot.Do("cast"), spell.Name), AtAnyone})
+		action := option.Spell.Set(bot.Do("cast"), spell.Name)
+		moves = append(moves, Move{"Cast " + spell.Name, spell.Text, action, AtAnyone})
 	}
 	if k.Fights.Moves != nil {
 		moves = append(moves, k.Fights.Moves(c, who)...)
@@ -100,7 +102,8 @@ func usable(item *rules.Item) bool {
 func itemMoves(pack rules.Pack) []Move {
 	// Food, arrows and the like only have their usage die thrown, which is nobody's turn.
 	telling := func(item *rules.Item) bool {
-		return usable(item) && (item.Usage == 0 || item.Unidentified() || item.Acts() || item.Spell != "" || item.Kind == rules.Light)
+		mayDoSomething := item.Unidentified() || item.Acts() || item.Spell != "" || item.Kind == rules.Light
+		return usable(item) && (item.Usage == 0 || mayDoSomething)
 	}
 	return rules.Each(rules.Where(pack, telling), func(item *rules.Item) Move {
 		move := Move{"Use " + item.Name, item.Seeming().Text, option.Name.Set(bot.Do("item use"), item.Name), AtNobody}

@@ -55,7 +55,8 @@ func (f Fights[C, F]) Quarry(c *bot.Call, who C, most int) ([]Target[C, F], erro
 	case fight == nil:
 		return nil, nil
 	case len(fight.Standing()) > 1:
-		return nil, bot.Instead(rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", who.Base().Name), f.attackButtons(c, who, c.Action)...)
+		refusal := rules.Refuse("Whom does %s attack? Pick a foe, or name one as the target.", who.Base().Name)
+		return nil, bot.Instead(refusal, f.attackButtons(c, who, c.Action)...)
 	default:
 		return f.FoeTargets(fight.Standing()), nil
 	}
@@ -63,9 +64,12 @@ func (f Fights[C, F]) Quarry(c *bot.Call, who C, most int) ([]Target[C, F], erro
 	for _, target := range targets {
 		switch {
 		case same(target.Character, who):
-			return nil, rules.Refuse("%s cannot attack themself. For harm of any other kind, use /damage.", who.Base().Name)
+			return nil, rules.Refuse("%s cannot attack themself. For harm of any other kind, use /damage.",
+				who.Base().Name)
 		case target.IsFoe() && target.Foe.Base().Down:
-			return nil, bot.Instead(rules.Refuse("%s is down already, so nothing was done. Pick another foe.", target.Creature().Name), f.attackButtons(c, who, c.Action)...)
+			refusal := rules.Refuse("%s is down already, so nothing was done. Pick another foe.",
+				target.Creature().Name)
+			return nil, bot.Instead(refusal, f.attackButtons(c, who, c.Action)...)
 		}
 	}
 	return targets[:min(len(targets), most)], err

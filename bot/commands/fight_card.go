@@ -44,12 +44,15 @@ const mostOfRoster = 1500
 
 // fighters lists everybody under the heading of their turn.
 func (f Fights[C, F]) fighters(c *bot.Call, fight *rules.Fight[F]) []string {
-	ranks := slices.Compact(slices.Sorted(slices.Values(rules.Each(fight.Seats, func(s *rules.Seat) rules.Rank { return s.Rank }))))
+	ranks := rules.Each(fight.Seats, func(s *rules.Seat) rules.Rank { return s.Rank })
+	slices.Sort(ranks)
+	ranks = slices.Compact(ranks)
 	var lines []string
 	for _, rank := range ranks {
 		seats := fight.Ranked(rank)
 		share := mostOfRoster * len(seats) / len(fight.Seats)
-		listed := append(within(f.partyLines(c, fight, seats), max(share, mostOfRoster/3)), foeLine(fight, seats, share))
+		listed := within(f.partyLines(c, fight, seats), max(share, mostOfRoster/3))
+		listed = append(listed, foeLine(fight, seats, share))
 		listed = rules.Where(listed, func(line string) bool { return line != "" })
 		if len(listed) == 0 {
 			continue
@@ -89,9 +92,11 @@ func (f Fights[C, F]) partyLines(c *bot.Call, fight *rules.Fight[F], seats []*ru
 		case exists(ally) && ally.Base().Ally:
 			lines = append(lines, tell.Dots(bot.Bold(ally.Base().Name), f.allyLine(c, ally), tick(seat)))
 		case inPlay(who) && who.Down():
-			lines = append(lines, tell.Dots(bot.Bold(who.Base().Name), tell.Health(actorOf(who)), "down", tell.List(who.Base().Effects)))
+			name := bot.Bold(who.Base().Name)
+			lines = append(lines, tell.Dots(name, tell.Health(actorOf(who)), "down", tell.List(who.Base().Effects)))
 		case inPlay(who):
-			lines = append(lines, tell.Dots(bot.Bold(who.Base().Name), tell.Health(actorOf(who)), tell.List(who.Base().Effects), tick(seat)))
+			name := bot.Bold(who.Base().Name)
+			lines = append(lines, tell.Dots(name, tell.Health(actorOf(who)), tell.List(who.Base().Effects), tick(seat)))
 		}
 	}
 	return lines
@@ -149,7 +154,8 @@ func waitLines(waits []*waiting) []string {
 		lines = append(lines, tell.Dots(append([]string{line}, theirs[0].Card.Lines...)...))
 	}
 	for _, w := range rules.Where(waits, func(w *waiting) bool { return !w.isBlow() }) {
-		lines = append(lines, fmt.Sprintf("⏳ Waiting on %s · %s", bot.Bold(w.On), strings.TrimPrefix(w.what(), w.On+": ")))
+		what := strings.TrimPrefix(w.what(), w.On+": ")
+		lines = append(lines, fmt.Sprintf("⏳ Waiting on %s · %s", bot.Bold(w.On), what))
 	}
 	return within(lines, room)
 }
@@ -190,8 +196,10 @@ func offerAnswers(waits []*waiting, card *bot.Card) {
 		}
 		if !w.isBlow() && !slices.Contains(asked, w.On) {
 			asked = append(asked, w.On)
-			several := len(rules.Where(waits, func(other *waiting) bool { return other.On == w.On && !other.isBlow() })) > 1
-			for _, button := range rules.Where(w.Card.Buttons, func(b bot.Button) bool { return b.Action.Path != round.LuckPath }) {
+			alike := rules.Where(waits, func(other *waiting) bool { return other.On == w.On && !other.isBlow() })
+			several := len(alike) > 1
+			answers := rules.Where(w.Card.Buttons, func(b bot.Button) bool { return b.Action.Path != round.LuckPath })
+			for _, button := range answers {
 				if several && w.Card.Author != "" {
 					button.Label += ": " + w.Card.Author
 				}

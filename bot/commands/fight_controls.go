@@ -105,7 +105,9 @@ func (f Fights[C, F]) allStrike(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, 
 			break
 		}
 		for _, strike := range dealt {
-			c.Action = inFight(fight, "fight strike").With(option.Foe.Name, strings.Join(strike.foes, ","), option.Target.Name, strike.victim)
+			c.Action = inFight(fight, "fight strike")
+			c.Action = option.Foe.Set(c.Action, strings.Join(strike.foes, ","))
+			c.Action = option.Target.Set(c.Action, strike.victim)
 			struck, err := runAs(c)
 			if err != nil {
 				return bot.Reply{}, err

@@ -95,7 +95,8 @@ func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 	}
 	for _, ally := range fight.Allies { // An ally goes where its leader does.
 		follower := Target[C, F]{Foe: ally}
-		leaves := slices.ContainsFunc(targets, func(t Target[C, F]) bool { return t.Creature().ID == ally.Base().Leader })
+		isLeader := func(t Target[C, F]) bool { return t.Creature().ID == ally.Base().Leader }
+		leaves := slices.ContainsFunc(targets, isLeader)
 		if leaves && !includes(targets, follower) {
 			targets = append(targets, follower)
 		}
@@ -104,7 +105,8 @@ func (f Fights[C, F]) remove(c *bot.Call, fight *rules.Fight[F]) (bot.Reply, err
 	hadTurn := fight.Round > 0 && anyoneUp()
 	for _, target := range targets {
 		if fight.Seat(target.Creature().ID) == nil {
-			return bot.Reply{}, rules.Refuse("%s is not in the fight. /fight show lists who is.", target.Creature().Name)
+			return bot.Reply{}, rules.Refuse("%s is not in the fight. /fight show lists who is.",
+				target.Creature().Name)
 		}
 		fight.Remove(target.Creature().ID)
 		f.release(c, target.Creature().ID)

@@ -17,7 +17,9 @@ type Pairing[C Character, F Foe] struct {
 }
 
 // OneByOne plays each pairing of a strike apart from the others.
-func OneByOne[C Character, F Foe](strike func(c *bot.Call, foes []F, victim C) (bot.Reply, error)) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
+func OneByOne[C Character, F Foe](
+	strike func(c *bot.Call, foes []F, victim C) (bot.Reply, error),
+) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
 	return func(c *bot.Call, pairings []Pairing[C, F]) (bot.Reply, error) {
 		var reply bot.Reply
 		for _, pairing := range pairings {
@@ -32,7 +34,9 @@ func OneByOne[C Character, F Foe](strike func(c *bot.Call, foes []F, victim C) (
 }
 
 // Striking is as [OneByOne], for a handler that plays in a scene.
-func Striking[C Character, F Foe](stage scene.Stage, strike func(*scene.Scene, []F, C) error) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
+func Striking[C Character, F Foe](
+	stage scene.Stage, strike func(*scene.Scene, []F, C) error,
+) func(*bot.Call, []Pairing[C, F]) (bot.Reply, error) {
 	return OneByOne(func(c *bot.Call, foes []F, victim C) (bot.Reply, error) {
 		return scene.Play(stage, c, func(s *scene.Scene) error { return strike(s, foes, victim) })
 	})
@@ -40,7 +44,9 @@ func Striking[C Character, F Foe](stage scene.Stage, strike func(*scene.Scene, [
 
 // StrikeCommand is /fight strike. It deals the foes round the characters, so
 // that each of both has a part.
-func (f Fights[C, F]) StrikeCommand(strike func(*bot.Call, []Pairing[C, F]) (bot.Reply, error), options ...bot.Option) bot.Command {
+func (f Fights[C, F]) StrikeCommand(
+	strike func(*bot.Call, []Pairing[C, F]) (bot.Reply, error), options ...bot.Option,
+) bot.Command {
 	attackers := bot.Option{
 		Name:     option.Foe.Name,
 		Help:     "Who attacks, comma-separated",
@@ -104,7 +110,9 @@ func (f Fights[C, F]) strike(s *scene.Scene, onCharacters func(*bot.Call, []Pair
 }
 
 // deal shares some foes' attacks out among those that the option "target" names.
-func (f Fights[C, F]) deal(s *scene.Scene, foes []F, onCharacters func(*bot.Call, []Pairing[C, F]) (bot.Reply, error)) error {
+func (f Fights[C, F]) deal(
+	s *scene.Scene, foes []F, onCharacters func(*bot.Call, []Pairing[C, F]) (bot.Reply, error),
+) error {
 	victims, err := f.victims(s.Call)
 	if err != nil {
 		return err
@@ -215,7 +223,9 @@ func waitOn[F Foe](wait Wait, foes []F) Wait {
 
 // Threaten puts a strike to a character's player, with a Defend button and one
 // more for each aid that they could bring to it.
-func Threaten[C Character, F Foe, P any](c *bot.Call, who C, foes []F, detail P, card bot.Card, aids ...string) bot.Reply {
+func Threaten[C Character, F Foe, P any](
+	c *bot.Call, who C, foes []F, detail P, card bot.Card, aids ...string,
+) bot.Reply {
 	s := &Strike[F, P]{c.NewID(), who.Base().ID, foes, detail}
 	wait := waitOn(WaitFor(who), foes)
 	card.Author = Kinds(foes)

@@ -85,7 +85,9 @@ func (f Fights[C, F]) whose(c *bot.Call, fight *rules.Fight[F]) string {
 	return cmp.Or(join(names), "nobody is left to act")
 }
 
-func runHook[F Foe](part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply) {
+func runHook[F Foe](
+	part func(*bot.Call, *rules.Fight[F], *bot.Reply), c *bot.Call, fight *rules.Fight[F], reply *bot.Reply,
+) {
 	if part != nil {
 		part(c, fight, reply)
 	}

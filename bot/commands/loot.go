@@ -43,7 +43,10 @@ func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	var reply bot.Reply
-	secrets := append(rules.Each(rules.Where(reading.Pack, hasSecret), func(item *rules.Item) string { return secretOf(*item) }), reading.Asides...)
+	secrets := rules.Each(rules.Where(reading.Pack, hasSecret), func(item *rules.Item) string {
+		return secretOf(*item)
+	})
+	secrets = append(secrets, reading.Asides...)
 	if len(secrets) > 0 {
 		reply = bot.Tell(bot.Card{Title: "🔒 Not on the loot card", Tone: bot.Hushed, Lines: secrets})
 	}
@@ -90,7 +93,9 @@ func (s Shop[C]) typeLoot(c *bot.Call) (bot.Reply, error) {
 }
 
 // pickUp moves to a character as much as they can carry of what is asked for, and lists what that was.
-func (s Shop[C]) pickUp(c *bot.Call, who C, pile *loot.Pile, picks []loot.Pick, coins rules.Coins) (taken []string, err error) {
+func (s Shop[C]) pickUp(
+	c *bot.Call, who C, pile *loot.Pile, picks []loot.Pick, coins rules.Coins,
+) (taken []string, err error) {
 	for _, pick := range picks {
 		count := s.bearable(c, who, pick.Thing.Item.Of(pick.Count))
 		if count == 0 {

@@ -115,8 +115,8 @@ func (t Treasury[C, F]) ForParty(c *bot.Call) bot.Reply {
 }
 
 func (t Treasury[C, F]) lair(c *bot.Call, level int) *loot.Suggestion {
-	return t.roll(c, t.Shop.Hoards.Lair(level), fmt.Sprintf("A lair's hoard for a party of level %d, by our own figures.",
-		level))
+	basis := fmt.Sprintf("A lair's hoard for a party of level %d, by our own figures.", level)
+	return t.roll(c, t.Shop.Hoards.Lair(level), basis)
 }
 
 func (t Treasury[C, F]) roll(c *bot.Call, gold int, reason string) *loot.Suggestion {

@@ -68,7 +68,8 @@ func RollAmount(c *bot.Call) (rules.Tally, error) {
 		err = rules.Refuse("An amount runs from 0 to %d, and that is %d. Type a number such as 5, or dice such as 2d6.",
 			mostAmount, result.Total)
 	}
-	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: bot.Unmarked(rolling.Working(result.Parts, tell.MostFaces))}, err
+	working := bot.Unmarked(rolling.Working(result.Parts, tell.MostFaces))
+	return rules.Tally{Throw: rules.Flat(result.Total).Throw, Source: working}, err
 }
 
 // quantity reads the option "quantity", which is 1 unless given.

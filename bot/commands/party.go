@@ -202,7 +202,9 @@ func idsOf[C Character](all []C) []string {
 
 // Players gives the people who play some characters, each once.
 func Players[C Character](all []C) []string {
-	return slices.Compact(slices.Sorted(slices.Values(rules.Each(all, func(who C) string { return who.Base().Player }))))
+	ids := rules.Each(all, func(who C) string { return who.Base().Player })
+	slices.Sort(ids)
+	return slices.Compact(ids)
 }
 
 // Slain lists the characters who have died.

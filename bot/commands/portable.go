@@ -89,7 +89,8 @@ func (s Sheets[C]) check(c *bot.Call, who C, stats []rules.Stat) error {
 		}
 	}
 	if len(who.Base().Stats) != len(stats) || len(who.Base().Effects) > 2*mostEffects {
-		return fmt.Errorf("it needs a score for each of %s, and no more than %d effects", tell.List(stats), 2*mostEffects)
+		return fmt.Errorf("it needs a score for each of %s, and no more than %d effects",
+			tell.List(stats), 2*mostEffects)
 	}
 	if err := weblink.Check(who.Base().Portrait); err != nil {
 		return err

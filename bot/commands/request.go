@@ -77,7 +77,8 @@ func (r Request[P]) Find(c *bot.Call) (detail P, err error) {
 	const settled = "That is out of date: it has been settled or cancelled, so nothing was done."
 	for _, w := range inbox.All(c) {
 		if !w.Secret && slices.Contains(w.Who, activeID(c, c.From.ID)) {
-			return detail, bot.Instead(rules.Refuse("%s Waiting for you now: %s.", settled, w.Card.Title), w.Card.Buttons...)
+			refusal := rules.Refuse("%s Waiting for you now: %s.", settled, w.Card.Title)
+			return detail, bot.Instead(refusal, w.Card.Buttons...)
 		}
 	}
 	return detail, rules.Refusal(settled)
@@ -147,7 +148,12 @@ func reopen(c *bot.Call, undone *bot.Entry, restored []bot.Restored) (reply bot.
 
 func waitingCommands() []bot.Command {
 	return []bot.Command{
-		{Path: "gm waiting", Help: "List what is waiting, and on whom", Is: bot.GMOnly | bot.ReadOnly, Run: listWaiting},
+		{
+			Path: "gm waiting",
+			Help: "List what is waiting, and on whom",
+			Is:   bot.GMOnly | bot.ReadOnly,
+			Run:  listWaiting,
+		},
 		{Path: "waiting show", Is: bot.Unlisted | bot.GMOnly | bot.ReadOnly, Run: showWaiting},
 		{Path: "waiting cancel", Is: bot.Unlisted | bot.GMOnly, Run: cancelWaiting},
 	}

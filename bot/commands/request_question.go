@@ -55,7 +55,9 @@ func (q Question[C, P]) Put(c *bot.Call, who C, detail P, wait Wait, card bot.Ca
 }
 
 // Answers makes a question's Answer of a handler, which reads [option.Answer].
-func Answers[C Character, P any](stage scene.Stage, handler func(*scene.Scene, C, P) error) func(*bot.Call, C, P, string) (bot.Reply, error) {
+func Answers[C Character, P any](
+	stage scene.Stage, handler func(*scene.Scene, C, P) error,
+) func(*bot.Call, C, P, string) (bot.Reply, error) {
 	return func(c *bot.Call, who C, detail P, _ string) (bot.Reply, error) {
 		return scene.Play(stage, c, func(s *scene.Scene) error { return handler(s, who, detail) })
 	}

@@ -90,7 +90,8 @@ func (r Rests[C, F]) alone(c *bot.Call, kind Rest) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	if kind.Name == r.Kinds[0].Name {
-		r.restAllies(c, rules.Where(r.Allies(c), func(ally F) bool { return ally.Base().Leader == who.Base().ID }), &reply)
+		followers := rules.Where(r.Allies(c), func(ally F) bool { return ally.Base().Leader == who.Base().ID })
+		r.restAllies(c, followers, &reply)
 	}
 	return reply, nil
 }
@@ -124,7 +125,9 @@ type Resting[C Character] struct {
 }
 
 // Resting makes a Take of a handler.
-func (w World[C, F]) Resting(handler func(*scene.Scene, Resting[C]) error) func(*bot.Call, Rest, []C, func(), *bot.Reply) error {
+func (w World[C, F]) Resting(
+	handler func(*scene.Scene, Resting[C]) error,
+) func(*bot.Call, Rest, []C, func(), *bot.Reply) error {
 	return func(c *bot.Call, kind Rest, party []C, pass func(), reply *bot.Reply) error {
 		return scene.Hook(w, handler)(c, Resting[C]{kind, party, pass}, reply)
 	}

@@ -232,7 +232,8 @@ func (s Sessions[C]) skip(c *bot.Call, _ *session) (bot.Reply, error) {
 	}
 	timer.Due = timer.Due.Add(timer.Every)
 	card := bot.Card{Tone: bot.Hushed, Title: "🔒 The next check is skipped"}
-	card.Sayf("The one after comes in %s.", rules.Count(int(timer.Due.Sub(c.At).Round(time.Minute).Minutes()), "minute"))
+	wait := timer.Due.Sub(c.At).Round(time.Minute)
+	card.Sayf("The one after comes in %s.", rules.Count(int(wait.Minutes()), "minute"))
 	return bot.Tell(card), nil
 }
 

@@ -43,7 +43,10 @@ type Shop[C Character] struct {
 
 // Commands lists /inventory, /item and /coins.
 func (s Shop[C]) Commands() []bot.Command {
-	return slices.Concat(s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(), s.coinCommands(), s.lootCommands(), s.priceListCommands())
+	return slices.Concat(
+		s.inventoryCommands(), s.gainCommands(), s.heldCommands(), s.kitCommands(),
+		s.coinCommands(), s.lootCommands(), s.priceListCommands(),
+	)
 }
 
 var (
@@ -68,10 +71,13 @@ func (s Shop[C]) gainCommands() []bot.Command {
 			Run:     s.Acting(s.buy),
 		},
 		{
-			Path:    "item add",
-			Help:    "Add something for free",
-			Options: []bot.Option{anything, quantityOption.Option, s.Option(), like, usageOption.Option, looksOption.Option, curseOption.Option, stashOption.Option},
-			Run:     s.add,
+			Path: "item add",
+			Help: "Add something for free",
+			Options: []bot.Option{
+				anything, quantityOption.Option, s.Option(), like,
+				usageOption.Option, looksOption.Option, curseOption.Option, stashOption.Option,
+			},
+			Run: s.add,
 		},
 	}
 }
@@ -140,7 +146,8 @@ func (s Shop[C]) add(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	reply, err := s.Give(c, item)
-	if _, known := s.Stocks(c, option.Name.In(c)); err == nil && !known && !likeOption.Given(c) && !item.Unidentified() {
+	_, known := s.Stocks(c, option.Name.In(c))
+	if err == nil && !known && !likeOption.Given(c) && !item.Unidentified() {
 		if near := rules.Suggest(s.Catalogue(c), item.Name); len(near) > 0 {
 			reply.Card().Footer = fmt.Sprintf("Added as plain gear. The catalogue has %s.", near[0])
 		}

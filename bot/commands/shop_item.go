@@ -37,7 +37,8 @@ func WithItem[C Character](deed func(*bot.Call, C, *rules.Item) (bot.Reply, erro
 
 func (s Shop[C]) heldCommands() []bot.Command {
 	held := s.Held(option.Name.Name, "Something from the pack", func(*rules.Item) bool { return true }).Needed()
-	arms := s.Held(option.Name.Name, "A weapon, armor, shield or light", func(item *rules.Item) bool { return item.Kind != "" }).Needed()
+	canBeEquipped := func(item *rules.Item) bool { return item.Kind != "" }
+	arms := s.Held(option.Name.Name, "A weapon, armor, shield or light", canBeEquipped).Needed()
 	stashed := bot.Option{
 		Name:     "name",
 		Help:     "Something from the stash",
@@ -65,10 +66,12 @@ func (s Shop[C]) heldCommands() []bot.Command {
 			Run:     s.parting(WithItem(s.give)),
 		},
 		{
-			Path:    "item sell",
-			Help:    "Sell something",
-			Options: []bot.Option{held, some, who, price, stashOption.As("Put the price in the party stash, to be shared")},
-			Run:     s.Acting(WithItem(s.sell)),
+			Path: "item sell",
+			Help: "Sell something",
+			Options: []bot.Option{
+				held, some, who, price, stashOption.As("Put the price in the party stash, to be shared"),
+			},
+			Run: s.Acting(WithItem(s.sell)),
 		},
 		{
 			Path:    "item equip",
@@ -127,7 +130,9 @@ func (s Shop[C]) recipient(c *bot.Call, giver C) (C, error) {
 }
 
 // part takes the call's quantity of an item off a sheet, and passes it on.
-func (s Shop[C]) part(c *bot.Call, who C, item *rules.Item, title string, then func(rules.Item, *bot.Reply) error) (bot.Reply, error) {
+func (s Shop[C]) part(
+	c *bot.Call, who C, item *rules.Item, title string, then func(rules.Item, *bot.Reply) error,
+) (bot.Reply, error) {
 	reply := By(who, "🎒 "+title)
 	var taken rules.Item
 	err := s.Carry(c, who, &reply, func() (err error) {
@@ -135,7 +140,8 @@ func (s Shop[C]) part(c *bot.Call, who C, item *rules.Item, title string, then f
 			return err
 		}
 		if taken.Equipped && who.Base().Pack.Equipped(taken.Kind) == nil {
-			offerEquip(who, who.Base().Pack.First(func(spare *rules.Item) bool { return spare.Kind == taken.Kind }), reply.Card())
+			spare := who.Base().Pack.First(func(other *rules.Item) bool { return other.Kind == taken.Kind })
+			offerEquip(who, spare, reply.Card())
 		}
 		return then(taken, &reply)
 	})
@@ -153,7 +159,8 @@ func (s Shop[C]) give(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
 	if err != nil {
 		return bot.Reply{}, err
 	}
-	return s.part(c, who, item, fmt.Sprintf("Gave %s to %s", some(c, item), to.Base().Name), func(taken rules.Item, reply *bot.Reply) error {
+	title := fmt.Sprintf("Gave %s to %s", some(c, item), to.Base().Name)
+	return s.part(c, who, item, title, func(taken rules.Item, reply *bot.Reply) error {
 		return s.Carry(c, to, reply, func() error { return s.receive(c, to, taken, reply) })
 	})
 }

@@ -44,7 +44,8 @@ func (s Shop[C]) OfferKit(who C, card *bot.Card) {
 func (s Shop[C]) outfit(c *bot.Call, who C) (bot.Reply, error) {
 	sheet := who.Base()
 	if sheet.Outfitted {
-		return bot.Reply{}, rules.Refuse("%s already has the starter kit. Buy anything else with /item buy.", sheet.Name)
+		return bot.Reply{}, rules.Refuse("%s already has the starter kit. Buy anything else with /item buy.",
+			sheet.Name)
 	}
 	kit, price := s.Kit(c, who)
 	reply := By(who, "🎒 The starter kit")

@@ -15,7 +15,8 @@ const waresToAPage = 16
 var waresOption = option.Text("wares", "")
 
 func (s Shop[C]) priceListCommands() []bot.Command {
-	kind := option.Kind.Suggested("Such as weapon, armor or gear; everything, unless given", func(c *bot.Call, typed string) []string {
+	const help = "Such as weapon, armor or gear; everything, unless given"
+	kind := option.Kind.Suggested(help, func(c *bot.Call, typed string) []string {
 		return rules.Suggest(aislesOf(s.wares(c)), typed)
 	})
 	return []bot.Command{
@@ -95,7 +96,10 @@ func (b *basket) add(item rules.Item) {
 }
 
 func (b *basket) String() string {
-	list := rules.And(rules.Each(b.Bought, func(p purchase) string { return stack(rules.Item{Name: p.Name, Quantity: p.Count}) }))
+	stacks := rules.Each(b.Bought, func(p purchase) string {
+		return stack(rules.Item{Name: p.Name, Quantity: p.Count})
+	})
+	list := rules.And(stacks)
 	if b.Copper == 0 {
 		return list
 	}
@@ -251,7 +255,8 @@ func (s Shop[C]) leaveShop(c *bot.Call, who C) (bot.Reply, error) {
 	receipt := By(who, "🎒 Went shopping")
 	receipt.Say("Bought "+bought.String()+".", s.standing(c, who))
 	receipt.Card().Offer("Inventory", For(who, "inventory"))
-	reply := bot.Tell(bot.Card{Title: "🛒 The shop", Lines: []string{"You have left. /shop opens it again."}}).InPlace(true)
+	farewell := bot.Card{Title: "🛒 The shop", Lines: []string{"You have left. /shop opens it again."}}
+	reply := bot.Tell(farewell).InPlace(true)
 	reply.Add(receipt)
 	return reply, nil
 }

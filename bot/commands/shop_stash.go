@@ -16,7 +16,8 @@ const theStash = "party"
 func stash(c *bot.Call) *rules.Stash { return stashes.GetOr(c, theStash, &rules.Stash{}) }
 
 func stashed(c *bot.Call, title string) bot.Reply {
-	card := bot.Card{Author: "The party stash", Title: "🎒 " + title, Lines: []string{"Purse " + stash(c).Purse.String()}}
+	card := bot.Card{Author: "The party stash", Title: "🎒 " + title}
+	card.Say("Purse " + stash(c).Purse.String())
 	undo.Offer(c, &card)
 	return bot.Post(card)
 }

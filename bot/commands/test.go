@@ -44,8 +44,10 @@ func (a Ask) Risking(check act.Check) act.Check {
 }
 
 var (
-	scoreOption = option.Number("score", "The stat's score, to roll without a sheet", 0, 0) // Each game sets its bounds.
-	withOption  = option.Text("with", "")                                                   // a stat and an aid, from a sheet's menu
+	// Each game sets the bounds of a score.
+	scoreOption = option.Number("score", "The stat's score, to roll without a sheet", 0, 0)
+	// A sheet's menu sends a stat and an aid as one value.
+	withOption = option.Text("with", "")
 )
 
 // Using is the option "using", for one kind of roll.
@@ -65,7 +67,9 @@ func (t Tests[C]) Commands() []bot.Command {
 	score := scoreOption.Option
 	score.Min, score.Max = t.Score[0], t.Score[1]
 	options := func(occasion rules.Occasion) []bot.Option {
-		return slices.Concat([]bot.Option{Stat(t.Stats), t.Using(occasion)}, t.Options, []bot.Option{Modifier(), score, Reason(), t.Option(), Secret()})
+		first := []bot.Option{Stat(t.Stats), t.Using(occasion)}
+		last := []bot.Option{Modifier(), score, Reason(), t.Option(), Secret()}
+		return slices.Concat(first, t.Options, last)
 	}
 	return append(t.callCommands(),
 		bot.Command{Path: "test", Help: "Test a stat", Options: options(rules.OnTest), Run: t.testing(rules.OnTest)},
@@ -80,7 +84,8 @@ func (t Tests[C]) Commands() []bot.Command {
 
 func (t Tests[C]) ask(c *bot.Call, occasion rules.Occasion) (Ask, error) {
 	stat, err := rules.FindStat(t.Stats, option.Stat.In(c))
-	return Ask{Stat: stat, Occasion: occasion, Label: tell.Dots(string(stat)+" "+string(occasion), option.Reason.In(c))}, err
+	label := tell.Dots(string(stat)+" "+string(occasion), option.Reason.In(c))
+	return Ask{Stat: stat, Occasion: occasion, Label: label}, err
 }
 
 func (t Tests[C]) testing(occasion rules.Occasion) bot.Handler {
@@ -110,7 +115,9 @@ func mayRoll[C Character](who C, ask Ask) error {
 }
 
 // Testing makes a Roll for [Tests] of a handler.
-func (w World[C, F]) Testing(handler func(*scene.Scene, C, Ask) error) func(*bot.Call, C, Ask) (bot.Reply, string, error) {
+func (w World[C, F]) Testing(
+	handler func(*scene.Scene, C, Ask) error,
+) func(*bot.Call, C, Ask) (bot.Reply, string, error) {
 	return func(c *bot.Call, who C, ask Ask) (bot.Reply, string, error) {
 		s := w.SceneOn(c, &bot.Reply{})
 		if err := handler(s, who, ask); err != nil {
@@ -125,7 +132,8 @@ func (t Tests[C]) tester(c *bot.Call, stat rules.Stat) (C, error) {
 		return t.Actor(c)
 	}
 	who := t.Blank()
-	who.Base().Name, who.Base().Stats = cmp.Or(option.Character.In(c), c.From.Name), rules.Stats{stat: scoreOption.In(c)}
+	who.Base().Name = cmp.Or(option.Character.In(c), c.From.Name)
+	who.Base().Stats = rules.Stats{stat: scoreOption.In(c)}
 	return who, nil
 }
 
@@ -154,5 +162,6 @@ func Scores[C Character](who C, stats ...rules.Stat) string {
 	if len(stats) > fitsAPhone {
 		return Scores(who, stats[:len(stats)/2]...) + "\n" + Scores(who, stats[len(stats)/2:]...)
 	}
-	return tell.Dots(rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, who.Score(stat)) })...)
+	scores := rules.Each(stats, func(stat rules.Stat) string { return fmt.Sprintf("%s %d", stat, who.Score(stat)) })
+	return tell.Dots(scores...)
 }

@@ -40,7 +40,9 @@ func (t Tests[C]) callCommands() []bot.Command {
 			return SuggestList(t.Living(c), typed)
 		},
 	}
-	options := slices.Concat([]bot.Option{Stat(t.Stats), saveOption.Option}, t.Options, []bot.Option{Modifier(), Reason(), who, Secret()})
+	first := []bot.Option{Stat(t.Stats), saveOption.Option}
+	last := []bot.Option{Modifier(), Reason(), who, Secret()}
+	options := slices.Concat(first, t.Options, last)
 	return []bot.Command{
 		{
 			Path:    "call",
@@ -226,7 +228,10 @@ func (t Tests[C]) card(c *bot.Call, test *groupTest) bot.Card {
 		}
 	}
 	ask, _ := t.called(c) // checked when it was opened
-	aids := slices.Concat(rules.Each(t.awaited(c, test), func(who C) []string { return t.Aids(c, who, ask.Stat, ask.Occasion) })...)
+	var aids []string
+	for _, who := range t.awaited(c, test) {
+		aids = append(aids, t.Aids(c, who, ask.Stat, ask.Occasion)...)
+	}
 	roll := option.ID.Set(bot.Do("call roll"), test.ID)
 	card.Urge("Roll", roll)
 	card.Offer("GM: the rest", option.ID.Set(bot.Do("call rest"), test.ID))

@@ -48,7 +48,8 @@ func (w World[C, F]) AimedAtOnce(c *bot.Call, caster C, aim Aim) ([]Target[C, F]
 	if fight := w.Fight(c); err == nil && len(targets) == 0 && aim.Harms && fight != nil && len(fight.Standing()) > 0 {
 		refusal := rules.Refuse("Whom is %s aimed at? Pick, or name any of these as the target: %s.",
 			aim.Spell, tell.List(fight.Standing()))
-		return nil, bot.Instead(refusal, aimButtons(c.Once(option.Character.Set(c.Action, caster.Base().ID)), fight.Standing(), aim.On == rules.OnMany)...)
+		again := c.Once(option.Character.Set(c.Action, caster.Base().ID))
+		return nil, bot.Instead(refusal, aimButtons(again, fight.Standing(), aim.On == rules.OnMany)...)
 	}
 	return targets, err
 }

@@ -29,7 +29,9 @@ func hushed[F Foe](c *bot.Call, foes []F) []F {
 
 func foesNamed[F Foe](known []F, entry string) []F {
 	if i := slices.IndexFunc(known, func(foe F) bool {
-		return foe.Base().ID == entry || strings.ReplaceAll(rules.Fold(foe.Base().Name), " ", "") == strings.ReplaceAll(rules.Fold(entry), " ", "")
+		name := strings.ReplaceAll(rules.Fold(foe.Base().Name), " ", "")
+		typed := strings.ReplaceAll(rules.Fold(entry), " ", "")
+		return foe.Base().ID == entry || name == typed
 	}); i >= 0 {
 		return known[i : i+1]
 	}
@@ -84,7 +86,8 @@ func (w World[C, F]) Targets(c *bot.Call, list string, outsiders func(string) ([
 		all = append(all, rules.Where(found, func(t Target[C, F]) bool { return !includes(all, t) })...)
 	}
 	if len(all) == 0 || len(all) > 2*rules.MaxFoes {
-		return nil, rules.Refuse("Name a character, or a foe in the fight, and no more than %d in all.", 2*rules.MaxFoes)
+		return nil, rules.Refuse("Name a character, or a foe in the fight, and no more than %d in all.",
+			2*rules.MaxFoes)
 	}
 	return all, nil
 }

@@ -45,7 +45,9 @@ func whileAble[C Character](deed Deed[C]) Deed[C] {
 }
 
 // Using makes a shop's Use of something that a character must be able to act to do.
-func (w World[C, F]) Using(handler func(*scene.Scene, C, *rules.Item) error) func(*bot.Call, C, *rules.Item, *bot.Reply) error {
+func (w World[C, F]) Using(
+	handler func(*scene.Scene, C, *rules.Item) error,
+) func(*bot.Call, C, *rules.Item, *bot.Reply) error {
 	return func(c *bot.Call, who C, item *rules.Item, reply *bot.Reply) error {
 		if err := act.Ready(actorOf(who)); err != nil {
 			return err

@@ -132,7 +132,8 @@ func (b *Bot) play(ctx context.Context, x *exchange, cards *board, req bot.Reque
 		}
 		if err != nil {
 			b.log.Warn("cannot fetch an attachment", "guild", req.Guild, "error", err)
-			return bot.Refuse("I could not fetch that file from Discord, so nothing was done. Attach it again."), refused
+			const why = "I could not fetch that file from Discord, so nothing was done. Attach it again."
+			return bot.Refuse(why), refused
 		}
 	}
 	reply, fault := b.engine.Do(ctx, req)
@@ -181,11 +182,13 @@ func (b *Bot) report(req bot.Request, err error) {
 	switch {
 	case err == nil:
 	case errors.Is(err, errAnswered):
-		b.log.Info("an interaction came twice, or another copy of the bot is running", "guild", req.Guild, "command", req.Path)
+		b.log.Info("an interaction came twice, or another copy of the bot is running",
+			"guild", req.Guild, "command", req.Path)
 	case answered && r.status == http.StatusBadRequest && r.code == discordgo.ErrCodeInvalidFormBody:
 		b.log.Error("Discord refused a reply", "guild", req.Guild, "command", req.Path, "error", err)
 	default:
-		b.log.Warn("a reply did not arrive; what it did is saved", "guild", req.Guild, "command", req.Path, "error", err)
+		b.log.Warn("a reply did not arrive; what it did is saved",
+			"guild", req.Guild, "command", req.Path, "error", err)
 	}
 }
 

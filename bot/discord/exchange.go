@@ -47,7 +47,9 @@ var errAnswered = errors.New("the interaction had been answered already")
 var errTooLate = errors.New("the interaction expired before a private message was sent")
 
 // respond makes the first answer, and returns the ID of any message that is being pinned.
-func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionResponseType, data any, files []Attachment, next stage) (string, error) {
+func (x *exchange) respond(
+	ctx context.Context, kind discordgo.InteractionResponseType, data any, files []Attachment, next stage,
+) (string, error) {
 	body := struct {
 		Type discordgo.InteractionResponseType `json:"type"`
 		Data any                               `json:"data,omitempty"`
@@ -59,7 +61,15 @@ func (x *exchange) respond(ctx context.Context, kind discordgo.InteractionRespon
 	if x.pinning {
 		path += "?with_response=true"
 	}
-	err := x.api.do(ctx, call{method: http.MethodPost, path: path, body: body, files: files, secret: x.in.Token, repeatable: true}, &answer)
+	callback := call{
+		method:     http.MethodPost,
+		path:       path,
+		body:       body,
+		files:      files,
+		secret:     x.in.Token,
+		repeatable: true,
+	}
+	err := x.api.do(ctx, callback, &answer)
 	r, _ := errors.AsType[*refusal](err)
 	x.stage = next
 	switch {
@@ -222,8 +232,11 @@ func (x *exchange) open(ctx context.Context, m bot.Message, p Payload) (string, 
 // followUp turns to the channel if the interaction has expired meanwhile.
 func (x *exchange) followUp(ctx context.Context, m bot.Message, p Payload) (string, error) {
 	var message posted
-	err := x.api.do(ctx, call{method: http.MethodPost, path: x.webhook(), body: p, files: p.Attachments, secret: x.in.Token}, &message)
-	if !m.Private && (refusedWith(err, discordgo.ErrCodeUnknownWebhook) || refusedWith(err, discordgo.ErrCodeInvalidWebhookTokenProvided)) {
+	followUp := call{method: http.MethodPost, path: x.webhook(), body: p, files: p.Attachments, secret: x.in.Token}
+	err := x.api.do(ctx, followUp, &message)
+	tokenIsDead := refusedWith(err, discordgo.ErrCodeUnknownWebhook) ||
+		refusedWith(err, discordgo.ErrCodeInvalidWebhookTokenProvided)
+	if tokenIsDead && !m.Private {
 		x.stage = expired
 		return x.send(ctx, m)
 	}

@@ -84,7 +84,8 @@ func newDownloader(base *url.URL, transport http.RoundTripper) downloader {
 }
 
 func (d downloader) allows(address *url.URL) bool {
-	onCDN := address.Scheme == "https" && slices.Contains([]string{"cdn.discordapp.com", "media.discordapp.net"}, address.Host)
+	cdnHosts := []string{"cdn.discordapp.com", "media.discordapp.net"}
+	onCDN := address.Scheme == "https" && slices.Contains(cdnHosts, address.Host)
 	return address.User == nil && (onCDN || address.Scheme == d.base.Scheme && address.Host == d.base.Host)
 }
 

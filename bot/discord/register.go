@@ -22,7 +22,8 @@ func (b *Bot) keepRegistering(ctx context.Context) {
 			return
 		}
 		wait := registrationPause(err, failures)
-		b.log.Warn("the commands are not up to date; any that Discord has still work", "error", err, "next_try_in", wait)
+		b.log.Warn("the commands are not up to date; any that Discord has still work",
+			"error", err, "next_try_in", wait)
 		if !sleep(ctx, wait) {
 			return
 		}

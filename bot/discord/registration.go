@@ -33,7 +33,11 @@ func registrations(commands []bot.Command, userInstalls bool) []*registration {
 		i := slices.IndexFunc(all, func(r *registration) bool { return r.Name == name })
 		if i < 0 {
 			i = len(all)
-			all = append(all, &registration{Name: name, Contexts: []int{inGuild}, IntegrationTypes: []int{guildInstall}})
+			all = append(all, &registration{
+				Name:             name,
+				Contexts:         []int{inGuild},
+				IntegrationTypes: []int{guildInstall},
+			})
 		}
 		if command.Is.Has(bot.Anywhere) {
 			all[i].Contexts = []int{inGuild, inDM}

@@ -187,8 +187,13 @@ func (a *api) post(ctx context.Context, channel, nonce string, p Payload) (strin
 		EnforceNonce bool   `json:"enforce_nonce"`
 	}{p, nonce, true}
 	var message posted
-	err := a.do(ctx, call{method: http.MethodPost, path: "channels/" + channel +
-		"/messages", body: body, files: p.Attachments, repeatable: true}, &message)
+	err := a.do(ctx, call{
+		method:     http.MethodPost,
+		path:       "channels/" + channel + "/messages",
+		body:       body,
+		files:      p.Attachments,
+		repeatable: true,
+	}, &message)
 	return message.ID, err
 }
 

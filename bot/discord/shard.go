@@ -94,7 +94,8 @@ func (s *shard) awaitTurn(ctx context.Context) error {
 	if unauthorised(err) {
 		return errBadToken
 	}
-	if wait := time.Duration(plan.Starts.ResetAfter) * time.Millisecond; err == nil && plan.Starts.Remaining <= reserve {
+	if err == nil && plan.Starts.Remaining <= reserve {
+		wait := time.Duration(plan.Starts.ResetAfter) * time.Millisecond
 		s.log.Warn("today's allowance of connections is nearly used up; waiting for more", "wait", wait)
 		sleep(ctx, wait)
 	}

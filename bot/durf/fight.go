@@ -106,7 +106,11 @@ func moves(_ *bot.Call, pc character) []commands.Move {
 	}
 	if shield := pc.Pack.Equipped(rules.Shield); shield != nil && len(pc.Spells) > 0 {
 		free := bot.Do("item unequip", "name", shield.Name)
-		moves = append(moves, commands.Move{Label: "Put away " + shield.Name, Note: "Casting takes a free hand", Action: free})
+		moves = append(moves, commands.Move{
+			Label:  "Put away " + shield.Name,
+			Note:   "Casting takes a free hand",
+			Action: free,
+		})
 	}
 	return moves
 }

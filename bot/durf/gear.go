@@ -196,7 +196,8 @@ func (g *game) repair(c *bot.Call, pc character) (bot.Reply, error) {
 			return bot.Reply{}, err
 		}
 		// A fresh spare has the same name as the one that needs it.
-		item = cmp.Or(pc.Pack.First(func(held *rules.Item) bool { return held.Name == named.Name && durf.Damaged(held) }), named)
+		damaged := pc.Pack.First(func(held *rules.Item) bool { return held.Name == named.Name && durf.Damaged(held) })
+		item = cmp.Or(damaged, named)
 	}
 	if item == nil {
 		return bot.Reply{}, rules.Refuse("Nothing of %s's needs repair.", pc.Name)

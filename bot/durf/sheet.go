@@ -77,7 +77,12 @@ func (g *game) birthCard(c *bot.Call, pc character, birth durf.Birth) bot.Card {
 	if pc.MayChooseScroll() {
 		choices := commands.SpellChoices(listed(g.Book(c).Spells))
 		action := commands.For(pc, scrollPath)
-		card.Ask(bot.Menu{Prompt: "Choose your scroll's spell", Action: action, Option: option.Spell.Name, Choices: choices})
+		card.Ask(bot.Menu{
+			Prompt:  "Choose your scroll's spell",
+			Action:  action,
+			Option:  option.Spell.Name,
+			Choices: choices,
+		})
 	}
 	return card
 }

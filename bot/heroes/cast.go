@@ -54,7 +54,8 @@ func (g *game) known(c *bot.Call, h hero, name string) (heroes.Spell, error) {
 	repertoire := g.Book(c).Repertoire(h)
 	_, has := rules.Exactly(repertoire, name)
 	if spell, exists := rules.Exactly(g.Book(c).Spells, name); exists && !has {
-		return spell, rules.Refuse("%s does not know %s. If the GM grants it, add it with /spells learn.", h.Name, spell.Name)
+		return spell, rules.Refuse("%s does not know %s. If the GM grants it, add it with /spells learn.",
+			h.Name, spell.Name)
 	}
 	return rules.Find(repertoire, name, "spell of "+h.Name+"'s", "/spells show lists them.")
 }

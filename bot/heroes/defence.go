@@ -89,7 +89,9 @@ func (g *game) strikeOn(c *bot.Call, h hero, named []foe) (*strike, error) {
 }
 
 // answer defends against a strike, by those of its foes who can still make it.
-func (g *game) answer(s *scene.Scene, h hero, waiting *strike, typed heroes.Onslaught, said heroes.Circumstances) error {
+func (g *game) answer(
+	s *scene.Scene, h hero, waiting *strike, typed heroes.Onslaught, said heroes.Circumstances,
+) error {
 	foes := rules.Each(waiting.Foes, func(f foe) foe { return g.Live(s.Call, f) })
 	if len(foes) > 1 {
 		foes = rules.Where(foes, foe.Active)
@@ -108,7 +110,8 @@ func (g *game) answer(s *scene.Scene, h hero, waiting *strike, typed heroes.Onsl
 // defendAgainst rolls a defence for each blow. With no foes, nothing hangs on it.
 func (g *game) defendAgainst(s *scene.Scene, h hero, foes []foe, o heroes.Onslaught, said heroes.Circumstances) error {
 	if len(foes) == 1 {
-		if power, has := rules.Exactly(foes[0].Powers, o.Attack); has && o.Attack != "" && power.Aimed() && !power.Story {
+		power, has := rules.Exactly(foes[0].Powers, o.Attack)
+		if has && o.Attack != "" && power.Aimed() && !power.Story {
 			return g.suffer(s, h, foes[0], power)
 		}
 	}

@@ -89,7 +89,8 @@ func heavyPurse(c *bot.Call, h hero) string {
 func (g *game) use(s *scene.Scene, h hero, item *rules.Item) error {
 	if option.Target.Given(s) && heroes.Expendable(item) && !item.Acts() && item.Spell == "" {
 		throw := option.Target.Set(commands.For(h, "attack", "weapon", item.Name), option.Target.In(s))
-		refusal := rules.Refuse("Throwing %s at somebody is an attack. Use /attack, with that as the weapon.", item.Name)
+		refusal := rules.Refuse("Throwing %s at somebody is an attack. Use /attack, with that as the weapon.",
+			item.Name)
 		return bot.Instead(refusal, bot.Button{Label: "Throw it", Action: s.Once(throw)})
 	}
 	if err := g.table(s.Call).Charge(h, item); err != nil {

@@ -14,7 +14,11 @@ import (
 )
 
 func (g *game) levels() commands.Levels[hero] {
-	return commands.Levels[hero]{Level: func(h hero) int { return h.Level }, Choice: doubles, Rise: scene.Hook(g, g.rise)}
+	return commands.Levels[hero]{
+		Level:  func(h hero) int { return h.Level },
+		Choice: doubles,
+		Rise:   scene.Hook(g, g.rise),
+	}
 }
 
 func doubles(_ *bot.Call, h hero) (bot.Menu, error) {

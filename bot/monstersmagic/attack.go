@@ -19,7 +19,8 @@ func (g *game) attackCommands() []bot.Command {
 	})
 	strike := g.fights.StrikeCommand(commands.Striking(g, g.strike), using, option.Edge.Option, option.Modifier.Option)
 	strike.Run = g.orByTechnique(g.withAids(strike.Run))
-	attack := g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, g.tests.Using(rules.OnAttack), steps.Option)
+	aids := g.tests.Using(rules.OnAttack)
+	attack := g.fights.AttackCommand(g.Attacking(g.attack), option.Edge.Option, aids, steps.Option)
 	return []bot.Command{attack, strike}
 }
 

@@ -71,7 +71,9 @@ func (g *game) cast(s *scene.Scene, pc character) error {
 }
 
 // castSpell pays for a spell and plays it. What it costs depends on how many targets it has.
-func (g *game) castSpell(s *scene.Scene, pc character, build func(targets int) (mm.Spell, error), said circumstances) error {
+func (g *game) castSpell(
+	s *scene.Scene, pc character, build func(targets int) (mm.Spell, error), said circumstances,
+) error {
 	draft, err := build(1)
 	if err != nil {
 		return err

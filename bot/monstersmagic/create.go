@@ -24,7 +24,8 @@ var (
 
 // suggesting declares an option that takes a list, with what to suggest for it.
 func suggesting[T rules.Named](o option.Option[string], among func(*bot.Call) []T) bot.Option {
-	return o.Suggested(o.Help, func(c *bot.Call, typed string) []string { return commands.SuggestList(among(c), typed) })
+	suggest := func(c *bot.Call, typed string) []string { return commands.SuggestList(among(c), typed) }
+	return o.Suggested(o.Help, suggest)
 }
 
 func (g *game) builder() commands.Builder[character] {

@@ -28,7 +28,11 @@ func (g *game) delving() *commands.Delving[character, foe] {
 			Watch:      mm.Watch,
 			Night:      mm.Long,
 		},
-		Encounters: commands.Encounters[character, foe]{Fights: g.fights, Check: checkWanderers, Wanderers: g.wanderers},
+		Encounters: commands.Encounters[character, foe]{
+			Fights:    g.fights,
+			Check:     checkWanderers,
+			Wanderers: g.wanderers,
+		},
 		Test: func(c *bot.Call, pc character, task adventure.Task) (act.Test, error) {
 			return g.Book(c).Exploring(pc, task), nil
 		},

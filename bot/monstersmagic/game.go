@@ -50,7 +50,14 @@ func New() (*bot.Game, error) {
 	g.fights = g.newFights()
 	g.effects = g.newEffects()
 	g.shop = g.newShop()
-	common := commands.Common[character, foe, mm.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common := commands.Common[character, foe, mm.Book]{
+		Library: library,
+		Sheets:  g.sheets(),
+		Fights:  g.fights,
+		Shop:    g.shop,
+		Tests:   g.tests,
+		Spells:  g.spells,
+	}
 	common.Delving = g.delving()
 	return &bot.Game{
 		ID:       "monsters-magic",

@@ -73,7 +73,8 @@ func (g *game) treasury() commands.Treasury[character, foe] {
 func (g *game) guarded(c *bot.Call, foes []foe) (int, string) {
 	units, gold := g.Book(c).Worth(foes)
 	fifth := rules.InCopper(rules.Coins{Gold: gold}.Worth() / 5)
-	parts := fmt.Sprintf("About %s in gold and gems, %[1]s in crafting material, and %s in consumables.", fifth.Times(2), fifth)
+	parts := fmt.Sprintf("About %s in gold and gems, %[1]s in crafting material, and %s in consumables.",
+		fifth.Times(2), fifth)
 	return gold, tell.Dots(commands.Kinds(foes), fmt.Sprint("Units: ", units), parts)
 }
 

@@ -35,11 +35,13 @@ func (g *game) groupCommands() []bot.Command {
 			},
 		},
 		{
-			Path:    "mm foe-save",
-			Help:    "One saving throw for a group of foes",
-			Is:      bot.GMOnly,
-			Run:     scene.Handler(g, g.foeSave),
-			Options: []bot.Option{stat, against, foes, byDoom, option.Edge.Option, option.Modifier.Option, option.Secret.Option},
+			Path: "mm foe-save",
+			Help: "One saving throw for a group of foes",
+			Is:   bot.GMOnly,
+			Run:  scene.Handler(g, g.foeSave),
+			Options: []bot.Option{
+				stat, against, foes, byDoom, option.Edge.Option, option.Modifier.Option, option.Secret.Option,
+			},
 		},
 	}
 }
@@ -69,7 +71,8 @@ func (g *game) shares(c *bot.Call, party []character) (map[character]circumstanc
 			}
 		}
 		if !brought {
-			return nil, rules.Refuse("Nobody in the roll has %s to bring to it. /sheet lists their talents.", rules.Quote(entry))
+			return nil, rules.Refuse("Nobody in the roll has %s to bring to it. /sheet lists their talents.",
+				rules.Quote(entry))
 		}
 	}
 	return shares, nil

@@ -18,7 +18,8 @@ var supplies = option.Number("supplies", "How many to spend; for wounds, as many
 
 func (g *game) restCommands() []bot.Command {
 	all := slices.Concat(mm.Activities(mm.Long), mm.Activities(mm.Extended))
-	choice := option.Chosen.Suggested("Up to two activities, comma-separated", func(_ *bot.Call, typed string) []string {
+	const help = "Up to two activities, comma-separated"
+	choice := option.Chosen.Suggested(help, func(_ *bot.Call, typed string) []string {
 		return commands.SuggestList(all, typed)
 	})
 	details := []bot.Option{
@@ -40,7 +41,12 @@ func (g *game) restCommands() []bot.Command {
 	options := slices.Concat([]bot.Option{choice.Needed()}, details, []bot.Option{g.Option()})
 	return []bot.Command{
 		rests.Command(),
-		{Path: "mm activity", Help: "Choose what you do in the rest", Options: options, Run: g.Acting(g.Doing(g.choose))},
+		{
+			Path:    "mm activity",
+			Help:    "Choose what you do in the rest",
+			Options: options,
+			Run:     g.Acting(g.Doing(g.choose)),
+		},
 	}
 }
 

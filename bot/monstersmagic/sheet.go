@@ -149,7 +149,8 @@ func (g *game) lessons(c *bot.Call) []commands.Spell {
 
 func (g *game) study(s *scene.Scene, pc character, name string) error {
 	book := g.Book(s.Call)
-	lesson, err := rules.Find(g.lessons(s.Call), name, "feat or technique", "The GM can add your own with /homebrew add.")
+	const hint = "The GM can add your own with /homebrew add."
+	lesson, err := rules.Find(g.lessons(s.Call), name, "feat or technique", hint)
 	if err != nil {
 		return err
 	}

@@ -57,7 +57,8 @@ func (g *game) learnable(c *bot.Call) []commands.Spell {
 }
 
 func (g *game) learn(c *bot.Call, pc character, list string) ([]string, error) {
-	spells, err := rules.FindAll(g.learnable(c), list, "cantrip or charm", "The GM can add your own with /homebrew add.")
+	const hint = "The GM can add your own with /homebrew add."
+	spells, err := rules.FindAll(g.learnable(c), list, "cantrip or charm", hint)
 	if err != nil {
 		return nil, err
 	}

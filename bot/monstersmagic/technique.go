@@ -78,7 +78,8 @@ func (g *game) ownTechnique(s *scene.Scene) error {
 		return err
 	}
 	const hint = "Everyone has the basic ones. /sheet lists a character's, and /mm learn adds one."
-	technique, err := rules.Find(g.Book(s.Call).TechniquesFor(who), option.Name.In(s), "technique of "+who.Core().Name+"'s", hint)
+	usable := g.Book(s.Call).TechniquesFor(who)
+	technique, err := rules.Find(usable, option.Name.In(s), "technique of "+who.Core().Name+"'s", hint)
 	if err != nil {
 		return err
 	}
@@ -106,7 +107,8 @@ func (g *game) orByTechnique(strike bot.Handler) bot.Handler {
 func (g *game) useTechniqueEach(s *scene.Scene, foes []foe, technique mm.Technique) error {
 	for _, f := range foes {
 		if _, knows := rules.Exactly(g.Book(s.Call).TechniquesFor(f), technique.Name); !knows {
-			return rules.Refuse("%s does not know %s. Choose a basic technique, or one of its own.", f.Name, technique.Name)
+			return rules.Refuse("%s does not know %s. Choose a basic technique, or one of its own.",
+				f.Name, technique.Name)
 		}
 		if err := g.useTechnique(s, f, technique); err != nil {
 			return err

@@ -30,10 +30,12 @@ var steps = option.Number("steps", "Steps that the result moves, as the book wri
 
 func (g *game) newTests() commands.Tests[character] {
 	return commands.Tests[character]{
-		Stats:   mm.Stats(),
-		Score:   [2]int{-5, 10},
-		Options: []bot.Option{commands.Edge(), g.AgainstOption("A foe, or a number for how strong it is"), steps.Option},
-		Blank:   func() character { return &mm.Character{Level: 1} },
+		Stats: mm.Stats(),
+		Score: [2]int{-5, 10},
+		Options: []bot.Option{
+			commands.Edge(), g.AgainstOption("A foe, or a number for how strong it is"), steps.Option,
+		},
+		Blank: func() character { return &mm.Character{Level: 1} },
 		Aids: func(c *bot.Call, pc character, _ rules.Stat, occasion rules.Occasion) []string {
 			return g.aids(c, pc, occasion)
 		},
@@ -119,7 +121,8 @@ func sayLuck(s *scene.Scene, who act.Actor, said circumstances) {
 // situation gathers all that the options say of someone's roll.
 func situation(s *scene.Scene, who act.Actor, said circumstances) mm.Situation {
 	at := mm.Situation{Named: said, Steps: steps.In(s), Cover: said.cover()}
-	at.Modifiers = at.Modifiers.With(rules.Modifier{Reason: "the situation", Edge: option.Edge.In(s), Roll: option.Modifier.In(s)})
+	situation := rules.Modifier{Reason: "the situation", Edge: option.Edge.In(s), Roll: option.Modifier.In(s)}
+	at.Modifiers = at.Modifiers.With(situation)
 	for _, name := range said {
 		switch {
 		case name == feelingLucky, name == doom && act.FoeOf(who) != nil: // A character's Doom is a charm.
@@ -134,7 +137,9 @@ func situation(s *scene.Scene, who act.Actor, said circumstances) mm.Situation {
 }
 
 // attempt sets up a roll with all that the options say of it.
-func (g *game) attempt(s *scene.Scene, who act.Actor, stat rules.Stat, occasion rules.Occasion, said circumstances) mm.Test {
+func (g *game) attempt(
+	s *scene.Scene, who act.Actor, stat rules.Stat, occasion rules.Occasion, said circumstances,
+) mm.Test {
 	return g.Book(s.Call).Attempt(who, stat, occasion, situation(s, who, said))
 }
 

@@ -33,11 +33,14 @@ func (g *game) travelCommands() []bot.Command {
 	by := mount.Suggested(mount.Help, func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.conveyances(c), typed)
 	})
-	travel := []bot.Option{gait.Option, by, rolls.Option, current.Option, push.Option, altitude.Option, gather.Option, partyAids}
+	travel := []bot.Option{
+		gait.Option, by, rolls.Option, current.Option, push.Option, altitude.Option, gather.Option, partyAids,
+	}
 	hazard := option.Name.Suggested("Which hazard", func(c *bot.Call, typed string) []string {
 		return rules.Suggest(g.Book(c).Hazards, typed)
 	})
-	exposure := []bot.Option{hazard.Needed(), g.TargetOption("Who is exposed; the party, unless given"), nth.Option, weight.Option}
+	exposed := g.TargetOption("Who is exposed; the party, unless given")
+	exposure := []bot.Option{hazard.Needed(), exposed, nth.Option, weight.Option}
 	return []bot.Command{
 		{
 			Path:    "gm travel",
@@ -106,7 +109,8 @@ func (g *game) travel(s *scene.Scene) error {
 		if err != nil {
 			return err
 		}
-		offers = slices.Insert(offers, 0, func() { g.offerGroupBend(s, roll, mm.Gathering{Found: roll.Outcome.Supplies()}) })
+		offer := func() { g.offerGroupBend(s, roll, mm.Gathering{Found: roll.Outcome.Supplies()}) }
+		offers = slices.Insert(offers, 0, offer)
 	}
 	var overdue []character
 	for _, pc := range g.Present(s.Call) {

@@ -74,7 +74,8 @@ func (g *game) rollChart(c *bot.Call) (bot.Reply, error) {
 func (g *game) invent(c *bot.Call) (bot.Reply, error) {
 	monster, trail := g.table(c).Invent()
 	reply := bot.Tell(bot.Card{Title: "🔒 " + monster.Name})
-	reply.Say(monster.Health(), monster.Text, monster.Powers(), commands.PowerLines(monster.Foe.Powers), trailLine(trail))
+	reply.Say(monster.Health(), monster.Text, monster.Powers())
+	reply.Say(commands.PowerLines(monster.Foe.Powers), trailLine(trail))
 	g.fights.Meet(c, []foe{monster}, &reply)
 	return reply, nil
 }

@@ -19,9 +19,13 @@ var initiative = commands.Either("initiative", "Whether each side rolls initiati
 
 func (g *game) newFights() commands.Fights[hero, foe] {
 	tags := func(f foe) *[]rules.Tag { return &f.Tags }
-	level := commands.Field[foe]{Option: bot.Option{Name: "level"}, Get: func(f foe) string { return f.Level.String() }, Set: func(_ *bot.Call, f foe, value string) error {
-		return rules.AsRefusal(f.Level.UnmarshalText([]byte(value)))
-	}}
+	level := commands.Field[foe]{
+		Option: bot.Option{Name: "level"},
+		Get:    func(f foe) string { return f.Level.String() },
+		Set: func(_ *bot.Call, f foe, value string) error {
+			return rules.AsRefusal(f.Level.UnmarshalText([]byte(value)))
+		},
+	}
 	return commands.Fights[hero, foe]{
 		World: g.World,
 		Fields: append(commands.FoeHPFields(func(f foe) *rules.Pool { return &f.HP }), level,
@@ -40,7 +44,8 @@ func (g *game) newFights() commands.Fights[hero, foe] {
 }
 
 func (g *game) fightCommands() []bot.Command {
-	return append(g.fights.Commands(), g.fights.StartCommand(g.fights.Battle, surprise.Option), g.MoraleCommand(g.morale))
+	start := g.fights.StartCommand(g.fights.Battle, surprise.Option)
+	return append(g.fights.Commands(), start, g.MoraleCommand(g.morale))
 }
 
 func (g *game) muster(c *bot.Call, list string) ([]foe, error) {

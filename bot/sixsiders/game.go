@@ -54,7 +54,14 @@ func New() (*bot.Game, error) {
 	g.spells = g.newSpellbook()
 	g.fights = g.newFights()
 	g.shop = g.newShop()
-	common := commands.Common[hero, foe, sixsiders.Book]{Library: library, Sheets: g.sheets(), Fights: g.fights, Shop: g.shop, Tests: g.tests, Spells: g.spells}
+	common := commands.Common[hero, foe, sixsiders.Book]{
+		Library: library,
+		Sheets:  g.sheets(),
+		Fights:  g.fights,
+		Shop:    g.shop,
+		Tests:   g.tests,
+		Spells:  g.spells,
+	}
 	common.Delving = g.delving()
 	return &bot.Game{
 		ID:       "sixsiders",

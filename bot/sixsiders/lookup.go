@@ -175,7 +175,9 @@ func guide() []commands.Topic {
 				"`/item use` works scrolls, wands, staves and potions.",
 		}},
 		{Name: "Running the game", Lines: []string{
-			"Any monster is a level: `/fight start foes:2 bandits M1, beast M6+`. Add `surprise:both` to roll for it. `/fight strike` takes any of a monster's attacks or powers as `attack`.",
+			"Any monster is a level: `/fight start foes:2 bandits M1, beast M6+`. " +
+				"Add `surprise:both` to roll for it. " +
+				"`/fight strike` takes any of a monster's attacks or powers as `attack`.",
 			"`/gm treasure`, `/sixsiders monster` and `/sixsiders room` each give a finished result in private. " +
 				"`/sixsiders table` rolls any table.",
 			"`/item secrets` lists curses and true names. " +

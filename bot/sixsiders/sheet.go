@@ -41,7 +41,11 @@ func (g *game) builder() commands.Builder[hero] {
 		},
 		Needs: []string{classOption.Name},
 		Inputs: []bot.Input{
-			{Option: "stats", Label: "Scores; leave empty to roll them", Example: "STR 6 DEX 4 CON 5 INT 1 WIS 3 CHA 2"},
+			{
+				Option:  "stats",
+				Label:   "Scores; leave empty to roll them",
+				Example: "STR 6 DEX 4 CON 5 INT 1 WIS 3 CHA 2",
+			},
 		},
 		Menus: g.builderMenus,
 		Check: func(c *bot.Call) error {

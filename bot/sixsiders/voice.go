@@ -31,7 +31,9 @@ func voice() tell.Voice {
 		sixsiders.Flamed:      func(act.Event) string { return "✨ The blade's flames follow." },
 		sixsiders.Revived:     func(e act.Event) string { return "💚 A ring brings " + e.Who + " back to life." },
 		sixsiders.Outnumbered: func(e act.Event) string { return e.Who + " has no attack left for " + e.What + "." },
-		sixsiders.Regrown:     func(e act.Event) string { return tell.Dots("🎲 Hit die: "+number(e), bot.Bold(e.State.Health)) },
+		sixsiders.Regrown: func(e act.Event) string {
+			return tell.Dots("🎲 Hit die: "+number(e), bot.Bold(e.State.Health))
+		},
 		sixsiders.Corroded: func(e act.Event) string {
 			return fmt.Sprintf("💥 %s's %s is eaten away to DR %d.", e.Who, e.What, e.Amount.Total())
 		},

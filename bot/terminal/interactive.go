@@ -58,7 +58,8 @@ Try these. Tab completes, @name changes who speaks, and Ctrl-D leaves.
 // Converse plays typed lines until the input ends. A table that is new opens
 // on a ready party, and offers it the built-in adventure.
 func (t *Table) Converse(ctx context.Context, style Style, fresh bool) error {
-	input, err := readline.NewEx(&readline.Config{AutoComplete: completer(func(line string) []string { return t.complete(ctx, line) })})
+	complete := func(line string) []string { return t.complete(ctx, line) }
+	input, err := readline.NewEx(&readline.Config{AutoComplete: completer(complete)})
 	if err != nil {
 		return err
 	}
@@ -69,7 +70,8 @@ func (t *Table) Converse(ctx context.Context, style Style, fresh bool) error {
 	for {
 		input.SetPrompt(t.Prompt())
 		line, err := input.Readline()
-		if errors.Is(err, io.EOF) || errors.Is(err, readline.ErrInterrupt) && line == "" || line == "quit" || line == "exit" {
+		interruptedWhileIdle := errors.Is(err, readline.ErrInterrupt) && line == ""
+		if errors.Is(err, io.EOF) || interruptedWhileIdle || line == "quit" || line == "exit" {
 			return nil
 		} else if err == nil {
 			err = t.say(ctx, input.Stdout(), style, line)
@@ -116,14 +118,20 @@ func (t *Table) complete(ctx context.Context, line string) []string {
 		speaking.speaker, line = strings.ToLower(m[1]), line[len(m[0]):]
 	}
 	if label, pressing := strings.CutPrefix(line, "press "); pressing {
-		return endings(label, rules.Each(slices.Concat(rules.Each(speaking.visible(), func(s *shown) []bot.Button { return s.Buttons })...), buttonLabel))
+		var labels []string
+		for _, card := range speaking.visible() {
+			labels = append(labels, rules.Each(card.Buttons, buttonLabel)...)
+		}
+		return endings(label, labels)
 	}
 	command, _, known := t.command(strings.TrimPrefix(line, "/"))
 	if !known || !strings.Contains(line, command.Path+" ") {
 		paths := rules.Each(t.engine.Commands(), func(c bot.Command) string { return "/" + c.Path + " " })
 		return endings(line, append(paths, "press ", "pick ", "fill ", "dice ", "wait ", "in #"))
 	}
-	ways := endings(line[strings.LastIndexByte(line, ' ')+1:], rules.Each(command.Options, func(o bot.Option) string { return o.Name + ":" }))
+	lastWord := line[strings.LastIndexByte(line, ' ')+1:]
+	names := rules.Each(command.Options, func(o bot.Option) string { return o.Name + ":" })
+	ways := endings(lastWord, names)
 	if action, last, err := speaking.parse(line); err == nil && last != "" {
 		values, _ := t.engine.Suggest(ctx, speaking.request(action), last) // a fault shows when the line is played
 		ways = append(ways, endings(action.Options[last], values)...)
@@ -134,7 +142,8 @@ func (t *Table) complete(ctx context.Context, line string) []string {
 // endings gives what is left of each candidate that begins with the typed text.
 func endings(typed string, candidates []string) (all []string) {
 	for _, candidate := range candidates {
-		if len(candidate) > len(typed) && strings.EqualFold(candidate[:len(typed)], typed) && !slices.Contains(all, candidate[len(typed):]) {
+		goesOn := len(candidate) > len(typed) && strings.EqualFold(candidate[:len(typed)], typed)
+		if goesOn && !slices.Contains(all, candidate[len(typed):]) {
 			all = append(all, candidate[len(typed):])
 		}
 	}
@@ -146,5 +155,7 @@ type completer func(line string) []string
 // Do implements [readline.AutoCompleter].
 func (c completer) Do(line []rune, at int) (ways [][]rune, wordLength int) {
 	typed := string(line[:at])
-	return rules.Each(c(typed), func(way string) []rune { return []rune(way) }), len([]rune(typed[strings.LastIndexAny(typed, " :")+1:]))
+	ways = rules.Each(c(typed), func(way string) []rune { return []rune(way) })
+	lastWord := typed[strings.LastIndexAny(typed, " :")+1:]
+	return ways, len([]rune(lastWord))
 }

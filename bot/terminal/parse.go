@@ -20,7 +20,8 @@ func (t *Table) parse(line string) (action bot.Action, last string, err error) {
 	command, rest, known := t.command(line[1:])
 	if !known { // the engine words the refusal
 		words := strings.Fields(strings.ToLower(line[1:]))
-		words = slices.DeleteFunc(words[:min(len(words), 2)], func(word string) bool { return strings.Contains(word, ":") })
+		isOption := func(word string) bool { return strings.Contains(word, ":") }
+		words = slices.DeleteFunc(words[:min(len(words), 2)], isOption)
 		return bot.Do(strings.Join(words, " ")), "", nil
 	}
 	options, last, err := parseOptions(rest, rules.Each(command.Options, func(o bot.Option) string { return o.Name }))
@@ -65,7 +66,8 @@ func parseOptions(text string, names []string) (options bot.Options, last string
 		case len(options) == 0 && len(names) > 0:
 			last = names[0]
 		default:
-			return nil, "", rules.Refuse("I cannot place %s. Write each option as name:value; /help lists them.", rules.Quote(bot.Clean(text)))
+			return nil, "", rules.Refuse("I cannot place %s. Write each option as name:value; /help lists them.",
+				rules.Quote(bot.Clean(text)))
 		}
 		if _, twice := options[last]; twice {
 			return nil, "", rules.Refuse("The option %s is given twice. Give it once.", last)
@@ -77,7 +79,8 @@ func parseOptions(text string, names []string) (options bot.Options, last string
 
 // cutValue takes a value in quotes, or one that runs to the next option.
 func cutValue(text string, names []string) (value, rest string) {
-	if m := quotedValue.FindStringSubmatch(text); m != nil && (len(m[0]) == len(text) || optionName.FindStringIndex(text[len(m[0]):]) != nil) {
+	m := quotedValue.FindStringSubmatch(text)
+	if m != nil && (len(m[0]) == len(text) || optionName.MatchString(text[len(m[0]):])) {
 		return unescape.Replace(m[1]), text[len(m[0]):]
 	}
 	for _, m := range optionName.FindAllStringSubmatchIndex(text, -1) {
@@ -101,7 +104,8 @@ func (t *Table) load(list string) error {
 	for entry := range strings.FieldsSeq(strings.ReplaceAll(list, ", ", ",")) {
 		m := loadedDie.FindStringSubmatch(entry)
 		if m == nil {
-			return rules.Refuse("I cannot read %s. Choose dice as in: dice d20=14,3 d8=5", rules.Quote(bot.Clean(entry)))
+			return rules.Refuse("I cannot read %s. Choose dice as in: dice d20=14,3 d8=5",
+				rules.Quote(bot.Clean(entry)))
 		}
 		sides := number(m[1])
 		for face := range strings.SplitSeq(m[2], ",") {

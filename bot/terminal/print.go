@@ -29,7 +29,14 @@ func (a *Answer) JSON(line int) ([]byte, error) {
 		Choices  []discord.Choice `json:"choices"`
 		Modal    *discord.Modal   `json:"modal,omitempty"`
 		Files    []Download       `json:"files,omitempty"`
-	}{Line: line, Refused: a.Refused, Outcome: a.Outcome, Total: a.Total, Choices: discord.RenderChoices(a.Choices), Files: a.Downloads}
+	}{
+		Line:    line,
+		Refused: a.Refused,
+		Outcome: a.Outcome,
+		Total:   a.Total,
+		Choices: discord.RenderChoices(a.Choices),
+		Files:   a.Downloads,
+	}
 	out.Messages = rules.Each(a.Messages, func(m bot.Message) message {
 		if m.Private {
 			return message{"sender", m.Update, discord.Render(m)}
@@ -59,7 +66,8 @@ func (a *Answer) Text(style Style) string {
 	}
 	if a.Form != nil {
 		boxes := rules.Each(a.Form.Inputs, inputLines)
-		out.WriteString(style.box(bot.Waiting, append([]string{bot.Bold(a.Form.Title) + " (answer with fill)"}, boxes...)))
+		heading := bot.Bold(a.Form.Title) + " (answer with fill)"
+		out.WriteString(style.box(bot.Waiting, append([]string{heading}, boxes...)))
 	}
 	if a.Choices != nil {
 		out.WriteString(style.box(bot.Hushed, []string{"Suggested: " + strings.Join(a.Choices, " | ")}))
@@ -96,7 +104,8 @@ func cardLines(m bot.Message, speaker string) []string {
 	if m.Image != "" {
 		lines = append(lines, "🖼️ "+m.Image)
 	}
-	controls := []string{bars(m.Chart), m.Footer, strings.Join(rules.Each(m.Buttons, func(b bot.Button) string { return "[" + b.Label + "]" }), " ")}
+	buttons := rules.Each(m.Buttons, func(b bot.Button) string { return "[" + b.Label + "]" })
+	controls := []string{bars(m.Chart), m.Footer, strings.Join(buttons, " ")}
 	for _, menu := range m.Menus {
 		controls = append(controls, "▾ "+menu.Prompt+" "+strings.Join(rules.Each(menu.Choices, choiceLabel), " | "))
 	}
@@ -131,7 +140,8 @@ func (s Style) box(tone bot.Tone, lines []string) string {
 	var out strings.Builder
 	edge := "╭"
 	for line := range strings.SplitSeq(strings.Join(lines, "\n"), "\n") {
-		out.WriteString(strings.TrimRight(s.paint(colour, edge)+" "+bot.Restyle(line, s.text, func(text string) string { return text }), " ") + "\n")
+		styled := bot.Restyle(line, s.text, func(text string) string { return text })
+		out.WriteString(strings.TrimRight(s.paint(colour, edge)+" "+styled, " ") + "\n")
 		edge = "│"
 	}
 	return out.String()

@@ -49,7 +49,9 @@ func lastWhere(cards []*shown, fits func(*shown) bool) *shown {
 
 // visible lists the cards that the speaker can see, newest first.
 func (t *Table) visible() []*shown {
-	cards := rules.Where(t.screen, func(s *shown) bool { return s.channel == t.channel && (s.reader == "" || s.reader == t.speaker) })
+	cards := rules.Where(t.screen, func(s *shown) bool {
+		return s.channel == t.channel && (s.reader == "" || s.reader == t.speaker)
+	})
 	slices.Reverse(cards)
 	return cards
 }

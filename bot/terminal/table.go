@@ -76,7 +76,8 @@ func (t *Table) Play(ctx context.Context, line string) (*Answer, error) {
 
 func (t *Table) obey(ctx context.Context, line string) (*Answer, error) {
 	verb, rest, _ := strings.Cut(line, " ")
-	switch rest = strings.TrimSpace(rest); strings.ToLower(verb) {
+	rest = strings.TrimSpace(rest)
+	switch strings.ToLower(verb) {
 	case "press":
 		return t.press(ctx, unquoted(rest))
 	case "pick":
@@ -115,7 +116,8 @@ func (t *Table) send(ctx context.Context, action bot.Action, from *shown) (*Answ
 	req := t.request(action)
 	req.Pressed = from != nil
 	var unread error
-	if req.File, unread = t.upload(action.Options["file"]); unread != nil {
+	req.File, unread = t.upload(action.Options["file"])
+	if unread != nil {
 		return nil, unread
 	}
 	reply, err := t.engine.Do(ctx, req)
@@ -145,7 +147,8 @@ func (t *Table) wait(ctx context.Context, howLong string) (*Answer, error) {
 		return nil, rules.Refuse("Say how long to wait, as in: wait 15m")
 	}
 	t.waited += span
-	notices, err := t.engine.Tick(ctx, bot.Request{Guild: guild, At: time.Now().Add(t.waited), Dice: &t.loaded, Picks: t.fair})
+	req := bot.Request{Guild: guild, At: time.Now().Add(t.waited), Dice: &t.loaded, Picks: t.fair}
+	notices, err := t.engine.Tick(ctx, req)
 	answer := &Answer{}
 	for _, n := range notices {
 		t.display(n.Channel, n.Reply.Messages, nil)

@@ -39,7 +39,8 @@ func (s *service) listen(ctx context.Context) (stop func(), err error) {
 
 func (s *service) health(w http.ResponseWriter, r *http.Request) {
 	if up, all := s.bot.Shards(); up < all {
-		http.Error(w, fmt.Sprintf("not connected to Discord: %d of %d shards are up", up, all), http.StatusServiceUnavailable)
+		why := fmt.Sprintf("not connected to Discord: %d of %d shards are up", up, all)
+		http.Error(w, why, http.StatusServiceUnavailable)
 	} else if err := s.db.Ping(r.Context()); err != nil {
 		http.Error(w, "cannot write to the database: "+err.Error(), http.StatusServiceUnavailable)
 	} else {
@@ -49,7 +50,11 @@ func (s *service) health(w http.ResponseWriter, r *http.Request) {
 
 // healthCommand is for an image that has no curl.
 func healthCommand() *cobra.Command {
-	return configured(&cobra.Command{Use: "health", Short: "Ask a running bot whether it is well, at admin.listen", Args: cobra.NoArgs}, probe)
+	return configured(&cobra.Command{
+		Use:   "health",
+		Short: "Ask a running bot whether it is well, at admin.listen",
+		Args:  cobra.NoArgs,
+	}, probe)
 }
 
 func probe(cmd *cobra.Command, config *config, _ []string) error {
@@ -60,7 +65,8 @@ func probe(cmd *cobra.Command, config *config, _ []string) error {
 	if host == "" || net.ParseIP(host).IsUnspecified() {
 		host = "127.0.0.1"
 	}
-	req, err := http.NewRequestWithContext(cmd.Context(), http.MethodGet, "http://"+net.JoinHostPort(host, port)+"/healthz", nil)
+	address := "http://" + net.JoinHostPort(host, port) + "/healthz"
+	req, err := http.NewRequestWithContext(cmd.Context(), http.MethodGet, address, nil)
 	if err != nil {
 		return err
 	}

@@ -11,11 +11,19 @@ import (
 )
 
 func backupCommand() *cobra.Command {
-	return configured(&cobra.Command{Use: "backup FILE", Short: "Copy the database to a new file, even while serving", Args: oneFile}, backup)
+	return configured(&cobra.Command{
+		Use:   "backup FILE",
+		Short: "Copy the database to a new file, even while serving",
+		Args:  oneFile,
+	}, backup)
 }
 
 func restoreCommand() *cobra.Command {
-	return configured(&cobra.Command{Use: "restore FILE", Short: "Put a backup in the place of the database, which is kept", Args: oneFile}, restore)
+	return configured(&cobra.Command{
+		Use:   "restore FILE",
+		Short: "Put a backup in the place of the database, which is kept",
+		Args:  oneFile,
+	}, restore)
 }
 
 func oneFile(cmd *cobra.Command, args []string) error {

@@ -102,7 +102,11 @@ func readConfigFile(v *viper.Viper, cmd *cobra.Command) error {
 		problem, _, _ := strings.Cut(errors.Unwrap(err).Error(), "`")
 		return fmt.Errorf("%s is not laid out as config.example.yaml is: %s", flag.Value, problem)
 	}
-	return errors.Join(rules.Each(slices.Sorted(slices.Values(v.AllKeys())), func(key string) error { return checkKey(v, key, flag.Value.String()) })...)
+	var faults []error
+	for _, key := range slices.Sorted(slices.Values(v.AllKeys())) {
+		faults = append(faults, checkKey(v, key, flag.Value.String()))
+	}
+	return errors.Join(faults...)
 }
 
 func checkKey(v *viper.Viper, key, file string) error {

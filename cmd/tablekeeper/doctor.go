@@ -17,8 +17,11 @@ import (
 )
 
 func doctorCommand() *cobra.Command {
-	return configured(&cobra.Command{Use: "doctor", Short: "Check the settings, the database and the token, " +
-		"and print the invite link", Args: cobra.NoArgs}, doctor)
+	return configured(&cobra.Command{
+		Use:   "doctor",
+		Short: "Check the settings, the database and the token, and print the invite link",
+		Args:  cobra.NoArgs,
+	}, doctor)
 }
 
 // doctor changes nothing, so it is safe beside a running bot.
@@ -90,7 +93,8 @@ func (c *config) checkBackups() (string, error) {
 	if len(made) == 0 {
 		return "none yet; serve makes them in " + c.backupFolder(), err
 	}
-	return fmt.Sprintf("%d in %s, the latest of %s UTC", len(made), c.backupFolder(), made[len(made)-1].Format(time.DateTime)), err
+	latest := made[len(made)-1].Format(time.DateTime)
+	return fmt.Sprintf("%d in %s, the latest of %s UTC", len(made), c.backupFolder(), latest), err
 }
 
 func (c *config) checkDiscord(ctx context.Context, r *report) {

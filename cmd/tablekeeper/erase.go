@@ -39,7 +39,8 @@ func (f *eraseFlags) erase(cmd *cobra.Command, config *config, _ []string) (err 
 	for _, name := range []string{"user", "server"} {
 		flag := cmd.Flags().Lookup(name)
 		if flag.Changed && !plainID.MatchString(flag.Value.String()) {
-			return fmt.Errorf("--%s takes an ID such as 123456789012345678; Discord's Developer Mode lets you copy one", name)
+			return fmt.Errorf("--%s takes an ID such as 123456789012345678; Discord's Developer Mode lets you copy one",
+				name)
 		}
 	}
 	if _, err := os.Stat(config.database); err != nil {

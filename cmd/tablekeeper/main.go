@@ -40,7 +40,10 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.CompletionOptions.HiddenDefaultCmd = true
-	root.AddCommand(serveCommand(), playCommand(), doctorCommand(), healthCommand(), backupCommand(), restoreCommand(), eraseCommand(), packCommand(), versionCommand())
+	root.AddCommand(
+		serveCommand(), playCommand(), doctorCommand(), healthCommand(),
+		backupCommand(), restoreCommand(), eraseCommand(), packCommand(), versionCommand(),
+	)
 	return root
 }
 

@@ -28,7 +28,11 @@ func newMetrics(s *service) *metrics {
 		up, _ := s.bot.Shards()
 		return float64(up)
 	})
-	return &metrics{set, set.NewPrometheusHistogram("tablekeeper_interaction_seconds"), set.NewGauge("tablekeeper_last_backup_timestamp_seconds", nil)}
+	return &metrics{
+		set,
+		set.NewPrometheusHistogram("tablekeeper_interaction_seconds"),
+		set.NewGauge("tablekeeper_last_backup_timestamp_seconds", nil),
+	}
 }
 
 func (m *metrics) observe(command string, result discord.Result, took time.Duration) {

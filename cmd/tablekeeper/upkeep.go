@@ -24,7 +24,8 @@ func (s *service) keepUp(ctx context.Context) {
 		case <-ctx.Done():
 			return
 		case now := <-time.After(wait):
-			if err := errors.Join(s.backUp(ctx, now), s.prune(ctx, now, s.connected()), s.db.Tidy(ctx, now), s.db.Scrub(ctx)); err != nil && ctx.Err() == nil {
+			err := errors.Join(s.backUp(ctx, now), s.prune(ctx, now, s.connected()), s.db.Tidy(ctx, now), s.db.Scrub(ctx))
+			if err != nil && ctx.Err() == nil {
 				s.log.Error("upkeep failed; it will be tried again", "error", err)
 			}
 		}

@@ -59,7 +59,9 @@ func Fallen(a Actor) bool {
 const noActions rules.Condition = "no actions"
 
 // disabling lists the conditions, of any game, under which nobody can act.
-var disabling = []rules.Condition{"asleep", "frozen", "held", noActions, "paralysed", "petrified", "stunned", "unconscious"}
+var disabling = []rules.Condition{
+	"asleep", "frozen", "held", noActions, "paralysed", "petrified", "stunned", "unconscious",
+}
 
 // Disables reports whether an effect leaves a creature unable to act.
 func Disables(e rules.Effect) bool { return slices.Contains(disabling, e.Condition) }

@@ -32,7 +32,13 @@ func (l *layout) fitted() *Adventure {
 		if t.purpose == toLoop {
 			loops++
 		}
-		exit := Exit{From: keys[t.from.room], To: keys[t.to.room], FromWall: t.from.wall, ToWall: t.to.wall, Path: t.path}
+		exit := Exit{
+			From:     keys[t.from.room],
+			To:       keys[t.to.room],
+			FromWall: t.from.wall,
+			ToWall:   t.to.wall,
+			Path:     t.path,
+		}
 		exit.Kind = l.obstacle(t.purpose, loops)
 		exit.Doors = t.doors(exit.Kind)
 		a.Exits = append(a.Exits, exit)

@@ -127,7 +127,8 @@ func (p *parser) operand() (node, error) {
 	sign, _ := p.sign("+-({")
 	p.noticeSignedDie(sign)
 	first := !p.begun
-	switch p.begun = true; {
+	p.begun = true
+	switch {
 	case sign == '+':
 		return p.operand()
 	case sign == '-':
@@ -154,7 +155,8 @@ func (p *parser) operand() (node, error) {
 // bracket reads up to the closing bracket: one sum, or a group of them.
 func (p *parser) bracket(closing string) (node, error) {
 	start := p.pos - 1
-	if p.depth++; p.depth > maxDepth {
+	p.depth++
+	if p.depth > maxDepth {
 		return nil, p.fail(fmt.Sprintf("Brackets can nest only %d deep", maxDepth), "(2d6+1)*2")
 	}
 	decimalBefore := p.decimal
@@ -199,7 +201,8 @@ func (p *parser) stat() (node, error) {
 			return number{score, name}, nil
 		}
 	}
-	return nil, p.failAt(start, "I expected dice, a number or a stat of your active character", "d20+2, with no sign before a comment")
+	return nil, p.failAt(start, "I expected dice, a number or a stat of your active character",
+		"d20+2, with no sign before a comment")
 }
 
 // apply does one sum. It fails on division by zero and on overflow.

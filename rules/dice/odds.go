@@ -28,7 +28,8 @@ func (o Odds) Mean() (mean float64) {
 func (o Odds) Percentile(share float64) int {
 	const rounding = 1e-12
 	for _, c := range o {
-		if share -= c.P; share <= rounding {
+		share -= c.P
+		if share <= rounding {
 			return c.Total
 		}
 	}
@@ -61,14 +62,17 @@ func (e Expression) Forecast() (Forecast, error) {
 	roll, r, t := e.rolls[0], &reckoning{}, &throwing{}
 	f := Forecast{Odds: roll.total.odds(r), Comment: roll.caption(), Sets: roll.sets, Versus: roll.versus}
 	var read Result
-	if _, read.Parts = t.throw(roll.total); roll.target != nil {
+	_, read.Parts = t.throw(roll.total)
+	if roll.target != nil {
 		f.Target, read.Target = roll.target.odds(r), &Target{Comparison: roll.versus}
 		_, read.Target.Parts = t.throw(roll.target)
 		leads := r.combine('-', f.Odds, f.Target)
 		passing := leads.where(func(lead int) bool { return roll.versus.Holds(lead, 0) })
 		f.Passes, f.Sure = passing.sum(), len(passing) == len(leads)
 	}
-	if f.Read, f.Explodes = read.String(), r.explodes; r.err != nil {
+	f.Read = read.String()
+	f.Explodes = r.explodes
+	if r.err != nil {
 		return Forecast{}, r.err
 	}
 	return f, nil
@@ -90,7 +94,8 @@ type reckoning struct {
 }
 
 func (r *reckoning) afford(steps, totals int) bool {
-	if r.steps += steps; r.steps > mostSteps || totals > mostTotals {
+	r.steps += steps
+	if r.steps > mostSteps || totals > mostTotals {
 		r.decline()
 	}
 	return r.err == nil

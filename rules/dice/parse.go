@@ -46,7 +46,10 @@ func Parse(text string, stats Stats) (Expression, error) {
 
 func parse(text string, p *parser) (Expression, error) {
 	if utf8.RuneCountInString(text) > MaxLength {
-		return Expression{}, &Error{Problem: fmt.Sprintf("A roll can have at most %d characters", MaxLength), Example: "2d6+1"}
+		return Expression{}, &Error{
+			Problem: fmt.Sprintf("A roll can have at most %d characters", MaxLength),
+			Example: "2d6+1",
+		}
 	}
 	p.scanner = newScanner(text)
 	return p.expression()
@@ -191,7 +194,8 @@ func (p *parser) checkBareNumber(start int, r roll) error {
 // countSets reads the "6#", "6x" or "6 " before dice.
 func (p *parser) countSets() (int, error) {
 	start, token := p.pos, setsToken.FindStringSubmatch(p.rest())
-	if p.repeats = 1; token != nil {
+	p.repeats = 1
+	if token != nil {
 		p.repeats = count(token[2], 1)
 		p.pos += len(token[0]) - len(token[3]+token[4]+token[5])
 	}
@@ -222,7 +226,8 @@ func (p *parser) applyEdge(versus Comparison) error {
 	case p.adv == p.dis:
 		return nil
 	case p.d20 == nil:
-		return p.failAt(p.edgeTyped, "Advantage and disadvantage need a single d20", "d20+1 adv, or 2d6kh1 for other dice")
+		return p.failAt(p.edgeTyped, "Advantage and disadvantage need a single d20",
+			"d20+1 adv, or 2d6kh1 for other dice")
 	}
 	under := versus == Under || versus == AtMost
 	p.d20.count, p.d20.selections = 2, []selection{{highest: p.adv != under, count: 1}}

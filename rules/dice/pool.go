@@ -124,7 +124,8 @@ func window(selections []selection, of int) (skipped, kept int) {
 			return 0, -1
 		}
 		dropped := s.dropped(kept)
-		if kept -= dropped; s.dropsLowest() {
+		kept -= dropped
+		if s.dropsLowest() {
 			skipped += dropped
 		}
 	}

@@ -102,7 +102,8 @@ func (r *reckoning) middle(one Odds, n, skipped, kept int, worth func(int) int) 
 			for k := 0; len(sum) > 0 && placed+k <= n; k++ {
 				counted := max(min(placed+k, skipped+kept)-max(placed, skipped), 0)
 				if chance := binomial(n-placed, k, share); chance > 0 {
-					ways[placed+k] = append(ways[placed+k], r.combine('+', sum, Odds{{counted * worth(value.Total), chance}}))
+					added := Odds{{counted * worth(value.Total), chance}}
+					ways[placed+k] = append(ways[placed+k], r.combine('+', sum, added))
 				}
 			}
 		}

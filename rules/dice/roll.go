@@ -50,7 +50,8 @@ func (e Expression) Roll(r Roller) ([]Result, error) {
 	for _, roll := range e.rolls {
 		for range roll.sets {
 			result := Result{Comment: roll.caption()}
-			if result.Total, result.Parts = t.throw(roll.total); roll.target != nil {
+			result.Total, result.Parts = t.throw(roll.total)
+			if roll.target != nil {
 				result.Target = &Target{Comparison: roll.versus}
 				result.Target.Total, result.Target.Parts = t.throw(roll.target)
 			}
@@ -125,7 +126,8 @@ func (t *throwing) apply(sign byte, a, b int) int {
 }
 
 func (t *throwing) face(d die) int {
-	if t.thrown++; t.thrown > maxDice {
+	t.thrown++
+	if t.thrown > maxDice {
 		t.fail(&Error{Problem: tooManyDice, Example: "10d6!"})
 	}
 	return d.roll(t.roller)
@@ -214,7 +216,9 @@ func (p *pool) explode(t *throwing, first []Rolled) []Rolled {
 	for _, die := range first {
 		die.Faces = []int{die.Value}
 		for face := die.Value; t.err == nil && p.explodes.pick(face); {
-			if face, die.Exploded = t.face(p.die), true; !p.compounds {
+			face = t.face(p.die)
+			die.Exploded = true
+			if !p.compounds {
 				dice, die = append(dice, die), Rolled{}
 			}
 			die.Faces, die.Value = append(die.Faces, face), die.Value+face

@@ -57,7 +57,8 @@ func (p *parser) noticeSignedDie(sign byte) {
 		return
 	}
 	if die := loneDie.FindString(p.rest()); die != "" {
-		p.warn("A sign before a die is only a plus or a minus. For advantage or disadvantage, try", maidenEdge(sign, die))
+		p.warn("A sign before a die is only a plus or a minus. For advantage or disadvantage, try",
+			maidenEdge(sign, die))
 	}
 }
 
@@ -131,7 +132,8 @@ func (p *parser) noticeTouching(dice *pool, operator, digits string) {
 func (p *parser) noticeOrder(dice *pool, operator string) {
 	isReroll := operator[0] == 'r' || strings.HasPrefix(operator, "ir")
 	if isReroll && len(dice.explodes) > 0 {
-		p.warn("Rerolls come before explosions, so the added dice are not rerolled. The order is that of", "4d10 r7 ie10")
+		p.warn("Rerolls come before explosions, so the added dice are not rerolled. The order is that of",
+			"4d10 r7 ie10")
 	}
 	var alike int // the operators that act together with this one
 	switch operator {
@@ -145,7 +147,8 @@ func (p *parser) noticeOrder(dice *pool, operator string) {
 		alike = len(dice.failures)
 	}
 	if alike > 1 {
-		p.warn("Two operators of one kind act together, and not one after the other. They act as they do in", "4d6ro1ro6")
+		p.warn("Two operators of one kind act together, and not one after the other. They act as they do in",
+			"4d6ro1ro6")
 	}
 }
 

@@ -54,7 +54,8 @@ func (t Table) blunder(p *act.Play, pc *Character, spell Spell) Blunder {
 // MaySpeak refuses a spell to someone who cannot speak.
 func MaySpeak(caster act.Actor) error {
 	if act.EffectsOn(caster).Has(gagged, silenced) {
-		return rules.Refuse("%s cannot speak, and so cannot cast. The GM can end that with /effect remove.", caster.Core().Name)
+		return rules.Refuse("%s cannot speak, and so cannot cast. The GM can end that with /effect remove.",
+			caster.Core().Name)
 	}
 	return nil
 }
@@ -70,7 +71,9 @@ func (r Referee) CastByNPC(p *act.Play, caster *Foe, spell Spell, targets []act.
 
 // castByNPC makes the roll by one of the play's methods. An NPC has each spell once
 // a day, unless a power of its own says how often.
-func (r Referee) castByNPC(p *act.Play, caster *Foe, spell Spell, targets []act.Actor, roll func(act.Check) act.Roll) error {
+func (r Referee) castByNPC(
+	p *act.Play, caster *Foe, spell Spell, targets []act.Actor, roll func(act.Check) act.Roll,
+) error {
 	if err := MaySpeak(caster); err != nil {
 		return err
 	}
@@ -128,7 +131,11 @@ func (s Spell) shorthand(x int, effect rules.Effect, lasts bool) act.Steps {
 	}
 	switch {
 	case s.Inflicts != "":
-		steps = append(steps, act.Save{Stat: WIL, Kinds: []rules.Tag{act.Spell}, Failed: act.Steps{act.Apply{Effect: effect}}})
+		steps = append(steps, act.Save{
+			Stat:   WIL,
+			Kinds:  []rules.Tag{act.Spell},
+			Failed: act.Steps{act.Apply{Effect: effect}},
+		})
 	case lasts && s.Bolts == 0:
 		steps = append(steps, act.Apply{Effect: effect})
 	}
@@ -139,7 +146,8 @@ func (s Spell) shorthand(x int, effect rules.Effect, lasts bool) act.Steps {
 func loose(p *act.Play, caster act.Actor, bolt Blow, bolts int, targets []act.Actor) {
 	for i := 0; i < bolts && len(targets) > 0; i++ {
 		target := targets[i%len(targets)]
-		check := attack(caster, Plain(caster, DEX, rules.OnAttack), Trade{Blow: bolt, Kinds: []rules.Tag{act.Spell}}, target)
+		trade := Trade{Blow: bolt, Kinds: []rules.Tag{act.Spell}}
+		check := attack(caster, Plain(caster, DEX, rules.OnAttack), trade, target)
 		check.Label = "Bolt"
 		if !p.Aside(check).Passed {
 			p.Record(target, act.Event{Kind: Dodged})

@@ -41,7 +41,8 @@ func (pc *Character) Blow(weapon *rules.Item) Blow {
 		return Blow{Weapon: weapon.Name, Damage: rules.Flat(1), Ranged: weapon.Is(rules.Ranged)}
 	}
 	bonus := max(weapon.Bonus, rules.Sum(pc.AllEffects(), func(e rules.Effect) int { return e.WeaponBonus }))
-	return Blow{weapon.Name, rules.Flat(max(weapon.Damage.Max(), 1)).Plus(bonus, "magic"), bonus, weapon.Is(rules.Ranged)}
+	damage := rules.Flat(max(weapon.Damage.Max(), 1)).Plus(bonus, "magic")
+	return Blow{weapon.Name, damage, bonus, weapon.Is(rules.Ranged)}
 }
 
 // Riposte is what the character hits back with: a bow is no use up close.
@@ -128,7 +129,8 @@ func (pc *Character) ShootFrom(seat *rules.Seat, weapon *rules.Item) error {
 // CheckAmmo throws the d6 after a fight. On a 1, one Ammo is down to a last shot.
 func (t Table) CheckAmmo(pc *Character) (face int) {
 	ammo := pc.Pack.Tagged(Ammo)
-	if face = t.Dice.Roll(6); face == 1 && ammo != nil {
+	face = t.Dice.Roll(6)
+	if face == 1 && ammo != nil {
 		_, _ = pc.Pack.Remove(ammo, 1)                                                               // it is held
 		_, _ = pc.Pack.Add(rules.Item{Name: "Last shot of Ammo", Tags: []rules.Tag{lastShot}}.Of(1)) // in its place
 	}

@@ -28,7 +28,8 @@ func (t Table) Create(given rules.Stats, picks dice.Roller) (*Character, Birth) 
 	const belongings, goldTimes = 3, 5
 	pc := &Character{Body: Body{HD: 1}, Sheet: rules.Sheet{Stats: rules.Stats{}}}
 	for _, stat := range Stats() {
-		if pc.Stats[stat] = given[stat]; given[stat] == 0 {
+		pc.Stats[stat] = given[stat]
+		if given[stat] == 0 {
 			pc.Stats[stat] = t.Dice.Roll(3)
 		}
 	}
@@ -38,7 +39,11 @@ func (t Table) Create(given rules.Stats, picks dice.Roller) (*Character, Birth) 
 			birth.Belongings = append(birth.Belongings, roll)
 		}
 	}
-	for _, name := range slices.Concat([]string{"Dagger", "Supply", "Supply"}, slices.Concat(rules.Each(birth.Belongings, func(roll int) []string { return t.Belongings[roll] })...)) {
+	names := []string{"Dagger", "Supply", "Supply"}
+	for _, roll := range birth.Belongings {
+		names = append(names, t.Belongings[roll]...)
+	}
+	for _, name := range names {
 		t.bestow(pc, name, picks)
 	}
 	birth.Gold = rules.Throw(dice.D(2, 6), t.Dice).Times(goldTimes, "gp")

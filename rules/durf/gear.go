@@ -103,7 +103,8 @@ func Consumed(item rules.Item) bool {
 // Awaken gives a belonging that was stored as a bare name what the book now says of it.
 func (b *Book) Awaken(item *rules.Item) {
 	listed, found := rules.Exactly(b.Items, item.Name)
-	bare := item.Kind == "" && item.Text == "" && item.Spell == "" && item.Effect == nil && len(item.Tags) == 0 && !item.Acts()
+	doesNothing := item.Spell == "" && item.Effect == nil && !item.Acts()
+	bare := doesNothing && item.Kind == "" && item.Text == "" && len(item.Tags) == 0
 	if found && bare && !item.Unidentified() && listed.Kind == "" {
 		listed.Curse = item.Curse
 		*item = listed.Of(item.Quantity)

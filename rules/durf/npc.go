@@ -78,7 +78,8 @@ func (f *Foe) Is(tag rules.Tag) bool { return slices.Contains(f.Tags, tag) }
 
 // Health is what only the GM may know of the foe.
 func (f *Foe) Health() string {
-	health := fmt.Sprintf("Skill %d, HD %d, Wounds %d, Armor %s, Morale %d, damage %d", f.Skill, f.HD, f.Wounds, f.Armor, f.Morale, f.Damage)
+	health := fmt.Sprintf("Skill %d, HD %d, Wounds %d, Armor %s, Morale %d, damage %d",
+		f.Skill, f.HD, f.Wounds, f.Armor, f.Morale, f.Damage)
 	if f.Ranged {
 		health += ", ranged"
 	}
@@ -154,7 +155,8 @@ func (f *Foe) Riposte() Blow {
 func (t Table) Flees(kin []*Foe) (roll dice.Throw, flees bool) {
 	roll = dice.D(2, 6).Roll(t.Dice)
 	for _, f := range kin {
-		if flees = roll.Total() > kin[0].Morale; flees {
+		flees = roll.Total() > kin[0].Morale
+		if flees {
 			f.Effects.Add(fleeing.Effect())
 		}
 	}

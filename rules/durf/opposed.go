@@ -83,7 +83,12 @@ func (o Opposed) Throw(r dice.Roller) act.Roll {
 func (t Test) Against(rivals []act.Actor, occasion rules.Occasion) Opposed {
 	resists := func(rival act.Actor) Test { return standing(rival, t.Stat, occasion) }
 	rival := slices.MaxFunc(rivals, func(a, b act.Actor) int { return cmp.Compare(resists(a).Score, resists(b).Score) })
-	return Opposed{Ours: t.facing(rival, occasion), Theirs: Plain(rival, t.Stat, occasion), Rival: rival.Core().Name, AsksGM: true}
+	return Opposed{
+		Ours:   t.facing(rival, occasion),
+		Theirs: Plain(rival, t.Stat, occasion),
+		Rival:  rival.Core().Name,
+		AsksGM: true,
+	}
 }
 
 func riposte(who act.Actor) Blow {
@@ -120,7 +125,15 @@ func attack(attacker act.Actor, test Test, trade Trade, target act.Actor) act.Ch
 	if act.SheetOf(attacker) != nil {
 		label = trade.Blow.Weapon + " " + label
 	}
-	return act.Check{Label: label, By: attacker, On: target, Test: opposed, Pass: act.Steps{trade}, Fail: act.Steps{trade}, Attack: true}
+	return act.Check{
+		Label:  label,
+		By:     attacker,
+		On:     target,
+		Test:   opposed,
+		Pass:   act.Steps{trade},
+		Fail:   act.Steps{trade},
+		Attack: true,
+	}
 }
 
 // Onslaught is the blow with which a foe attacks, from close by or from afar.

@@ -57,7 +57,8 @@ func (r Referee) Hurt(target act.Actor, harm act.Harm) act.Wound {
 	suffered := pc.Hurt(warded(harm, pc.AllEffects()), harm.Direct, r.Dice)
 	wound := act.Wound{Amount: suffered.Damage, Lost: suffered.Wounds}
 	if suffered.Wounds > 0 {
-		wound.Then = []act.Event{{Kind: HitDiceRolled, What: rules.Count(pc.Wounds, "Wound"), Amount: &rules.Tally{Throw: suffered.Roll}}}
+		hitDice := &rules.Tally{Throw: suffered.Roll}
+		wound.Then = []act.Event{{Kind: HitDiceRolled, What: rules.Count(pc.Wounds, "Wound"), Amount: hitDice}}
 	}
 	return wound
 }

@@ -96,10 +96,12 @@ func (pc *Character) Test(stat rules.Stat, occasion rules.Occasion, c Circumstan
 			"Leave one of them out.")
 	}
 	if needs > pc.Empty() {
-		return Test{}, rules.Refuse("That needs %s for Stress, and %s has %d. Drop something, or rest.", rules.Count(needs, "empty slot"), pc.Name, pc.Empty())
+		return Test{}, rules.Refuse("That needs %s for Stress, and %s has %d. Drop something, or rest.",
+			rules.Count(needs, "empty slot"), pc.Name, pc.Empty())
 	}
 	pc.Stress += c.Pushes
-	mods := slices.Concat(pc.AllEffects().Standing().Modifiers(occasion).With(rules.Modifier{Reason: "the situation", Edge: c.Edge, Roll: c.Modifier}),
+	situation := rules.Modifier{Reason: "the situation", Edge: c.Edge, Roll: c.Modifier}
+	mods := slices.Concat(pc.AllEffects().Standing().Modifiers(occasion).With(situation),
 		slices.Repeat(rules.Modifiers{{Reason: "Push", Edge: rules.Advantage}}, c.Pushes),
 		slices.Repeat(rules.Modifiers{{Reason: "the situation", Edge: rules.Advantage}}, c.Buffs),
 		slices.Repeat(rules.Modifiers{{Reason: "the situation", Edge: rules.Disadvantage}}, c.Breaks))

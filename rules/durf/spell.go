@@ -54,7 +54,8 @@ func (pc *Character) Learn(spell Spell) error {
 	case pc.Knows(spell):
 		return rules.Refuse("%s already knows %s.", pc.Name, spell.Name)
 	case len(pc.Spells) >= mostSpells || len([]rune(spell.Name)) > longestName:
-		return rules.Refuse("A sheet holds %d spells, each with a name of up to %d characters.", mostSpells, longestName)
+		return rules.Refuse("A sheet holds %d spells, each with a name of up to %d characters.",
+			mostSpells, longestName)
 	}
 	pc.Spells = append(pc.Spells, spell.Name)
 	return nil
@@ -70,7 +71,8 @@ func (t Table) Lingering(spell Spell, x int) (e rules.Effect, lasts bool) {
 	if spell.Grants != nil {
 		e = *spell.Grants
 	}
-	if e.Name, e.Condition = spell.Name, spell.Inflicts; !spell.Lasts.IsZero() {
+	e.Name, e.Condition = spell.Name, spell.Inflicts
+	if !spell.Lasts.IsZero() {
 		e.Until = t.Now.Add(spell.Lasts.Roll(x, Pace(), t.Dice))
 	}
 	return e, e.Until != 0 || spell.Grants != nil || spell.Inflicts != ""

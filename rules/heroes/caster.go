@@ -41,7 +41,8 @@ func (h *Character) SetSlots(level, left int) {
 // CanCast refuses for a class that has no spells.
 func (h *Character) CanCast() error {
 	if h.Class.Casting == nil {
-		return rules.Refuse("%s is a %s, and casts no spells. A scroll or magic item works through /item use.", h.Name, h.Class.Name)
+		return rules.Refuse("%s is a %s, and casts no spells. A scroll or magic item works through /item use.",
+			h.Name, h.Class.Name)
 	}
 	return nil
 }

@@ -98,7 +98,8 @@ const (
 
 // UnmarshalText accepts only the known powers.
 func (p *Power) UnmarshalText(text []byte) error {
-	return rules.OneOf(p, text, Banish, Enchant, Lucky, Parry, QuickDraw, Scribe, Sneak, Steal, gift, illusionist, mastery, sleepless, small)
+	return rules.OneOf(p, text,
+		Banish, Enchant, Lucky, Parry, QuickDraw, Scribe, Sneak, Steal, gift, illusionist, mastery, sleepless, small)
 }
 
 // A Threat is what a test is made against, where the rules know it.
@@ -117,7 +118,8 @@ const (
 
 // UnmarshalText accepts only the known threats.
 func (t *Threat) UnmarshalText(text []byte) error {
-	return rules.OneOf(t, text, ofPoison, ofDisease, ofParalysis, ofUndeadParalysis, ofDeath, ofFear, ofMagic, ofMystery)
+	return rules.OneOf(t, text,
+		ofPoison, ofDisease, ofParalysis, ofUndeadParalysis, ofDeath, ofFear, ofMagic, ofMystery)
 }
 
 // Feature finds the class's feature with a power.

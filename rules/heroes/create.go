@@ -100,13 +100,15 @@ func buyStats(given rules.Stats, prizes []rules.Stat) (rules.Stats, error) {
 	for _, stat := range Stats() {
 		score, chosen := given[stat]
 		if chosen && (score < lowestStart || score > highestStart) {
-			return nil, rules.Refuse("A new hero's stats run from %d to %d, and %s is %d.", lowestStart, highestStart, stat, score)
+			return nil, rules.Refuse("A new hero's stats run from %d to %d, and %s is %d.",
+				lowestStart, highestStart, stat, score)
 		}
 		stats[stat] = lowestStart
 	}
 	maps.Copy(stats, given)
 	if over := total(stats) - statBudget; over > 0 {
-		return nil, rules.Refuse("Those stats total %d, and a new hero has %d. Take %s off.", total(stats), statBudget, rules.Count(over, "point"))
+		return nil, rules.Refuse("Those stats total %d, and a new hero has %d. Take %s off.",
+			total(stats), statBudget, rules.Count(over, "point"))
 	}
 	// The points go first towards a usual spread, and any left over to the stats that the class wants most.
 	usual := []int{15, 14, 12, 11, 10, 10}

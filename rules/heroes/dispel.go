@@ -20,7 +20,9 @@ func (b *Book) spellsOn(a act.Actor, fits func(Spell) bool) rules.Effects {
 func (oddStep) dispel(p *act.Play, cause act.Cause) {
 	book := tableOf(p).Book
 	arcane := book.spellsOn(cause.On, func(s Spell) bool { return s.List == "arcane" })
-	other := rules.Where(cause.On.Core().Effects, func(e rules.Effect) bool { return e.Magic || e.Condition == charmed })
+	other := rules.Where(cause.On.Core().Effects, func(e rules.Effect) bool {
+		return e.Magic || e.Condition == charmed
+	})
 	book.endOne(p, cause, slices.Concat(arcane, other))
 }
 

@@ -80,7 +80,11 @@ func Rival(h *Character) *Foe {
 // Muster reads a list such as "3 goblins, dragon red hd 10, bandit hd 2 ap 1".
 // It rolls no HP.
 func (t Table) Muster(list string) ([]*Foe, error) {
-	muster := rules.Muster{Known: rules.Knows(t.Monsters), Figures: []string{"hd", "ap", "hp"}, Words: []string{"undead", "large"}}
+	muster := rules.Muster{
+		Known:   rules.Knows(t.Monsters),
+		Figures: []string{"hd", "ap", "hp"},
+		Words:   []string{"undead", "large"},
+	}
 	return rules.Raise(muster, list, t.Dice, t.foe)
 }
 

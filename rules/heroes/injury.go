@@ -35,7 +35,8 @@ type Reckoning struct {
 // player has a choice, [Character.Maim] applies that later.
 func (t Table) Reckon(h *Character) (Reckoning, error) {
 	if !h.Down() {
-		return Reckoning{}, rules.Refuse("%s has %s, and the Out of Action table is only for a hero at 0 HP.", h.Name, h.Health())
+		return Reckoning{}, rules.Refuse("%s has %s, and the Out of Action table is only for a hero at 0 HP.",
+			h.Name, h.Health())
 	}
 	r := Reckoning{Face: t.Dice.Roll(t.OutOfAction[len(t.OutOfAction)-1].To)}
 	r.Injury = t.OutOfAction[slices.IndexFunc(t.OutOfAction, func(row Injury) bool { return r.Face <= row.To })]

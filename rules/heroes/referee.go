@@ -77,7 +77,8 @@ func (r Referee) Resist(stat rules.Stat, cause act.Cause) act.Check {
 	if cause.On.Side() == rules.FoesSide && cause.From.Side() == rules.PartySide {
 		test := r.test(roller(cause.From), stat, rules.OnSpell, Circumstances{Against: cause.On.(*Foe)})
 		test.Modifiers = append(test.Modifiers, act.Opposite(act.Wards(cause.On, cause.Kinds...), rules.OnSpell)...)
-		return act.Check{Label: fmt.Sprintf("%s test against %s", stat, cause.On.Core().Name), By: cause.From, Test: test}
+		label := fmt.Sprintf("%s test against %s", stat, cause.On.Core().Name)
+		return act.Check{Label: label, By: cause.From, Test: test}
 	}
 	c := Circumstances{Threats: threatsOf(stat, cause.Kinds), kinds: cause.Kinds}
 	if cause.From != cause.On {

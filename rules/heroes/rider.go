@@ -39,7 +39,8 @@ const (
 
 // UnmarshalText accepts only the known effects.
 func (e *RiderEffect) UnmarshalText(text []byte) error {
-	return rules.OneOf(e, text, paralyses, poisons, fells, sickens, drainsLevel, drainsStrength, drainsBlood, wounds, petrifies, charms, swallows, rots, infects)
+	return rules.OneOf(e, text, paralyses, poisons, fells, sickens, drainsLevel, drainsStrength, drainsBlood,
+		wounds, petrifies, charms, swallows, rots, infects)
 }
 
 func (r Rider) String() string {

@@ -19,7 +19,8 @@ type Cure string
 
 // UnmarshalText accepts only the known cures.
 func (c *Cure) UnmarshalText(text []byte) error {
-	return rules.OneOf(c, text, "damage", "disease", "poison", "curse", "fear", "petrification", "drain", "death", "rebirth", "enchantment")
+	return rules.OneOf(c, text,
+		"damage", "disease", "poison", "curse", "fear", "petrification", "drain", "death", "rebirth", "enchantment")
 }
 
 // A Spell is an entry of a spell list. Amounts scale with the caster's level.
@@ -216,6 +217,8 @@ func (b *Book) Spell(caster *Character, known KnownSpell) Spell {
 
 // Wielded lists the spells that a caster has up and can strike with.
 func (b *Book) Wielded(caster *Character) []Spell {
-	lasting := rules.Each(caster.Effects, func(e rules.Effect) Spell { return b.Spell(caster, KnownSpell{Name: e.Name}) })
+	lasting := rules.Each(caster.Effects, func(e rules.Effect) Spell {
+		return b.Spell(caster, KnownSpell{Name: e.Name})
+	})
 	return rules.Where(lasting, func(s Spell) bool { return s.Wielded })
 }

@@ -60,7 +60,8 @@ func (t Table) test(h *Character, stat rules.Stat, occasion rules.Occasion, c Ci
 	if !t.Weightless && h.Load().Encumbered() {
 		test = test.With(disadvantage("encumbered"))
 	}
-	if h.hampered() && slices.Contains([]rules.Occasion{rules.OnInitiative, rules.OnAttack, rules.OnDefence}, occasion) {
+	isFighting := slices.Contains([]rules.Occasion{rules.OnInitiative, rules.OnAttack, rules.OnDefence}, occasion)
+	if isFighting && h.hampered() {
 		test = test.With(disadvantage("armor not for the class"))
 	}
 	return test.amid(occasion, c)

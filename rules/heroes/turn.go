@@ -200,6 +200,11 @@ func (h *Character) Parry() error {
 	if !can {
 		return rules.Refuse("%s cannot parry: that is a Fighter's feature. Defend as usual.", h.Name)
 	}
-	h.Effects.Add(rules.Effect{Name: feature.Name, Condition: Parrying, Edge: rules.Advantage, Occasions: []rules.Occasion{rules.OnDefence}})
+	h.Effects.Add(rules.Effect{
+		Name:      feature.Name,
+		Condition: Parrying,
+		Edge:      rules.Advantage,
+		Occasions: []rules.Occasion{rules.OnDefence},
+	})
 	return nil
 }

@@ -197,10 +197,13 @@ func (t Target) AP() int {
 func (t Target) Hurt(harm Harm) Wound {
 	wards := t.effects().Against(append([]rules.Tag{harm.Element}, harm.Kinds...)...)
 	w, a := Wound{Against: t.Thresholds(harm.Cover + armorOf(wards))}, t.Affinities()
-	if w.HP = w.Against.Band(harm.Total()); harm.Direct {
+	w.HP = w.Against.Band(harm.Total())
+	if harm.Direct {
 		w.HP = harm.Total()
 	}
-	switch resists, vulnerable := harm.Resisted || slices.Contains(a.Resists, harm.Element), harm.Vulnerable || slices.Contains(a.Vulnerable, harm.Element); {
+	resists := harm.Resisted || slices.Contains(a.Resists, harm.Element)
+	vulnerable := harm.Vulnerable || slices.Contains(a.Vulnerable, harm.Element)
+	switch {
 	case harm.Total() == 0:
 		return Wound{Against: w.Against}
 	case slices.Contains(a.Immune, harm.Element):
@@ -210,7 +213,9 @@ func (t Target) Hurt(harm Harm) Wound {
 	case vulnerable && !resists:
 		w.HP, w.Shift = w.HP+1, "vulnerable"
 	}
-	if w.Tired, w.HP = w.HP == 0, max(w.HP, 0); w.Tired {
+	w.Tired = w.HP == 0
+	w.HP = max(w.HP, 0)
+	if w.Tired {
 		t.Body().Tire(1)
 	}
 	t.Heal(-w.HP)
@@ -249,7 +254,8 @@ func (t Target) Test(stat rules.Stat, occasion rules.Occasion, named ...string) 
 	counts := func(e rules.Effect) bool {
 		return e.BearsOn(occasion) && (e.When == "" || slices.Contains(named, e.Name))
 	}
-	test := Test{Stat: stat, Score: t.Score(stat), Modifiers: rules.Effects(rules.Where(t.effects(), counts)).Modifiers(occasion)}
+	counted := rules.Effects(rules.Where(t.effects(), counts))
+	test := Test{Stat: stat, Score: t.Score(stat), Modifiers: counted.Modifiers(occasion)}
 	test.Score += test.Modifiers.Stat()
 	for i, e := range *effects {
 		if e.Once && counts(e) {

@@ -67,7 +67,10 @@ func (*Book) Abilities() []rules.Stat { return Stats() }
 // Bind checks the entries against each other.
 func (b *Book) Bind() error {
 	var faults []error
-	feats, items, techniques, conditions := rules.IndexOf(b.Feats), rules.IndexOf(b.Items), rules.IndexOf(b.Techniques), rules.IndexOf(b.Conditions)
+	feats := rules.IndexOf(b.Feats)
+	items := rules.IndexOf(b.Items)
+	techniques := rules.IndexOf(b.Techniques)
+	conditions := rules.IndexOf(b.Conditions)
 	cantrips, charms := rules.IndexOf(b.Cantrips), rules.IndexOf(b.Charms)
 	for _, class := range b.Classes {
 		faults = append(faults, feats.Missing(class.Name, class.Feats...), items.Missing(class.Name, class.kit()...))
@@ -75,7 +78,12 @@ func (b *Book) Bind() error {
 	for _, feat := range b.Feats {
 		faults = append(faults, techniques.Missing(feat.Name, feat.Techniques...))
 	}
-	for _, p := range slices.Concat(rules.Each(b.Techniques, Technique.power), rules.Each(b.Cantrips, Cantrip.power), rules.Each(b.Charms, Charm.power)) {
+	powers := slices.Concat(
+		rules.Each(b.Techniques, Technique.power),
+		rules.Each(b.Cantrips, Cantrip.power),
+		rules.Each(b.Charms, Charm.power),
+	)
+	for _, p := range powers {
 		faults = append(faults, conditions.Missing(p.Name, p.Condition))
 	}
 	for _, condition := range b.Conditions {

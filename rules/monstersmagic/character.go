@@ -109,7 +109,9 @@ func (pc *Character) SpendLuck() error {
 }
 
 func (pc *Character) boons() []Boon {
-	return slices.Concat(rules.Each(pc.Traits, func(t Trait) Boon { return t.Boon }), rules.Each(pc.Feats, func(f Feat) Boon { return f.Boon }))
+	ofTraits := rules.Each(pc.Traits, func(t Trait) Boon { return t.Boon })
+	ofFeats := rules.Each(pc.Feats, func(f Feat) Boon { return f.Boon })
+	return slices.Concat(ofTraits, ofFeats)
 }
 
 // Speed is in feet a round.
@@ -164,7 +166,8 @@ func (pc *Character) grow(hp int) {
 // Master adds a talent, or changes whether it has expertise.
 func (pc *Character) Master(talent Talent) error {
 	const mostTalents = 20
-	pc.Talents = append(rules.Where(pc.Talents, func(t Talent) bool { return !rules.SameName(t.Name, talent.Name) }), talent)
+	others := rules.Where(pc.Talents, func(t Talent) bool { return !rules.SameName(t.Name, talent.Name) })
+	pc.Talents = slices.Concat(others, []Talent{talent})
 	if len(pc.Talents) > mostTalents {
 		return rules.Refuse("A sheet holds %d talents. Rewrite them with /character edit.", mostTalents)
 	}

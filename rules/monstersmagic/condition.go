@@ -28,7 +28,8 @@ type Condition struct {
 // AsEffect is what the condition puts on a creature.
 func (c Condition) AsEffect() rules.Effect {
 	e := c.Effect
-	if e.Name = c.Name; c.Denies {
+	e.Name = c.Name
+	if c.Denies {
 		e.Condition = denied
 	}
 	return e

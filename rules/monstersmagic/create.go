@@ -21,7 +21,8 @@ type Class struct {
 }
 
 func (c Class) kit() []string {
-	return rules.Where(slices.Concat([]string{c.Armor}, c.Loadouts[0], c.Loadouts[1]), func(name string) bool { return name != "" })
+	names := slices.Concat([]string{c.Armor}, c.Loadouts[0], c.Loadouts[1])
+	return rules.Where(names, func(name string) bool { return name != "" })
 }
 
 // CheckEntry reports what a class cannot do without.
@@ -102,7 +103,8 @@ func (pc *Character) CanTake(feat Feat) error {
 func (pc *Character) adopt(feat Feat) {
 	pc.Feats = append(pc.Feats, feat)
 	pc.grow(feat.HP)
-	pc.Techniques = append(pc.Techniques, rules.Where(feat.Techniques, func(name string) bool { return !slices.Contains(pc.Techniques, name) })...)
+	unknown := rules.Where(feat.Techniques, func(name string) bool { return !slices.Contains(pc.Techniques, name) })
+	pc.Techniques = append(pc.Techniques, unknown...)
 }
 
 // A Recruit is a player's choices for a new character.
@@ -124,9 +126,14 @@ const (
 // scores fills in the abilities that are not given, so that they total 2.
 func (r Recruit) scores() (rules.Stats, error) {
 	pc := Character{Level: max(r.Level, 1)}
-	stats, open := rules.Stats{}, rules.Where(r.Class.Prizes, func(stat rules.Stat) bool { _, given := r.Stats[stat]; return !given })
+	stats := rules.Stats{}
+	isOpen := func(stat rules.Stat) bool {
+		_, given := r.Stats[stat]
+		return !given
+	}
+	open := rules.Where(r.Class.Prizes, isOpen)
 	if r.Class.Name == "" {
-		open = rules.Where(Stats(), func(stat rules.Stat) bool { _, given := r.Stats[stat]; return !given })
+		open = rules.Where(Stats(), isOpen)
 	}
 	maps.Copy(stats, r.Stats)
 	total := func() int { return rules.Sum(Stats(), func(stat rules.Stat) int { return stats[stat] }) }
@@ -137,7 +144,9 @@ func (r Recruit) scores() (rules.Stats, error) {
 		stats[stat] = min(max(stats[stat]+statTotal-total(), lowestStat), statTotal)
 	}
 	scores := slices.Collect(maps.Values(stats))
-	if slices.Min(scores) < lowestStat || slices.Max(scores) > pc.Prowess() || total() < statTotal || total() > statTotal+pc.Level-1 {
+	eachFits := slices.Min(scores) >= lowestStat && slices.Max(scores) <= pc.Prowess()
+	totalFits := total() >= statTotal && total() <= statTotal+pc.Level-1
+	if !eachFits || !totalFits {
 		return nil, rules.Refuse("At level 1 the four abilities total %d, "+
 			"and each runs from %d to Prowess, which at level %d is %d.", statTotal, lowestStat, pc.Level, pc.Prowess())
 	}
@@ -151,7 +160,8 @@ func (r Recruit) Check() error {
 	case len(r.Lineages) > 2 || len(r.Traits) > 2 || len(r.Talents) > 2:
 		return rules.Refuse("A new character has up to two lineages, two traits from them, and two talents.")
 	case len(r.Traits) == 2 && r.Traits[0].overlaps(r.Traits[1]):
-		return rules.Refuse("%s and %s give the same kind of thing. Choose another.", r.Traits[0].Name, r.Traits[1].Name)
+		return rules.Refuse("%s and %s give the same kind of thing. Choose another.",
+			r.Traits[0].Name, r.Traits[1].Name)
 	case len(r.Heritages) > 2 || rare && len(r.Heritages) > 1:
 		return rules.Refuse("Choose two common heritages, or one rare one.")
 	default:
@@ -169,7 +179,8 @@ func (b *Book) Create(r Recruit) (*Character, error) {
 	if err != nil {
 		return nil, err
 	}
-	pc := &Character{Class: r.Class.Name, Level: max(r.Level, 1), Lineage: rules.And(rules.Each(r.Lineages, rules.NameOf))}
+	lineage := rules.And(rules.Each(r.Lineages, rules.NameOf))
+	pc := &Character{Class: r.Class.Name, Level: max(r.Level, 1), Lineage: lineage}
 	pc.Stats, pc.Purse.Gold = stats, startingGold
 	pc.LuckPoints, pc.Heritages = pc.LuckPool(), rules.Each(r.Heritages, rules.NameOf)
 	pc.Talents = rules.Each(r.Talents, func(name string) Talent { return Talent{Name: name} })
@@ -225,7 +236,8 @@ func (b *Book) Outfit(pc *Character, armor *rules.Item, loadouts [2][]*rules.Ite
 	}
 	for _, item := range free {
 		if item.Is(rules.Magic) || item.Is(rules.Silver) || item.Price.Worth() == 0 {
-			return rules.Refuse("%s is not basic equipment, so it is not free. Choose something from the shop.", item.Name)
+			return rules.Refuse("%s is not basic equipment, so it is not free. Choose something from the shop.",
+				item.Name)
 		}
 		if !pc.Proficient(*item) {
 			return rules.Refuse("%s is not proficient with %s. Choose something else.", pc.Name, item.Name)

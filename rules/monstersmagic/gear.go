@@ -22,7 +22,8 @@ const (
 // Proficient reports whether the character has all the training that an item calls for.
 func (pc *Character) Proficient(item rules.Item) bool {
 	for _, tag := range rules.Where([]rules.Tag{martial, light, medium, heavy, shield, focus}, item.Is) {
-		if !slices.ContainsFunc(pc.Feats, func(f Feat) bool { return slices.Contains(f.Proficient, tag) || tag == focus && f.Casts != "" }) {
+		teachesIt := func(f Feat) bool { return slices.Contains(f.Proficient, tag) || tag == focus && f.Casts != "" }
+		if !slices.ContainsFunc(pc.Feats, teachesIt) {
 			return false
 		}
 	}
@@ -69,10 +70,15 @@ func (pc *Character) Wield(weapon *rules.Item) (stat rules.Stat, damage dice.For
 func CheckLoadout(items []*rules.Item) error {
 	count := func(fits func(*rules.Item) bool) int { return len(rules.Where(items, fits)) }
 	primaries := count(func(i *rules.Item) bool { return i.Kind == rules.Weapon && !i.Is(secondary) })
-	weapons, foci := count(func(i *rules.Item) bool { return i.Kind == rules.Weapon }), count(func(i *rules.Item) bool { return i.Is(focus) })
-	shields, hands := count(func(i *rules.Item) bool { return i.Kind == rules.Shield }), len(items)+count(func(i *rules.Item) bool { return i.Is(rules.TwoHanded) })
-	if hands > 2 || weapons+foci == 0 || weapons+foci+shields < len(items) || primaries > 1 || primaries > 0 && foci > 0 {
-		return rules.Refuse("A loadout fits two hands: one weapon or focus, alone or with a shield or a secondary weapon; or two foci.")
+	weapons := count(func(i *rules.Item) bool { return i.Kind == rules.Weapon })
+	foci := count(func(i *rules.Item) bool { return i.Is(focus) })
+	shields := count(func(i *rules.Item) bool { return i.Kind == rules.Shield })
+	hands := len(items) + count(func(i *rules.Item) bool { return i.Is(rules.TwoHanded) })
+	isOnlyArms := weapons+foci > 0 && weapons+foci+shields >= len(items)
+	clashes := primaries > 1 || primaries > 0 && foci > 0
+	if hands > 2 || !isOnlyArms || clashes {
+		return rules.Refuse("A loadout fits two hands: " +
+			"one weapon or focus, alone or with a shield or a secondary weapon; or two foci.")
 	}
 	return nil
 }
@@ -119,7 +125,8 @@ func (pc *Character) Focus() *rules.Item {
 // KeepAtHand sets the item loadout.
 func (pc *Character) KeepAtHand(items []*rules.Item) error {
 	if len(items) > pc.Prowess() {
-		return rules.Refuse("The item loadout holds as many small items as Prowess, which for %s is %d.", pc.Name, pc.Prowess())
+		return rules.Refuse("The item loadout holds as many small items as Prowess, which for %s is %d.",
+			pc.Name, pc.Prowess())
 	}
 	pc.AtHand = rules.Each(items, rules.NameOf)
 	return nil
@@ -127,13 +134,15 @@ func (pc *Character) KeepAtHand(items []*rules.Item) error {
 
 // Supplies is how many the character carries.
 func (pc *Character) Supplies() int {
-	return rules.Sum(rules.Where(pc.Pack, func(item *rules.Item) bool { return item.Is(Supply) }), func(item *rules.Item) int { return item.Quantity })
+	supplies := rules.Where(pc.Pack, func(item *rules.Item) bool { return item.Is(Supply) })
+	return rules.Sum(supplies, func(item *rules.Item) int { return item.Quantity })
 }
 
 // spendSupplies takes so many from the pack.
 func (pc *Character) spendSupplies(n int) (err error) {
 	if n > pc.Supplies() {
-		return rules.Refuse("That takes %d of %s's supplies, and they have %d. Each is 5 gp with /item buy.", n, pc.Name, pc.Supplies())
+		return rules.Refuse("That takes %d of %s's supplies, and they have %d. Each is 5 gp with /item buy.",
+			n, pc.Name, pc.Supplies())
 	}
 	for ; n > 0 && err == nil; n-- {
 		_, err = pc.Pack.Remove(pc.Pack.Tagged(Supply), 1)

@@ -39,7 +39,8 @@ func (Journey) Do(p *act.Play, cause act.Cause) {
 // Complication is what a group's Luck roll brings on a journey.
 func (o Outcome) Complication() string {
 	return [...]string{
-		"a major complication, and worse", "a major complication", "a minor complication", "no trouble", "no trouble, and a boon",
+		"a major complication, and worse", "a major complication", "a minor complication",
+		"no trouble", "no trouble, and a boon",
 	}[o]
 }
 

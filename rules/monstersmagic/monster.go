@@ -74,7 +74,8 @@ type Foe struct {
 
 // Health is what only the GM may know of the foe.
 func (f *Foe) Health() string {
-	return fmt.Sprintf("HP %s, AC %s, %d AP, damage %s, Fatigue %d/%d", f.HP, Target{Foe: f}.Thresholds(0), f.AP, f.Damage, f.Fatigue, MaxFatigue)
+	return fmt.Sprintf("HP %s, AC %s, %d AP, damage %s, Fatigue %d/%d",
+		f.HP, Target{Foe: f}.Thresholds(0), f.AP, f.Damage, f.Fatigue, MaxFatigue)
 }
 
 // Notes say what harms the foe, what it is proof against, and what else it has.
@@ -120,7 +121,8 @@ func (f *Foe) Active() bool { return !act.Helpless(f) }
 
 // Best is the ability that the foe attacks with. Its score is the foe's DC.
 func (f *Foe) Best() rules.Stat {
-	return slices.MaxFunc([]rules.Stat{Power, Cunning, Focus}, func(a, b rules.Stat) int { return cmp.Compare(f.Stats[a], f.Stats[b]) })
+	byScore := func(a, b rules.Stat) int { return cmp.Compare(f.Stats[a], f.Stats[b]) }
+	return slices.MaxFunc([]rules.Stat{Power, Cunning, Focus}, byScore)
 }
 
 var tierWord = regexp.MustCompile(`(?i)\b(very hard|easy|medium|hard)\s*(,|$| hp| ac| ap)`)
@@ -129,9 +131,11 @@ var tierWord = regexp.MustCompile(`(?i)\b(very hard|easy|medium|hard)\s*(,|$| hp
 func (b *Book) Muster(list string, r dice.Roller) ([]*Foe, error) {
 	list = tierWord.ReplaceAllStringFunc(list, func(found string) string {
 		m := tierWord.FindStringSubmatch(found)
-		return fmt.Sprint("tier ", 1+slices.IndexFunc(b.Tiers, func(t Tier) bool { return strings.EqualFold(t.Name, m[1]) }), m[2])
+		place := slices.IndexFunc(b.Tiers, func(t Tier) bool { return strings.EqualFold(t.Name, m[1]) })
+		return fmt.Sprint("tier ", place+1, m[2])
 	})
-	return rules.Raise(rules.Muster{Known: rules.Knows(b.Monsters), Figures: []string{"tier", "hp", "ac", "ap"}}, list, r, b.foe)
+	muster := rules.Muster{Known: rules.Knows(b.Monsters), Figures: []string{"tier", "hp", "ac", "ap"}}
+	return rules.Raise(muster, list, r, b.foe)
 }
 
 func (b *Book) foe(band rules.Band) (Foe, error) {

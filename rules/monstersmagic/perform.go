@@ -184,6 +184,7 @@ func (c Chain) Do(p *act.Play, cause act.Cause) {
 		TargetOf(cause.On).Body().Ease(Detonation)
 		p.Report(cause.On, act.Event{Kind: Eased, Amount: new(rules.Flat(Detonation))})
 	default:
-		Deal(p, cause.On, HarmOf(act.Harm{Tally: rules.Flat(Detonation), Direct: true, Kinds: []rules.Tag{c.Element}}), c.Tires)
+		blast := act.Harm{Tally: rules.Flat(Detonation), Direct: true, Kinds: []rules.Tag{c.Element}}
+		Deal(p, cause.On, HarmOf(blast), c.Tires)
 	}
 }

@@ -147,7 +147,8 @@ func (pc *Character) SpellsAllowed() (cantrips, charms int) {
 }
 
 func (pc *Character) canUse(charm Charm) error {
-	if slices.Contains(charm.Tags, metamagic) && !slices.ContainsFunc(pc.Feats, func(f Feat) bool { return f.Metamagic }) {
+	hasMetamagic := slices.ContainsFunc(pc.Feats, func(f Feat) bool { return f.Metamagic })
+	if slices.Contains(charm.Tags, metamagic) && !hasMetamagic {
 		return rules.Refuse("%s is metamagic, which takes a feat that %s lacks.", charm.Name, pc.Name)
 	}
 	return nil
@@ -169,7 +170,8 @@ func (b *Book) Learn(pc *Character, name string) error {
 	case slices.Contains(*list, name):
 		return rules.Refuse("%s already knows %s.", pc.Name, name)
 	case len(*list) >= most:
-		return rules.Refuse("%s can know %d cantrips and %d charms. Make room with /spells forget.", pc.Name, cantrips, charms)
+		return rules.Refuse("%s can know %d cantrips and %d charms. Make room with /spells forget.",
+			pc.Name, cantrips, charms)
 	}
 	if err := pc.canUse(charm); err != nil {
 		return err

@@ -66,8 +66,11 @@ func (Referee) Hurt(a act.Actor, harm act.Harm) act.Wound {
 
 // HarmOf gives a harm its element, which is the first of its kinds that can be one.
 func HarmOf(harm act.Harm) Harm {
-	elements := rules.Where(harm.Kinds, func(kind rules.Tag) bool { return kind != act.Fall && kind != act.Spell && kind != act.Missile })
-	return Harm{Tally: harm.Tally, Direct: harm.Direct, Kinds: harm.Kinds, Element: cmp.Or(cmp.Or(elements...), Physical)}
+	elements := rules.Where(harm.Kinds, func(kind rules.Tag) bool {
+		return kind != act.Fall && kind != act.Spell && kind != act.Missile
+	})
+	element := cmp.Or(cmp.Or(elements...), Physical)
+	return Harm{Tally: harm.Tally, Direct: harm.Direct, Kinds: harm.Kinds, Element: element}
 }
 
 // suffer deals a harm, which may also tire. A foe's thresholds stay hidden.

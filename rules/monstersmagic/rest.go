@@ -77,7 +77,12 @@ func (pc *Character) Assume() Activity {
 		return ""
 	}
 	pc.Downtime.Done = []Activity{activity}
-	pc.Downtime.Assumed = &Assumption{activity, pc.HP.Now - was.HP.Now, was.Fatigue - pc.Fatigue, was.Exhaustion - pc.Exhaustion}
+	pc.Downtime.Assumed = &Assumption{
+		Activity:   activity,
+		HP:         pc.HP.Now - was.HP.Now,
+		Fatigue:    was.Fatigue - pc.Fatigue,
+		Exhaustion: was.Exhaustion - pc.Exhaustion,
+	}
 	return activity
 }
 
@@ -148,8 +153,10 @@ func (d Downtime) Left() int {
 // BeginRest starts a rest. A long or extended one settles Luck, and returns the Doom that the GM gains.
 func (pc *Character) BeginRest(kind string) (doom int, err error) {
 	const mostShort = 3
-	if pc.Downtime = (Downtime{Kind: kind}); kind == Short {
-		if pc.ShortRests++; pc.ShortRests > mostShort {
+	pc.Downtime = Downtime{Kind: kind}
+	if kind == Short {
+		pc.ShortRests++
+		if pc.ShortRests > mostShort {
 			return 0, rules.Refuse("%s has had %d short rests in a row, and needs a long one.", pc.Name, mostShort)
 		}
 		return 0, nil
@@ -167,7 +174,8 @@ func (pc *Character) Undertake(a Activity) error {
 	case again && pc.Downtime.Kind == Long && (a == ClearFatigue || a == TendWounds):
 		return nil
 	case again || pc.Downtime.Left() == 0:
-		return rules.Refuse("A rest allows two different activities, and %s has had: %s.", pc.Name, rules.And(rules.Each(pc.Downtime.Done, rules.NameOf)))
+		return rules.Refuse("A rest allows two different activities, and %s has had: %s.",
+			pc.Name, rules.And(rules.Each(pc.Downtime.Done, rules.NameOf)))
 	}
 	pc.Downtime.Done = append(pc.Downtime.Done, a)
 	return nil
@@ -185,7 +193,9 @@ func (pc *Character) TendAnyone(who Target, supplies int) (int, error) {
 	patient := who.Body()
 	each := (patient.HP.Max + 3) / 4
 	if supplies == 0 {
-		if supplies = max(min((patient.HP.Max-patient.HP.Now+each-1)/each, pc.Supplies()), 1); pc.Downtime.Kind == Short {
+		needed := (patient.HP.Max - patient.HP.Now + each - 1) / each
+		supplies = max(min(needed, pc.Supplies()), 1)
+		if pc.Downtime.Kind == Short {
 			supplies = min(supplies, mostInShort)
 		}
 	}

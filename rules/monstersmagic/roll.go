@@ -1,6 +1,7 @@
 package monstersmagic
 
 import (
+	"cmp"
 	"slices"
 
 	"tablekeeper/rules"
@@ -155,7 +156,10 @@ func (t Test) Chances() (chances [CriticalHit + 1]float64) {
 
 // Middle is the result of a group roll: the middle one, or the worse of two.
 func Middle(rolls []Roll) Roll {
-	return slices.SortedStableFunc(slices.Values(rolls), func(a, b Roll) int { return int(a.Outcome-b.Outcome)*100 + a.Total - b.Total })[(len(rolls)-1)/2]
+	worstFirst := slices.SortedStableFunc(slices.Values(rolls), func(a, b Roll) int {
+		return cmp.Or(cmp.Compare(a.Outcome, b.Outcome), cmp.Compare(a.Total, b.Total))
+	})
+	return worstFirst[(len(rolls)-1)/2]
 }
 
 // Supplies is what gathering finds.

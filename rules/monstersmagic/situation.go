@@ -93,7 +93,8 @@ func MayAttack(attacker act.Actor, targets ...act.Actor) error {
 			return e.Condition == charmed && e.Source != "" && e.Source == target.Core().ID
 		})
 		if bound {
-			return rules.Refuse("%s is charmed by %s, and so must pick another target.", attacker.Core().Name, target.Core().Name)
+			return rules.Refuse("%s is charmed by %s, and so must pick another target.",
+				attacker.Core().Name, target.Core().Name)
 		}
 	}
 	return nil

@@ -33,7 +33,8 @@ func (b *Book) Build(pc *Character, cantrip Cantrip, charms []Charm, targets int
 		}
 	}
 	if clumsy := pc.Awkward(); clumsy != nil {
-		return s, rules.Refuse("%s cannot shape a spell while not proficient with %s. Put it away first.", pc.Name, clumsy.Name)
+		return s, rules.Refuse("%s cannot shape a spell while not proficient with %s. Put it away first.",
+			pc.Name, clumsy.Name)
 	}
 	if !ritual || s.Takes > 0 {
 		return s, nil
@@ -108,7 +109,8 @@ func (b *Book) SpellNamed(name string, targets int) (Spell, error) {
 	if err != nil {
 		return Spell{}, err
 	}
-	charms, err := rules.FindAll(b.Charms, strings.Join(rest, ", "), "charm", "Write it as Fire Bolt with Sphere and Upcast.")
+	const hint = "Write it as Fire Bolt with Sphere and Upcast."
+	charms, err := rules.FindAll(b.Charms, strings.Join(rest, ", "), "charm", hint)
 	if err != nil {
 		return Spell{}, err
 	}

@@ -25,7 +25,12 @@ func (s Spotlight) note(what string) rules.Tag { return rules.Tag(fmt.Sprint(s.R
 
 // Acting is the seat whose turn is under way, or nil.
 func (s Spotlight) Acting() *rules.Seat {
-	return append(rules.Where(s.Seats, func(seat *rules.Seat) bool { return seat.Marked(s.note("turn")) && !seat.Acted }), nil)[0]
+	for _, seat := range s.Seats {
+		if seat.Marked(s.note("turn")) && !seat.Acted {
+			return seat
+		}
+	}
+	return nil
 }
 
 // Waiting lists those of a side who have yet to go.
@@ -39,7 +44,8 @@ func (s Spotlight) Other() rules.Rank { return Party + Foes - s.Turn }
 // Switch hands the spotlight over, if anyone on the other side has yet to go.
 func (s Spotlight) Switch() bool {
 	switches := len(s.Waiting(s.Other())) > 0
-	if s.Beat++; switches {
+	s.Beat++
+	if switches {
 		s.Turn = s.Other()
 	}
 	return switches
@@ -48,7 +54,8 @@ func (s Spotlight) Switch() bool {
 // EndTurn ends a creature's turn, and moves the spotlight if that is due.
 func (s Spotlight) EndTurn(seat *rules.Seat) {
 	seat.Acted = true
-	if s.Beat++; seat.Rank == s.Turn && (seat.Marked(s.note("slipped")) || len(s.Waiting(s.Turn)) == 0) {
+	s.Beat++
+	if seat.Rank == s.Turn && (seat.Marked(s.note("slipped")) || len(s.Waiting(s.Turn)) == 0) {
 		s.Switch()
 	}
 }
@@ -63,7 +70,8 @@ func (s Spotlight) Renew() {
 	for _, seat := range s.Seats {
 		seat.Marks = nil
 	}
-	if s.Turn = holder; len(s.Waiting(holder)) == 0 {
+	s.Turn = holder
+	if len(s.Waiting(holder)) == 0 {
 		s.Switch()
 	}
 }
@@ -123,7 +131,9 @@ type Cost struct {
 // 1 AP move by someone who has an opening is their reaction, and is free.
 func (s Spotlight) Spend(seat *rules.Seat, cost Cost, ap int) (reaction bool, err error) {
 	acting := s.Acting()
-	if acting != seat && cost.AP == 1 && seat.Marked(s.note("opening")) && !seat.Marked(s.note("reacted")) && (seat.Acted || seat.Rank != s.Turn) {
+	hasOpening := seat.Marked(s.note("opening")) && !seat.Marked(s.note("reacted"))
+	isOutOfTurn := acting != seat && (seat.Acted || seat.Rank != s.Turn)
+	if hasOpening && isOutOfTurn && cost.AP == 1 {
 		seat.Mark(s.note("reacted"))
 		return true, nil
 	}
@@ -134,7 +144,8 @@ func (s Spotlight) Spend(seat *rules.Seat, cost Cost, ap int) (reaction bool, er
 	case seat.Marked(s.note(cost.Name)) && !cost.Repeats:
 		return false, rules.Refuse("%s can be used once in a turn.", cost.Name)
 	case seat.Spent+cost.AP > ap:
-		return false, rules.Refuse("%s takes %d AP, and %d of this turn's %d are left.", cost.Name, cost.AP, ap-seat.Spent, ap)
+		return false, rules.Refuse("%s takes %d AP, and %d of this turn's %d are left.",
+			cost.Name, cost.AP, ap-seat.Spent, ap)
 	case acting != nil && acting != seat:
 		s.EndTurn(acting)
 	}

@@ -64,11 +64,14 @@ func (h *Character) Attack(weapon *rules.Item, ac int, ranged bool, using []Aid)
 		return s, err
 	}
 	if slices.Contains(using, Backstab) {
-		if s.Test, s.Piercing = s.Test.Plus(1, string(Backstab)), true; h.stealthy() != nil {
+		s.Test = s.Test.Plus(1, string(Backstab))
+		s.Piercing = true
+		if h.stealthy() != nil {
 			return s, h.stealthy()
 		}
 	}
-	if s.Reroll = slices.Contains(using, DualWield); s.Reroll && (ranged || h.bothHands(arms) || h.shield() != nil) {
+	s.Reroll = slices.Contains(using, DualWield)
+	if s.Reroll && (ranged || h.bothHands(arms) || h.shield() != nil) {
 		return s, rules.Refuse("Dual wielding takes a melee weapon in each hand, and so no shield.")
 	}
 	return s, h.canWield(arms)
@@ -146,7 +149,8 @@ func (h *Character) enchant(s *Swing, weapon rules.Item, using []Aid) {
 	case weapon.Is(rules.Tag(bane)) && slices.Contains(using, Bane):
 		bonus = baneBonus
 	}
-	if s.Dice = s.Dice.Plus(weapon.Damage); weapon.Is(sure) {
+	s.Dice = s.Dice.Plus(weapon.Damage)
+	if weapon.Is(sure) {
 		s.Test = s.Test.Plus(1, weapon.Name)
 	}
 	if weapon.Is(bow) {

@@ -49,7 +49,8 @@ func (h *Character) Learn(spell Spell) error {
 	}
 	h.Spells = append(h.Spells, spell.known())
 	h.SetLevel(h.Level)
-	if scroll := h.Pack.First(func(item *rules.Item) bool { return item.Is(rules.Scroll) && item.Spell == spell.Name }); scroll != nil && h.Unchosen == 0 {
+	scroll := h.Pack.First(func(item *rules.Item) bool { return item.Is(rules.Scroll) && item.Spell == spell.Name })
+	if scroll != nil && h.Unchosen == 0 {
 		_, err := h.Pack.Remove(scroll, 1)
 		return err
 	}
@@ -149,7 +150,8 @@ func (h *Character) Memorise(spells []KnownSpell) error {
 	for _, spell := range spells {
 		first := slices.IndexFunc(h.Slots, func(s Slot) bool { return s.Level == spell.Level })
 		i := first + filled[spell.Level]
-		if filled[spell.Level]++; first < 0 || i >= len(h.Slots) || h.Slots[i].Level != spell.Level {
+		filled[spell.Level]++
+		if first < 0 || i >= len(h.Slots) || h.Slots[i].Level != spell.Level {
 			return rules.Refuse("%s has no level %d slot left for %s.", h.Name, spell.Level, spell.Name)
 		}
 		h.Slots[i].Next = spell.Name
@@ -173,7 +175,8 @@ func (h *Character) Sleep() {
 func (h *Character) CanCast(name string) error {
 	switch {
 	case h.Effects.Has(gaseous, toad):
-		return rules.Refuse("%s has no hands to cast with in that shape. The GM can end it with /effect remove.", h.Name)
+		return rules.Refuse("%s has no hands to cast with in that shape. The GM can end it with /effect remove.",
+			h.Name)
 	case h.burden() > h.Class.CastsIn:
 		return rules.Refuse("%s's armor is too heavy to cast in. Take it off with /item unequip.", h.Name)
 	case h.slotOf(name) < 0:
@@ -202,5 +205,6 @@ func (b *Book) ScrollWork(h *Character, spell KnownSpell) (rules.Work, error) {
 	if !h.Class.Scribes {
 		return rules.Work{}, rules.Refuse("Only a wizard can write scrolls.")
 	}
-	return rules.Work{Item: rules.ScrollOf(spell.Name, h.Level), Cost: rules.Coins{Gold: Column(b.ScrollCosts).At(spell.Level)}, Takes: rules.Week}, nil
+	cost := rules.Coins{Gold: Column(b.ScrollCosts).At(spell.Level)}
+	return rules.Work{Item: rules.ScrollOf(spell.Name, h.Level), Cost: cost, Takes: rules.Week}, nil
 }

@@ -66,7 +66,9 @@ func (h *Character) boons() rules.Effects {
 
 // bearing gives the boons that count by themselves, and those that have been named.
 func (h *Character) bearing(using []Aid) rules.Effects {
-	return rules.Where(h.boons(), func(e rules.Effect) bool { return e.When == "" || slices.Contains(using, Aid(e.Name)) })
+	return rules.Where(h.boons(), func(e rules.Effect) bool {
+		return e.When == "" || slices.Contains(using, Aid(e.Name))
+	})
 }
 
 const foolsLuck = "Fool's Luck"

@@ -59,7 +59,8 @@ func (r Row) Words() string {
 		words = append(words, rules.Count(r.Count, "power"))
 	}
 	if len(r.Spells) > 0 {
-		words = append(words, "level "+rules.And(rules.Each(r.Spells, func(level int) string { return fmt.Sprint(level) })))
+		levels := rules.Each(r.Spells, func(level int) string { return fmt.Sprint(level) })
+		words = append(words, "level "+rules.And(levels))
 	}
 	if slices.Contains([]Trait{bane, several, special}, r.Trait) {
 		words = append(words, string(r.Trait))
@@ -84,7 +85,8 @@ func (t Trail) has(trait Trait) bool {
 func (t Trail) count() int { return rules.Sum(t, func(s Step) int { return s.Count }) }
 
 func (t Trail) texts() []string {
-	return rules.Where(rules.Each(t, func(s Step) string { return s.Text }), func(text string) bool { return text != "" })
+	texts := rules.Each(t, func(s Step) string { return s.Text })
+	return rules.Where(texts, func(text string) bool { return text != "" })
 }
 
 func rowOf(rows []Row, total int) Row {
@@ -142,7 +144,8 @@ func (t Table) example(of Trait) string { return dice.Pick(t.Picks, t.Examples[o
 func (t Table) Invent() (*Foe, Trail) {
 	shape, might, gifts := t.Walk("Monster type"), t.Walk("Monster level"), t.Walk("Number of abilities")
 	name := strings.Replace(strings.Join(shape.texts(), " and "), "of and ", "of ", 1)
-	f := &Foe{Foe: rules.NewFoe(fmt.Sprintf("%.40s", name), ""), Figures: Figures{Level: *might[len(might)-1].Level, Attacks: 1}}
+	figures := Figures{Level: *might[len(might)-1].Level, Attacks: 1}
+	f := &Foe{Foe: rules.NewFoe(fmt.Sprintf("%.40s", name), ""), Figures: figures}
 	var abilities Trail
 	for range gifts.count() {
 		abilities = append(abilities, t.Walk("Ability category")...)
@@ -209,7 +212,8 @@ func (t Table) finish(trail Trail) rules.Item {
 	}
 	switch {
 	case forDwarves(item):
-		item, notes = item.Tagged(dwarven), append(notes, "It is +1 for all but a dwarf, who can throw it 60 feet and have it return.")
+		item = item.Tagged(dwarven)
+		notes = append(notes, "It is +1 for all but a dwarf, who can throw it 60 feet and have it return.")
 	case trail.has(bane):
 		prey := t.example(bane)
 		item, notes = t.imbue(item.Tagged(rules.Tag(bane)), prey), append(notes, "It is +3 against "+prey+".")

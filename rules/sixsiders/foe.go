@@ -144,7 +144,8 @@ func (t Table) Morale(kin []*Foe) (roll *rules.Tally, text string) {
 	roll = new(t.throw().Plus(-lead.Shaken, "shaken"))
 	total := roll.Total()
 	for _, f := range kin {
-		switch f.Resolute = total == 6; {
+		f.Resolute = total == 6
+		switch {
 		case total <= 2:
 			f.Effects.Add(fleeing.Effect())
 		case total == 3:
@@ -170,7 +171,8 @@ func (t Table) ReactTo(party []*Character) (chain []rules.Draw) {
 		throw := t.throw().Throw
 		throw.Formula.Flat = min(max(throw.Total()+bonus-less, 1), best) - throw.Total()
 		again = throw.Total() == doubtful
-		chain = append(chain, rules.Draw{Throw: throw, Row: rules.Row{Text: rowOf(t.chart("Reaction").Rows, throw.Total()).Text, Again: again}})
+		row := rowOf(t.chart("Reaction").Rows, throw.Total())
+		chain = append(chain, rules.Draw{Throw: throw, Row: rules.Row{Text: row.Text, Again: again}})
 	}
 	return chain
 }

@@ -63,7 +63,8 @@ func (h *Character) AC(byLarge, ranged bool) int {
 		ac += 1 + helmet.Bonus
 	}
 	if shield := h.shield(); shield != nil && !h.Effects.Has(Casting) {
-		if ac += 1 + shield.Bonus; ranged && shield.Is(deflecting) {
+		ac += 1 + shield.Bonus
+		if ranged && shield.Is(deflecting) {
 			ac++
 		}
 	}
@@ -137,7 +138,8 @@ func (h *Character) burden() int {
 
 func (h *Character) canWield(weapon rules.Item) error {
 	if slices.ContainsFunc(h.Race.Forbids, weapon.Is) {
-		return rules.Refuse("A %s is too small for the %s. Use another weapon.", strings.ToLower(h.Race.Name), weapon.Name)
+		return rules.Refuse("A %s is too small for the %s. Use another weapon.",
+			strings.ToLower(h.Race.Name), weapon.Name)
 	}
 	return nil
 }
@@ -151,7 +153,8 @@ func (h *Character) Warnings() (warnings []string) {
 	}
 	if weapon := h.Pack.Equipped(rules.Weapon); weapon != nil {
 		note(weapon.Name+" is too big for "+h.Name+" to use.", h.canWield(*weapon) != nil)
-		note(weapon.Name+" takes both hands, so the shield does not count.", h.shield() != h.Pack.Equipped(rules.Shield))
+		shieldIsIdle := h.shield() != h.Pack.Equipped(rules.Shield)
+		note(weapon.Name+" takes both hands, so the shield does not count.", shieldIsIdle)
 	}
 	if armor := h.Pack.Equipped(rules.Armor); armor != nil {
 		note(armor.Name+" was made for another race, and gives "+h.Name+" no DR.", !h.fits(*armor))

@@ -132,7 +132,8 @@ func (t Target) Hurt(harm Harm) Wound {
 		return Wound{Damage: t.Heal(harm.Tally), Healed: true}
 	}
 	w := Wound{Damage: t.withstand(harm)}
-	if w.Lost = -t.hp().Add(-w.Damage.Total()); w.Lost > 0 {
+	w.Lost = -t.hp().Add(-w.Damage.Total())
+	if w.Lost > 0 {
 		t.Creature().Effects.Cure(asleep)
 	}
 	if f := t.Foe; f != nil && f.HP.Max > 0 && f.HP.Now == 0 {
@@ -208,7 +209,8 @@ func (t Target) Decoy() (left int, took bool) {
 	effects := &t.Creature().Effects
 	for i := range *effects {
 		if e := &(*effects)[i]; e.Condition == decoyed {
-			if e.Count--; e.Count > 0 {
+			e.Count--
+			if e.Count > 0 {
 				return e.Count, true
 			}
 			effects.Cure(decoyed)

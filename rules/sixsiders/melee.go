@@ -21,7 +21,9 @@ func engage(order act.Order, attacker, target act.Actor) {
 			continue
 		}
 		prefix := "melee " + pair[1].Core().ID + " "
-		seat.Marks = slices.DeleteFunc(seat.Marks, func(mark rules.Tag) bool { return strings.HasPrefix(string(mark), prefix) })
+		seat.Marks = slices.DeleteFunc(seat.Marks, func(mark rules.Tag) bool {
+			return strings.HasPrefix(string(mark), prefix)
+		})
 		seat.Mark(meleeMark(pair[1], order.Round))
 	}
 }

@@ -56,7 +56,8 @@ func (f Figures) Powers() string {
 	say(len(f.Vulnerable) > 0, "Double damage from %s", rules.And(harmNames(f.Vulnerable)))
 	say(len(f.Only) > 0, "Hurt only by %s", rules.And(harmNames(f.Only)))
 	say(f.HealedBy != "", "Healed by %s", f.HealedBy)
-	say(len(f.Unmoved) > 0, "Never %s", rules.Or(rules.Each(f.Unmoved, func(c rules.Condition) string { return string(c) })))
+	unmoved := rules.Each(f.Unmoved, func(c rules.Condition) string { return string(c) })
+	say(len(unmoved) > 0, "Never %s", rules.Or(unmoved))
 	say(f.Resists != 0, "Another %+d on saves against magic", f.Resists)
 	say(f.ResistsPoison != 0, "Another %+d on saves against poison", f.ResistsPoison)
 	say(f.Regenerates > 0, "Regenerates %d a round", f.Regenerates)
@@ -110,10 +111,12 @@ func (b *Breath) words() string {
 	if b.Element != "" {
 		text += " of " + string(b.Element)
 	}
-	if text += " deals"; b.Half {
+	text += " deals"
+	if b.Half {
 		text += " half"
 	}
-	if text += " its current HP"; b.Daily > 0 {
+	text += " its current HP"
+	if b.Daily > 0 {
 		text += ", " + rules.Count(b.Daily, "time") + " a day"
 	}
 	if b.Gas {
@@ -126,7 +129,8 @@ func (b *Breath) words() string {
 func harmNames(tags []rules.Tag) []string {
 	names := map[rules.Tag]string{
 		byWeapon: "weapons", bySpell: "spells", "normal": "ordinary weapons", "arrow": "ordinary arrows",
-		"silver-arrow": "silver arrows", "blade": "blades", "stake": "a stake", "crushing": "blunt metal and sling stones",
+		"silver-arrow": "silver arrows", "blade": "blades", "stake": "a stake",
+		"crushing": "blunt metal and sling stones",
 	}
 	return rules.Each(tags, func(tag rules.Tag) string { return cmp.Or(names[tag], string(tag)) })
 }

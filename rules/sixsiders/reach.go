@@ -68,7 +68,16 @@ func (w Working) Reach(p *act.Play, caster act.Actor, targets []act.Actor) {
 			p.Take(works, act.Cause{From: caster, On: on})
 			continue
 		}
-		p.Aside(act.Check{Label: "save", By: on, From: caster, On: on, Test: *save, Pass: w.harming(true), Fail: works, Final: true})
+		p.Aside(act.Check{
+			Label: "save",
+			By:    on,
+			From:  caster,
+			On:    on,
+			Test:  *save,
+			Pass:  w.harming(true),
+			Fail:  works,
+			Final: true,
+		})
 	}
 	for _, target := range spared {
 		p.Record(target.actor(), act.Event{Kind: act.Spared})
@@ -90,7 +99,8 @@ func (w Working) harming(saved bool) act.Steps {
 func (w Working) shorthand(hostile bool) act.Steps {
 	switch {
 	case w.Restores:
-		return act.Steps{act.Cure{Conditions: []rules.Condition{diseased, rotting, Poisoned, charmed, controlled, asleep, fleeing}}, restore{w}}
+		ills := []rules.Condition{diseased, rotting, Poisoned, charmed, controlled, asleep, fleeing}
+		return act.Steps{act.Cure{Conditions: ills}, restore{w}}
 	case !w.Heals.IsZero():
 		return act.Steps{act.Heal{Amount: act.Thrown(rules.Flat(w.Heals.At(w.Power).Max()))}}
 	case w.Dispels:
@@ -121,7 +131,9 @@ func (l leech) Do(p *act.Play, cause act.Cause) {
 type restore struct{ working Working }
 
 func (r restore) Do(p *act.Play, cause act.Cause) {
-	p.Wound(cause.On, func() act.Wound { return act.Wound{Amount: r.working.restore(TargetOf(cause.On)), Healed: true} })
+	p.Wound(cause.On, func() act.Wound {
+		return act.Wound{Amount: r.working.restore(TargetOf(cause.On)), Healed: true}
+	})
 }
 
 // dispel is the step that ends every spell on the target.

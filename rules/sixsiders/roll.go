@@ -65,7 +65,10 @@ const (
 // Names implements [rules.Named].
 func (a Aid) Names() []string {
 	return append([]string{string(a)}, map[Aid][]string{
-		ThiefSkills: {"Thief skill", "Thieving", "Thieving abilities"}, VsMagic: {"Magic", "vs magic", "Spell"}, VsPoison: {"Poison", "vs poison"}, DualWield: {"Dual wielding"},
+		ThiefSkills: {"Thief skill", "Thieving", "Thieving abilities"},
+		VsMagic:     {"Magic", "vs magic", "Spell"},
+		VsPoison:    {"Poison", "vs poison"},
+		DualWield:   {"Dual wielding"},
 	}[a]...)
 }
 
@@ -87,7 +90,8 @@ func (h *Character) Aids(occasion rules.Occasion) (aids []Aid) {
 	offer(climbing, occasion == rules.OnTest)
 	offer(swimming, occasion == rules.OnTest)
 	for _, e := range h.boons() {
-		offer(Aid(e.Name), e.When != "" && e.Modifier != 0 && e.BearsOn(occasion) && !slices.Contains(aids, Aid(e.Name)))
+		mayHelp := e.When != "" && e.Modifier != 0 && e.BearsOn(occasion)
+		offer(Aid(e.Name), mayHelp && !slices.Contains(aids, Aid(e.Name)))
 	}
 	return aids
 }

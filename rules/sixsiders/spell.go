@@ -156,7 +156,8 @@ func (t Target) level() Level {
 func (w Working) Sort(targets []Target) (reached, spared []Target) {
 	for _, target := range targets {
 		alone := w.OrOne > 0 && target.level() == w.OrOne && len(reached) == 0
-		full := w.Most != nil && len(reached) >= w.Most.Total() || len(reached) == 1 && w.OrOne > 0 && reached[0].level() == w.OrOne
+		oneFillsIt := len(reached) == 1 && w.OrOne > 0 && reached[0].level() == w.OrOne
+		full := oneFillsIt || w.Most != nil && len(reached) >= w.Most.Total()
 		if full || w.proof(target) || w.UpTo > 0 && target.level() > w.UpTo && !alone {
 			spared = append(spared, target)
 		} else {
@@ -227,7 +228,8 @@ func (t Table) Quicken(h *Character, source string) rules.Effect {
 // Blast is a horn's damage and deafness. Each earlier blast today adds 1 in 6
 // that it bursts, which harms whoever blew it.
 func (t Table) Blast(earlier int) (w Working, burst *Harm) {
-	w = Working{Spell: Spell{Name: "Horn of blasting"}, Harm: &Harm{Tally: t.throw().Times(2, "blast"), Tags: []rules.Tag{sound}}}
+	blast := &Harm{Tally: t.throw().Times(2, "blast"), Tags: []rules.Tag{sound}}
+	w = Working{Spell: Spell{Name: "Horn of blasting"}, Harm: blast}
 	w.Effect = rules.Effect{Name: "Deafened", Until: t.Now.Add(2 * rules.Span(t.d6()) * Round)}
 	if earlier > 0 && t.d6() <= earlier {
 		burst = &Harm{Tally: t.throw().Times(3, "burst")}

@@ -52,7 +52,9 @@ func (f *Foe) swingAt(target Target, ranged bool) Swing {
 // blowTags says what the foe's hit is made of. A humanoid uses a weapon that it
 // carries, and a creature that ordinary weapons cannot harm strikes as a magic one does.
 func (f *Foe) blowTags(ranged bool) []rules.Tag {
-	weapon := f.Pack.First(func(item *rules.Item) bool { return item.Kind == rules.Weapon && item.Is(rules.Ranged) == ranged })
+	weapon := f.Pack.First(func(item *rules.Item) bool {
+		return item.Kind == rules.Weapon && item.Is(rules.Ranged) == ranged
+	})
 	switch {
 	case weapon != nil && !(Target{Foe: f}).is(monstrous):
 		return harmTags(*weapon)
@@ -71,7 +73,8 @@ func (t Table) Breathe(f *Foe) (Harm, error) {
 	if f.Breath == nil || f.Breath.Daily > 0 && f.Breathed >= f.Breath.Daily {
 		return Harm{}, rules.Refuse("%s has no breath to use.", f.Name)
 	}
-	if f.Breathed++; f.HP.Max == 0 {
+	f.Breathed++
+	if f.HP.Max == 0 {
 		_ = t.RollHP(f) // no hazard breathes
 	}
 	damage := f.HP.Now

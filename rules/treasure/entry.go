@@ -24,13 +24,15 @@ const (
 )
 
 var (
-	onlyCoins  = regexp.MustCompile(`^(?i)(?:` + money + `|` + amount + `)$`)
-	heldCoins  = regexp.MustCompile(`^(?i).*\b(?:purse|pouch|bag|sack|chest|coffer|box|pile|heap|jar|urn)s? (?:of|with|holding|containing) (` + money + `)$`)
+	onlyCoins = regexp.MustCompile(`^(?i)(?:` + money + `|` + amount + `)$`)
+	heldCoins = regexp.MustCompile(`^(?i).*\b(?:purse|pouch|bag|sack|chest|coffer|box|pile|heap|jar|urn)s? ` +
+		`(?:of|with|holding|containing) (` + money + `)$`)
 	remark     = regexp.MustCompile(`\s*\(([^)]*)(?:\)|$)`)
 	valuation  = regexp.MustCompile(`^(?i)(each\s+)?(?:worth\s+|valued at\s+)?(` + money + `)(each|apiece)?$`)
 	worthAfter = regexp.MustCompile(`^(?i)(.+?)\s+((?:each\s+)?(?:worth|valued at)\s.*)$`)
 	worthFirst = regexp.MustCompile(`^(?i)(` + amount + `\s*[gsc]p)\s+(\pL.*)$`)
-	counted    = regexp.MustCompile(`^(?i)(?:(` + amount + `|` + numberWord + `)(?:\s*[x×]\s+|\s+)|(?:an?|one|the|some)\s+)(.+)$`)
+	counted    = regexp.MustCompile(`^(?i)(?:(` + amount + `|` + numberWord + `)(?:\s*[x×]\s+|\s+)|` +
+		`(?:an?|one|the|some)\s+)(.+)$`)
 	countAfter = regexp.MustCompile(`^(?i)(.+?)\s+[x×]\s*(\d+)$`)
 	foreign    = regexp.MustCompile(`^(?i)(` + amount + `)([pe]p)$`)
 	curse      = regexp.MustCompile(`^(?i)(?:cursed?)\b[:,\s]*(.*)$`)
@@ -122,7 +124,8 @@ func (m Maker) item(d description) (rules.Item, error) {
 		return rules.Item{}, rules.Refuse("I cannot read %s as treasure. "+hint, rules.Quote(d.name), longestName)
 	}
 	if utf8.RuneCountInString(d.curse) > longestCurse {
-		return rules.Item{}, rules.Refuse("The curse on %s is too long. Keep it to %d characters.", rules.Quote(d.name), longestCurse)
+		return rules.Item{}, rules.Refuse("The curse on %s is too long. Keep it to %d characters.",
+			rules.Quote(d.name), longestCurse)
 	}
 	count, err := m.count(d.count)
 	if err != nil || count == 0 {
@@ -168,7 +171,8 @@ var (
 func (m Maker) named(name string, counted bool) rules.Item {
 	spellings := []string{name}
 	if counted {
-		spellings = append(spellings, plural.ReplaceAllString(name, "$1$2"), strings.TrimSuffix(name, "es"), strings.TrimSuffix(name, "ies")+"y")
+		spellings = append(spellings,
+			plural.ReplaceAllString(name, "$1$2"), strings.TrimSuffix(name, "es"), strings.TrimSuffix(name, "ies")+"y")
 	}
 	for _, spelling := range spellings {
 		if item, found := m.Stock(spelling); found {
@@ -198,7 +202,8 @@ func (m Maker) weightless(name string) bool {
 func (m Maker) appraise(item rules.Item, text string) (rules.Item, error) {
 	match := valuation.FindStringSubmatch(text)
 	if match == nil {
-		return item, rules.Refuse("I cannot read %s as a worth. Write it as in: a silver bell worth 50 gp.", rules.Quote(text))
+		return item, rules.Refuse("I cannot read %s as a worth. Write it as in: a silver bell worth 50 gp.",
+			rules.Quote(text))
 	}
 	worth, err := rules.RollCoins(match[2], m.Dice)
 	if err != nil {

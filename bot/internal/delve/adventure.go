@@ -35,8 +35,10 @@ func (d Delve) adventureCommands() []bot.Command {
 		Is:      bot.GMOnly | bot.Bulky, Run: d.importFile,
 	}, {
 		Path: "adventure generate", Help: "Have a dungeon laid out and stocked",
-		Options: []bot.Option{titleOption.As("Its title; one is made up, unless given"), roomsOption.Option, levelOption.Option},
-		Is:      bot.GMOnly, Run: d.generate,
+		Options: []bot.Option{
+			titleOption.As("Its title; one is made up, unless given"), roomsOption.Option, levelOption.Option,
+		},
+		Is: bot.GMOnly, Run: d.generate,
 	}, {
 		Path: "adventure start", Help: "Put the party in an adventure's first room, or back where it left",
 		Options: []bot.Option{which}, Is: bot.GMOnly | bot.Notable, Run: d.start,
@@ -92,7 +94,8 @@ func settlePictures(a *adventure.Adventure) (remarks []string) {
 	if len(dropped) == 0 {
 		return nil
 	}
-	return []string{"I left out the picture of " + rules.Shorten(rules.And(dropped), 200) + ", as Discord cannot show such a link."}
+	names := rules.Shorten(rules.And(dropped), 200)
+	return []string{"I left out the picture of " + names + ", as Discord cannot show such a link."}
 }
 
 func (d Delve) generate(c *bot.Call) (bot.Reply, error) {
@@ -190,7 +193,12 @@ func show(c *bot.Call) (bot.Reply, error) {
 	choices := rules.Each(labelledRooms(a), func(room labelled) bot.Choice {
 		return bot.Choice{Label: label(room.Room), Value: room.Key}
 	})
-	card.Ask(bot.Menu{Prompt: "Read a room…", Action: e.control("room show"), Option: roomOption.Name, Choices: choices})
+	card.Ask(bot.Menu{
+		Prompt:  "Read a room…",
+		Action:  e.control("room show"),
+		Option:  roomOption.Name,
+		Choices: choices,
+	})
 	return bot.Tell(card).InPlace(pageOption.Given(c)), nil
 }
 

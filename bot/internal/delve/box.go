@@ -26,7 +26,9 @@ func readText(p place, typed string) error {
 	return nil
 }
 
-const contentsExample = "Foes: 3 skeletons\nTrap: a scything blade\nSave: DEX\nDamage: 1d6\nTreasure: 120 gp, a silver bell"
+const contentsExample = "Foes: 3 skeletons\n" +
+	"Trap: a scything blade\nSave: DEX\nDamage: 1d6\n" +
+	"Treasure: 120 gp, a silver bell"
 
 func writeContents(p place) string {
 	var lines []string
@@ -57,7 +59,12 @@ func readContents(p place, typed string) error {
 	var foes, treasure, picture, damage string
 	var trap adventure.Trap
 	parts := map[string]*string{
-		"foes": &foes, "trap": &trap.Text, "save": &trap.Save, "damage": &damage, "treasure": &treasure, "picture": &picture,
+		"foes":     &foes,
+		"trap":     &trap.Text,
+		"save":     &trap.Save,
+		"damage":   &damage,
+		"treasure": &treasure,
+		"picture":  &picture,
 	}
 	for _, line := range filledLines(typed) {
 		heading, value, _ := strings.Cut(line, ":")
@@ -104,7 +111,8 @@ func writeExits(p place) string {
 	}), "\n")
 }
 
-// readExits puts the typed exits in place of the room's own. One that leads where an old one did keeps its passage on the map.
+// readExits puts the typed exits in place of the room's own. One that leads where an old one
+// did keeps its passage on the map.
 func readExits(p place, typed string) error {
 	old := p.adventure.ExitsOf(p.room.Key)
 	exits := rules.Where(p.adventure.Exits, func(exit adventure.Exit) bool {
@@ -130,7 +138,9 @@ func readExits(p place, typed string) error {
 
 // counterpart finds the old exit that a typed one stands for, or gives -1.
 func counterpart(old []adventure.Exit, typed adventure.Exit) int {
-	i := slices.IndexFunc(old, func(was adventure.Exit) bool { return was.To == typed.To && was.FromWall == typed.FromWall })
+	i := slices.IndexFunc(old, func(was adventure.Exit) bool {
+		return was.To == typed.To && was.FromWall == typed.FromWall
+	})
 	if i >= 0 || typed.To == "" {
 		return i
 	}
@@ -142,7 +152,8 @@ var exitWords = regexp.MustCompile(`^(?i)(?:(north|east|south|west)\b[ ,]*)?` +
 
 func readExit(p place, line string) (adventure.Exit, error) {
 	parts := exitWords.FindStringSubmatch(line)
-	exit := leaving(adventure.Exit{From: p.room.Key, Kind: adventure.Open}, adventure.Direction(strings.ToLower(parts[1])))
+	direction := adventure.Direction(strings.ToLower(parts[1]))
+	exit := leaving(adventure.Exit{From: p.room.Key, Kind: adventure.Open}, direction)
 	if parts[2] != "" {
 		exit.Kind = adventure.Kind(strings.ToLower(parts[2]))
 	}

@@ -146,7 +146,12 @@ func (d Delve) card(c *bot.Call, v view) bot.Card {
 	if len(s.Blind) > 0 {
 		card.Offer("GM: Peek", bot.Do("delve peek"))
 	}
-	card.Ask(bot.Menu{Prompt: "GM: the party…", Action: bot.Do("delve"), Option: option.Kind.Name, Choices: otherModes(s)})
+	card.Ask(bot.Menu{
+		Prompt:  "GM: the party…",
+		Action:  bot.Do("delve"),
+		Option:  option.Kind.Name,
+		Choices: otherModes(s),
+	})
 	return card
 }
 

@@ -36,7 +36,8 @@ func inRoom(handler roomHandler) bot.Handler {
 	}
 }
 
-// warnIfAway does not refuse, as foes may well come out of the next room. But the GM may have pressed an old card by mistake.
+// warnIfAway does not refuse, as foes may well come out of the next room. But the GM may
+// have pressed an old card by mistake.
 func warnIfAway(handler roomHandler) roomHandler {
 	return func(c *bot.Call, p place) (bot.Reply, error) {
 		reply, err := handler(c, p)
@@ -62,7 +63,8 @@ func passageMenu(p place) bot.Menu {
 	const opening = 90
 	menu := bot.Menu{Prompt: "Or read aloud…", Action: p.control("room read"), Option: passageOption.Name}
 	for i, passage := range p.room.Passages {
-		menu.Choices = append(menu.Choices, bot.Choice{Label: rules.Shorten(bot.Clean(passage), opening), Value: strconv.Itoa(i)})
+		words := rules.Shorten(bot.Clean(passage), opening)
+		menu.Choices = append(menu.Choices, bot.Choice{Label: words, Value: strconv.Itoa(i)})
 	}
 	return menu
 }
@@ -136,7 +138,8 @@ func (d Delve) victimMenu(c *bot.Call, p place) bot.Menu {
 
 func (d Delve) spring(c *bot.Call, p place) (bot.Reply, error) {
 	if !p.trapIsSet() {
-		return bot.Reply{}, rules.Refuse("%s has no trap that is still set. To call for a save, use /call.", label(p.room))
+		return bot.Reply{}, rules.Refuse("%s has no trap that is still set. To call for a save, use /call.",
+			label(p.room))
 	}
 	trap := *p.room.Trap
 	reply, err := d.Spring(c, trap)
@@ -154,7 +157,8 @@ func (d Delve) spring(c *bot.Call, p place) (bot.Reply, error) {
 
 func (d Delve) loot(c *bot.Call, p place) (bot.Reply, error) {
 	if !p.hasTreasure() {
-		return bot.Reply{}, rules.Refuse("%s has no treasure left. To give more, use /gm treasure or /item add.", label(p.room))
+		return bot.Reply{}, rules.Refuse("%s has no treasure left. To give more, use /gm treasure or /item add.",
+			label(p.room))
 	}
 	p.entry.Progress.Looted = append(p.entry.Progress.Looted, p.room.Key)
 	return d.Loot(c, cmp.Or(p.knownName(), "Loot"), p.room.Treasure)

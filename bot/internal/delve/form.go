@@ -43,7 +43,9 @@ func formCommands() []bot.Command {
 	}
 	return []bot.Command{{
 		Path: "room add", Help: "Add a room to an adventure, from a form",
-		Options: []bot.Option{whichAdventure().As("Which adventure; a new title begins one")}, Is: opens, Run: openNewRoom,
+		Options: []bot.Option{whichAdventure().As("Which adventure; a new title begins one")},
+		Is:      opens,
+		Run:     openNewRoom,
 	}, {
 		Path: "room edit", Help: "Change a room, in a form",
 		Options: []bot.Option{whichRoom(), whichAdventure()}, Is: opens, Run: openRoom,

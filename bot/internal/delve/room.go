@@ -26,7 +26,9 @@ func (d Delve) roomCommands() []bot.Command {
 		Options: []bot.Option{whichRoom(), whichAdventure()}, Is: bot.GMOnly | bot.ReadOnly, Run: d.show,
 	}, {
 		Path: "room go", Help: "Move the party to any room, and show the table the map",
-		Options: []bot.Option{whichRoom().As("A room's key or name").Needed()}, Is: bot.GMOnly | bot.Notable, Run: d.goTo,
+		Options: []bot.Option{whichRoom().As("A room's key or name").Needed()},
+		Is:      bot.GMOnly | bot.Notable,
+		Run:     d.goTo,
 	}, {
 		Path: "room reveal", Help: "Make a room's secret doors known",
 		Options: []bot.Option{whichRoom()}, Is: bot.GMOnly, Run: d.reveal,

@@ -177,7 +177,12 @@ func (p place) offerWays(card *bot.Card, exits []adventure.Exit) {
 	choices := rules.Each(rooms[fit:], func(room *adventure.Room) bot.Choice {
 		return bot.Choice{Label: label(room), Value: room.Key}
 	})
-	card.Ask(bot.Menu{Prompt: "Or go to…", Action: p.entry.control("room go"), Option: roomOption.Name, Choices: choices})
+	card.Ask(bot.Menu{
+		Prompt:  "Or go to…",
+		Action:  p.entry.control("room go"),
+		Option:  roomOption.Name,
+		Choices: choices,
+	})
 }
 
 // following lists the other rooms in the key's order, beginning with the next.

@@ -106,7 +106,9 @@ func (d Delve) note(c *bot.Call, line string) (bot.Reply, error) {
 
 // kindle lights a character's own light or, if they have none, that of an ally whom they lead.
 func (d Delve) kindle(c *bot.Call, who act.Actor) (bot.Reply, error) {
-	led := rules.Where(act.Able(d.Company(c)), func(a act.Actor) bool { return a != who && act.LeaderOf(a) == who.Core().ID })
+	led := rules.Where(act.Able(d.Company(c)), func(a act.Actor) bool {
+		return a != who && act.LeaderOf(a) == who.Core().ID
+	})
 	for _, bearer := range slices.Concat([]act.Actor{who}, led) {
 		name, pack := bearer.Core().Name, light.PackOf(bearer)
 		if lit := light.Lit(bearer); lit != nil {

@@ -61,7 +61,8 @@ func row(e *bot.Entry) []string {
 		undone = "yes"
 	}
 	thrown := rules.Each(e.Dice, func(d dice.Die) string { return fmt.Sprintf("d%d=%d", d.Sides, d.Face) })
-	words := []string{e.UserName, e.User, e.Character, e.Path, cmp.Or(e.Summary, e.Withheld), string(e.Secrecy), e.Outcome}
+	summary := cmp.Or(e.Summary, e.Withheld)
+	words := []string{e.UserName, e.User, e.Character, e.Path, summary, string(e.Secrecy), e.Outcome}
 	return slices.Concat(
 		[]string{e.At.Format(time.RFC3339), session},
 		rules.Each(words, inert),

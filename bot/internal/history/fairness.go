@@ -70,7 +70,8 @@ func chosenDie(c *bot.Call, counts map[int]faceCount) int {
 			return sides
 		}
 	}
-	return slices.MaxFunc(judgedDice(), func(a, b int) int { return cmp.Compare(counts[a].throws(), counts[b].throws()) })
+	byThrows := func(a, b int) int { return cmp.Compare(counts[a].throws(), counts[b].throws()) }
+	return slices.MaxFunc(judgedDice(), byThrows)
 }
 
 func judgeDice(c *bot.Call, s Selection) (bot.Reply, error) {
@@ -93,7 +94,8 @@ func judgeDice(c *bot.Call, s Selection) (bot.Reply, error) {
 	var others []string
 	for _, other := range judgedDice() {
 		if f := counts[other]; other != sides && f.throws() > 0 {
-			others = append(others, fmt.Sprintf("%d × %s, averaging %s", f.throws(), dieName(other), tell.Decimal(f.mean())))
+			mean := tell.Decimal(f.mean())
+			others = append(others, fmt.Sprintf("%d × %s, averaging %s", f.throws(), dieName(other), mean))
 		}
 	}
 	card.Field("Other dice", tell.Dots(others...))

@@ -88,7 +88,13 @@ func (p *Pile) addControls(card *bot.Card) {
 	}
 	ask := func(prompt, path string, choices []bot.Choice) {
 		action := rowOption.Set(p.action(path), len(card.Menus))
-		card.Ask(bot.Menu{Prompt: prompt, Action: action, Option: picksOption.Name, Choices: choices, Most: len(choices)})
+		card.Ask(bot.Menu{
+			Prompt:  prompt,
+			Action:  action,
+			Option:  picksOption.Name,
+			Choices: choices,
+			Most:    len(choices),
+		})
 	}
 	ask("Take one…", Take, ones)
 	ask("Take as many as you can carry…", Take, stacks)

@@ -74,7 +74,8 @@ func (g arrangement) has(key string) bool {
 // area gives the squares of a room's cell.
 func (g arrangement) area(key string) adventure.Rect {
 	cell := g.cells[key]
-	return adventure.Rect{Square: adventure.Square{X: cell.X * cellWide, Y: cell.Y * cellHigh}, W: cellWide, H: cellHigh}
+	corner := adventure.Square{X: cell.X * cellWide, Y: cell.Y * cellHigh}
+	return adventure.Rect{Square: corner, W: cellWide, H: cellHigh}
 }
 
 // A line is an exit on a diagram. It curves toward its bend.

@@ -111,7 +111,8 @@ func (f *floor) leaveOpen(exit adventure.Exit) {
 	for _, d := range adventure.Directions() {
 		passable := g.door.Kind == "" || g.door.Facing == d || g.door.Facing == d.Opposite()
 		// Stairs that ran on into a thin wall would seem to lead to the room behind it.
-		hasSpace := f.at(last.Beside(d)).isRock() && (g.door.Kind != adventure.Stairs || f.at(last.Moved(d, 2)).isRock())
+		needsTwo := g.door.Kind == adventure.Stairs
+		hasSpace := f.at(last.Beside(d)).isRock() && (!needsTwo || f.at(last.Moved(d, 2)).isRock())
 		if passable && hasSpace && !f.at(last.Beside(d.Opposite())).isRock() {
 			g.end = d
 		}

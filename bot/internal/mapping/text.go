@@ -68,7 +68,8 @@ func (s *sheet) write(text string, x, y float64, l lettering) {
 	const halfCapital = 0.36
 	start := s.pixel(x, y).Add(image.Pt(-width/2, int(math.Round(size*halfCapital))))
 	stamp := func(at image.Point, c color.Color) {
-		draw.DrawMask(s.image, letters.Rect.Add(at), image.NewUniform(c), image.Point{}, letters, letters.Rect.Min, draw.Over)
+		area := letters.Rect.Add(at)
+		draw.DrawMask(s.image, area, image.NewUniform(c), image.Point{}, letters, letters.Rect.Min, draw.Over)
 	}
 	if l.halo != nil {
 		for _, step := range []image.Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}} {

@@ -34,7 +34,8 @@ func (s *sheet) wet(f *floor, square adventure.Square) {
 			fromShore := f.depth(at) * s.scale
 			if fromShore > 0 {
 				dry := s.image.RGBAAt(corner.X+x, corner.Y+y)
-				s.image.SetRGBA(corner.X+x, corner.Y+y, mixed(mixed(dry, shore, fromShore), water, fromShore-shoreWidth))
+				bank := mixed(dry, shore, fromShore)
+				s.image.SetRGBA(corner.X+x, corner.Y+y, mixed(bank, water, fromShore-shoreWidth))
 			}
 		}
 	}

@@ -68,7 +68,11 @@ func (n *note) state() string {
 
 // heading is a note's card without its text.
 func (n *note) heading() bot.Card {
-	card := bot.Card{Author: tell.Dots(n.Kind.label(), n.state()), Title: n.Kind.icon() + " " + n.Title, Image: n.Picture}
+	card := bot.Card{
+		Author: tell.Dots(n.Kind.label(), n.state()),
+		Title:  n.Kind.icon() + " " + n.Title,
+		Image:  n.Picture,
+	}
 	if n.Hidden {
 		card.Tone = bot.Hushed
 	}

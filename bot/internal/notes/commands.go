@@ -55,7 +55,10 @@ func Commands() []bot.Command {
 	}, {
 		Path: "note form", Is: bot.Unlisted | bot.ReadOnly | bot.OpensForm, Run: openForm,
 	}, {
-		Path: "note save", Options: []bot.Option{textOption.Option, gmTextOption.Option}, Is: bot.Unlisted, Run: saveForm,
+		Path:    "note save",
+		Options: []bot.Option{textOption.Option, gmTextOption.Option},
+		Is:      bot.Unlisted,
+		Run:     saveForm,
 	}, {
 		Path: "note change", Options: changes, Is: bot.Unlisted, Run: edit,
 	}, {
@@ -126,7 +129,12 @@ func list(c *bot.Call) (bot.Reply, error) {
 		card.Footer = fmt.Sprintf("Page %d of %d", page, pages)
 	}
 	card.Offer("Write a note", bot.Do("note form"))
-	card.Ask(bot.Menu{Prompt: "Read one", Action: bot.Do("note show"), Option: whichOption.Name, Choices: choices[from:to]})
+	card.Ask(bot.Menu{
+		Prompt:  "Read one",
+		Action:  bot.Do("note show"),
+		Option:  whichOption.Name,
+		Choices: choices[from:to],
+	})
 	return bot.Tell(card).InPlace(pageOption.Given(c)), nil
 }
 

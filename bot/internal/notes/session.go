@@ -42,10 +42,13 @@ func openRecapForm(c *bot.Call) (bot.Reply, error) {
 		return bot.Reply{}, err
 	}
 	input := bot.Input{
-		Option: textOption.Name, Label: "What else happened?", Hint: "The table reads this, now and when the next session starts.",
+		Option:   textOption.Name,
+		Label:    "What else happened?",
+		Hint:     "The table reads this, now and when the next session starts.",
 		Required: true, Long: true, Max: longestText - recap.Longest - len(paragraph),
 	}
-	return bot.Reply{Form: &bot.Form{Title: "Add to the recap", Action: about(n, "recap add"), Inputs: []bot.Input{input}}}, nil
+	form := &bot.Form{Title: "Add to the recap", Action: about(n, "recap add"), Inputs: []bot.Input{input}}
+	return bot.Reply{Form: form}, nil
 }
 
 const paragraph = "\n\n"

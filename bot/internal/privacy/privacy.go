@@ -131,7 +131,8 @@ func withoutSecrets(c *bot.Call, body json.RawMessage) (json.RawMessage, error) 
 func (k Kinds) summary(c *bot.Call, theirs []bot.Record, actions int) string {
 	sheets := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == k.Character })
 	counts := []string{rules.Count(len(sheets), "character"), rules.Count(rolling.CountMacros(c), "macro")}
-	if written := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == notes.DocumentKind }); len(written) > 0 {
+	written := rules.Where(theirs, func(r bot.Record) bool { return r.Kind == notes.DocumentKind })
+	if len(written) > 0 {
 		counts = append(counts, rules.Count(len(written), "note"))
 	}
 	return tell.Dots(append(counts, rules.Count(actions, "action")+" in the history")...)

@@ -91,7 +91,12 @@ func (b *Board) Due(now Moment, live bool) bool {
 // Turn begins a new page. The reply that it gives leaves the old one as a record.
 func (b *Board) Turn(c *bot.Call, now Moment) bot.Reply {
 	closed := b.Close("")
-	next := Page{Key: fmt.Sprint(keyPrefix, b.Fight, " ", c.Number()), Moment: now, Number: b.Page.Number + 1, OfTurn: 1}
+	next := Page{
+		Key:    fmt.Sprint(keyPrefix, b.Fight, " ", c.Number()),
+		Moment: now,
+		Number: b.Page.Number + 1,
+		OfTurn: 1,
+	}
 	if b.Begun() && b.Page.Moment.Round == now.Round {
 		next.OfTurn = b.Page.OfTurn
 		if b.Page.Moment.Turn != now.Turn {

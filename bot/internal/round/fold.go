@@ -74,7 +74,8 @@ func (f Fold) Apply(c *bot.Call, reply *bot.Reply) Results {
 		case f.InPlace:
 			*lines = append(*lines, f.linesOf(m, passes)...)
 			posted = append(posted, f.keepControls(c, m)...)
-			reply.Folded = append(reply.Folded, bot.Message{Card: m.Settled(), Events: m.Events, Story: m.Story, Key: m.Key})
+			folded := bot.Message{Card: m.Settled(), Events: m.Events, Story: m.Story, Key: m.Key}
+			reply.Folded = append(reply.Folded, folded)
 			f.Board.note(c.Number())
 		default:
 			if passes && f.NewPage {

@@ -210,7 +210,8 @@ func rowsCard(c *bot.Call, table rules.RandomTable) bot.Card {
 	name := handle(c, table)
 	card := bot.Card{Title: "🎲 " + table.Name + ", on " + table.Dice()}
 	if len(table.Columns) > 0 {
-		card.Say("Columns: " + rules.Shorten(strings.Join(rules.Each(table.Columns, rules.NameOf), rules.CellSeparator), 300))
+		columns := strings.Join(rules.Each(table.Columns, rules.NameOf), rules.CellSeparator)
+		card.Say("Columns: " + rules.Shorten(columns, 300))
 	}
 	card = c.Page(card, lines, nameOption.Set(bot.Do("table list"), name))
 	card.Offer("Roll", nameOption.Set(bot.Do("table roll"), name))

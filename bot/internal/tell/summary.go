@@ -61,7 +61,8 @@ func Blows(events []act.Event) []string {
 	if roll.Attack {
 		struck = roll.Other
 	}
-	if i := slices.IndexFunc(events, func(e act.Event) bool { return e.Kind == act.Damaged && e.Who == struck }); i >= 0 {
+	isTheWound := func(e act.Event) bool { return e.Kind == act.Damaged && e.Who == struck }
+	if i := slices.IndexFunc(events, isTheWound); i >= 0 {
 		blow += " for " + Number(events[i].Amount.Total())
 	}
 	return []string{Dots(blow, "🎲 "+opposedSum(*roll.Roll))}

@@ -68,7 +68,10 @@ func Tallied(t rules.Tally) string {
 	if len(t.Throw.Faces) > 0 {
 		start += " " + Faces(rules.Each(t.Throw.Faces, strconv.Itoa), MostFaces)
 	}
-	terms := append([]string{cmp.Or(t.Source, start)}, rules.Each(t.Steps, func(s rules.Step) string { return s.Text })...)
+	terms := []string{cmp.Or(t.Source, start)}
+	for _, step := range t.Steps {
+		terms = append(terms, step.Text)
+	}
 	if sum := strings.Join(terms, " "); sum != strconv.Itoa(t.Total()) {
 		return sum + " = " + Number(t.Total())
 	}

@@ -80,7 +80,8 @@ func newReader(source io.Reader, limits Limits) *reader {
 }
 
 func (r *reader) object() error {
-	if err := r.expect('{', "it must begin with {, as an export does. Attach the file that the export gave you"); err != nil {
+	const mustBegin = "it must begin with {, as an export does. Attach the file that the export gave you"
+	if err := r.expect('{', mustBegin); err != nil {
 		return err
 	}
 	for keys := 0; r.More(); keys++ {

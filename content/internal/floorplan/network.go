@@ -172,7 +172,8 @@ func (n *network) neighbors() []way {
 }
 
 func (n *network) mouthsUpTo(hardest adventure.Kind) []mouth {
-	return slices.DeleteFunc(slices.Clone(n.mouths), func(m mouth) bool { return m.door.Obstacle() > hardest.Obstacle() })
+	isHarder := func(m mouth) bool { return m.door.Obstacle() > hardest.Obstacle() }
+	return slices.DeleteFunc(slices.Clone(n.mouths), isHarder)
 }
 
 // waysOut joins each outlet to its nearest room, and through a secret door only if there is no other.

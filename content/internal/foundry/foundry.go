@@ -109,7 +109,9 @@ func plain(text string) string {
 }
 
 func replace(pattern *regexp.Regexp, text string, with func(parts []string) string) string {
-	return pattern.ReplaceAllStringFunc(text, func(match string) string { return with(pattern.FindStringSubmatch(match)) })
+	return pattern.ReplaceAllStringFunc(text, func(match string) string {
+		return with(pattern.FindStringSubmatch(match))
+	})
 }
 
 func rollWords(parts []string) string {

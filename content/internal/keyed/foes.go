@@ -10,7 +10,8 @@ import (
 	"tablekeeper/rules"
 )
 
-const countPattern = `\d{0,2}d\d{1,2}(?:\+\d{1,2})?|\d{1,3}|(?i:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)`
+const countPattern = `\d{0,2}d\d{1,2}(?:\+\d{1,2})?|\d{1,3}|` +
+	`(?i:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)`
 
 var countedWord = regexp.MustCompile(`^(?:(?:` + countPattern + `|(?i:an?|one))(?: ?[x×])? )?`)
 
@@ -175,7 +176,8 @@ func (p *page) missCounted(line markdown.Text) (missed bool) {
 		from += at
 		name := countWithin.ReplaceAllString(span.Words, "")
 		isCounted := name != span.Words || countBefore.MatchString(line.Plain[max(from-reach, 0):from])
-		if isCounted && strings.HasSuffix(name, "s") && !notCreature.MatchString(name) && len(p.lookout.Find(name)) == 0 {
+		isPlural := isCounted && strings.HasSuffix(name, "s")
+		if isPlural && !notCreature.MatchString(name) && len(p.lookout.Find(name)) == 0 {
 			p.lookout.Miss(rules.Shorten(name, 40))
 			missed = true
 		}

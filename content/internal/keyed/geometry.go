@@ -38,7 +38,8 @@ func parts(list string) []string {
 }
 
 func unreadable(line int, part, example string) error {
-	return rules.Refuse("Line %d: I cannot read %s as a place on the map. Write it as in %s.", line, rules.Quote(part), example)
+	return rules.Refuse("Line %d: I cannot read %s as a place on the map. Write it as in %s.",
+		line, rules.Quote(part), example)
 }
 
 // takeGeometry reports false for a line such as "Floor: packed earth", which is only text.
@@ -92,7 +93,8 @@ func exitColumns(table markdown.Block) (columns []int, isExits bool) {
 		return nil, false
 	}
 	header := rules.Each(plainCells(table.Header), strings.ToLower)
-	columns = rules.Each(exitHeadings, func(heading string) int { return slices.Index(header, strings.ToLower(heading)) })
+	columnOf := func(heading string) int { return slices.Index(header, strings.ToLower(heading)) }
+	columns = rules.Each(exitHeadings, columnOf)
 	return columns, !slices.Contains(columns[:3], -1) && !dieWord.MatchString(header[0])
 }
 

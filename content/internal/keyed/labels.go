@@ -163,7 +163,8 @@ func (p *page) takePicture(value markdown.Text) bool {
 		link = rules.Clean(value.Spans[len(value.Spans)-1].Target)
 	}
 	if !strings.HasPrefix(link, "https://") {
-		p.note(value.Line, "a picture must be a link that begins with https://, so %s is only text.", rules.Quote(value.Plain))
+		p.note(value.Line, "a picture must be a link that begins with https://, so %s is only text.",
+			rules.Quote(value.Plain))
 		return false
 	}
 	p.has[pictureLabel], p.room.Picture = true, link

@@ -47,7 +47,12 @@ func sectionsOf(blocks []markdown.Block) []section {
 		for sections[parent].level >= block.Level {
 			parent = sections[parent].parent
 		}
-		sections = append(sections, section{heading: block.Plain(), level: block.Level, line: block.Line, parent: parent})
+		sections = append(sections, section{
+			heading: block.Plain(),
+			level:   block.Level,
+			line:    block.Line,
+			parent:  parent,
+		})
 	}
 	return sections
 }

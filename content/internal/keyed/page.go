@@ -75,7 +75,8 @@ func (p *page) afterBoxedText(s section, goesOn bool) []markdown.Block {
 	above := markdown.Block{Children: s.blocks[:rule]}
 	isForGM := func(line markdown.Text) bool {
 		name, _ := p.labelOf(line.Plain)
-		return name != "" || slices.ContainsFunc(line.Spans, func(s markdown.Span) bool { return s.Style != markdown.Italic })
+		isUpright := func(s markdown.Span) bool { return s.Style != markdown.Italic }
+		return name != "" || slices.ContainsFunc(line.Spans, isUpright)
 	}
 	if hasStats(above) || slices.ContainsFunc(above.AllLines(), isForGM) {
 		return s.blocks
@@ -320,7 +321,8 @@ func (p *page) addPassage(blocks []markdown.Block) {
 		}
 	}
 	passage := aloudLead.ReplaceAllString(withoutWikiLinks(strings.Join(paragraphs, "\n\n")), "")
-	if passage = strings.TrimSpace(passage); passage != "" {
+	passage = strings.TrimSpace(passage)
+	if passage != "" {
 		p.room.Passages = append(p.room.Passages, unescape(passage))
 	}
 }

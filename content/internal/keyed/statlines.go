@@ -32,7 +32,11 @@ func (n *Note) Monsters(find func([]markdown.Block) []statblock.Monster) []statb
 			}
 		}
 		if s.heading != "" {
-			heading := markdown.Block{Kind: markdown.Heading, Level: s.level, Lines: []markdown.Text{{Plain: s.heading}}}
+			heading := markdown.Block{
+				Kind:  markdown.Heading,
+				Level: s.level,
+				Lines: []markdown.Text{{Plain: s.heading}},
+			}
 			monsters = append(monsters, named(find(append([]markdown.Block{heading}, loose...)), loose)...)
 			continue
 		}

@@ -71,7 +71,9 @@ func asksFor(die, heading string, lead []markdown.Text) bool {
 	return wanderers.MatchString(words) || slices.ContainsFunc(dieWord.FindAllString(words, 10), isDie)
 }
 
-func (p *page) drafts(heading string, lead []markdown.Text, block markdown.Block) (drafts []rolltable.Draft, isExact bool) {
+func (p *page) drafts(
+	heading string, lead []markdown.Text, block markdown.Block,
+) (drafts []rolltable.Draft, isExact bool) {
 	if block.Kind != markdown.Table && block.Kind != markdown.List {
 		return nil, false
 	}

@@ -99,7 +99,9 @@ func readTable(block markdown.Block) candidate {
 	}
 	switch {
 	case c.fault != nil:
-		if slices.ContainsFunc(header.Cells, rollHeading.MatchString) || slices.ContainsFunc(header.Cells, weightHeading.MatchString) {
+		namesRolls := slices.ContainsFunc(header.Cells, rollHeading.MatchString)
+		namesWeights := slices.ContainsFunc(header.Cells, weightHeading.MatchString)
+		if namesRolls || namesWeights {
 			c.standing = certain
 		}
 	case c.drafts[0].isNumbered() && isRolled(c.drafts[0], header):
@@ -131,7 +133,8 @@ func firstIsHeader(block markdown.Block, rows []sheet.Row) bool {
 		return false
 	}
 	isBold := func(r markdown.Row) bool {
-		return len(r.Cells) > 0 && !slices.ContainsFunc(r.Cells, func(t markdown.Text) bool { return t.Plain != "" && !t.IsAll(markdown.Bold) })
+		isNotBold := func(t markdown.Text) bool { return t.Plain != "" && !t.IsAll(markdown.Bold) }
+		return len(r.Cells) > 0 && !slices.ContainsFunc(r.Cells, isNotBold)
 	}
 	return isLabel(rows[1].Cell(0)) || readsAsHeader(first) || isBold(block.Rows[0]) && !isBold(block.Rows[1])
 }
@@ -154,7 +157,8 @@ func linesOf(blocks ...markdown.Block) []Line {
 func listLines(list markdown.Block) []Line {
 	items := list.Children
 	// Markdown lets every item of a list be "1.", and counts them itself.
-	counts := len(items) > 1 && !slices.ContainsFunc(items, func(item markdown.Block) bool { return item.Number != items[0].Number })
+	differs := func(item markdown.Block) bool { return item.Number != items[0].Number }
+	counts := len(items) > 1 && !slices.ContainsFunc(items, differs)
 	var lines []Line
 	for i, item := range items {
 		own := itemLines(item)

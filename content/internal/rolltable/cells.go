@@ -106,7 +106,8 @@ func (c cells) drafts() ([]Draft, error) {
 }
 
 func (c cells) errTooWide() error {
-	return rules.Refuse("Line %d: a table has at most %d columns of text. Split it in two.", c.rows[0].Line, rules.MaxColumns)
+	return rules.Refuse("Line %d: a table has at most %d columns of text. Split it in two.",
+		c.rows[0].Line, rules.MaxColumns)
 }
 
 func (c cells) draft(columns []int) (Draft, error) {
@@ -188,7 +189,9 @@ func (c cells) countsUp(column int) bool {
 
 // isBareWeights reports whether a column with no heading is the last, and has numbers that are no ranges.
 func (c cells) isBareWeights(column int, columns []int) bool {
-	ranged := slices.ContainsFunc(c.rows, func(r sheet.Row) bool { return isRoll(r.Cell(column)) && !isWeight(r.Cell(column)) })
+	ranged := slices.ContainsFunc(c.rows, func(r sheet.Row) bool {
+		return isRoll(r.Cell(column)) && !isWeight(r.Cell(column))
+	})
 	isLast := column == columns[len(columns)-1]
 	return isLast && c.header.Cell(column) == "" && c.holds(column, isWeight) && !ranged && !c.countsUp(column)
 }
@@ -223,7 +226,8 @@ func (c cells) weighted(column int, texts []int) (Draft, error) {
 		draft.Entries = append(draft.Entries, all[i])
 		sum += weight
 		if sum > highestTotal {
-			return Draft{}, rules.Refuse("Line %d: the weights add up to more than %d. Make them smaller.", r.Line, highestTotal)
+			return Draft{}, rules.Refuse("Line %d: the weights add up to more than %d. Make them smaller.",
+				r.Line, highestTotal)
 		}
 	}
 	draft.note("The number beside each entry is taken for its weight, so they share a d%d.", sum)
@@ -245,7 +249,9 @@ func (c cells) texts(columns []int) Draft {
 	}
 	var draft Draft
 	for _, r := range c.rows {
-		texts := rules.Each(groups, func(group []int) string { return sheet.Row{Cells: rules.Each(group, r.Cell)}.String() })
+		texts := rules.Each(groups, func(group []int) string {
+			return sheet.Row{Cells: rules.Each(group, r.Cell)}.String()
+		})
 		draft.Entries = append(draft.Entries, Entry{Line: r.Line, Cells: texts})
 	}
 	if len(groups) > 1 {

@@ -42,7 +42,9 @@ type Found struct {
 
 // HasRolls reports whether any of the tables is sound and has numbers or a die, and so is more than a list.
 func (f Found) HasRolls() bool {
-	return slices.ContainsFunc(f.Drafts, func(d Draft) bool { return (d.isNumbered() || namesDie(d.Die)) && d.isSound() })
+	return slices.ContainsFunc(f.Drafts, func(d Draft) bool {
+		return (d.isNumbered() || namesDie(d.Die)) && d.isSound()
+	})
 }
 
 // A Table is a random table, with what the GM should know of how it was read.
@@ -86,7 +88,8 @@ func (d Draft) Table() (Table, error) {
 	}
 	table := d.withDice(rows)
 	if fault, is := errors.AsType[*rules.RowError](table.Check()); is {
-		return Table{}, rules.Refuse("%s: %s. Give each number to just one row.", d.place(rows[fault.Row].Entry), fault.Problem)
+		return Table{}, rules.Refuse("%s: %s. Give each number to just one row.",
+			d.place(rows[fault.Row].Entry), fault.Problem)
 	}
 	for i, heading := range d.Headings {
 		cells := rules.Each(rows, func(r row) string { return r.Cells[i] })
@@ -137,7 +140,8 @@ func (d Draft) rows() ([]row, error) {
 				d.place(e), rules.Quote(e.Label))
 		}
 		if e.text() == "" || slices.ContainsFunc(spans, span.isOutOfBounds) {
-			return nil, rules.Refuse("%s needs a range up to %d and then some text, as in 1-2 rats.", d.place(e), highestTotal)
+			return nil, rules.Refuse("%s needs a range up to %d and then some text, as in 1-2 rats.",
+				d.place(e), highestTotal)
 		}
 		for _, s := range spans {
 			rows = append(rows, row{e, s})

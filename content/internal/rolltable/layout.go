@@ -39,7 +39,8 @@ func (c cells) acrossTheTop(columns []int) (Draft, bool) {
 	}
 	for _, column := range without(columns, 0) {
 		texts := rules.Each(c.rows, func(r sheet.Row) string { return r.Cell(column) })
-		turned.rows = append(turned.rows, sheet.Row{Line: c.header.Line, Cells: append([]string{c.header.Cell(column)}, texts...)})
+		row := sheet.Row{Line: c.header.Line, Cells: append([]string{c.header.Cell(column)}, texts...)}
+		turned.rows = append(turned.rows, row)
 	}
 	if len(turned.rows) == 0 {
 		return Draft{}, false
@@ -87,7 +88,9 @@ func (c cells) sideBySide(columns []int) ([]Draft, bool) {
 	}
 	var drafts []Draft
 	for _, group := range groups {
-		filled := rules.Where(c.rows, func(r sheet.Row) bool { return sheet.Row{Cells: rules.Each(group, r.Cell)}.String() != "" })
+		filled := rules.Where(c.rows, func(r sheet.Row) bool {
+			return sheet.Row{Cells: rules.Each(group, r.Cell)}.String() != ""
+		})
 		draft := cells{c.header, filled}.texts(group[1:])
 		draft.Die = c.header.Cell(group[0])
 		for i, r := range filled {
@@ -137,7 +140,8 @@ func (c cells) pairs(columns []int) [][]int {
 		}
 		groups[len(groups)-1] = append(groups[len(groups)-1], column)
 	}
-	if slices.ContainsFunc(groups, func(group []int) bool { return len(group) < 2 || len(group) > rules.MaxColumns+1 }) {
+	isNoTable := func(group []int) bool { return len(group) < 2 || len(group) > rules.MaxColumns+1 }
+	if slices.ContainsFunc(groups, isNoTable) {
 		return nil
 	}
 	return groups

@@ -17,8 +17,9 @@ type Line struct {
 
 const (
 	closedLabel = `(\d{1,5}(?:(` + between + `\d{1,5})|\+)?)`
-	openLabel   = `(?:` + compared + ` ?)?\d{1,5}(?:` + between + `\d{1,5}|\+|` + andAbove + `|` + andBelow + `|` + dash + `)?`
-	afterLabel  = `(?:( *[.:)|=,]| +[-–—]) +|( *[:)|=]|[.,] *$)| +|$)(.*)$`
+	openLabel   = `(?:` + compared + ` ?)?\d{1,5}` +
+		`(?:` + between + `\d{1,5}|\+|` + andAbove + `|` + andBelow + `|` + dash + `)?`
+	afterLabel = `(?:( *[.:)|=,]| +[-–—]) +|( *[:)|=]|[.,] *$)| +|$)(.*)$`
 )
 
 var (

@@ -63,7 +63,8 @@ func FromNote(note markdown.Document) (Found, error) {
 			isWanted := c.standing == certain || !isAside && (c.standing == alone || best < certain)
 			switch {
 			case !isWanted || c.fault != nil && c.standing < certain && count > 1:
-				found.PassedOver = append(found.PassedOver, fmt.Sprintf("%s (line %d)", cmp.Or(s.heading, "a list"), c.line))
+				what := cmp.Or(s.heading, "a list")
+				found.PassedOver = append(found.PassedOver, fmt.Sprintf("%s (line %d)", what, c.line))
 			case c.fault != nil:
 				return Found{}, c.fault
 			default:

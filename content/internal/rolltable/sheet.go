@@ -21,7 +21,9 @@ var (
 // IsSheet reports whether some rows are plainly a spreadsheet's, and not lines of text that have commas in them.
 func IsSheet(rows []sheet.Row) bool {
 	wide := rules.Where(rows, isWide)
-	rolls := rules.Where(wide, func(r sheet.Row) bool { return isLabel(r.Filled()[0]) && !thousands.MatchString(r.Cell(1)) })
+	rolls := rules.Where(wide, func(r sheet.Row) bool {
+		return isLabel(r.Filled()[0]) && !thousands.MatchString(r.Cell(1))
+	})
 	weights := rules.Where(wide, func(r sheet.Row) bool { return isWeight(r.Filled()[len(r.Filled())-1]) })
 	switch {
 	case len(wide) < 2:

@@ -10,7 +10,8 @@ import (
 )
 
 const (
-	statPattern = `STR|DEX|CON|INT|WIS|CHA|WIL|(?i:strength|dexterity|constitution|intelligence|wisdom|charisma|willpower)`
+	statPattern = `STR|DEX|CON|INT|WIS|CHA|WIL|` +
+		`(?i:strength|dexterity|constitution|intelligence|wisdom|charisma|willpower)`
 	dicePattern = `\d{0,2}d[1-9]\d{0,2}(?: ?[-+−] ?\d{1,2})?`
 )
 

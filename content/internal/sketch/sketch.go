@@ -133,7 +133,8 @@ func (s *sketch) furnish(a *adventure.Adventure, square adventure.Square) {
 	case water:
 		a.Scenery.Water = append(a.Scenery.Water, square)
 	case column:
-		a.Scenery.Columns = append(a.Scenery.Columns, adventure.Point{X: float64(square.X) + 0.5, Y: float64(square.Y) + 0.5})
+		middle := adventure.Point{X: float64(square.X) + 0.5, Y: float64(square.Y) + 0.5}
+		a.Scenery.Columns = append(a.Scenery.Columns, middle)
 	}
 	if s.plan.Rooms[square] != "" {
 		return

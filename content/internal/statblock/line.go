@@ -54,7 +54,9 @@ func splitFigures(line string) (before string, figures []Figure) {
 	}
 	// In "HD 3 (hp 13)", the words in brackets belong to the figure before them.
 	first := labels[0].start
-	labels = slices.DeleteFunc(labels, func(l label) bool { return l.start > first && strings.HasSuffix(line[:l.start], "(") })
+	labels = slices.DeleteFunc(labels, func(l label) bool {
+		return l.start > first && strings.HasSuffix(line[:l.start], "(")
+	})
 	for i, l := range labels {
 		end := len(line)
 		if i+1 < len(labels) {

@@ -211,7 +211,8 @@ func (e Export) hangDoors(plan *floorplan.Plan) (remarks []string, err error) {
 		}
 	}
 	if unknown > 0 {
-		remarks = append(remarks, fmt.Sprintf("I read %s of an unknown type as ordinary.", rules.Count(unknown, "door")))
+		doors := rules.Count(unknown, "door")
+		remarks = append(remarks, fmt.Sprintf("I read %s of an unknown type as ordinary.", doors))
 	}
 	return remarks, nil
 }
