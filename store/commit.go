@@ -81,11 +81,16 @@ func (q *queue) nextGroup() []job {
 }
 
 func (s *Store) drain() {
+	defer s.lookout.onDuty.Store(false)
 	for group := s.queue.nextGroup(); len(group) > 0; group = s.queue.nextGroup() {
 		s.commitGroup(group)
-		if len(group) >= crowd {
-			time.Sleep(gathering)
+		if len(group) < crowd {
+			s.lookout.onDuty.Store(false)
+			continue
 		}
+		err := s.writer.with(uninterrupted, s.lookout.look)
+		s.lookout.onDuty.Store(err == nil) // Otherwise each transaction looks for itself.
+		time.Sleep(gathering)
 	}
 }
 
@@ -94,7 +99,7 @@ func (s *Store) drain() {
 func (s *Store) commitGroup(group []job) {
 	begun := false
 	err := s.writer.with(uninterrupted, func(c *conn) error {
-		return c.transact(`BEGIN IMMEDIATE`, func() error {
+		return c.transact(func() error {
 			begun = true
 			return c.runAll(group)
 		})

@@ -84,7 +84,7 @@ func (s *Store) eraseGuildIf(ctx context.Context, guild, condition string, args 
 		if err := s.commit(ctx, erasure{scope: guildScope}.change(guild), overtake(guild)); err != nil {
 			return err
 		}
-		s.memos.take(guild, 0) // It is never put back.
+		s.memos.take(guild) // It is never put back.
 		return s.finishErasing(ctx, guild)
 	})
 	return erased, err

@@ -50,11 +50,13 @@ func (s *Store) RollCall(ctx context.Context, shard Shard, present map[string]bo
 			steps = append(steps, []change{join(guild)})
 		}
 	}
+	defer s.lookout.alarm()
 	return s.commitInBatches(ctx, steps)
 }
 
 // Leave notes that the bot has been removed from a guild, unless that is known.
 func (s *Store) Leave(ctx context.Context, guild string, at time.Time) error {
+	defer s.lookout.alarm()
 	return s.commit(ctx, leave(guild, at))
 }
 

@@ -31,7 +31,8 @@ type Action struct {
 
 // Record journals the transaction's action. Its ID is [Tx.Action].
 func (t *Tx) Record(a Action) error {
-	if t.left && a.User != "" {
+	t.memo.notePlayed(a.Interaction)
+	if t.memo.left && a.User != "" {
 		// People can play on with the commands alone, and their data must then stay.
 		err := t.exec(`UPDATE guilds SET left_at = NULL WHERE guild = ?1 AND left_at < ?2`, a.At.UnixMilli())
 		if err != nil {
@@ -69,11 +70,34 @@ func (t *Tx) replyColumns(reply []byte) (plain, packed []byte, err error) {
 
 // Played returns the action that an interaction has already made, or nil.
 func (t *Tx) Played(interaction string) (*Action, error) {
+	isNew, err := t.isNewest(interaction)
+	if isNew || err != nil {
+		return nil, err
+	}
 	var id int64
 	if err := t.scan(`SELECT id FROM actions WHERE guild = ?1 AND interaction = ?2`, []any{interaction}, &id); id == 0 {
 		return nil, err
 	}
 	return t.Numbered(id)
+}
+
+// pastDigits sorts after every ID of Discord's, as those are all digits.
+const pastDigits = ":"
+
+// isNewest reports whether an ID of Discord's is greater than any that the guild has played.
+// They rise with time, so nearly every one is, and the journal need not be searched for it.
+func (t *Tx) isNewest(interaction string) (bool, error) {
+	if interaction >= pastDigits {
+		return false, nil
+	}
+	if t.memo.newest == "" {
+		// That of all guilds together will do, and the index has it at hand.
+		const query = `SELECT coalesce(max(interaction), '0') FROM actions WHERE interaction < ?2`
+		if err := t.scan(query, []any{pastDigits}, &t.memo.newest); err != nil {
+			return false, err
+		}
+	}
+	return interaction > t.memo.newest, nil
 }
 
 // Numbered returns an action by its ID, or nil.

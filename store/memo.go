@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"sync"
 
@@ -22,10 +23,44 @@ const (
 // is good only until the guild's next action, so one by another process ends it.
 // Whoever has the guild's turn has its memo to themselves.
 type memo struct {
-	last      int64 // the action after which it is true
+	last    int64 // the action after which it is true
+	left    bool  // the guild has removed the bot
+	checked bool  // those two were read from the guild's row
+	alarms  int64 // how many the [lookout] had raised by then
+
+	newest string // none of the guild's actions has a greater ID from Discord; empty until it is needed
+
 	documents map[Key]Document
 	lists     map[list][]string // the IDs in each short list, in order
 	size      int
+}
+
+func newMemo() *memo {
+	return &memo{documents: map[Key]Document{}, lists: map[list][]string{}}
+}
+
+var errHalfErased = errors.New("an erasure of the server's data has yet to be finished")
+
+// check reads the guild's row, and empties the memo if it is out of date.
+func (m *memo) check(t *Tx, alarms int64) error {
+	const query = `SELECT last_action, left_at IS NOT NULL, EXISTS (SELECT 1 FROM erasures WHERE guild = ?1)
+		FROM guilds WHERE guild = ?1`
+	var last int64
+	var left, erasing bool
+	if err := t.scan(query, nil, &last, &left, &erasing); err != nil {
+		return err
+	}
+	if erasing || m.last != last {
+		*m = *newMemo()
+	}
+	if erasing {
+		return errHalfErased
+	}
+	m.last = last
+	m.left = left
+	m.checked = true
+	m.alarms = alarms
+	return nil
 }
 
 // A list is a campaign's documents of one kind.
@@ -68,6 +103,12 @@ func (m *memo) noteWritten(doc Document) {
 	}
 }
 
+func (m *memo) notePlayed(interaction string) {
+	if m.newest != "" && interaction < pastDigits {
+		m.newest = max(m.newest, interaction)
+	}
+}
+
 // memos keeps those of the guilds that have played most lately.
 type memos struct {
 	mu      sync.Mutex
@@ -82,14 +123,14 @@ func newMemos() *memos {
 	return all
 }
 
-// take lends out a guild's memo if it is true after an action, or else an empty one.
-func (all *memos) take(guild string, last int64) *memo {
+// take lends out a guild's memo, or else an empty one.
+func (all *memos) take(guild string) *memo {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	m, found := all.byGuild.Peek(guild)
 	all.byGuild.Remove(guild)
-	if !found || m.last != last {
-		return &memo{last: last, documents: map[Key]Document{}, lists: map[list][]string{}}
+	if !found {
+		return newMemo()
 	}
 	return m
 }
@@ -106,7 +147,7 @@ func (all *memos) putBack(guild string, m *memo) {
 
 // update makes a guild's memo true after a transaction that has been committed.
 func (all *memos) update(t *Tx) {
-	m := all.take(t.guild, t.last)
+	m := all.take(t.guild)
 	if len(t.orders) > 0 {
 		return // An erasure does not say which documents it reached.
 	}

@@ -65,9 +65,9 @@ func (c *conn) each(query string, args []any, visit func(*sql.Rows) (more bool, 
 	return rows.Err()
 }
 
-// transact runs f between a BEGIN of some kind and a COMMIT.
-func (c *conn) transact(begin string, f func() error) (err error) {
-	if err := c.exec(begin); err != nil {
+// transact runs f with the database locked for writing, and commits unless f fails.
+func (c *conn) transact(f func() error) (err error) {
+	if err := c.exec(`BEGIN IMMEDIATE`); err != nil {
 		return err
 	}
 	committed := false
@@ -105,21 +105,30 @@ func newPool(db *sql.DB, size int) *pool {
 }
 
 func (p *pool) with(ctx context.Context, f func(*conn) error) error {
-	select {
-	case <-ctx.Done():
-		return ctx.Err()
-	case _, open := <-p.loans:
-		if !open {
-			return errClosed
-		}
-	}
-	defer func() { p.loans <- struct{}{} }()
-	c, err := p.take()
+	c, err := p.borrow(ctx)
 	if err != nil {
 		return err
 	}
-	defer p.putBack(c)
+	defer p.giveBack(c)
 	return f(c)
+}
+
+// borrow waits for a connection, which must be given back.
+func (p *pool) borrow(ctx context.Context) (*conn, error) {
+	select {
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	case _, open := <-p.loans:
+		if !open {
+			return nil, errClosed
+		}
+	}
+	c, err := p.take()
+	if err != nil {
+		p.loans <- struct{}{}
+		return nil, err
+	}
+	return c, nil
 }
 
 func (p *pool) take() (*conn, error) {
@@ -137,10 +146,11 @@ func (p *pool) take() (*conn, error) {
 	return &conn{Conn: opened, prepared: map[string]*sql.Stmt{}}, nil
 }
 
-func (p *pool) putBack(c *conn) {
+func (p *pool) giveBack(c *conn) {
 	p.mu.Lock()
-	defer p.mu.Unlock()
 	p.idle = append(p.idle, c)
+	p.mu.Unlock()
+	p.loans <- struct{}{}
 }
 
 // close waits for every connection to come back.

@@ -26,6 +26,7 @@ type Store struct {
 	queue   queue
 	turns   turns
 	memos   *memos
+	lookout lookout
 	closed  func() error
 }
 

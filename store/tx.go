@@ -11,12 +11,11 @@ import (
 // It reads from a snapshot and keeps its changes until it is over, so it never
 // holds the writer. It sees its own changes to documents, but not to the journal.
 type Tx struct {
-	conn  *conn
 	guild string
+	view  *view
 
 	last   int64 // the guild's latest action before this one
 	action int64 // the number that this transaction's action will have; 0 if it only reads
-	left   bool  // the guild has removed the bot
 
 	memo *memo
 	*pending
@@ -69,6 +68,7 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 			return err
 		}
 		if err := s.carryOut(ctx, p); err != nil {
+			s.memos.take(guild) // A large write may have been left half done, which only the guild's row shows.
 			return err
 		}
 		s.memos.update(over)
@@ -78,19 +78,20 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 
 // begin runs f on a snapshot in which nothing is half erased.
 func (s *Store) begin(ctx context.Context, guild string, f func(*Tx) error) error {
+	m := s.memos.take(guild)
+	defer s.memos.putBack(guild, m)
 	for {
-		erasing := false
 		err := s.snapshot(ctx, guild, func(t *Tx) error {
-			err := t.scan(`SELECT last_action, left_at IS NOT NULL, EXISTS (SELECT 1 FROM erasures WHERE guild = ?1)
-				FROM guilds WHERE guild = ?1`, nil, &t.last, &t.left, &erasing)
-			if err != nil || erasing {
-				return err
+			if !s.lookout.vouchesFor(m) {
+				if err := m.check(t, s.lookout.alarms.Load()); err != nil {
+					return err
+				}
 			}
-			t.memo = s.memos.take(guild, t.last)
-			defer s.memos.putBack(guild, t.memo)
+			t.memo = m
+			t.last = m.last
 			return f(t)
 		})
-		if err != nil || !erasing {
+		if !errors.Is(err, errHalfErased) {
 			return err
 		}
 		if err := s.resumeErasing(ctx, guild); err != nil {
@@ -101,9 +102,12 @@ func (s *Store) begin(ctx context.Context, guild string, f func(*Tx) error) erro
 
 // snapshot runs f without waiting for the guild's turn.
 func (s *Store) snapshot(ctx context.Context, guild string, f func(*Tx) error) error {
-	return s.readers.with(ctx, func(c *conn) error {
-		return c.transact(`BEGIN`, func() error { return f(&Tx{conn: c, guild: guild, pending: &pending{}}) })
-	})
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	v := &view{borrow: func() (*conn, error) { return s.readers.borrow(ctx) }}
+	defer v.close(s.readers)
+	return f(&Tx{guild: guild, view: v, pending: &pending{}})
 }
 
 // Action is the number of the action being written.
@@ -142,7 +146,11 @@ func (t *Tx) exec(query string, args ...any) error {
 
 // each visits a query's rows for as long as visit asks for more.
 func (t *Tx) each(query string, args []any, visit func(*sql.Rows) (more bool, err error)) error {
-	return t.conn.each(query, append([]any{t.guild}, args...), visit)
+	reader, err := t.view.open()
+	if err != nil {
+		return err
+	}
+	return reader.each(query, append([]any{t.guild}, args...), visit)
 }
 
 // scan reads a query's one row. With no row, it changes nothing.
