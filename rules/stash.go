@@ -17,8 +17,8 @@ type Deposit struct {
 	Copper int    `json:"copper" range:"0,1e15"`
 }
 
-// Unwon is the worth, in copper, of the treasure in the stash that has counted for nobody yet.
-func (s *Stash) Unwon() int {
+// unwon is the worth, in copper, of the treasure in the stash that has counted for nobody yet.
+func (s *Stash) unwon() int {
 	return max(s.Purse.Worth()-Sum(s.Deposits, func(d Deposit) int { return d.Copper }), 0)
 }
 
@@ -50,7 +50,7 @@ func (s *Stash) note(from string, copper int) {
 // Withdraw takes coins out for a character, and returns how much of them, in copper, is treasure
 // that they win. What they parted with comes out first, then treasure, and then what others put in.
 func (s *Stash) Withdraw(to *Sheet, coins Coins) (won int, err error) {
-	unwon := s.Unwon()
+	unwon := s.unwon()
 	if !s.Purse.Pay(coins) {
 		return 0, Refuse("The stash holds only %s. Take less.", s.Purse)
 	}
@@ -63,7 +63,7 @@ func (s *Stash) Withdraw(to *Sheet, coins Coins) (won int, err error) {
 
 // ShareOut divides the stash's coins, and keeps those that will not divide.
 func (s *Stash) ShareOut(characters, hirelings int) Shares {
-	unwon := s.Unwon()
+	unwon := s.unwon()
 	shares := Share(s.Purse, characters, hirelings)
 	gone := s.Purse.Worth() - shares.Rest.Worth()
 	shares.won = min(unwon, gone)

@@ -31,7 +31,7 @@ type Delving[C Character, F Foe] struct {
 
 // Company lists the characters who are present, and then their allies.
 func (w World[C, F]) Company(c *bot.Call) []act.Actor {
-	return rules.Each(slices.Concat(w.AsTargets(w.Present(c)), w.FoeTargets(w.Following(c))), Target[C, F].Actor)
+	return rules.Each(w.company(c), Target[C, F].Actor)
 }
 
 // delve is the zero Delve, which has no game, where the Common has been given no Delving.
@@ -116,7 +116,7 @@ func (d delver[C, F, B]) Spring(c *bot.Call, trap adventure.Trap) (bot.Reply, er
 }
 
 func (d delver[C, F, B]) Loot(c *bot.Call, title, treasure string) (bot.Reply, error) {
-	return d.common.Shop.OpenLoot(c, title, treasure)
+	return d.common.Shop.openLoot(c, title, treasure)
 }
 
 func (d delver[C, F, B]) Order(c *bot.Call, level int) adventure.Order {
@@ -133,7 +133,7 @@ func (d delver[C, F, B]) Order(c *bot.Call, level int) adventure.Order {
 			// Most groups are a little weaker than the party, as it meets many in a row.
 			return game.Lair(c, max(characters+1-r.Roll(3), 1), level, r)
 		},
-		Treasure:   func(level int, _ dice.Roller) string { return d.common.Shop.HoardText(c, level) },
+		Treasure:   func(level int, _ dice.Roller) string { return d.common.Shop.hoardText(c, level) },
 		Saves:      adventure.Saves{Dodge: save("DEX"), Endure: save("CON"), Resist: save("INT")},
 		TrapDamage: dice.D((level+1)/2, game.TrapDie),
 	}

@@ -35,9 +35,9 @@ func (s Shop[C]) lootCommands() []bot.Command {
 	}
 }
 
-// OpenLoot posts a loot card for text such as "120 gp, 2d6 sp, a silver bell worth 50 gp, Potion of Healing".
+// openLoot posts a loot card for text such as "120 gp, 2d6 sp, a silver bell worth 50 gp, Potion of Healing".
 // It is for the GM to call: if the text holds secrets, the reply begins with a private card of them.
-func (s Shop[C]) OpenLoot(c *bot.Call, title, text string) (bot.Reply, error) {
+func (s Shop[C]) openLoot(c *bot.Call, title, text string) (bot.Reply, error) {
 	reading, err := s.maker(c, c.Dice).Read(text)
 	if err != nil {
 		return bot.Reply{}, err
@@ -73,7 +73,7 @@ func (s Shop[C]) typeLoot(c *bot.Call) (bot.Reply, error) {
 		if title == "" {
 			title = untitledLoot
 		}
-		return s.OpenLoot(c, title, thingsOption.In(c))
+		return s.openLoot(c, title, thingsOption.In(c))
 	}
 	open := loot.All(c)
 	if len(open) == 0 {

@@ -13,8 +13,8 @@ import (
 	"tablekeeper/rules/treasure"
 )
 
-// HoardText makes up the hoard of a lair for a party of a level, as text that [Shop.OpenLoot] reads.
-func (s Shop[C]) HoardText(c *bot.Call, level int) string {
+// hoardText makes up the hoard of a lair for a party of a level, as text that openLoot reads.
+func (s Shop[C]) hoardText(c *bot.Call, level int) string {
 	maker := s.maker(c, c.Picks)
 	gold := s.Hoards.Lair(level)
 	hoard := maker.Roll(gold, treasure.AnyParty())

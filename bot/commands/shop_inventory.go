@@ -61,7 +61,7 @@ func offerNextSteps[C Character](who C, card *bot.Card) {
 
 // offer asks, in private, to whom an item from the inventory's menu is to go.
 func (w World[C, F]) offer(c *bot.Call, who C, item *rules.Item) (bot.Reply, error) {
-	others := rules.Where(w.company(c), func(other Target[C, F]) bool { return !same(other.Character, who) })
+	others := rules.Where(w.atHand(c), func(other Target[C, F]) bool { return !same(other.Character, who) })
 	give := c.Once(option.Name.Set(For(who, "item give"), item.Name))
 	card := bot.Card{
 		Author: who.Base().Name,

@@ -84,10 +84,14 @@ func (w World[C, F]) creatures(c *bot.Call) []Target[C, F] {
 	return slices.Concat(w.AsTargets(w.Living(c)), w.FoeTargets(w.Known(c)))
 }
 
-// company lists the characters who are present, and their allies, but for any in another fight.
+// company lists the characters who are present, and then their allies.
 func (w World[C, F]) company(c *bot.Call) []Target[C, F] {
-	all := slices.Concat(w.AsTargets(w.Present(c)), w.FoeTargets(w.Following(c)))
-	return rules.Where(all, func(t Target[C, F]) bool { return !w.elsewhere(c, t.Creature().ID) })
+	return slices.Concat(w.AsTargets(w.Present(c)), w.FoeTargets(w.Following(c)))
+}
+
+// atHand is the company, but for any in another fight.
+func (w World[C, F]) atHand(c *bot.Call) []Target[C, F] {
+	return rules.Where(w.company(c), func(t Target[C, F]) bool { return !w.elsewhere(c, t.Creature().ID) })
 }
 
 // AsTargets makes targets of characters.

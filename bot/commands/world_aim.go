@@ -38,7 +38,7 @@ func (w World[C, F]) Aimed(c *bot.Call, caster C, aim Aim) ([]Target[C, F], erro
 	case single:
 		return w.AsTargets([]C{caster}), nil
 	}
-	others := rules.Where(w.company(c), func(other Target[C, F]) bool { return !same(other.Character, caster) })
+	others := rules.Where(w.atHand(c), func(other Target[C, F]) bool { return !same(other.Character, caster) })
 	return append(others, Target[C, F]{Character: caster}), nil
 }
 

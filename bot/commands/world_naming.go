@@ -68,7 +68,7 @@ func (w World[C, F]) exact(c *bot.Call, entry string) []Target[C, F] {
 		return w.FoeTargets(foes)
 	}
 	if rules.SameName(entry, "party") {
-		return w.company(c)
+		return w.atHand(c)
 	}
 	return nil
 }

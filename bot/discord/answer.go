@@ -30,7 +30,8 @@ const (
 // answer plays one interaction, from its JSON to the last message of its reply.
 func (b *Bot) answer(ctx context.Context, raw json.RawMessage) {
 	x := &exchange{api: b.api, in: &interaction{}}
-	if err := fastjson.Unmarshal(raw, x.in); err != nil {
+	// Most of the fields are of no use here, and each would otherwise be tried again in lower case.
+	if _, err := fastjson.Parse(raw, x.in, fastjson.DontMatchCaseInsensitiveStructFields); err != nil {
 		b.log.Warn("ignored an interaction that I cannot read", "error", err)
 		return
 	}

@@ -63,12 +63,12 @@ var disabling = []rules.Condition{
 	"asleep", "frozen", "held", noActions, "paralysed", "petrified", "stunned", "unconscious",
 }
 
-// Disables reports whether an effect leaves a creature unable to act.
-func Disables(e rules.Effect) bool { return slices.Contains(disabling, e.Condition) }
+// disables reports whether an effect leaves a creature unable to act.
+func disables(e rules.Effect) bool { return slices.Contains(disabling, e.Condition) }
 
 // Helpless reports whether an actor can neither act nor defend.
 func Helpless(a Actor) bool {
-	return Fallen(a) || slices.ContainsFunc(a.Core().Effects, Disables)
+	return Fallen(a) || slices.ContainsFunc(a.Core().Effects, disables)
 }
 
 // A faller is a character whose game says what becomes of those who are down.
@@ -89,7 +89,7 @@ func Ready(a Actor) error {
 	if Fallen(a) {
 		return rules.Refuse("%s is down. Pick another foe, or raise it with /heal.", name)
 	}
-	if i := slices.IndexFunc(a.Core().Effects, Disables); i >= 0 {
+	if i := slices.IndexFunc(a.Core().Effects, disables); i >= 0 {
 		return rules.Refuse("%s cannot act while %s. The GM can end that with /effect remove.",
 			name, disabledBy(a.Core().Effects[i]))
 	}

@@ -100,8 +100,8 @@ func (p *Play) NewPart() {
 // Rehead lets the next roll head this part, in place of its title.
 func (p *Play) Rehead() { p.headed = false }
 
-// Apart plays something in a part of its own, and then goes back to this one.
-func (p *Play) Apart(play func()) {
+// apart plays something in a part of its own, and then goes back to this one.
+func (p *Play) apart(play func()) {
 	part, headed := p.part, p.headed
 	p.headed = true
 	play()
@@ -174,7 +174,7 @@ func (p *Play) Aside(c Check) Roll {
 func (p *Play) Mention(c Check, roll Roll) {
 	p.Record(c.By, Event{Kind: Mentioned, What: c.Label, Roll: &roll, Attack: c.Attack})
 	if roll.Undecided {
-		p.Apart(func() { p.head(c, roll) })
+		p.apart(func() { p.head(c, roll) })
 	}
 	p.Settle(c, roll)
 }

@@ -40,7 +40,7 @@ func (o Order) StillStrikes(a Actor) bool {
 		return false
 	}
 	heldFast := slices.ContainsFunc(a.Core().Effects, func(e rules.Effect) bool {
-		return Disables(e) && e.Condition != "unconscious"
+		return disables(e) && e.Condition != "unconscious"
 	})
 	return seat.Marked(o.fellNow()) && !heldFast
 }

@@ -119,6 +119,6 @@ func (v Voice) head(card *bot.Card, e act.Event) {
 	}
 	card.Say(v.Reasons(roll))
 	card.Footer = Dots(rules.Each(roll.Odds, func(odds act.Odds) string {
-		return rules.Fold(string(odds.Outcome)) + " " + WholePercent(odds.Chance)
+		return rules.Fold(string(odds.Outcome)) + " " + wholePercent(odds.Chance)
 	})...)
 }

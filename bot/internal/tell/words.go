@@ -79,10 +79,10 @@ func Tallied(t rules.Tally) string {
 }
 
 // Chance writes a probability as a whole percentage. Only a certainty is 0% or 100%.
-func Chance(p float64) string { return WholePercent(p) + " chance" }
+func Chance(p float64) string { return wholePercent(p) + " chance" }
 
-// WholePercent is a [Chance] without the word.
-func WholePercent(p float64) string {
+// wholePercent is a [Chance] without the word.
+func wholePercent(p float64) string {
 	const rounding = 1e-12
 	switch whole := int(math.Round(100 * p)); {
 	case whole == 0 && p > 0:
