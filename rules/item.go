@@ -74,7 +74,7 @@ type Wear struct {
 
 // Names implements [Named].
 func (i Item) Names() []string {
-	if i.Unidentified() {
+	if i.Unidentified() || len(i.Aliases) == 0 {
 		return []string{i.Name}
 	}
 	return slices.Concat([]string{i.Name}, i.Aliases)

@@ -17,7 +17,7 @@ const (
 	// A commit costs far more than the jobs in it. So after a group of this many,
 	// the writer lets the next one gather for a moment.
 	crowd     = 3
-	gathering = 8 * time.Millisecond
+	gathering = 5 * time.Millisecond
 )
 
 // A change is one statement for the writer.

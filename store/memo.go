@@ -39,6 +39,20 @@ func newMemo() *memo {
 	return &memo{documents: map[Key]Document{}, lists: map[list][]string{}}
 }
 
+func (m *memo) empty() { *m = *newMemo() }
+
+// update makes the memo true after a transaction that has been committed.
+func (m *memo) update(t *Tx) {
+	if len(t.orders) > 0 {
+		m.empty() // An erasure does not say which documents it reached.
+		return
+	}
+	for _, doc := range t.written {
+		m.noteWritten(doc)
+	}
+	m.last = t.action
+}
+
 var errHalfErased = errors.New("an erasure of the server's data has yet to be finished")
 
 // check reads the guild's row, and empties the memo if it is out of date.
@@ -51,7 +65,7 @@ func (m *memo) check(t *Tx, alarms int64) error {
 		return err
 	}
 	if erasing || m.last != last {
-		*m = *newMemo()
+		m.empty()
 	}
 	if erasing {
 		return errHalfErased
@@ -143,17 +157,4 @@ func (all *memos) putBack(guild string, m *memo) {
 	for all.size > memosSize {
 		all.byGuild.RemoveOldest()
 	}
-}
-
-// update makes a guild's memo true after a transaction that has been committed.
-func (all *memos) update(t *Tx) {
-	m := all.take(t.guild)
-	if len(t.orders) > 0 {
-		return // An erasure does not say which documents it reached.
-	}
-	for _, doc := range t.written {
-		m.noteWritten(doc)
-	}
-	m.last = t.action
-	all.putBack(t.guild, m)
 }

@@ -44,16 +44,16 @@ const everyGuild = ""
 
 // Read runs f on a snapshot of a guild. It waits for no other guild.
 func (s *Store) Read(ctx context.Context, guild string, f func(*Tx) error) error {
-	return s.turns.with(ctx, guild, func() error { return s.begin(ctx, guild, f) })
+	return s.withTurn(ctx, guild, func(m *memo) error { return s.begin(ctx, guild, m, f) })
 }
 
 // Write runs f as a guild's next action, and commits unless f fails. When it
 // returns nil, the changes are on disk.
 func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) error {
-	return s.turns.with(ctx, guild, func() error {
+	return s.withTurn(ctx, guild, func(m *memo) error {
 		var over *Tx
 		var p plan
-		err := s.begin(ctx, guild, func(t *Tx) error {
+		err := s.begin(ctx, guild, m, func(t *Tx) error {
 			over = t
 			t.action = t.last + 1
 			t.written = map[Key]Document{}
@@ -68,18 +68,25 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 			return err
 		}
 		if err := s.carryOut(ctx, p); err != nil {
-			s.memos.take(guild) // A large write may have been left half done, which only the guild's row shows.
+			m.empty() // A large write may have been left half done, which only the guild's row shows.
 			return err
 		}
-		s.memos.update(over)
+		m.update(over)
 		return nil
 	})
 }
 
+// withTurn runs f once it is the guild's turn, and lends it the guild's memo.
+func (s *Store) withTurn(ctx context.Context, guild string, f func(*memo) error) error {
+	return s.turns.with(ctx, guild, func() error {
+		m := s.memos.take(guild)
+		defer s.memos.putBack(guild, m)
+		return f(m)
+	})
+}
+
 // begin runs f on a snapshot in which nothing is half erased.
-func (s *Store) begin(ctx context.Context, guild string, f func(*Tx) error) error {
-	m := s.memos.take(guild)
-	defer s.memos.putBack(guild, m)
+func (s *Store) begin(ctx context.Context, guild string, m *memo, f func(*Tx) error) error {
 	for {
 		err := s.snapshot(ctx, guild, func(t *Tx) error {
 			if !s.lookout.vouchesFor(m) {

@@ -90,6 +90,7 @@ func (s Shop[C]) suggestWares(c *bot.Call, typed string) []string {
 		}
 	}
 	catalogue := s.Catalogue(c)
+	wares = slices.Grow(wares, len(catalogue))
 	for i := range catalogue {
 		if c.Path != "item buy" || s.sold(catalogue[i]) {
 			wares = append(wares, &catalogue[i])

@@ -67,7 +67,7 @@ func (app application) portal() Portal {
 // settings. It changes nothing, and opens no gateway.
 func Inspect(ctx context.Context, config Config) (Portal, error) {
 	api := newAPI(config.BaseURL, config.Token)
-	defer api.client.CloseIdleConnections()
+	defer api.transport.CloseIdleConnections()
 	app, err := api.application(ctx)
 	if unauthorised(err) {
 		return Portal{}, errBadToken

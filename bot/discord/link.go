@@ -54,7 +54,7 @@ func newLink(s *shard) *link {
 // session makes a discordgo session that retries nothing by itself.
 func (a *api) session() *discordgo.Session {
 	s, _ := discordgo.New(a.token) // It never fails.
-	s.Client = &http.Client{Transport: redirect{a.base, a.client.Transport}, Timeout: handshakeTime}
+	s.Client = &http.Client{Transport: redirect{a.base, a.transport}, Timeout: handshakeTime}
 	s.StateEnabled, s.LogLevel = false, -1
 	s.MaxRestRetries, s.ShouldRetryOnRateLimit, s.ShouldReconnectOnError = 0, false, false
 	return s

@@ -123,6 +123,9 @@ func (ids commandIDs) styled(mark bot.Mark, text string) string {
 
 // inProse escapes plain text, and makes a mention of each command that begins a word of it.
 func (ids commandIDs) inProse(text string) string {
+	if !strings.Contains(text, "/") {
+		return escapeInline.Replace(text)
+	}
 	var out strings.Builder
 	written := 0
 	for _, found := range slashedWord.FindAllStringIndex(text, -1) {

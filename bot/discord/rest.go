@@ -24,12 +24,12 @@ import (
 type api struct {
 	commands atomic.Pointer[commandIDs] // nil until Discord has given them
 
-	base   *url.URL
-	client *http.Client
-	token  string
-	global *rate.Limiter // on calls with the bot's token
-	files  downloader
-	clock  *clock
+	base      *url.URL
+	transport *http.Transport
+	token     string
+	global    *rate.Limiter // on calls with the bot's token
+	files     downloader
+	clock     *clock
 }
 
 func newAPI(base *url.URL, token string) *api {
@@ -44,15 +44,14 @@ func newAPI(base *url.URL, token string) *api {
 		TLSHandshakeTimeout:   patience,
 		ResponseHeaderTimeout: patience,
 	}
-	a := &api{
-		base:   base,
-		token:  "Bot " + token,
-		global: rate.NewLimiter(perSecond, 5),
-		files:  newDownloader(base, transport),
-		clock:  &clock{},
+	return &api{
+		transport: transport,
+		base:      base,
+		token:     "Bot " + token,
+		global:    rate.NewLimiter(perSecond, 5),
+		files:     newDownloader(base, transport),
+		clock:     &clock{},
 	}
-	a.client = &http.Client{Transport: transport}
-	return a
 }
 
 // A call is one request to Discord.
@@ -109,7 +108,8 @@ func (a *api) try(ctx context.Context, c call) ([]byte, error) {
 			return nil, err
 		}
 	}
-	answer, err := a.client.Do(req)
+	// This follows no redirect, so the token goes nowhere but to Discord.
+	answer, err := a.transport.RoundTrip(req)
 	if err != nil {
 		return nil, errors.New(c.hide(err.Error()))
 	}

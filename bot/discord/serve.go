@@ -69,7 +69,7 @@ var errBadToken = errors.New("the token was refused by Discord; reset it under B
 // Serve answers on Discord until the context ends, or until Discord says that
 // trying again cannot help. Replies in hand are finished before it returns.
 func (b *Bot) Serve(ctx context.Context) error {
-	defer b.api.client.CloseIdleConnections()
+	defer b.api.transport.CloseIdleConnections()
 	var err error
 	b.workers, err = ants.NewPool(0) // of no fixed size
 	if err != nil {
