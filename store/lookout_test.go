@@ -72,6 +72,33 @@ func TestInACrowdAWriteThatIsBehindAnotherProcessChangesNothing(t *testing.T) {
 	}
 }
 
+func TestInACrowdAWriteDoesNotBringBackAGuildThatAnotherProcessErased(t *testing.T) {
+	ours, theirs := twoProcesses(t)
+	_, err := theirs.EraseGuild(t.Context(), "1")
+	check(t, err)
+	if err := ours.Write(t.Context(), "1", putHero("13")); !errors.Is(err, errOvertaken) {
+		t.Errorf("got %v; want it overtaken", err)
+	}
+	if body, _ := readHero(t, ours); body != "" || rows(t, ours, `documents`) != 0 {
+		t.Errorf("got %q, and %d documents; want it erased", body, rows(t, ours, `documents`))
+	}
+}
+
+func TestInACrowdAGuildThatCameAndWentInAnotherProcessLeavesNoMemo(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "db")
+	ours, theirs := openWith(t, path), openWith(t, path)
+	crowded(t, ours)
+	check(t, ours.Read(t.Context(), "1", nothing))
+	check(t, theirs.Write(t.Context(), "1", putHero("14")))
+	readHero(t, ours)
+	_, err := theirs.EraseGuild(t.Context(), "1")
+	check(t, err)
+	crowded(t, ours)
+	if body, _ := readHero(t, ours); body != "" {
+		t.Errorf("got %q; want it erased", body)
+	}
+}
+
 func TestInACrowdPlayAfterARemovalStillEndsItsGracePeriod(t *testing.T) {
 	ours, _ := twoProcesses(t)
 	now := time.Now()

@@ -64,7 +64,8 @@ func (m *memo) check(t *Tx, alarms int64) error {
 	if err := t.scan(query, nil, &last, &left, &erasing); err != nil {
 		return err
 	}
-	if erasing || m.last != last {
+	// A guild that is erased counts from 0 again, so that count proves nothing.
+	if erasing || last == 0 || m.last != last {
 		m.empty()
 	}
 	if erasing {

@@ -98,7 +98,10 @@ func (s *Store) sendAhead(ctx context.Context, p plan) error {
 // advance moves a guild's count of actions on. It fails its job if the count is
 // not what the transaction read, which only another process can cause.
 func advance(guild string, from, to int64) change {
-	const query = `INSERT INTO guilds (guild, last_action) VALUES (?1, ?3)
-		ON CONFLICT DO UPDATE SET last_action = ?3 WHERE last_action = ?2`
+	query := `UPDATE guilds SET last_action = ?3 WHERE guild = ?1 AND last_action = ?2`
+	if from == 0 { // Only a first action may make the row. If a later one finds none, the guild has been erased.
+		query = `INSERT INTO guilds (guild, last_action) VALUES (?1, ?3)
+			ON CONFLICT DO UPDATE SET last_action = ?3 WHERE last_action = ?2`
+	}
 	return change{query: query, args: []any{guild, from, to}, guard: true}
 }
