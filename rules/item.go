@@ -74,7 +74,7 @@ type Wear struct {
 
 // Names implements [Named].
 func (i Item) Names() []string {
-	if i.Unidentified() || len(i.Aliases) == 0 {
+	if i.Unidentified() {
 		return []string{i.Name}
 	}
 	return slices.Concat([]string{i.Name}, i.Aliases)

@@ -114,7 +114,7 @@ func TestAWriteThatAnotherProcessOvertookIsNotCommitted(t *testing.T) {
 func TestATransactionSeesItsOwnDocuments(t *testing.T) {
 	s, ctx := openWith(t, filepath.Join(t.TempDir(), "db")), t.Context()
 	mab := Key{Campaign: "c", Kind: "character", ID: "mab"}
-	check(t, s.Write(ctx, "1", func(tx *Tx) error { return tx.Put(Document{Key: hero, Version: 1, Body: []byte("14")}) }))
+	check(t, s.Write(ctx, "1", putHero("14")))
 	check(t, s.Write(ctx, "1", func(tx *Tx) error {
 		check(t, errors.Join(tx.Put(Document{Key: hero}), tx.Put(Document{Key: mab, Version: 1, Body: []byte("6")})))
 		got, unread := tx.Get(mab)
@@ -209,7 +209,7 @@ func TestACopyMustLeaveRoomOnItsDisk(t *testing.T) {
 func TestAnOrderThatAnotherProcessFinishedErasesNothingMore(t *testing.T) {
 	path, ctx := filepath.Join(t.TempDir(), "db"), t.Context()
 	serving, erasing := openWith(t, path), openWith(t, path)
-	put := func(tx *Tx) error { return tx.Put(Document{Key: hero, Version: 1, Body: []byte("14")}) }
+	put := putHero("14")
 	check(t, serving.Write(ctx, "1", put))
 	check(t, erasing.commit(ctx, erasure{scope: guildScope}.change("1")))
 	orders, err := erasing.erasures(ctx, "1")

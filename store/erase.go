@@ -74,7 +74,7 @@ func (s *Store) EraseGuild(ctx context.Context, guild string) (found bool, err e
 
 // eraseGuildIf erases a guild if its row meets a condition once it has the turn.
 func (s *Store) eraseGuildIf(ctx context.Context, guild, condition string, args ...any) (erased bool, err error) {
-	err = s.turns.with(ctx, guild, func() error {
+	err = s.withTurn(ctx, guild, func(m *memo) error {
 		err := s.snapshot(ctx, guild, func(t *Tx) error {
 			return t.scan(`SELECT true FROM guilds WHERE guild = ?1 AND `+condition, args, &erased)
 		})
@@ -84,7 +84,7 @@ func (s *Store) eraseGuildIf(ctx context.Context, guild, condition string, args 
 		if err := s.commit(ctx, erasure{scope: guildScope}.change(guild), overtake(guild)); err != nil {
 			return err
 		}
-		s.memos.take(guild) // It is never put back.
+		m.empty()
 		return s.finishErasing(ctx, guild)
 	})
 	return erased, err

@@ -37,5 +37,5 @@ func (l *lookout) look(writer *conn) error {
 
 // vouchesFor reports whether a memo can be used without reading its guild's row.
 func (l *lookout) vouchesFor(m *memo) bool {
-	return l.onDuty.Load() && m.checked && m.alarms == l.alarms.Load()
+	return l.onDuty.Load() && m.last > 0 && m.alarms == l.alarms.Load()
 }

@@ -23,10 +23,9 @@ const (
 // is good only until the guild's next action, so one by another process ends it.
 // Whoever has the guild's turn has its memo to themselves.
 type memo struct {
-	last    int64 // the action after which it is true
-	left    bool  // the guild has removed the bot
-	checked bool  // those two were read from the guild's row
-	alarms  int64 // how many the [lookout] had raised by then
+	last   int64 // the action after which it is true; 0 until the guild's row has been read
+	left   bool  // the guild has removed the bot
+	alarms int64 // how many the [lookout] had raised when that row was read
 
 	newest string // none of the guild's actions has a greater ID from Discord; empty until it is needed
 
@@ -73,7 +72,6 @@ func (m *memo) check(t *Tx, alarms int64) error {
 	}
 	m.last = last
 	m.left = left
-	m.checked = true
 	m.alarms = alarms
 	return nil
 }

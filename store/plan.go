@@ -25,7 +25,7 @@ func (t *Tx) plan() (plan, error) {
 	if err := t.keepImages(); err != nil {
 		return plan{}, err
 	}
-	p := plan{guild: t.guild, last: t.last, action: t.action, erases: len(t.orders) > 0}
+	p := plan{guild: t.guild, last: t.memo.last, action: t.action, erases: len(t.orders) > 0}
 	size := 0
 	for _, s := range t.steps {
 		size += weight(s.changes)

@@ -18,15 +18,16 @@ type conn struct {
 // interrupted can report failure after it has taken effect.
 var uninterrupted = context.Background()
 
-func (c *conn) prepare(query string) (statement *sql.Stmt, err error) {
-	statement = c.prepared[query]
-	if statement == nil {
-		statement, err = c.PrepareContext(uninterrupted, query)
-		if err == nil {
-			c.prepared[query] = statement
-		}
+func (c *conn) prepare(query string) (*sql.Stmt, error) {
+	if statement := c.prepared[query]; statement != nil {
+		return statement, nil
 	}
-	return statement, err
+	statement, err := c.PrepareContext(uninterrupted, query)
+	if err != nil {
+		return nil, err
+	}
+	c.prepared[query] = statement
+	return statement, nil
 }
 
 func (c *conn) exec(query string) error {

@@ -14,7 +14,6 @@ type Tx struct {
 	guild string
 	view  *view
 
-	last   int64 // the guild's latest action before this one
 	action int64 // the number that this transaction's action will have; 0 if it only reads
 
 	memo *memo
@@ -55,7 +54,7 @@ func (s *Store) Write(ctx context.Context, guild string, f func(*Tx) error) erro
 		var p plan
 		err := s.begin(ctx, guild, m, func(t *Tx) error {
 			over = t
-			t.action = t.last + 1
+			t.action = m.last + 1
 			t.written = map[Key]Document{}
 			err := f(t)
 			if err != nil {
@@ -95,7 +94,6 @@ func (s *Store) begin(ctx context.Context, guild string, m *memo, f func(*Tx) er
 				}
 			}
 			t.memo = m
-			t.last = m.last
 			return f(t)
 		})
 		if !errors.Is(err, errHalfErased) {

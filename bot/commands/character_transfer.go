@@ -70,7 +70,7 @@ func (k Common[C, F, B]) exportCharacter(c *bot.Call, who C) (bot.Reply, error) 
 func (k Common[C, F, B]) readCharacter(c *bot.Call) (who C, err error) {
 	var file characterFile
 	limits := upload.Limits{Size: 4 * content.MaxPack, Head: 4 * content.MaxPack}
-	if _, err := files.ReadExport(c, "character", limits, &file); err != nil {
+	if _, err := files.Read(c.File.Data, "character", limits, &file); err != nil {
 		return who, err
 	}
 	stored := rules.Sum(c.Records(characterKind), func(r bot.Record) int { return upload.Values(r.Body) })

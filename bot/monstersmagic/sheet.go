@@ -149,8 +149,7 @@ func (g *game) lessons(c *bot.Call) []commands.Spell {
 
 func (g *game) study(s *scene.Scene, pc character, name string) error {
 	book := g.Book(s.Call)
-	const hint = "The GM can add your own with /homebrew add."
-	lesson, err := rules.Find(g.lessons(s.Call), name, "feat or technique", hint)
+	lesson, err := rules.Find(g.lessons(s.Call), name, "feat or technique", homebrewHint)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,9 @@ import (
 	mm "tablekeeper/rules/monstersmagic"
 )
 
+// homebrewHint follows a name that the book lacks.
+const homebrewHint = "The GM can add your own with /homebrew add."
+
 func (g *game) newSpellbook() commands.Spellbook[character] {
 	return commands.Spellbook[character]{
 		Known: func(c *bot.Call, pc character) []commands.Spell { return listed(g.Book(c).CantripsOf(pc)) },
@@ -57,8 +60,7 @@ func (g *game) learnable(c *bot.Call) []commands.Spell {
 }
 
 func (g *game) learn(c *bot.Call, pc character, list string) ([]string, error) {
-	const hint = "The GM can add your own with /homebrew add."
-	spells, err := rules.FindAll(g.learnable(c), list, "cantrip or charm", hint)
+	spells, err := rules.FindAll(g.learnable(c), list, "cantrip or charm", homebrewHint)
 	if err != nil {
 		return nil, err
 	}

@@ -69,7 +69,7 @@ func look(c *bot.Call) (view, *bot.Drawing, error) {
 	if seen == nil {
 		return view{Title: "🕯️ Exploring", Doors: true}, nil, nil
 	}
-	doors, areKnown, err := closedDoors(c)
+	doors, err := closedDoors(c)
 	if err != nil {
 		return view{}, nil, err
 	}
@@ -81,7 +81,7 @@ func look(c *bot.Call) (view, *bot.Drawing, error) {
 	return view{
 		Title:  "🚪 " + name,
 		Exits:  rules.Shorten(seenExits(seen, current(c).Progress), longestExits),
-		Doors:  len(doors) > 0 || !areKnown,
+		Doors:  len(doors) > 0 || !doorsAreKnown(c, seen),
 		Mapped: picture != nil,
 		Seen:   digest(c.JSON(seen), []byte(here.Key)),
 	}, picture, nil

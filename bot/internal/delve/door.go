@@ -12,19 +12,23 @@ import (
 	"tablekeeper/rules/adventure"
 )
 
-// closedDoors lists those of the room that the party is exploring. They are not known where the party sees no
-// exit at all, as the GM's text may then have doors that the key does not.
-func closedDoors(c *bot.Call) (doors []adventure.Doorway, areKnown bool, err error) {
+// closedDoors lists those of the room that the party is exploring.
+func closedDoors(c *bot.Call) ([]adventure.Doorway, error) {
 	e := current(c)
 	if e == nil || !stateOf(c).isExploring() {
-		return nil, false, nil
+		return nil, nil
 	}
 	a, err := e.open(c)
 	if err != nil {
-		return nil, false, err
+		return nil, err
 	}
-	seenExits := a.Seen(e.Progress).ExitsOf(e.Progress.At)
-	return a.Closed(e.Progress), len(seenExits) > 0, nil
+	return a.Closed(e.Progress), nil
+}
+
+// doorsAreKnown is false where the party sees no exit at all, as the GM's text may then
+// have doors that the key does not.
+func doorsAreKnown(c *bot.Call, seen *adventure.Adventure) bool {
+	return seen != nil && stateOf(c).isExploring() && len(seen.ExitsOf(current(c).Progress.At)) > 0
 }
 
 func doorName(door adventure.Doorway) string {
@@ -42,7 +46,7 @@ func doorsStamp(c *bot.Call) string {
 }
 
 func (d Delve) force(c *bot.Call, who act.Actor) (bot.Reply, error) {
-	doors, areKnown, err := closedDoors(c)
+	doors, err := closedDoors(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}
@@ -53,7 +57,11 @@ func (d Delve) force(c *bot.Call, who act.Actor) (bot.Reply, error) {
 		}
 		doors = doors[chosen : chosen+1]
 	}
-	if areKnown && len(doors) == 0 {
+	seen, _, err := Whereabouts(c)
+	if err != nil {
+		return bot.Reply{}, err
+	}
+	if len(doors) == 0 && doorsAreKnown(c, seen) {
 		return bot.Reply{}, rules.Refuse("No door that you can see here is shut. To force something else, use /test.")
 	}
 	// This comes before the door is looked at, so that the refusal tells nothing of it.

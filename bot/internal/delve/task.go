@@ -83,7 +83,7 @@ func (d Delve) search(c *bot.Call, who act.Actor) (bot.Reply, error) {
 }
 
 func (d Delve) listen(c *bot.Call, who act.Actor) (bot.Reply, error) {
-	doors, _, err := closedDoors(c)
+	doors, err := closedDoors(c)
 	if err != nil {
 		return bot.Reply{}, err
 	}

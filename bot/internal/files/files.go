@@ -85,11 +85,6 @@ func GiveJSON(card bot.Card, name string, export any) (bot.Reply, error) {
 	return Give(card, name, ".json", file.Bytes())
 }
 
-// ReadExport is as [Read], for the call's file.
-func ReadExport[T any](c *bot.Call, what string, limits upload.Limits, head *T) (upload.Export, error) {
-	return Read(c.File.Data, what, limits, head)
-}
-
 // Read reads a file as the export of a character or a campaign. It decodes all but the file's lists into head.
 func Read[T any](data []byte, what string, limits upload.Limits, head *T) (upload.Export, error) {
 	export, readErr := upload.ReadExport(data, limits)
